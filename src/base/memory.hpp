@@ -1,0 +1,52 @@
+// Arrays that take their memory from the host's allocator.
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <vector>
+
+namespace throng {
+
+// The host's allocator. With no functions it is the C++ runtime's.
+struct Memory {
+    void* (*allocate)(void* context, size_t size, size_t alignment) = nullptr;
+    void (*release)(void* context, void* block, size_t size, size_t alignment) = nullptr;
+    void* context = nullptr;
+
+    // Throws std::bad_alloc.
+    [[nodiscard]] void* take(size_t size, size_t alignment) const;
+    void give_back(void* block, size_t size, size_t alignment) const noexcept;
+
+    bool operator==(const Memory&) const = default;
+};
+
+template <class T>
+struct Allocator {
+    using value_type = T;
+    static constexpr size_t alignment = alignof(T) > 16 ? alignof(T) : 16;
+
+    Allocator() = default;
+    Allocator(const Memory& source) : memory(source) {}
+    template <class U>
+    Allocator(const Allocator<U>& other) : memory(other.memory) {}
+
+    T* allocate(size_t count) { return static_cast<T*>(memory.take(count * sizeof(T), alignment)); }
+    void deallocate(T* block, size_t count) { memory.give_back(block, count * sizeof(T), alignment); }
+    bool operator==(const Allocator&) const = default;
+
+    Memory memory;
+};
+
+// Assigning one array to another keeps the target's allocator, and its block if that is big enough.
+template <class T>
+using Array = std::vector<T, Allocator<T>>;
+
+// Makes room for `size` items. Growth is geometric, yet one large request is met exactly.
+template <class T>
+void make_room(Array<T>& array, size_t size) {
+    if (size <= array.capacity()) return;
+    const size_t grown = array.capacity() + array.capacity() / 4;
+    array.reserve(size > grown ? size : grown);
+}
+
+}  // namespace throng

@@ -1,0 +1,41 @@
+// Loops that the host's task system may share between threads.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/float_mode.hpp"
+
+namespace throng {
+
+struct Tasks {
+    using Task = void (*)(void* data, uint32_t index);
+    // Calls task(data, i) once for each i below count, on any threads, and returns when all are done.
+    void (*run)(void* context, Task task, void* data, uint32_t count) = nullptr;
+    void* context = nullptr;
+};
+
+inline constexpr size_t items_per_task = 2048;  // enough work to be worth waking a thread
+inline constexpr size_t most_tasks = 64;
+
+// Calls work(begin, end, part) on parts that cover [0, count), with part below most_tasks.
+// The work must not throw or allocate.
+template <class Work>
+void parallel_for(const Tasks& tasks, size_t count, const Work& work) {
+    const size_t parts = tasks.run == nullptr ? 1 : std::min(count / items_per_task, most_tasks);
+    if (parts < 2) return work(size_t{0}, count, size_t{0});
+    struct Loop {
+        const Work& work;
+        uint64_t count, parts;
+    } loop{work, count, parts};
+    const Tasks::Task task = [](void* data, uint32_t part) {
+        const StrictFloats strict;
+        const Loop& job = *static_cast<const Loop*>(data);
+        job.work(static_cast<size_t>(job.count * part / job.parts),
+                 static_cast<size_t>(job.count * (part + 1) / job.parts), size_t{part});
+    };
+    tasks.run(tasks.context, task, &loop, static_cast<uint32_t>(parts));
+}
+
+}  // namespace throng

@@ -1,0 +1,108 @@
+// Commands as plain data. Their texts and lists lie in a heap beside them: the scenario's, or the
+// world's for those that the host gave.
+#pragma once
+
+#include "base/heap.hpp"
+#include "math/vec.hpp"
+#include "rules/stats.hpp"
+
+namespace throng {
+
+// The numbers are permanent.
+enum class Verb : uint8_t {
+    none,
+    spawn,
+    remove,
+    stop,
+    move,
+    place,
+    attack,
+    damage,
+    heal,
+    add_gold,
+    add_xp,
+    add_effect,
+    remove_effect,
+    knockback,
+    set_stats,
+    set_leader,
+    weather,
+    sit,
+    follow,
+    guard,
+    tame,
+    feed,
+    breed,
+    add_obstacle,
+    remove_obstacle,
+};
+
+// An id, or a name that is looked up when the command applies, or neither.
+struct UnitRef {
+    Id id = 0;
+    Text name;
+
+    [[nodiscard]] bool empty() const { return id == 0 && name.empty(); }
+};
+
+// What a wolf's stored data gave, beyond its type.
+struct WolfBirth {
+    float scale = 0;  // 0: rolled
+    bool inbred = false;
+    bool guarding = false;
+    bool has_post = false;  // without one, it guards where it stands
+    Vec3 post{0};
+    Text treat;  // empty: rolled
+    int32_t merits = 0;
+    Text unknown_keys;  // SNBT entries joined by ", ", to be written back as they came
+};
+
+// The keys of a unit that no other command has.
+struct Birth {
+    Kind kind = Kind::none;
+    TypeHandle type = 0;  // 0 only for a wolf, whose personality is then rolled
+    Team team = Team::none;
+    Control control = Control::host;
+    LaneHandle lane = 0;
+    uint32_t count = 1;
+    Vec3 spread{0};
+    UnitRef leader;
+    WolfBirth wolf;
+};
+
+struct Command {
+    Tick tick = 0;  // 1 or later
+    uint32_t issuer = 0;
+    uint64_t tag = 0;  // a spawn's is also its units'
+    Verb verb = Verb::none;
+    UnitRef unit;   // a name means every unit that has it
+    UnitRef other;  // target, source, owner, partner or leader; a name means its lowest id
+    bool has_position = false;
+    bool has_heading = false;
+    bool has_velocity = false;
+    Vec3 position{0};  // `position`, `to` or `by`
+    Vec3 heading{0};
+    Vec3 velocity{0};
+    int64_t amount = 0;  // Milli for damage, heal and a spawn's `hp` (0: full); else gold or XP
+    Tick duration = 0;   // of an effect
+    DamageType damage_type = DamageType::physical;
+    Weather weather = Weather::clear;
+    EffectHandle effect = 0;
+    Text name;              // of the units spawned, the item fed, or the obstacle
+    List<StatValue> stats;  // by stat, none twice
+    Birth birth;
+};
+
+// Calls visit(list) on every text and list of a command, to copy or free them all.
+template <class CommandType, class Visit>
+void for_each_list(CommandType& command, Visit visit) {
+    visit(command.unit.name);
+    visit(command.other.name);
+    visit(command.name);
+    visit(command.stats);
+    visit(command.birth.leader.name);
+    visit(command.birth.wolf.treat);
+    visit(command.birth.wolf.unknown_keys);
+}
+
+}  // namespace throng

@@ -1,0 +1,32 @@
+// What no input may pass. The simulation's arithmetic is safe from overflow within these.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace throng::limits {
+
+inline constexpr size_t file_bytes = size_t{256} << 20U;
+inline constexpr size_t nesting = 64;
+inline constexpr size_t name_bytes = 255;
+inline constexpr size_t wolf_data_bytes = size_t{1} << 20U;
+inline constexpr size_t rows = 4096;       // types, effects, items or lanes
+inline constexpr size_t waypoints = 4096;  // in one lane
+inline constexpr uint32_t units = 4'000'000;
+inline constexpr uint32_t wave_size = 1000;  // of one type, on one lane
+inline constexpr int32_t lowest_tick_rate = 10;
+inline constexpr int32_t highest_tick_rate = 240;
+inline constexpr int32_t level = 1000;
+
+inline constexpr float coordinate = 65536;
+inline constexpr float distance = 4 * coordinate;  // ranges, searches, spreads and knockbacks
+inline constexpr float radius = 1000;              // of a body, or of a boid's neighbourhood
+inline constexpr float speed = 1000;               // units a second
+inline constexpr float attack_speed = 100;         // attacks a second
+inline constexpr float lowest_armour = -99;
+inline constexpr double health = 1e9;  // also one hit, one heal and one shield
+inline constexpr double seconds = 1e9;
+inline constexpr int64_t tick = int64_t{1} << 40U;
+inline constexpr int64_t gold = 1'000'000'000'000'000;  // also XP; totals stop here
+
+}  // namespace throng::limits

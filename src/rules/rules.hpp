@@ -1,0 +1,67 @@
+// A scenario, resolved. It never changes, so any number of worlds and threads may share it.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/command.hpp"
+#include "rules/tables.hpp"
+
+namespace throng {
+
+struct Lane {
+    std::string name;
+    std::vector<Vec3> waypoints;  // from blue's end to red's; two or more, no two in a row alike
+};
+
+struct MapTower {
+    std::string name;
+    Team team = Team::none;
+    TypeHandle type = 0;
+    LaneHandle lane = 0;  // 0: the team's crystal
+    Vec3 position{0};
+};
+
+struct Map {
+    std::vector<Lane> lanes;
+    std::array<Vec3, team_count> bases{};
+    // Tower i has id i + 1. A team's towers on a lane are listed from the outermost in.
+    std::vector<MapTower> towers;
+};
+
+struct Rules {
+    int32_t behaviour = 1;
+    uint64_t seed = 0;
+    int32_t tick_rate = 0;
+    Tick time_limit = 0;  // 0: none
+    uint32_t max_units = 0;
+    Weather weather = Weather::clear;
+    Box bounds;
+    std::optional<Map> map;
+
+    WorldTable world;
+    Flocking flocking;
+    std::array<Tables, team_count> teams;
+    std::vector<std::string> items;  // every treat and gift, by name
+
+    // `units` are spawns whose ids follow the map's towers. Their owners and leaders are ids, which
+    // may lie ahead, and a summon's team is already its owner's.
+    std::vector<Command> units;
+    std::vector<Command> commands;  // by tick, then as written
+    Heap heap;                      // of both
+
+    [[nodiscard]] const Tables& tables(Team team) const { return teams[index_of(team)]; }
+    [[nodiscard]] const UnitType& type(TypeHandle handle, Team team = Team::none) const {
+        return tables(team).types[handle - 1];
+    }
+    [[nodiscard]] const Effect& effect(EffectHandle handle, Team team = Team::none) const {
+        return tables(team).effects[handle - 1];
+    }
+    [[nodiscard]] Tick ticks(double seconds) const { return rounded(seconds * tick_rate); }
+    // For a period, which cannot be 0.
+    [[nodiscard]] Tick period(double seconds) const { return greater(ticks(seconds), Tick{1}); }
+};
+
+}  // namespace throng

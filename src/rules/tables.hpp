@@ -1,0 +1,159 @@
+// The tables of one team, resolved. Each field is the key of the same name.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/stats.hpp"
+
+namespace throng {
+
+enum class TargetClass : uint8_t { attacking_heroes, minions, heroes, summons };
+
+// One row of minions, towers, heroes, monsters, wolves or flocks.
+struct UnitType {
+    std::string name;
+    Kind kind = Kind::none;
+    Stats stats;
+
+    std::vector<TargetClass> priority;  // towers
+
+    bool flies = false;  // flocks; the same for every team
+    bool local = false;  // "neighbourhood": "local" rather than "group"; the same for every team
+
+    // Wolves
+    int32_t stored_id = 0;
+    TypeHandle personality = 0;  // not a key: the type that stored_id stands for
+    float spawn_weight = 0;
+    bool defends_itself = false;
+    bool joins_attacks = false;
+    bool charges = false;
+    bool charges_on_guard = false;
+    std::vector<EffectHandle> aura;
+    std::vector<ItemHandle> gifts;
+};
+
+struct Effect {
+    std::string name;
+    std::vector<StatValue> multiply;
+    Milli heal = 0;
+    float heal_every = 0;                 // seconds
+    double damage_reduction_percent = 0;  // of physical and magic damage
+    Milli shield = 0;
+    bool no_move = false;
+    bool no_attack = false;
+    bool untargetable = false;
+    bool invulnerable = false;
+};
+
+struct TypeShare {
+    TypeHandle type = 0;
+    int32_t count = 0;  // minions in a wave, or a pup's weight
+};
+
+struct WaveStage {
+    float from = 0;                  // seconds
+    std::vector<TypeShare> minions;  // by type
+};
+
+struct Waves {
+    float first = 0;     // seconds
+    float interval = 0;  // seconds
+    float offset = 0;
+    float waypoint_reach = 0;
+    std::vector<WaveStage> stages;  // by time
+};
+
+struct Economy {
+    Milli passive_gold_per_second = 0;  // thousandths of gold
+    float assist_seconds = 0;
+    float assist_percent = 0;
+    int64_t first_level_xp = 0;   // from level 1 to 2
+    int64_t level_xp_growth = 0;  // each later level costs this much more
+    int32_t max_level = 0;
+    float base_radius = 0;
+    float base_heal_percent = 0;  // of its maximum, each second
+};
+
+struct Bots {
+    float think_every = 0;  // seconds
+    float retreat_below_percent = 0;
+    float fight_above_percent = 0;
+    float rested_percent = 0;
+    float sight = 0;
+    float fight_range = 0;
+    float trail_distance = 0;
+    float tower_margin = 0;
+};
+
+struct Litter {
+    TypeHandle first = 0;  // "parents", in either order
+    TypeHandle second = 0;
+    std::vector<TypeShare> pups;  // by type
+};
+
+struct WolfLife {
+    TypeHandle pack = 0;
+    Milli inbred_penalty = 0;  // added to the maximum, so below 0
+    float flee_distance = 0;
+    Milli mend = 0;
+    float mend_every = 0;  // seconds
+    float teleport_distance = 0;
+    float teleport_radius = 0;
+    float patrol_percent = 0;
+    float stroll_speed = 0;  // times move_speed, to patrol and to pace
+    float aura_radius = 0;
+    float aura_seconds = 0;
+    float whines_per_second = 0;
+    float pace_radius = 0;
+    float pace_seconds = 0;
+    float min_scale = 0;
+    float max_scale = 0;
+    std::vector<ItemHandle> treats;
+    Milli treat_heal = 0;
+    int32_t treat_merits = 0;
+    int32_t gift_merits = 0;
+    float gift_every = 0;  // seconds
+    std::vector<Litter> litters;
+};
+
+// Every team's `types` and `effects` have the same names in the same order, so a handle means the
+// same to all.
+struct Tables {
+    std::vector<UnitType> types;  // by kind, then name
+    std::vector<Effect> effects;  // by name
+    Waves waves;
+    Economy economy;
+    Bots bots;
+    WolfLife wolf_life;
+};
+
+// `tables.world`, which no team has its own copy of.
+struct WorldTable {
+    float vertical_reach = 0;
+    float push_speed = 0;  // the cap on a push, in units a second
+    float knockback_seconds = 0;
+    float windup_leeway = 0;  // how far past its range a swing still lands
+    float shot_hit_radius = 0;
+    float tower_anger_seconds = 0;
+    float jump_distance = 0;  // a `place` farther than this is reported as a jump
+};
+
+// `tables.flocking`, which no team has its own copy of.
+struct Flocking {
+    float election_every = 0;  // seconds
+    float teleport_radius = 0;
+    float lost_factor = 0;    // times search_radius
+    float hurry_factor = 0;   // times cohesion_radius
+    float hurry_speed = 0;    // times top speed
+    float cruise_speed = 0;   // the least limit beside a leader, times max_speed
+    float start_speed = 0;    // times max_speed
+    float lift_height = 0;    // above the ground
+    float lift = 0;           // units a step
+    float home_weight = 0;    // added to F
+    float wander_turn = 0;    // radians a second, at most
+    float wander_every = 0;   // seconds between changes of turn
+    float bounds_margin = 0;  // where turning back begins
+};
+
+}  // namespace throng

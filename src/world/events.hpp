@@ -1,0 +1,97 @@
+// What happened, for the host to poll. Events are output, not state.
+#pragma once
+
+#include <span>
+
+#include "base/memory.hpp"
+#include "math/vec.hpp"
+#include "rules/vocabulary.hpp"
+
+namespace throng {
+
+// The numbers are permanent.
+enum class EventType : uint8_t {
+    none,
+    spawn,  // other: its owner
+    remove,
+    attack,  // other: its target
+    damage,  // other: the source; amount: Milli; detail: DamageType
+    death,   // other: the killer
+    respawn,
+    knockback,  // other: the source; vector: the whole displacement
+    heal,       // other: the source; amount: Milli
+    gold,       // other: whose death paid it; amount: gold
+    level_up,   // amount: the new level
+    flee,       // other: its last attacker
+    whine,
+    gift,       // other: its owner; detail: ItemHandle
+    teleport,   // other: whom it follows; position: where it lands
+    leader,     // other: its new leader, or none
+    rejected,   // other: the command's other unit; tag: the command's; amount: Verb; detail: Refusal
+    wave,       // amount: its number, from 1
+    match_end,  // detail: Winner
+    order,      // detail: WolfOrder; vector: a guard's post
+    tame,       // other: its new owner
+    feed,       // detail: ItemHandle, or 0 for an item in no table; amount: 1 for its favourite
+    breed,      // unit: the pup; other: its first parent; amount: its second parent's id
+};
+
+// Why a command could not be carried out. The numbers are permanent.
+enum class Refusal : uint8_t {
+    none,
+    no_such_unit,
+    unit_is_dead,
+    wrong_kind,
+    no_such_other,  // the target, owner, partner or leader is gone or dead
+    wrong_other,    // it is the unit itself, or of a kind or a side that the command cannot take
+    would_chain,    // of leaders, or a cycle
+    too_many_units,
+    is_crystal,
+    cannot_move,
+    cannot_attack,
+    not_tamed,
+    no_such_stat,
+    no_such_obstacle,
+    too_many_obstacles,
+};
+
+struct Event {
+    Tick tick = 0;
+    uint64_t tag = 0;
+    int64_t amount = 0;
+    Id unit = 0;
+    Id other = 0;
+    Vec3 position{0};
+    Vec3 vector{0};
+    TypeHandle unit_type = 0;
+    uint16_t detail = 0;
+    EventType type = EventType::none;
+    Kind unit_kind = Kind::none;
+    Team unit_team = Team::none;
+};
+
+// Events wait here until they are polled. When it is full, new ones are counted and dropped.
+class EventQueue {
+public:
+    // With a `limit` of 0, the limit follows the size of the world.
+    EventQueue(const Memory& memory, size_t limit) : events_(memory), chosen_limit_(limit) {}
+
+    void make_room_for_units(size_t units);
+    void push(const Event& event) noexcept;
+
+    [[nodiscard]] std::span<const Event> waiting() const { return std::span(events_).subspan(polled_); }
+    // Forgets the first `count` that are waiting.
+    void pop(size_t count);
+    // How many were dropped since the last call.
+    uint64_t take_dropped();
+    void clear();
+
+private:
+    Array<Event> events_;
+    size_t polled_ = 0;
+    size_t chosen_limit_;
+    size_t limit_ = chosen_limit_;
+    uint64_t dropped_ = 0;
+};
+
+}  // namespace throng

@@ -1,0 +1,198 @@
+// The one list of fields. Saving, loading, hashing and diffing all walk it, so none can miss one.
+//
+// list_fields(field, record) calls field(number, name, value) for each field of a record, which may
+// be const. A value is a bool, an integer, an enumerator, a float, a double, a vector, a Text, a List
+// or an Array of records, or a record. Numbers are permanent and rise within a list. A field whose
+// bits are all zero is neither saved nor hashed, so a new field changes nothing until it is used.
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+
+#include "world/world.hpp"
+
+namespace throng {
+
+template <class T, class Record>
+concept Is = std::same_as<std::remove_const_t<T>, Record>;
+
+void list_fields(auto&& field, Is<StatValue> auto& stat) {
+    field(1, "stat", stat.stat);
+    field(2, "value", stat.value);
+}
+
+void list_fields(auto&& field, Is<ActiveEffect> auto& active) {
+    field(1, "effect", active.effect);
+    field(2, "source", active.source);
+    field(3, "until", active.until);
+    field(4, "heal_at", active.heal_at);
+    field(5, "shield", active.shield);
+}
+
+void list_fields(auto&& field, Is<Unit> auto& unit) {
+    field(1, "id", unit.id);
+    field(2, "kind", unit.kind);
+    field(3, "type", unit.type);
+    field(4, "team", unit.team);
+    field(5, "hp", unit.hp);
+    field(6, "position", unit.position);
+    field(7, "velocity", unit.velocity);
+    field(8, "heading", unit.heading);
+    field(9, "state", unit.state);
+    field(10, "target", unit.target);
+    field(11, "ready_at", unit.ready_at);
+    field(12, "strike_at", unit.strike_at);
+    field(13, "order", unit.order);
+    field(14, "goal", unit.goal);
+    field(15, "lane", unit.lane);
+    field(16, "waypoint", unit.waypoint);
+    field(17, "owner", unit.owner);
+    field(18, "leader", unit.leader);
+    field(19, "following", unit.following);
+    field(20, "appointed", unit.appointed);
+    field(21, "approaching", unit.approaching);
+    field(22, "home", unit.home);
+    field(23, "jumped", unit.jumped);
+    field(24, "knock", unit.knock);
+    field(25, "knocked_until", unit.knocked_until);
+    field(26, "effects", unit.effects);
+    field(27, "stats", unit.overrides);
+    field(28, "name", unit.name);
+    field(29, "tag", unit.tag);
+}
+
+void list_fields(auto&& field, Is<Assist> auto& assist) {
+    field(1, "hero", assist.hero);
+    field(2, "until", assist.until);
+}
+
+// Walked after the unit, for a hero.
+void list_fields(auto&& field, Is<Hero> auto& hero) {
+    field(1, "control", hero.control);
+    field(2, "level", hero.level);
+    field(3, "gold", hero.gold);
+    field(4, "xp", hero.xp);
+    field(5, "respawn_at", hero.respawn_at);
+    field(6, "angered_blue_until", hero.angered_blue_until);
+    field(7, "angered_red_until", hero.angered_red_until);
+    field(8, "assists", hero.assists);
+    field(9, "retreating", hero.retreating);
+    field(10, "obeying", hero.obeying);
+}
+
+// Walked after the unit, for a wolf.
+void list_fields(auto&& field, Is<Wolf> auto& wolf) {
+    field(1, "order", wolf.order);
+    field(2, "post", wolf.post);
+    field(3, "low", wolf.low);
+    field(4, "fleeing", wolf.fleeing);
+    field(5, "returning", wolf.returning);
+    field(6, "wary", wolf.wary);
+    field(7, "chase_start", wolf.chase_start);
+    field(8, "last_attacker", wolf.last_attacker);
+    field(9, "mend_at", wolf.mend_at);
+    field(10, "patrol_corner", wolf.patrol_corner);
+    field(11, "patrol_until", wolf.patrol_until);
+    field(12, "pace_centre", wolf.pace_centre);
+    field(13, "pace_until", wolf.pace_until);
+    field(14, "scale", wolf.scale);
+    field(15, "inbred", wolf.inbred);
+    field(16, "first_parent", wolf.first_parent);
+    field(17, "second_parent", wolf.second_parent);
+    field(18, "treat", wolf.treat);
+    field(19, "merits", wolf.merits);
+    field(20, "gift_at", wolf.gift_at);
+    field(21, "unknown_keys", wolf.unknown_keys);
+}
+
+void list_fields(auto&& field, Is<Blow> auto& blow) {
+    field(1, "source", blow.source);
+    field(2, "payee", blow.payee);
+    field(3, "victim", blow.victim);
+    field(4, "team", blow.team);
+    field(5, "by_hero", blow.by_hero);
+    field(6, "type", blow.type);
+    field(7, "amount", blow.amount);
+    field(8, "knock", blow.knock);
+}
+
+void list_fields(auto&& field, Is<Projectile> auto& shot) {
+    field(1, "id", shot.id);
+    field(2, "blow", shot.blow);
+    field(3, "position", shot.position);
+    field(4, "aim", shot.aim);
+    field(5, "speed", shot.speed);
+    field(6, "homing", shot.homing);
+}
+
+void list_fields(auto&& field, Is<Provocation> auto& provocation) {
+    field(1, "circle", provocation.circle);
+    field(2, "foe", provocation.foe);
+    field(3, "cause", provocation.cause);
+    field(4, "wolf", provocation.wolf);
+}
+
+// Units are walked after these, in id order. Pending commands are saved, but neither hashed nor compared.
+void list_fields(auto&& field, Is<WorldState> auto& world) {
+    field(1, "tick", world.tick);
+    field(2, "seed", world.seed);
+    field(3, "winner", world.winner);
+    field(4, "weather", world.weather);
+    field(5, "next_id", world.next_id);
+    field(6, "next_projectile", world.next_projectile);
+    field(7, "projectiles", world.projectiles);
+    field(8, "provocations", world.provocations);
+}
+
+void list_fields(auto&& field, Is<UnitRef> auto& reference) {
+    field(1, "id", reference.id);
+    field(2, "name", reference.name);
+}
+
+void list_fields(auto&& field, Is<WolfBirth> auto& wolf) {
+    field(1, "scale", wolf.scale);
+    field(2, "inbred", wolf.inbred);
+    field(3, "guarding", wolf.guarding);
+    field(4, "has_post", wolf.has_post);
+    field(5, "post", wolf.post);
+    field(6, "treat", wolf.treat);
+    field(7, "merits", wolf.merits);
+    field(8, "unknown_keys", wolf.unknown_keys);
+}
+
+void list_fields(auto&& field, Is<Birth> auto& birth) {
+    field(1, "kind", birth.kind);
+    field(2, "type", birth.type);
+    field(3, "team", birth.team);
+    field(4, "control", birth.control);
+    field(5, "lane", birth.lane);
+    field(6, "count", birth.count);
+    field(7, "spread", birth.spread);
+    field(8, "leader", birth.leader);
+    field(9, "wolf", birth.wolf);
+}
+
+void list_fields(auto&& field, Is<Command> auto& command) {
+    field(1, "tick", command.tick);
+    field(2, "issuer", command.issuer);
+    field(3, "tag", command.tag);
+    field(4, "do", command.verb);
+    field(5, "unit", command.unit);
+    field(6, "other", command.other);
+    field(7, "has_position", command.has_position);
+    field(8, "position", command.position);
+    field(9, "has_heading", command.has_heading);
+    field(10, "heading", command.heading);
+    field(11, "has_velocity", command.has_velocity);
+    field(12, "velocity", command.velocity);
+    field(13, "amount", command.amount);
+    field(14, "duration", command.duration);
+    field(15, "damage_type", command.damage_type);
+    field(16, "weather", command.weather);
+    field(17, "effect", command.effect);
+    field(18, "name", command.name);
+    field(19, "stats", command.stats);
+    field(20, "birth", command.birth);
+}
+
+}  // namespace throng
