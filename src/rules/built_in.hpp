@@ -1,0 +1,19 @@
+// The files of data/ that are built into the library. Every text is static and ends in a NUL.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace throng {
+
+std::string_view built_in_tables();
+
+// Names are those of the files, less ".json", in alphabetical order.
+std::vector<std::string_view> built_in_scenario_names();
+std::vector<std::string_view> built_in_map_names();
+
+// In any letter case. Throws Error (not_found), with the nearest name.
+std::string_view built_in_scenario(std::string_view name);
+std::string_view built_in_map(std::string_view name);
+
+}  // namespace throng

@@ -1,0 +1,25 @@
+// Commands: their JSON form, and what makes one well formed.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/rules.hpp"
+
+namespace throng {
+
+// Throws Error (bad_argument) unless the command is well formed: its handles exist, its numbers are in
+// range, its texts are UTF-8, and it sets nothing that its verb, or a spawn's kind, does not take. Tick 0
+// passes. It fills in a spawn's default type and sorts `stats`, but never grows the heap. The command's
+// lists must lie within `heap`. Whether a unit exists is a question for the tick when the command applies.
+void check_command(const Rules& rules, Command& command, Heap& heap);
+
+// One command for a running world, checked. A unit is a name or an id. Its time is `tick` or `at`; with
+// neither, Command::tick is 0. It may have an `issuer` and a `tag`. Throws Error (bad_input), and may then
+// leave lists in `heap`, so give it one that can be thrown away.
+Command parse_command(const Rules& rules, std::string_view json, Heap& heap);
+
+// One line, which parse_command reads back to the same command.
+std::string command_json(const Rules& rules, const Command& command, const Heap& heap);
+
+}  // namespace throng

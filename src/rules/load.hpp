@@ -1,0 +1,39 @@
+// JSON in, immutable Rules out, and back. Bad text throws Error (bad_input or over_limit), with a
+// message that gives the key's path or the line and column. Callers hold a StrictFloats.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "rules/rules.hpp"
+
+namespace throng {
+
+// One `--set path=value`. The value is JSON, or else it is taken as a string.
+struct Override {
+    std::string_view path;
+    std::string_view value;
+};
+
+// `bytes` is a scenario file as it was saved: UTF-8 or UTF-16, with or without a byte order mark.
+std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const Override> overrides = {});
+
+// A scenario that loads to the same Rules and leaves nothing to the built-in data. Made on each call.
+std::string resolved_json(const Rules& rules);
+// Loads what resolved_json wrote, in this release or an earlier one, using no built-in data.
+std::shared_ptr<const Rules> load_resolved(std::string_view text);
+
+// Of everything but the seed. Worked out on each call.
+uint64_t fingerprint(const Rules& rules);
+// Of the tables alone, the teams' own included.
+uint64_t tables_fingerprint(const Rules& rules);
+
+// The JSON Schema of a scenario.
+std::string scenario_schema();
+// Every key with its unit, range and meaning, in Markdown.
+std::string scenario_reference();
+
+}  // namespace throng

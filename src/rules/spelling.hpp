@@ -1,0 +1,27 @@
+// Words: their letter case, their encoding, and what to say when one is not known.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace throng {
+
+using Words = std::span<const std::string_view>;
+
+// Whether they differ in nothing but the case of ASCII letters.
+bool same_word(std::string_view a, std::string_view b);
+bool is_utf8(std::string_view text);
+void append_utf8(std::string& text, char32_t code_point);
+
+// In double quotes, with control characters escaped, and cut short if it is long. For messages.
+std::string in_quotes(std::string_view word);
+
+// Edits from one to the other, ignoring case; swapping two neighbours is one edit.
+size_t edit_distance(std::string_view a, std::string_view b);
+// The word that `word` is most likely a slip for, or nothing if none is near.
+std::string_view nearest_word(std::string_view word, Words known);
+// `unknown lane "mdi"; did you mean "mid"? Expected one of: top, mid, bot`, where `what` is "lane".
+std::string unknown_word(std::string_view what, std::string_view word, Words known);
+
+}  // namespace throng
