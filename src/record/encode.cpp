@@ -1,0 +1,98 @@
+#include "record/encode.hpp"
+
+#include <array>
+
+#include "record/values.hpp"
+
+namespace throng {
+namespace {
+
+// The cursor is passed and returned rather than kept, so that it stays in a register: as a member
+// it would be read again after every byte, which might have overwritten it.
+class Encoder {
+public:
+    Encoder(const Heap& heap, Sink& sink) : heap_(heap), sink_(sink) {}
+
+    uint8_t* start() { return buffer_.data(); }
+    uint8_t* flush(const uint8_t* at) {
+        sink_.take({buffer_.data(), static_cast<size_t>(at - buffer_.data())});
+        return buffer_.data();
+    }
+
+    template <class Record>
+    [[gnu::flatten]] uint8_t* put_record(uint8_t* at, const Record& record) {
+        list_fields(
+            [&](int number, const char*, const auto& value) {
+                if (is_blank(value)) return;
+                at = put(put_varint(room(at), static_cast<uint64_t>(number)), value);
+            },
+            record);
+        return put_end(at);
+    }
+    uint8_t* put_end(uint8_t* at) { return put_varint(room(at), 0); }
+
+private:
+    static constexpr size_t batch = 4096;
+    static constexpr size_t slack = 32;  // a field's number and the longest single value
+
+    uint8_t* room(uint8_t* at) { return at < buffer_.data() + batch ? at : flush(at); }
+
+    template <class T>
+    uint8_t* put(uint8_t* at, const T& value) {
+        if constexpr (std::is_floating_point_v<T>) {
+            return put_fixed(at, bits_of(value));
+        } else if constexpr (std::is_signed_v<T>) {
+            return put_varint(at, zigzag(value));
+        } else if constexpr (is_whole<T>) {
+            return put_varint(at, static_cast<uint64_t>(value));
+        } else if constexpr (std::is_same_v<T, Vec2>) {
+            return put(put(at, value.x), value.y);
+        } else if constexpr (std::is_same_v<T, Vec3>) {
+            return put(put(put(at, value.x), value.y), value.z);
+        } else if constexpr (is_sequence<T>) {
+            return put_items(at, items_of(heap_, value));
+        } else {
+            return put_record(at, value);
+        }
+    }
+
+    template <class T>
+    [[gnu::noinline]] uint8_t* put_items(uint8_t* at, std::span<const T> items) {
+        at = put_varint(at, items.size());
+        for (const T& item : items) {
+            if constexpr (std::is_same_v<T, char>) {
+                at = put_fixed(room(at), static_cast<uint8_t>(item));
+            } else {
+                at = put(room(at), item);
+            }
+        }
+        return at;
+    }
+
+    const Heap& heap_;
+    Sink& sink_;
+    std::array<uint8_t, batch + slack> buffer_;
+};
+
+}  // namespace
+
+void encode_state(const World& world, Sink& sink) {
+    Encoder out(world.heap, sink);
+    uint8_t* at = out.put_record<WorldState>(out.start(), world);
+    for (const Unit& unit : world.units) {
+        if (unit.gone) continue;
+        at = out.put_record(at, unit);
+        if (unit.kind == Kind::hero) at = out.put_record(at, hero_of(world, unit));
+        if (unit.kind == Kind::wolf) at = out.put_record(at, wolf_of(world, unit));
+    }
+    out.flush(out.put_end(at));
+}
+
+void encode_commands(std::span<const Command> commands, const Heap& heap, Sink& sink) {
+    Encoder out(heap, sink);
+    uint8_t* at = out.start();
+    for (const Command& command : commands) at = out.put_record(at, command);
+    out.flush(at);
+}
+
+}  // namespace throng

@@ -1,0 +1,61 @@
+// The sorts of value that world/fields.hpp may list, for the walkers to tell apart.
+#pragma once
+
+#include <bit>
+#include <span>
+#include <type_traits>
+
+#include "world/fields.hpp"
+
+namespace throng {
+
+template <class T>
+inline constexpr bool is_list = false;
+template <class T>
+inline constexpr bool is_list<List<T>> = true;
+
+template <class T>
+inline constexpr bool is_array = false;
+template <class T>
+inline constexpr bool is_array<Array<T>> = true;
+
+template <class T>
+inline constexpr bool is_sequence = is_list<T> || is_array<T>;
+template <class T>
+inline constexpr bool is_vector = std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>;
+template <class T>
+inline constexpr bool is_whole = std::is_integral_v<T> || std::is_enum_v<T>;
+
+template <class T>
+std::span<const T> items_of(const Heap& heap, List<T> list) {
+    return heap.view(list);
+}
+template <class T>
+std::span<const T> items_of(const Heap& /*heap*/, const Array<T>& array) {
+    return array;
+}
+
+inline uint32_t bits_of(float value) { return std::bit_cast<uint32_t>(value); }
+inline uint64_t bits_of(double value) { return std::bit_cast<uint64_t>(value); }
+
+// Whether all its bits are zero, so that it is neither saved nor hashed. -0.0 is not blank.
+template <class T>
+bool is_blank(const T& value) {
+    if constexpr (is_whole<T>) {
+        return value == T{};
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return bits_of(value) == 0;
+    } else if constexpr (std::is_same_v<T, Vec2>) {
+        return (bits_of(value.x) | bits_of(value.y)) == 0;
+    } else if constexpr (std::is_same_v<T, Vec3>) {
+        return (bits_of(value.x) | bits_of(value.y) | bits_of(value.z)) == 0;
+    } else if constexpr (is_sequence<T>) {
+        return value.empty();
+    } else {
+        bool blank = true;
+        list_fields([&](int, const char*, const auto& field) { blank = blank && is_blank(field); }, value);
+        return blank;
+    }
+}
+
+}  // namespace throng
