@@ -1,11 +1,39 @@
 cmake_minimum_required(VERSION 3.21)
-project(throng VERSION 1.0.0 LANGUAGES C CXX)
 
+# Ours to choose only when no host is building us.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    set(CMAKE_USER_MAKE_RULES_OVERRIDE ${CMAKE_CURRENT_SOURCE_DIR}/src/cmake/default_flags.cmake)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+project(throng VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Deterministic minions, towers, wolves and flocks for games")
+
+option(THRONG_BUILD_SHARED "Build the shared library as well as the static one" ON)
 option(THRONG_BUILD_PROGRAM "Build the throng program" ${PROJECT_IS_TOP_LEVEL})
+option(THRONG_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(THRONG_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(THRONG_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(THRONG_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(src/cmake/dependencies.cmake)
+include(src/cmake/flags.cmake)
+
 add_subdirectory(src)
+if(THRONG_BUILD_PROGRAM)
+    add_subdirectory(src/cli)
+endif()
+if(THRONG_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(THRONG_BUILD_EXAMPLES)
+    add_subdirectory(examples)
+endif()
+if(THRONG_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,12 @@
+# Each source here is a program, and a test that it succeeds: embed.c makes example_embed.
+file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(example_${name} ${source})
+    throng_set_warnings(example_${name})
+    set_target_properties(example_${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF CXX_STANDARD 20)
+    target_link_libraries(example_${name} PRIVATE throng::throng)
+    if(THRONG_BUILD_TESTS)
+        add_test(NAME example_${name} COMMAND example_${name})
+    endif()
+endforeach()

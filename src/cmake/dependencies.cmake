@@ -1,0 +1,65 @@
+# Installed packages first, then a pinned download.
+include(FetchContent)
+
+set(THRONG_HEADER_DIR "" CACHE PATH "A folder to search first for the header-only libraries, for cross builds")
+
+# Gives `target` a header-only library, privately. None becomes a CMake target, so none can clash
+# with a host's copy or be asked of whoever links us.
+function(throng_use_headers target name header repository tag folder)
+    string(TOUPPER "THRONG_${name}_INCLUDE_DIR" found)
+    if(THRONG_HEADER_DIR)
+        find_path(${found} ${header} PATHS ${THRONG_HEADER_DIR} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+    endif()
+    find_path(${found} ${header})
+    set(path ${${found}})
+    if(NOT path)
+        FetchContent_Declare(throng_${name} GIT_REPOSITORY https://github.com/${repository}.git
+                             GIT_TAG ${tag} GIT_SHALLOW ON SOURCE_SUBDIR headers-only)
+        FetchContent_MakeAvailable(throng_${name})
+        FetchContent_GetProperties(throng_${name} SOURCE_DIR source)
+        set(path ${source}/${folder})
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE ${path})
+endfunction()
+
+# Lets `target` include the headers of src/, and the libraries that those stand on.
+function(throng_use_internals target)
+    target_include_directories(${target} PRIVATE ${throng_SOURCE_DIR}/src ${throng_SOURCE_DIR}/include)
+    throng_use_headers(${target} glm glm/ext/vector_float3.hpp g-truc/glm 0.9.9.8 .)
+    throng_use_headers(${target} xxhash xxhash.h Cyan4973/xxHash v0.8.1 .)
+    throng_use_json(${target})
+endfunction()
+
+function(throng_use_json target)
+    throng_use_headers(${target} json nlohmann/json.hpp nlohmann/json v3.11.2 include)
+endfunction()
+
+function(throng_use_highway target)
+    throng_use_headers(${target} highway hwy/highway.h google/highway 1.0.3 .)
+endfunction()
+
+function(throng_use_cli11 target)
+    throng_use_headers(${target} cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.1.2 include)
+endfunction()
+
+# Defines Catch2::Catch2, of version 2.13 or 3.
+macro(throng_find_catch)
+    find_package(Catch2 QUIET)
+    if(NOT Catch2_FOUND)
+        FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git
+                             GIT_TAG v2.13.10 GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(Catch2)
+    endif()
+endmacro()
+
+# Defines benchmark::benchmark and benchmark::benchmark_main.
+macro(throng_find_benchmark)
+    find_package(benchmark QUIET)
+    if(NOT benchmark_FOUND)
+        set(BENCHMARK_ENABLE_TESTING OFF)
+        set(BENCHMARK_ENABLE_INSTALL OFF)
+        FetchContent_Declare(benchmark GIT_REPOSITORY https://github.com/google/benchmark.git
+                             GIT_TAG v1.7.1 GIT_SHALLOW ON)
+        FetchContent_MakeAvailable(benchmark)
+    endif()
+endmacro()

@@ -1,0 +1,51 @@
+# Each folder here is one Catch2 program: tests/rules/*.cpp makes test_rules. A folder with a
+# CMakeLists.txt builds itself, and one with a `run` script is left to `./dev test FOLDER`.
+throng_find_catch()
+find_package(Threads REQUIRED)
+
+# Tests are not optimised, so that they compile quickly. The library that they call is.
+function(throng_set_test_flags target)
+    throng_set_flags(${target})
+    throng_use_internals(${target})
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+throng_set_test_flags(test_support)
+target_link_libraries(test_support PUBLIC throng::throng Catch2::Catch2 Threads::Threads)
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+    "THRONG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";THRONG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+function(throng_add_suite name)
+    add_executable(test_${name} ${ARGN})
+    throng_set_test_flags(test_${name})
+    target_link_libraries(test_${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp */CMakeLists.txt)
+list(TRANSFORM files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+list(REMOVE_ITEM folders support)
+if(NOT TARGET throng)
+    list(REMOVE_ITEM folders cli)
+endif()
+
+foreach(folder IN LISTS folders)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/run)
+        continue()
+    elseif(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    else()
+        file(GLOB sources ${folder}/*.cpp)
+        throng_add_suite(${folder} ${sources})
+    endif()
+endforeach()
+
+if(TARGET test_cli)
+    add_dependencies(test_cli throng)
+endif()
