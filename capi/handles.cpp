@@ -1,0 +1,82 @@
+#include "handles.hpp"
+
+#include <new>
+
+#include "arguments.hpp"
+#include "rules/names.hpp"
+
+namespace throng::capi {
+namespace {
+
+constexpr size_t world_alignment = Allocator<throng_world>::alignment;
+
+}  // namespace
+
+void DestroyWorld::operator()(throng_world* handle) const noexcept {
+    const Memory memory = handle->world.host.memory;
+    handle->~throng_world();
+    memory.give_back(handle, sizeof(throng_world), world_alignment);
+}
+
+OwnedWorld new_world(std::shared_ptr<const Rules> rules, const Host& host) {
+    void* block = host.memory.take(sizeof(throng_world), world_alignment);
+    try {
+        return OwnedWorld(new (block) throng_world(std::move(rules), host));
+    } catch (...) {
+        host.memory.give_back(block, sizeof(throng_world), world_alignment);
+        throw;
+    }
+}
+
+Host host_of(const throng_world_def* def, size_t size) {
+    if (def == nullptr) return {};
+    const throng_world_def lent = record_in(def, size, "def");
+    check_at_most(lent.flags, THRONG_WORLD_HAS_SEED | THRONG_WORLD_KEEP_ALL_EVENTS, "def.flags");
+    check_at_most(lent.padding, 0, "def.padding");
+    if (lent.reserved != nullptr) refuse_argument("def.reserved is not NULL");
+    if ((lent.allocate == nullptr) != (lent.release == nullptr)) {
+        refuse_argument("def has only one of allocate and release; give both or neither");
+    }
+    const Simd simd = enum_in(lent.simd, Simd::neon, "def.simd");
+    if (throng_simd_is_available(lent.simd) == 0) {
+        refuse_argument(std::string(throng_simd_get_name(lent.simd)) +
+                        " is not available in this build on this processor");
+    }
+    const bool keep_all = (lent.flags & THRONG_WORLD_KEEP_ALL_EVENTS) != 0;
+    return {.memory = {lent.allocate, lent.release, lent.allocator_context},
+            .tasks = {lent.run_tasks, lent.task_context},
+            .clock = lent.clock,
+            .clock_context = lent.clock_context,
+            .simd = resolved(simd),
+            .event_limit = keep_all ? SIZE_MAX : lent.event_limit};
+}
+
+const Rules& rules_of(const throng_rules* handle) { return *required(handle, "rules").rules; }
+
+const World& world_of(const throng_world* handle) {
+    const World& world = required(handle, "world").world;
+    if (world.torn)
+        throw Failure(THRONG_ERROR_TORN, "a tick of this world failed halfway; restore it or destroy it");
+    return world;
+}
+
+World& world_of(throng_world* handle) {
+    world_of(static_cast<const throng_world*>(handle));
+    return handle->world;
+}
+
+const Unit& unit_of(const World& world, Id id, Kind kind) {
+    const Unit* unit = find_unit(world, id);
+    if (unit == nullptr) {
+        const bool was = id != 0 && id < world.next_id;
+        throw Error(Fault::not_found,
+                    "unit " + std::to_string(id) + (was ? " has died or been removed" : " does not exist"));
+    }
+    if (kind != Kind::none && unit->kind != kind) {
+        refuse_argument("unit " + std::to_string(id) + " is a " + std::string(name_of(unit->kind)) +
+                        ", not a " + std::string(name_of(kind)));
+    }
+    return *unit;
+}
+
+}  // namespace throng::capi
