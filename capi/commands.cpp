@@ -1,0 +1,185 @@
+// The host's commands, typed or in JSON, on their way to the mailbox.
+#include "rules/commands.hpp"
+
+#include "arguments.hpp"
+#include "handles.hpp"
+#include "rules/limits.hpp"
+#include "rules/names.hpp"
+#include "rules/wolf_data.hpp"
+#include "tick/mailbox.hpp"
+
+using namespace throng;
+using namespace throng::capi;
+
+namespace {
+
+constexpr uint32_t every_flag = THRONG_COMMAND_HAS_POSITION | THRONG_COMMAND_HAS_HEADING |
+                                THRONG_COMMAND_HAS_VELOCITY | THRONG_COMMAND_INBRED;
+
+// Turns the API's commands into the library's. Whether they are well formed is for check_command.
+class Translator {
+public:
+    Translator(const Rules& rules, Heap& heap, std::string_view text, std::span<const throng_stat> stats)
+        : rules_(rules), heap_(heap), text_(text), stats_(stats) {}
+
+    Command command(const throng_command& given) {
+        check_at_most(given.flags, every_flag, "flags");
+        Command command;
+        command.tick = given.tick;
+        command.issuer = given.issuer;
+        command.tag = given.tag;
+        command.verb = static_cast<Verb>(handle_in(given.verb, THRONG_VERB_REMOVE_OBSTACLE, "verb"));
+        command.unit = unit(given.unit, given.unit_name, "unit_name");
+        command.other = unit(given.other, given.other_name, "other_name");
+        set_vectors(command, given);
+        command.amount = given.amount;
+        command.duration = given.duration;
+        command.damage_type = enum_in(given.damage_type, DamageType::pure, "damage_type");
+        command.weather = enum_in(given.weather, Weather::thunder, "weather");
+        command.effect = optional_handle(given.effect, rules_.tables(Team::none).effects.size(), "effect");
+        heap_.assign(command.name, name_or_item(given));
+        command.stats = stats(given.stats);
+        command.birth = birth(given);
+        check_command(rules_, command, heap_);
+        return command;
+    }
+
+private:
+    static uint16_t optional_handle(uint32_t handle, size_t count, const char* name) {
+        return handle == 0 ? uint16_t{0} : handle_in(handle, count, name);
+    }
+
+    static void check_range(throng_range range, size_t size, size_t longest, const char* name) {
+        if (range.start > size || range.length > size - range.start) {
+            refuse_argument(std::string(name) + " runs past the end of what came with the batch");
+        }
+        if (range.length > longest)
+            refuse_argument(std::string(name) + " is longer than " + std::to_string(longest));
+    }
+
+    static void set_vectors(Command& command, const throng_command& given) {
+        const auto is_given = [&](Vec3 vector, uint32_t flag) {
+            return (given.flags & flag) != 0 || !is_zero(vector);
+        };
+        const bool needs_position =
+            command.verb == Verb::move || command.verb == Verb::place || command.verb == Verb::knockback;
+        command.position = vector_in(given.position, "position");
+        command.heading = vector_in(given.heading, "heading");
+        command.velocity = vector_in(given.velocity, "velocity");
+        command.has_position = needs_position || is_given(command.position, THRONG_COMMAND_HAS_POSITION);
+        command.has_heading = is_given(command.heading, THRONG_COMMAND_HAS_HEADING);
+        command.has_velocity = is_given(command.velocity, THRONG_COMMAND_HAS_VELOCITY);
+    }
+
+    [[nodiscard]] std::string_view text(throng_range range, size_t longest, const char* name) const {
+        check_range(range, text_.size(), longest, name);
+        return text_.substr(range.start, range.length);
+    }
+
+    UnitRef unit(Id id, throng_range name, const char* field) {
+        if (id != 0 && name.length != 0) refuse_argument(std::string(field) + " is given as well as an id");
+        UnitRef unit;
+        unit.id = id;
+        heap_.assign(unit.name, text(name, limits::name_bytes, field));
+        return unit;
+    }
+
+    [[nodiscard]] std::string_view name_or_item(const throng_command& given) const {
+        if (given.item == 0) return text(given.name, limits::name_bytes, "name");
+        if (given.verb != THRONG_VERB_FEED) refuse_argument("only feed takes an item");
+        if (given.name.length != 0) refuse_argument("name is given as well as an item");
+        return rules_.items[handle_in(given.item, rules_.items.size(), "item") - 1];
+    }
+
+    List<StatValue> stats(throng_range range) {
+        check_range(range, stats_.size(), stat_count(), "stats");
+        List<StatValue> list;
+        for (const throng_stat& stat : stats_.subspan(range.start, range.length)) {
+            check_at_most(stat.padding, 0, "a stat's padding");
+            heap_.insert(list, list.size,
+                         StatValue{handle_in(stat.key, stat_count(), "a stat's key"), stat.value});
+        }
+        return list;
+    }
+
+    Birth birth(const throng_command& given) {
+        Birth birth;
+        birth.kind = enum_in(given.kind, Kind::boid, "kind");
+        birth.type = optional_handle(given.type, rules_.tables(Team::none).types.size(), "type");
+        birth.team = enum_in(given.team, Team::red, "team");
+        birth.control = enum_in(given.control, Control::bot, "control");
+        birth.lane = optional_handle(given.lane, rules_.map ? rules_.map->lanes.size() : 0, "lane");
+        birth.count = greater(given.count, 1U);
+        birth.spread = vector_in(given.spread, "spread");
+        birth.leader = unit(given.leader, given.leader_name, "leader_name");
+        birth.wolf.inbred = (given.flags & THRONG_COMMAND_INBRED) != 0;
+        if (given.wolf_data.length != 0) {
+            if (birth.kind != Kind::wolf) refuse_argument("only the spawn of a wolf takes wolf_data");
+            read_wolf_data(rules_, text(given.wolf_data, limits::wolf_data_bytes, "wolf_data"), birth, heap_);
+        }
+        return birth;
+    }
+
+    const Rules& rules_;
+    Heap& heap_;
+    std::string_view text_;
+    std::span<const throng_stat> stats_;
+};
+
+const Rules& begin_staging(throng_world* handle) {
+    const World& world = world_of(handle);
+    handle->staged.clear();
+    handle->staged_heap.reset();
+    return *world.rules;
+}
+
+throng_status submit_staged(throng_world& handle) {
+    if (handle.world.winner != Winner::none) return THRONG_FINISHED;
+    submit(handle.world, handle.staged, handle.staged_heap);
+    return THRONG_OK;
+}
+
+}  // namespace
+
+throng_status throng_world_submit(throng_world* world, const throng_command* command, size_t size,
+                                  throng_error* error) {
+    return throng_world_submit_batch(world, command, size, 1, nullptr, 0, nullptr, 0, error);
+}
+
+throng_status throng_world_submit_batch(throng_world* world, const throng_command* commands, size_t size,
+                                        size_t count, const char* text, size_t text_length,
+                                        const throng_stat* stats, size_t stat_count, throng_error* error) {
+    return guard(error, [&] {
+        const Rules& rules = begin_staging(world);
+        check_array(commands, size, count, "commands");
+        Translator translator(rules, world->staged_heap, text_in(text, text_length, "text"),
+                              list_in(stats, stat_count, "stats"));
+        for (size_t index = 0; index < count; ++index) {
+            try {
+                world->staged.push_back(translator.command(record_in(commands, size, "a command", index)));
+            } catch (const Error& mistake) {
+                if (count == 1) throw;
+                throw Error(mistake.fault, "commands[" + std::to_string(index) + "]: " + mistake.what());
+            }
+        }
+        return submit_staged(*world);
+    });
+}
+
+throng_status throng_world_submit_json(throng_world* world, const char* json, size_t json_length,
+                                       throng_error* error) {
+    return guard(error, [&] {
+        const Rules& rules = begin_staging(world);
+        world->staged.push_back(parse_command(rules, text_in(json, json_length, "json"), world->staged_heap));
+        return submit_staged(*world);
+    });
+}
+
+throng_status throng_world_cancel(throng_world* world, uint32_t issuer, int64_t from_tick, size_t* cancelled,
+                                  throng_error* error) {
+    return guard(error, [&] {
+        if (from_tick < 0) refuse_argument("from_tick is negative");
+        const size_t count = cancel(world_of(world), issuer, from_tick);
+        if (cancelled != nullptr) *cancelled = count;
+    });
+}

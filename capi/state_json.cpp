@@ -1,0 +1,106 @@
+// A world's state as one line of JSON.
+#include "handles.hpp"
+#include "json_out.hpp"
+#include "record/hash.hpp"
+#include "views.hpp"
+
+using namespace throng;
+using namespace throng::capi;
+
+namespace {
+
+void write_projectile(JsonOut& json, const throng_projectile& shot) {
+    json.open('{');
+    json.key("id").natural(shot.id);
+    json.key("source").id(shot.source);
+    json.key("target").id(shot.target);
+    json.key("team").name(shot.team, throng_team_get_name);
+    json.key("position").vector(shot.position);
+    json.close('}');
+}
+
+void write_effects(JsonOut& json, const World& world, const Unit& unit) {
+    json.key("effects").open('[');
+    for (const ActiveEffect& active : world.heap.view(unit.effects)) {
+        json.open('{');
+        json.key("effect").name(world.rules->effect(active.effect).name);
+        json.key("until").whole(active.until);
+        json.key("source").id(active.source);
+        if (active.shield != 0) json.key("shield").health(active.shield);
+        json.close('}');
+    }
+    json.close(']');
+}
+
+void write_keys_of_kind(JsonOut& json, const World& world, const Unit& unit) {
+    if (unit.kind == Kind::minion || unit.kind == Kind::hero || unit.kind == Kind::tower) {
+        json.key("lane").name(unit.lane == 0 ? std::string_view()
+                                             : world.rules->map->lanes[unit.lane - 1].name);
+    }
+    if (unit.kind == Kind::hero) {
+        const Hero& hero = hero_of(world, unit);
+        json.key("gold").whole(hero.gold);
+        json.key("xp").whole(hero.xp);
+        json.key("level").whole(hero.level);
+        json.key("control").name(throng_control_get_name(enum_out(hero.control)));
+    } else if (unit.kind == Kind::wolf) {
+        json.key("order").name(throng_wolf_order_get_name(enum_out(wolf_of(world, unit).order)));
+        json.key("wolf_data").name(wolf_data_of(world, unit));
+    }
+}
+
+void write_unit(JsonOut& json, const World& world, const Unit& unit) {
+    const throng_unit record = unit_record(world, unit);
+    json.open('{');
+    json.key("id").id(record.id);
+    json.key("name").name(world.heap.text(unit.name));
+    json.key("kind").name(throng_kind_get_name(record.kind));
+    json.key("type").name(type_of(world, unit).name);
+    json.key("team").name(record.team, throng_team_get_name);
+    json.key("position").vector(record.position);
+    json.key("velocity").vector(record.velocity);
+    json.key("heading").vector(record.heading);
+    json.key("hp").health(record.hp);
+    json.key("max_hp").health(record.max_hp);
+    json.key("state").name(throng_state_get_name(record.state));
+    json.key("target").id(record.target);
+    json.key("owner").id(record.owner);
+    json.key("leader").id(record.leader);
+    json.key("tag").natural(record.tag);
+    json.key("radius").real(record.radius);
+    json.key("next_attack").id(static_cast<uint64_t>(record.next_attack));
+    json.key("jumped").flag(unit.jumped);
+    write_effects(json, world, unit);
+    write_keys_of_kind(json, world, unit);
+    json.close('}');
+}
+
+void write_state(JsonOut& json, const World& world) {
+    json.open('{');
+    json.key("tick").whole(world.tick);
+    json.key("time").seconds(world.tick, world.rules->tick_rate);
+    json.key("hash").name(hex_of(hash_of(world)).data());
+    json.key("winner").name(enum_out(world.winner), throng_winner_get_name);
+    json.key("weather").name(throng_weather_get_name(enum_out(world.weather)));
+    json.key("projectiles").open('[');
+    for (const Projectile& shot : world.projectiles) write_projectile(json, projectile_record(shot));
+    json.close(']');
+    json.key("units").open('[');
+    for (const Unit& unit : world.units) {
+        if (!unit.gone) write_unit(json, world, unit);
+    }
+    json.close(']');
+    json.close('}');
+}
+
+}  // namespace
+
+throng_status throng_world_get_json(const throng_world* world, char* text, size_t capacity, size_t* length,
+                                    throng_error* error) {
+    return guard(error, [&] {
+        TextOut out(text, capacity, length);
+        JsonOut json(out);
+        write_state(json, world_of(world));
+        out.finish();
+    });
+}

@@ -1,0 +1,19 @@
+// The library's state as the API's structs. Typed queries and the state's JSON both start from these.
+#pragma once
+
+#include <string>
+
+#include "outputs.hpp"
+#include "world/world.hpp"
+
+namespace throng::capi {
+
+throng_unit unit_record(const World& world, const Unit& unit);
+throng_projectile projectile_record(const Projectile& shot);
+// For a wolf.
+std::string wolf_data_of(const World& world, const Unit& unit);
+
+// Every stat that the kind has.
+void stats_out(Kind kind, const Stats& stats, ListOut<throng_stat> out);
+
+}  // namespace throng::capi

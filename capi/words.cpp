@@ -1,0 +1,93 @@
+// The names of enumerators. The header's numbers are the library's own, and are checked here.
+#include <array>
+
+#include "arguments.hpp"
+#include "rules/names.hpp"
+#include "world/world.hpp"
+
+using namespace throng;
+using namespace throng::capi;
+
+namespace {
+
+template <class Enum>
+constexpr bool same(int number, Enum enumerator) {
+    return number == static_cast<int>(enumerator);
+}
+static_assert(same(THRONG_KIND_BOID, Kind::boid) && same(THRONG_TEAM_RED, Team::red));
+static_assert(same(THRONG_WINNER_DRAW, Winner::draw) && same(THRONG_WEATHER_THUNDER, Weather::thunder));
+static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE, DamageType::pure));
+static_assert(same(THRONG_STATE_DESTROYED, State::destroyed) && same(THRONG_SIMD_NEON, Simd::neon));
+static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
+static_assert(same(THRONG_VERB_REMOVE_OBSTACLE, Verb::remove_obstacle));
+static_assert(same(THRONG_EVENT_BREED, EventType::breed));
+static_assert(same(THRONG_REFUSAL_TOO_MANY_OBSTACLES, Refusal::too_many_obstacles));
+
+// By status, from 0 up and from 0 down.
+constexpr std::array successes{"ok", "finished", "events_dropped"};
+constexpr std::array errors{"ok",   "argument",   "input",   "not_found",    "limit",
+                            "file", "newer_file", "state",   "short_buffer", "memory",
+                            "torn", "mismatch",   "internal"};
+constexpr std::array states{"idle", "move",  "chase",   "attack", "follow", "return",   "flee",
+                            "sit",  "guard", "anxious", "wander", "dead",   "destroyed"};
+constexpr std::array wolf_orders{"follow", "sit", "guard"};
+constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon"};
+constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flocks",
+                            "decisions", "movement", "hits",      "deaths"};
+constexpr std::array event_types{"",          "spawn",     "remove",   "attack", "damage",   "death",
+                                 "respawn",   "knockback", "heal",     "gold",   "level_up", "flee",
+                                 "whine",     "gift",      "teleport", "leader", "rejected", "wave",
+                                 "match_end", "order",     "tame",     "feed",   "breed"};
+constexpr std::array refusals{"",
+                              "no_such_unit",
+                              "unit_is_dead",
+                              "wrong_kind",
+                              "no_such_other",
+                              "wrong_other",
+                              "would_chain",
+                              "too_many_units",
+                              "is_crystal",
+                              "cannot_move",
+                              "cannot_attack",
+                              "not_tamed",
+                              "no_such_stat",
+                              "no_such_obstacle",
+                              "too_many_obstacles"};
+static_assert(phases.size() == phase_count);
+
+const char* pick(std::span<const char* const> names, uint32_t number) {
+    return number < names.size() ? names[number] : "";
+}
+
+const char* pick(Words names, uint32_t number) { return number < names.size() ? names[number].data() : ""; }
+
+}  // namespace
+
+const char* throng_status_get_name(throng_status status) {
+    const auto bits = static_cast<uint32_t>(status);
+    return status < 0 ? pick(errors, 0U - bits) : pick(successes, bits);
+}
+
+const char* throng_kind_get_name(uint32_t kind) { return pick(names_of(Kind{}), kind); }
+const char* throng_team_get_name(uint32_t team) { return pick(names_of(Team{}), team); }
+const char* throng_winner_get_name(uint32_t winner) { return pick(names_of(Winner{}), winner); }
+const char* throng_weather_get_name(uint32_t weather) { return pick(names_of(Weather{}), weather); }
+const char* throng_control_get_name(uint32_t control) { return pick(names_of(Control{}), control); }
+const char* throng_damage_type_get_name(uint32_t damage_type) {
+    return pick(names_of(DamageType{}), damage_type);
+}
+const char* throng_verb_get_name(uint32_t verb) { return pick(names_of(Verb{}), verb); }
+const char* throng_state_get_name(uint32_t state) { return pick(states, state); }
+const char* throng_wolf_order_get_name(uint32_t order) { return pick(wolf_orders, order); }
+const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
+const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }
+const char* throng_event_type_get_name(uint32_t type) { return pick(event_types, type); }
+const char* throng_refusal_get_name(uint32_t refusal) { return pick(refusals, refusal); }
+
+const char* throng_stat_get_name(uint32_t key) {
+    return key == 0 || key > stat_count() ? "" : stat_name(static_cast<StatHandle>(key)).data();
+}
+
+throng_status throng_stat_find(const char* name, size_t name_length, uint32_t* key, throng_error* error) {
+    return guard(error, [&] { required(key, "key") = find_stat(text_in(name, name_length, "name")); });
+}
