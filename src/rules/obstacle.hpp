@@ -1,0 +1,27 @@
+// A box or an upright cylinder.
+#pragma once
+
+#include "base/heap.hpp"
+#include "math/vec.hpp"
+
+namespace throng {
+
+// A cylinder runs from the centre of its foot, `min`, straight up to `max`.
+struct Shape {
+    Vec3 min{0};
+    Vec3 max{0};
+    float radius = 0;  // 0 for a box
+
+    [[nodiscard]] bool is_cylinder() const { return radius > 0; }
+};
+
+inline Shape cylinder(Vec3 foot, float radius, float height) {
+    return {foot, {foot.x, foot.y + height, foot.z}, radius};
+}
+
+struct Obstacle {
+    Shape shape;
+    Text name;  // several may share one
+};
+
+}  // namespace throng
