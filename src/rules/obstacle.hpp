@@ -7,20 +7,21 @@
 namespace throng {
 
 // A cylinder runs from the centre of its foot, `min`, straight up to `max`.
-struct Shape {
+struct Volume {
     Vec3 min{0};
     Vec3 max{0};
     float radius = 0;  // 0 for a box
+    float height = 0;  // of a cylinder, as it was given
 
     [[nodiscard]] bool is_cylinder() const { return radius > 0; }
 };
 
-inline Shape cylinder(Vec3 foot, float radius, float height) {
-    return {foot, {foot.x, foot.y + height, foot.z}, radius};
+inline Volume cylinder(Vec3 foot, float radius, float height) {
+    return {foot, {foot.x, foot.y + height, foot.z}, radius, height};
 }
 
 struct Obstacle {
-    Shape shape;
+    Volume volume;
     Text name;  // several may share one
 };
 

@@ -11,18 +11,18 @@ constexpr float shortest_piece = 0.5F;
 
 enum class Blocked : uint8_t { none, part, all };
 
-Blocked how_blocked(const Shape& shape, HeightRange ground, float headroom) {
-    if (shape.max.y <= ground.low || shape.min.y >= ground.high + headroom) return Blocked::none;
-    return shape.max.y > ground.high && shape.min.y < ground.low + headroom ? Blocked::all : Blocked::part;
+Blocked how_blocked(const Volume& volume, HeightRange ground, float headroom) {
+    if (volume.max.y <= ground.low || volume.min.y >= ground.high + headroom) return Blocked::none;
+    return volume.max.y > ground.high && volume.min.y < ground.low + headroom ? Blocked::all : Blocked::part;
 }
 
 // Whether all of `area` is blocked. If it is not, the pieces that are go to take().
 template <class Take>
-bool blocks_all(const Terrain& terrain, const Shape& shape, const Rect& area, int halvings,
+bool blocks_all(const Terrain& terrain, const Volume& volume, const Rect& area, int halvings,
                 const Take& take) {
-    Blocked blocked = how_blocked(shape, terrain.heights.range, terrain.headroom);
+    Blocked blocked = how_blocked(volume, terrain.heights.range, terrain.headroom);
     if (blocked == Blocked::part) {
-        blocked = how_blocked(shape, heights_within(terrain.heights, area), terrain.headroom);
+        blocked = how_blocked(volume, heights_within(terrain.heights, area), terrain.headroom);
     }
     if (blocked != Blocked::part) return blocked == Blocked::all;
     const Vec2 size = area.max - area.min;
@@ -31,16 +31,16 @@ bool blocks_all(const Terrain& terrain, const Shape& shape, const Rect& area, in
     Rect low = area;
     Rect high = area;
     low.max[axis] = high.min[axis] = area.min[axis] + size[axis] / 2;
-    const bool all_low = blocks_all(terrain, shape, low, halvings - 1, take);
-    const bool all_high = blocks_all(terrain, shape, high, halvings - 1, take);
+    const bool all_low = blocks_all(terrain, volume, low, halvings - 1, take);
+    const bool all_high = blocks_all(terrain, volume, high, halvings - 1, take);
     if (all_low != all_high) take(all_low ? low : high);
     return all_low && all_high;
 }
 
 template <class Take>
-void for_each_core(const Terrain& terrain, const Shape& shape, const Take& take) {
-    const int halvings = shape.is_cylinder() ? 0 : most_halvings;
-    if (blocks_all(terrain, shape, cover_of(shape), halvings, take)) take(core_of(shape));
+void for_each_core(const Terrain& terrain, const Volume& volume, const Take& take) {
+    const int halvings = volume.is_cylinder() ? 0 : most_halvings;
+    if (blocks_all(terrain, volume, cover_of(volume), halvings, take)) take(core_of(volume));
 }
 
 Rect extent_of(const Array<Footprint>& footprints) {
@@ -61,10 +61,10 @@ Rect extent_of(const Array<Footprint>& footprints) {
 
 void add_and_build(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles) {
     for (uint32_t row = 0; row < obstacles.size(); ++row) {
-        const Shape& shape = obstacles[row].shape;
-        survey.solids.add({shape, row});
-        for_each_core(terrain, shape, [&](const Rect& core) {
-            survey.footprints.add({core, shape.radius, row});
+        const Volume& volume = obstacles[row].volume;
+        survey.solids.add({volume, row});
+        for_each_core(terrain, volume, [&](const Rect& core) {
+            survey.footprints.add({core, volume.radius, row});
         });
     }
     survey.solids.build();
@@ -92,9 +92,9 @@ void survey_obstacles(Survey& survey, const Terrain& terrain, std::span<const Ob
     add_and_build(survey, terrain, obstacles);
 }
 
-size_t count_footprints(const Terrain& terrain, const Shape& shape) {
+size_t count_footprints(const Terrain& terrain, const Volume& volume) {
     size_t count = 0;
-    for_each_core(terrain, shape, [&count](const Rect&) { ++count; });
+    for_each_core(terrain, volume, [&count](const Rect&) { ++count; });
     return count;
 }
 

@@ -21,13 +21,13 @@ struct Footprint {
 };
 
 struct Solid {
-    Shape shape;
+    Volume volume;
     uint32_t obstacle = 0;
 };
 
-inline Rect core_of(const Shape& shape) { return {flat(shape.min), flat(shape.max)}; }
-inline Rect cover_of(const Shape& shape) { return grown(core_of(shape), shape.radius); }
-inline Rect cover_of(const Solid& solid) { return cover_of(solid.shape); }
+inline Rect core_of(const Volume& volume) { return {flat(volume.min), flat(volume.max)}; }
+inline Rect cover_of(const Volume& volume) { return grown(core_of(volume), volume.radius); }
+inline Rect cover_of(const Solid& solid) { return cover_of(solid.volume); }
 inline Rect cover_of(const Footprint& footprint) { return grown(footprint.core, footprint.rounding); }
 
 // A list of obstacles, made quick to search.
@@ -54,7 +54,7 @@ void survey_terrain(Terrain& terrain, float max_slope, float headroom);
 // Replaces `survey` with one of other obstacles on the same ground.
 void survey_obstacles(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles);
 
-// How many footprints that gives a shape. Where it is buried, or leaves headroom, it has none.
-size_t count_footprints(const Terrain& terrain, const Shape& shape);
+// How many footprints that gives a volume. Where it is buried, or leaves headroom, it has none.
+size_t count_footprints(const Terrain& terrain, const Volume& volume);
 
 }  // namespace throng

@@ -37,18 +37,18 @@ Vec2 leaning(Vec2 goal, Vec2 start) {
     return goal + Vec2(lean(way.x), lean(way.y)) * (8 * skin_at(goal));
 }
 
-bool are_alike(const Shape& a, const Shape& b) {
+bool are_alike(const Volume& a, const Volume& b) {
     return a.min == b.min && a.max == b.max && a.radius == b.radius;
 }
 
-// Calls visit(shape) for all but those that both lists begin or end with.
+// Calls visit(volume) for all but those that both lists begin or end with.
 template <class Visit>
-void each_difference(std::span<const Shape> a, std::span<const Shape> b, const Visit& visit) {
+void each_difference(std::span<const Volume> a, std::span<const Volume> b, const Visit& visit) {
     while (!a.empty() && !b.empty() && are_alike(a.front(), b.front())) a = a.subspan(1), b = b.subspan(1);
     while (!a.empty() && !b.empty() && are_alike(a.back(), b.back()))
         a = a.first(a.size() - 1), b = b.first(b.size() - 1);
-    for (const Shape& shape : a) visit(shape);
-    for (const Shape& shape : b) visit(shape);
+    for (const Volume& volume : a) visit(volume);
+    for (const Volume& volume : b) visit(volume);
 }
 
 }  // namespace
@@ -114,15 +114,15 @@ void Pathfinder::catch_up(const Land& land) {
     if (busy_ || graph_.size() > most_nodes_kept || graph_.stale_nodes() * 2 > graph_.size()) forget();
     busy_ = true;
     changes_.clear();
-    for (const uint32_t row : land.changes.removed) changes_.push_back(land.terrain.obstacles[row].shape);
-    for (const Obstacle& obstacle : land.changes.added) changes_.push_back(obstacle.shape);
+    for (const uint32_t row : land.changes.removed) changes_.push_back(land.terrain.obstacles[row].volume);
+    for (const Obstacle& obstacle : land.changes.added) changes_.push_back(obstacle.volume);
 
     size_t count = 0;
-    const auto patch = [&](const Shape& shape) {
-        if (++count <= most_changes_patched) graph_.forget_near(cover_of(shape));
+    const auto patch = [&](const Volume& volume) {
+        if (++count <= most_changes_patched) graph_.forget_near(cover_of(volume));
     };
-    const std::span<const Shape> then = changed_;
-    const std::span<const Shape> now = changes_;
+    const std::span<const Volume> then = changed_;
+    const std::span<const Volume> now = changes_;
     const size_t removals = land.changes.removed.size();
     each_difference(then.first(removals_), now.first(removals), patch);
     each_difference(then.subspan(removals_), now.subspan(removals), patch);

@@ -62,8 +62,8 @@ private:
     uint64_t uses_ = 0;
     PathString string_;
     Array<Node> links_;       // of the start
-    Array<Shape> changed_;    // the shapes that were added or removed when the graph was last used
-    Array<Shape> changes_;    // scratch: the same, now
+    Array<Volume> changed_;   // the volumes that were added or removed when the graph was last used
+    Array<Volume> changes_;   // scratch: the same, now
     size_t removals_ = 0;     // how many of changed_, at its front, were removed
     bool cut_short_ = false;  // the string stops at the query's most corners
     bool busy_ = false;       // still set on entry if a call ran out of memory halfway

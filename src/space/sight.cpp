@@ -9,7 +9,7 @@ namespace {
 constexpr float grazing = 0x1p-7F;  // a line may dip so far into the ground
 constexpr float endless = 1e30F;
 
-// The part of a line that is inside a shape, in shares of its length.
+// The part of a line that is inside a volume, in shares of its length.
 struct Passage {
     float enter = -endless;
     float leave = endless;
@@ -23,7 +23,7 @@ struct Passage {
         leave = lesser(leave, to);
     }
     void miss() { leave = -2 * endless; }
-    // A shape with no thickness still blocks what crosses it.
+    // A volume with no thickness still blocks what crosses it.
     [[nodiscard]] bool is_on_line() const { return enter <= leave && enter < 1 && leave > 0; }
 };
 
@@ -57,14 +57,14 @@ void cut_by_circle(Passage& passage, Vec2 offset, float radius, Vec2 way) {
     passage.narrow((along - half) / length, (along + half) / length, lifted(face));
 }
 
-Passage passage_through(const Shape& shape, float margin, Vec3 from, Vec3 way) {
+Passage passage_through(const Volume& volume, float margin, Vec3 from, Vec3 way) {
     Passage passage;
-    cut_by_slab(passage, 1, shape.min.y - margin, shape.max.y + margin, from, way);
-    if (shape.is_cylinder()) {
-        cut_by_circle(passage, flat(shape.min - from), shape.radius + margin, flat(way));
+    cut_by_slab(passage, 1, volume.min.y - margin, volume.max.y + margin, from, way);
+    if (volume.is_cylinder()) {
+        cut_by_circle(passage, flat(volume.min - from), volume.radius + margin, flat(way));
     } else {
-        cut_by_slab(passage, 0, shape.min.x - margin, shape.max.x + margin, from, way);
-        cut_by_slab(passage, 2, shape.min.z - margin, shape.max.z + margin, from, way);
+        cut_by_slab(passage, 0, volume.min.x - margin, volume.max.x + margin, from, way);
+        cut_by_slab(passage, 2, volume.min.z - margin, volume.max.z + margin, from, way);
     }
     return passage;
 }
@@ -122,32 +122,35 @@ bool dips_below_ground(const HeightMap& map, Vec3 from, Vec3 to) {
     return false;
 }
 
-bool holds(const Shape& shape, Vec3 point) { return passage_through(shape, 0, point, Vec3(0)).is_on_line(); }
+bool holds(const Volume& volume, Vec3 point) {
+    return passage_through(volume, 0, point, Vec3(0)).is_on_line();
+}
 
-std::array<Vec3, 6> exits_of(const Shape& shape, Vec3 point, float margin) {
+std::array<Vec3, 6> exits_of(const Volume& volume, Vec3 point, float margin) {
     std::array<Vec3, 6> exits{};
     for (size_t i = 0; i < exits.size(); ++i) {
         const int axis = static_cast<int>(i / 2);
         exits[i] = point;
-        exits[i][axis] = i % 2 == 0 ? shape.min[axis] - margin : shape.max[axis] + margin;
-        if (axis == 1 || !shape.is_cylinder()) continue;
-        const Vec2 outward = direction_of(flat(point - shape.min), Vec2(1, 0));
-        exits[i] = lifted(flat(shape.min) + outward * (shape.radius + margin), point.y);
+        exits[i][axis] = i % 2 == 0 ? volume.min[axis] - margin : volume.max[axis] + margin;
+        if (axis == 1 || !volume.is_cylinder()) continue;
+        const Vec2 outward = direction_of(flat(point - volume.min), Vec2(1, 0));
+        exits[i] = lifted(flat(volume.min) + outward * (volume.radius + margin), point.y);
     }
     return exits;
 }
 
 auto order_of(const Strike& strike) {
-    const Shape& shape = strike.shape;
-    return std::make_tuple(strike.share, strike.normal.x, strike.normal.y, strike.normal.z, shape.min.x,
-                           shape.min.y, shape.min.z, shape.max.x, shape.max.y, shape.max.z, shape.radius);
+    const Volume& volume = strike.volume;
+    return std::make_tuple(strike.share, strike.normal.x, strike.normal.y, strike.normal.z, volume.min.x,
+                           volume.min.y, volume.min.z, volume.max.x, volume.max.y, volume.max.z,
+                           volume.radius);
 }
 
 }  // namespace
 
 bool is_in_sight(const Land& land, Vec3 from, Vec3 to) {
     const auto blocks = [&](const Solid& solid) {
-        return passage_through(solid.shape, 0, from, to - from).is_on_line();
+        return passage_through(solid.volume, 0, from, to - from).is_on_line();
     };
     return !land.any_solid(Along(flat(from), flat(to), 0), blocks) &&
            !dips_below_ground(land.terrain.heights, from, to);
@@ -156,9 +159,9 @@ bool is_in_sight(const Land& land, Vec3 from, Vec3 to) {
 std::optional<Strike> first_strike(const Land& land, Vec3 from, Vec3 to, float margin) {
     std::optional<Strike> first;
     land.any_solid(Along(flat(from), flat(to), margin), [&](const Solid& solid) {
-        const Passage passage = passage_through(solid.shape, margin, from, to - from);
+        const Passage passage = passage_through(solid.volume, margin, from, to - from);
         if (!passage.is_on_line() || passage.enter < 0) return false;
-        const Strike strike{passage.enter, passage.normal, solid.shape};
+        const Strike strike{passage.enter, passage.normal, solid.volume};
         if (!first || order_of(strike) < order_of(*first)) first = strike;
         return false;
     });
@@ -167,7 +170,7 @@ std::optional<Strike> first_strike(const Land& land, Vec3 from, Vec3 to, float m
 
 bool is_in_obstacle(const Land& land, Vec3 point) {
     return land.any_solid(Around(flat(point), 0),
-                          [&](const Solid& solid) { return holds(solid.shape, point); });
+                          [&](const Solid& solid) { return holds(solid.volume, point); });
 }
 
 Vec3 nearest_open_air(const Land& land, const Box& room, Vec3 point, float margin) {
@@ -178,9 +181,9 @@ Vec3 nearest_open_air(const Land& land, const Box& room, Vec3 point, float margi
         std::optional<Vec3> nearest;
         float top = point.y;
         land.any_solid(Around(flat(point), 0), [&](const Solid& solid) {
-            if (!holds(solid.shape, point)) return false;
-            top = greater(top, lesser(solid.shape.max.y + margin, room.max.y));
-            for (const Vec3 exit : exits_of(solid.shape, point, margin)) {
+            if (!holds(solid.volume, point)) return false;
+            top = greater(top, lesser(solid.volume.max.y + margin, room.max.y));
+            for (const Vec3 exit : exits_of(solid.volume, point, margin)) {
                 if (exit != kept_within(room, exit) || (nearest && order(exit) >= order(*nearest))) continue;
                 if (exit.y >= height_at(land.terrain.heights, flat(exit)) && !is_in_obstacle(land, exit)) {
                     nearest = exit;

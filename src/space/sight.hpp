@@ -13,7 +13,7 @@ bool is_in_sight(const Land& land, Vec3 from, Vec3 to);
 struct Strike {
     float share = 0;  // of the line, before it
     Vec3 normal{0};   // of the face that is struck
-    Shape shape;
+    Volume volume;
 };
 
 // The first obstacle that a line enters, each grown by `margin`. Those that it starts in do not count.

@@ -9,22 +9,22 @@
 
 namespace throng::test {
 
-inline Shape wall(float x0, float z0, float x1, float z1) { return {{x0, 0, z0}, {x1, 4, z1}}; }
-inline Shape pillar(Vec2 at, float radius) { return cylinder(lifted(at), radius, 4); }
+inline Volume wall(float x0, float z0, float x1, float z1) { return {{x0, 0, z0}, {x1, 4, z1}}; }
+inline Volume pillar(Vec2 at, float radius) { return cylinder(lifted(at), radius, 4); }
 inline Dice dice_for(int seed) { return {static_cast<uint64_t>(seed), 0, Purpose::spread}; }
 inline Vec2 point_within(Dice& dice, float half) {
     const float x = dice.between(-half, half);
     return {x, dice.between(-half, half)};
 }
 
-inline std::vector<Shape> rubble(Dice& dice, int count, float half, Vec2 centre = Vec2(0)) {
-    std::vector<Shape> shapes;
+inline std::vector<Volume> rubble(Dice& dice, int count, float half, Vec2 centre = Vec2(0)) {
+    std::vector<Volume> volumes;
     for (int i = 0; i < count; ++i) {
         const Vec2 at = centre + point_within(dice, half);
         const Vec2 to = at + 3.1F + point_within(dice, 3);
-        shapes.push_back(i % 2 == 0 ? wall(at.x, at.y, to.x, to.y) : pillar(at, (to.x - at.x) / 2));
+        volumes.push_back(i % 2 == 0 ? wall(at.x, at.y, to.x, to.y) : pillar(at, (to.x - at.x) / 2));
     }
-    return shapes;
+    return volumes;
 }
 
 struct Path {
@@ -41,14 +41,14 @@ struct Path {
 };
 
 struct Level {
-    explicit Level(const std::vector<Shape>& shapes, const HeightMap& heights = {}) {
+    explicit Level(const std::vector<Volume>& volumes, const HeightMap& heights = {}) {
         terrain.heights = heights;
-        for (const Shape& shape : shapes) terrain.obstacles.push_back({shape, {}});
+        for (const Volume& volume : volumes) terrain.obstacles.push_back({volume, {}});
         survey_terrain(terrain, 1, 2);
     }
 
-    void add(const Shape& shape) {
-        changes.added.push_back({shape, {}});
+    void add(const Volume& volume) {
+        changes.added.push_back({volume, {}});
         survey_obstacles(changes.survey, terrain, changes.added);
     }
 
@@ -66,7 +66,7 @@ struct Level {
     [[nodiscard]] double room_at(double x, double z) const {
         double least = 1e9;
         for (const Obstacle& obstacle : terrain.obstacles) {
-            const Shape& s = obstacle.shape;
+            const Volume& s = obstacle.volume;
             const double dx = std::max({s.min.x - x, x - s.max.x, 0.0});
             const double dz = std::max({s.min.z - z, z - s.max.z, 0.0});
             least = std::min(least, std::sqrt(dx * dx + dz * dz) - s.radius);

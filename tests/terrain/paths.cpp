@@ -6,7 +6,7 @@
 namespace throng::test {
 namespace {
 
-std::vector<Shape> room(Vec2 centre, float half) {
+std::vector<Volume> room(Vec2 centre, float half) {
     const Vec2 a = centre - half;
     const Vec2 b = centre + half;
     return {wall(a.x, a.y, b.x, a.y + 1), wall(a.x, b.y - 1, b.x, b.y), wall(a.x, a.y, a.x + 1, b.y),
@@ -51,11 +51,11 @@ TEST_CASE("a gap is found wherever it lies, by just the bodies that fit") {
         const Vec2 half_gap = direction_of(Vec2(i % 5 == 0 ? 0 : dice.between(0, 3), 1)) * (radius + post);
         const Vec2 a = centre - half_gap;
         const Vec2 b = centre + half_gap;
-        std::vector<Shape> shapes = room(centre, 15);
-        shapes.push_back(wall(a.x - 0.01F, centre.y - 15, a.x, a.y));
-        shapes.push_back(wall(b.x, b.y, b.x + 0.01F, centre.y + 15));
-        if (post > 0) shapes.insert(shapes.end(), {pillar(a, post), pillar(b, post)});
-        const Level level(shapes);
+        std::vector<Volume> volumes = room(centre, 15);
+        volumes.push_back(wall(a.x - 0.01F, centre.y - 15, a.x, a.y));
+        volumes.push_back(wall(b.x, b.y, b.x + 0.01F, centre.y + 15));
+        if (post > 0) volumes.insert(volumes.end(), {pillar(a, post), pillar(b, post)});
+        const Level level(volumes);
         const Vec2 start = centre + Vec2(-12, 7);
         const Vec2 goal = centre + Vec2(12, 3);
         const float spare = i % 4 == 0 ? 0.04F : 0.004F;
@@ -111,7 +111,7 @@ TEST_CASE("the search is capped, and a far goal is reached in stages") {
 TEST_CASE("what a pathfinder remembers never shows, as obstacles come and go") {
     Dice dice = dice_for(6);
     Level level(rubble(dice, 260, 40));
-    const std::vector<Shape> extra = rubble(dice, 20, 40);
+    const std::vector<Volume> extra = rubble(dice, 20, 40);
     const std::array<Vec2, 5> goals{Vec2(0, 0), Vec2(30, -30), Vec2(-20, 11), Vec2(70, 70), Vec2(5, 33)};
     Pathfinder warm;
     warm.prepare(level.land, 0.4F);
@@ -147,7 +147,7 @@ std::map<Node, uint32_t> plain_costs(const Land& land, PathGraph& graph, const D
 }
 
 TEST_CASE("a resumed search chooses just as a plain one does, ties included") {
-    std::vector<Shape> orchard;
+    std::vector<Volume> orchard;
     for (int i = 0; i < 100; ++i) orchard.push_back(pillar(Vec2(i % 10, i / 10) * 4.0F, 1));
     const Level level(orchard);
     const Destination to{{18, 18}, 0.5F, {-1, -1, 2, 2}};
