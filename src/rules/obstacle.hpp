@@ -14,6 +14,7 @@ struct Volume {
     float height = 0;  // of a cylinder, as it was given
 
     [[nodiscard]] bool is_cylinder() const { return radius > 0; }
+    bool operator==(const Volume&) const = default;
 };
 
 inline Volume cylinder(Vec3 foot, float radius, float height) {

@@ -1,5 +1,6 @@
 #include "space/path_graph.hpp"
 
+#include <span>
 #include <tuple>
 
 #include "math/random.hpp"
@@ -50,13 +51,13 @@ void PathGraph::forget_near(const Rect& cover) {
     }
 }
 
-uint32_t& PathGraph::slot_of(int32_t x, int32_t z, float radius) {
+size_t PathGraph::slot_of(int32_t x, int32_t z, float radius) const {
     const uint64_t key = (uint64_t{static_cast<uint32_t>(x)} << 32U) + static_cast<uint32_t>(z);
     for (auto at = static_cast<size_t>(mixed(key + (uint64_t{std::bit_cast<uint32_t>(radius)} << 16U)));;
          ++at) {
-        uint32_t& slot = slots_[at & (slots_.size() - 1)];
-        if (slot == 0) return slot;
-        const Tile& tile = tiles_[slot - 1];
+        const size_t slot = at & (slots_.size() - 1);
+        if (slots_[slot] == 0) return slot;
+        const Tile& tile = tiles_[slots_[slot] - 1];
         if (tile.x == x && tile.z == z && tile.radius == radius) return slot;
     }
 }
@@ -65,16 +66,16 @@ const Tile& PathGraph::tile(const Land& land, int32_t x, int32_t z, float radius
     if (tiles_.size() * 2 >= slots_.size()) {
         slots_.assign(greater(slots_.size() * 2, size_t{64}), 0);
         for (uint32_t i = 0; i < tiles_.size(); ++i)
-            slot_of(tiles_[i].x, tiles_[i].z, tiles_[i].radius) = i + 1;
+            slots_[slot_of(tiles_[i].x, tiles_[i].z, tiles_[i].radius)] = i + 1;
     }
-    uint32_t& slot = slot_of(x, z, radius);
+    uint32_t& slot = slots_[slot_of(x, z, radius)];
     if (slot == 0) {
         tiles_.push_back({x, z, radius, true});
         slot = static_cast<uint32_t>(tiles_.size());
     }
     Tile& found = tiles_[slot - 1];
     if (found.stale) {
-        build(land, found);
+        if (!borrow(found)) build(land, found);
         homes_.resize(nodes_.size(), slot - 1);
     }
     return found;
@@ -84,9 +85,8 @@ void PathGraph::find_links(const Land& land, Vec2 place, float radius, Array<Nod
     const Tile& own = tile(land, tile_of(place.x), tile_of(place.y), radius);
     gather(land, square_of(own.x, own.z), radius);
     links.clear();
-    size_t blocker = 0;
     for (Node node = own.begin[0]; node < own.end; ++node) {
-        if (is_clear_nearby(place, nodes_[node].place, radius, blocker)) links.push_back(node);
+        if (is_clear_nearby(place, nodes_[node].place, radius)) links.push_back(node);
     }
 }
 
@@ -107,17 +107,33 @@ void PathGraph::gather(const Land& land, const Rect& square, float radius) {
     land.each_footprint(Around(square, radius), [this](const Footprint& near) { nearby_.push_back(near); });
 }
 
-// What blocked the last line most often blocks the next, so it is tried first.
-bool PathGraph::is_clear_nearby(Vec2 from, Vec2 to, float radius, size_t& last_blocker) const {
-    if (nearby_.empty()) return true;
+// What blocked the last few lines most often blocks the next, so a blocker moves to the front.
+bool PathGraph::is_clear_nearby(Vec2 from, Vec2 to, float radius) {
     const float reach = radius - skin_at(from, to);
-    if (touches(nearby_[last_blocker], from, to, reach)) return false;
-    const Along along(from, to, reach);
-    for (size_t i = 0; i < nearby_.size(); ++i) {
-        if (!along(cover_of(nearby_[i])) || !touches(nearby_[i], from, to, reach)) continue;
-        last_blocker = i;
-        return false;
-    }
+    const Around around(spanning(from, to), reach);
+    const auto blocker = std::find_if(nearby_.begin(), nearby_.end(), [&](const Footprint& footprint) {
+        return around(cover_of(footprint)) && touches(footprint, from, to, reach);
+    });
+    if (blocker == nearby_.end()) return true;
+    const Footprint found = *blocker;
+    std::copy_backward(nearby_.begin(), blocker, blocker + 1);
+    nearby_.front() = found;
+    return false;
+}
+
+bool PathGraph::borrow(Tile& tile) {
+    if (lender_ == nullptr || lender_->slots_.empty()) return false;
+    const uint32_t slot = lender_->slots_[lender_->slot_of(tile.x, tile.z, tile.radius)];
+    if (slot == 0 || lender_->tiles_[slot - 1].stale) return false;
+    const Tile& lent = lender_->tiles_[slot - 1];
+    const std::span nodes = std::span(lender_->nodes_).subspan(lent.begin[0], lent.end - lent.begin[0]);
+    const std::span bits = std::span(lender_->bits_).subspan(lent.rows, nodes.size() * lent.words());
+    tile = lent;
+    for (Node& begin : tile.begin) begin = begin - lent.begin[0] + static_cast<Node>(nodes_.size());
+    tile.rows = bits_.size();
+    nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
+    bits_.insert(bits_.end(), bits.begin(), bits.end());
+    tile.end = static_cast<Node>(nodes_.size());
     return true;
 }
 
@@ -194,11 +210,10 @@ void PathGraph::join_nodes(Tile& tile) {
     const Corner* nodes = nodes_.data() + tile.begin[0];
     for (size_t a = 0; a < count; ++a) {
         const float skin = 4 * skin_at(nodes[a].place);
-        size_t blocker = 0;
         for (size_t b = a + 1; b < count; ++b) {
             if (is_no_use_from(nodes[a], nodes[b].place, skin) ||
                 is_no_use_from(nodes[b], nodes[a].place, skin) ||
-                !is_clear_nearby(nodes[a].place, nodes[b].place, tile.radius, blocker)) {
+                !is_clear_nearby(nodes[a].place, nodes[b].place, tile.radius)) {
                 continue;
             }
             bits_[tile.rows + a * words + b / 64] |= uint64_t{1} << (b % 64);

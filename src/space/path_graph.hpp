@@ -61,6 +61,8 @@ public:
     explicit PathGraph(const Memory& memory);
 
     void clear();
+    // Tiles that `lender` has are copied from it. It is of the same land, and must not change meanwhile.
+    void borrow_from(const PathGraph& lender) { lender_ = &lender; }
     // The tiles that a footprint has a say in will be worked out again.
     void forget_near(const Rect& cover);
 
@@ -90,9 +92,10 @@ public:
     }
 
 private:
-    uint32_t& slot_of(int32_t x, int32_t z, float radius);
+    [[nodiscard]] size_t slot_of(int32_t x, int32_t z, float radius) const;
     void gather(const Land& land, const Rect& square, float radius);
-    [[nodiscard]] bool is_clear_nearby(Vec2 from, Vec2 to, float radius, size_t& last_blocker) const;
+    bool is_clear_nearby(Vec2 from, Vec2 to, float radius);
+    bool borrow(Tile& tile);
     void build(const Land& land, Tile& tile);
     void add_doors(const Land& land, const Tile& tile, int side);
     void add_free_corners(const Land& land, Tile& tile);
@@ -104,6 +107,7 @@ private:
     Array<uint32_t> homes_;  // by node: its tile
     Array<uint64_t> bits_;   // by tile, then node: whom it is joined to
     size_t stale_nodes_ = 0;
+    const PathGraph* lender_ = nullptr;
 
     // Scratch
     Array<Footprint> nearby_;

@@ -37,15 +37,11 @@ Vec2 leaning(Vec2 goal, Vec2 start) {
     return goal + Vec2(lean(way.x), lean(way.y)) * (8 * skin_at(goal));
 }
 
-bool are_alike(const Volume& a, const Volume& b) {
-    return a.min == b.min && a.max == b.max && a.radius == b.radius;
-}
-
 // Calls visit(volume) for all but those that both lists begin or end with.
 template <class Visit>
 void each_difference(std::span<const Volume> a, std::span<const Volume> b, const Visit& visit) {
-    while (!a.empty() && !b.empty() && are_alike(a.front(), b.front())) a = a.subspan(1), b = b.subspan(1);
-    while (!a.empty() && !b.empty() && are_alike(a.back(), b.back()))
+    while (!a.empty() && !b.empty() && a.front() == b.front()) a = a.subspan(1), b = b.subspan(1);
+    while (!a.empty() && !b.empty() && a.back() == b.back())
         a = a.first(a.size() - 1), b = b.first(b.size() - 1);
     for (const Volume& volume : a) visit(volume);
     for (const Volume& volume : b) visit(volume);
@@ -85,6 +81,14 @@ PathEnd Pathfinder::find(const Land& land, const PathQuery& query, Array<Vec2>& 
     for (const Corner& bend : bends) corners.push_back(bend.place);
     busy_ = false;
     return end;
+}
+
+PathEnd Pathfinder::find_aside(const Land& land, const PathQuery& query, Array<Vec2>& corners) const {
+    Pathfinder aside;
+    aside.catch_up(land);
+    aside.busy_ = false;
+    if (!busy_ && aside.removals_ == removals_ && aside.changed_ == changed_) aside.graph_.borrow_from(graph_);
+    return aside.find(land, query, corners);
 }
 
 void Pathfinder::prepare(const Land& land, float radius) {

@@ -33,6 +33,9 @@ public:
     // Between calls the land's changes may differ, but its terrain and bounds only after forget().
     PathEnd find(const Land& land, const PathQuery& query, Array<Vec2>& corners);
 
+    // The same, but it only reads this pathfinder, so any number of threads may call it at once.
+    PathEnd find_aside(const Land& land, const PathQuery& query, Array<Vec2>& corners) const;
+
     // Works out the graph ahead of need, where the level is small enough.
     void prepare(const Land& land, float radius);
     void forget();

@@ -74,6 +74,7 @@ TEST_CASE("among rubble a path gets as near to its goal as a flood does") {
     level.land.bounds = {Vec2(-20), Vec2(20)};
     const Vec2 start = nearest_free_spot(level.land, point_within(dice, 18), 0.5F);
     const std::vector<Vec2> reached = flood(level, start, 0.4F);
+    const bool in_a_cranny = reached.size() < 32;  // so small that it may hold no node
     Pathfinder finder;
     for (int i = 0; i < 20; ++i) {
         const Vec2 goal = point_within(dice, 20);
@@ -81,7 +82,7 @@ TEST_CASE("among rubble a path gets as near to its goal as a flood does") {
         for (const Vec2 at : reached) nearest = lesser(nearest, length_squared(at - goal));
         const Path path = level.path(finder, start, goal);
         CAPTURE(seed, i);
-        REQUIRE(length_of(path.corners.back() - goal) < square_root(nearest) + corner_bulge);
+        REQUIRE(length_of(path.corners.back() - goal) < square_root(nearest) + (in_a_cranny ? 1 : 0.05F));
         REQUIRE(level.room_along(start, path) > 0.397);
     }
 }
@@ -123,7 +124,11 @@ TEST_CASE("what a pathfinder remembers never shows, as obstacles come and go") {
         const Vec2 goal = goals[dice.below(5)];
         const float radius = i % 7 == 0 ? 0.9F : 0.4F;
         CAPTURE(i);
-        REQUIRE(level.path(warm, start, goal, radius) == level.path(start, goal, radius));
+        const Path fresh = level.path(start, goal, radius);
+        Array<Vec2> aside;
+        REQUIRE(warm.find_aside(level.land, {start, goal, radius}, aside) == fresh.end);
+        REQUIRE(std::vector(aside.begin(), aside.end()) == fresh.corners);
+        REQUIRE(level.path(warm, start, goal, radius) == fresh);
     }
 }
 
