@@ -1,4 +1,4 @@
-// The files of data/ that are built into the library. Every text is static and ends in a NUL.
+// The files of data/ that are built into the library. Their texts are static and end in a NUL; names do not.
 #pragma once
 
 #include <string_view>

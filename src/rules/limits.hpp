@@ -7,6 +7,7 @@
 namespace throng::limits {
 
 inline constexpr size_t file_bytes = size_t{256} << 20U;
+inline constexpr size_t json_values = 20'000'000;
 inline constexpr size_t nesting = 64;
 inline constexpr size_t name_bytes = 255;
 inline constexpr size_t wolf_data_bytes = size_t{1} << 20U;
@@ -24,6 +25,9 @@ inline constexpr float radius = 1000;              // of a body, or of a boid's 
 inline constexpr float speed = 1000;               // units a second
 inline constexpr float attack_speed = 100;         // attacks a second
 inline constexpr float lowest_armour = -99;
+inline constexpr float smallest_scale = 0.0625F;  // of a wolf
+inline constexpr float largest_scale = 16;
+inline constexpr int32_t merits = 1'000'000'000;
 inline constexpr double health = 1e9;  // also one hit, one heal and one shield
 inline constexpr double seconds = 1e9;
 inline constexpr int64_t tick = int64_t{1} << 40U;

@@ -39,6 +39,9 @@ EffectHandle find_effect(const Rules& rules, std::string_view name);
 ItemHandle find_item(const Rules& rules, std::string_view name);
 StatHandle find_stat(std::string_view name);
 
+// As find_item, but 0 for a name that the tables do not have.
+ItemHandle known_item(const Rules& rules, std::string_view name);
+
 // melee, outer, hero, zombie or aerial; 0 for a wolf, whose type is rolled.
 TypeHandle default_type(const Rules& rules, Kind kind);
 

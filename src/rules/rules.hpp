@@ -44,7 +44,8 @@ struct Rules {
     WorldTable world;
     Flocking flocking;
     std::array<Tables, team_count> teams;
-    std::vector<std::string> items;  // every treat and gift, by name
+    std::vector<std::string> items;       // every treat and gift, by name
+    std::vector<std::string> favourites;  // the treats in the scenario's wolf_data, by name
 
     // `units` are spawns whose ids follow the map's towers. Their owners and leaders are ids, which
     // may lie ahead, and a summon's team is already its owner's.

@@ -11,11 +11,20 @@ using Words = std::span<const std::string_view>;
 
 // Whether they differ in nothing but the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);
-bool is_utf8(std::string_view text);
+std::string lower_case(std::string_view word);
+// Without the white space at either end.
+std::string_view trimmed(std::string_view text);
+
+// How many bytes from the start are well-formed UTF-8.
+size_t utf8_length(std::string_view text);
+inline bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
 void append_utf8(std::string& text, char32_t code_point);
 
 // In double quotes, with control characters escaped, and cut short if it is long. For messages.
 std::string in_quotes(std::string_view word);
+
+// "top, mid, bot", cut short if there are many.
+std::string listed(Words words);
 
 // Edits from one to the other, ignoring case; swapping two neighbours is one edit.
 size_t edit_distance(std::string_view a, std::string_view b);

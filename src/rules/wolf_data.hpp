@@ -18,6 +18,7 @@ struct StoredWolf {
     float scale = 1;
     bool inbred = false;
     bool guarding = false;
+    bool has_post = true;
     Vec3 post{0};  // written to the nearest whole numbers
     std::string_view treat;
     int32_t merits = 0;
@@ -26,5 +27,8 @@ struct StoredWolf {
 
 // {"betterdogs:wolf_data": {personality: 0, ...}}
 std::string write_wolf_data(const StoredWolf& wolf);
+
+// Throws Error (bad_input) unless these are values that read_wolf_data could have given.
+void check_wolf_birth(const WolfBirth& wolf, const Heap& heap);
 
 }  // namespace throng
