@@ -127,7 +127,7 @@ private:
 };
 
 const Rules& begin_staging(throng_world* handle) {
-    const World& world = world_of(handle);
+    const World& world = world_to_change(handle);
     handle->staged.clear();
     handle->staged_heap.reset();
     return *world.rules;
@@ -179,7 +179,7 @@ throng_status throng_world_cancel(throng_world* world, uint32_t issuer, int64_t 
                                   throng_error* error) {
     return guard(error, [&] {
         if (from_tick < 0) refuse_argument("from_tick is negative");
-        const size_t count = cancel(world_of(world), issuer, from_tick);
+        const size_t count = cancel(world_to_change(world), issuer, from_tick);
         if (cancelled != nullptr) *cancelled = count;
     });
 }

@@ -25,15 +25,19 @@ bool continues_a_character(char byte) { return (static_cast<uint8_t>(byte) & 0xc
 
 throng_status report(throng_error* error, throng_status status, std::string_view message) {
     if (error == nullptr) return status;
-    size_t length = std::min(message.size(), sizeof error->message - 1);
-    while (length > 0 && length < message.size() && continues_a_character(message[length])) --length;
     error->status = status;
-    std::memcpy(error->message, message.data(), length);
-    error->message[length] = '\0';
+    copy_text(message, error->message);
     return status;
 }
 
 }  // namespace
+
+void copy_text(std::string_view text, std::span<char> place) noexcept {
+    size_t length = std::min(text.size(), place.size() - 1);
+    while (length > 0 && length < text.size() && continues_a_character(text[length])) --length;
+    std::memcpy(place.data(), text.data(), length);
+    place[length] = '\0';
+}
 
 void refuse_argument(const std::string& message) { throw Error(Fault::bad_argument, message); }
 

@@ -1,6 +1,7 @@
 // The way into the library: strict floats on the way in, and statuses for exceptions on the way out.
 #pragma once
 
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -18,6 +19,9 @@ public:
 
     throng_status status;
 };
+
+// With a closing NUL, and cut between characters if it does not fit.
+void copy_text(std::string_view text, std::span<char> place) noexcept;
 
 [[noreturn]] void refuse_argument(const std::string& message);
 

@@ -1,31 +1,12 @@
 #include "handles.hpp"
 
-#include <new>
-
 #include "arguments.hpp"
 #include "rules/names.hpp"
 
 namespace throng::capi {
-namespace {
-
-constexpr size_t world_alignment = Allocator<throng_world>::alignment;
-
-}  // namespace
-
-void DestroyWorld::operator()(throng_world* handle) const noexcept {
-    const Memory memory = handle->world.host.memory;
-    handle->~throng_world();
-    memory.give_back(handle, sizeof(throng_world), world_alignment);
-}
 
 OwnedWorld new_world(std::shared_ptr<const Rules> rules, const Host& host) {
-    void* block = host.memory.take(sizeof(throng_world), world_alignment);
-    try {
-        return OwnedWorld(new (block) throng_world(std::move(rules), host));
-    } catch (...) {
-        host.memory.give_back(block, sizeof(throng_world), world_alignment);
-        throw;
-    }
+    return OwnedWorld(make_in<throng_world>(host.memory, std::move(rules), host));
 }
 
 Host host_of(const throng_world_def* def, size_t size) {
@@ -63,6 +44,17 @@ const World& world_of(const throng_world* handle) {
 World& world_of(throng_world* handle) {
     world_of(static_cast<const throng_world*>(handle));
     return handle->world;
+}
+
+World& world_to_change(throng_world* handle) { return world_of(&own_world(handle, "world")); }
+
+throng_world& own_world(throng_world* handle, const char* name) {
+    if (required(handle, name).belongs_to_replay) {
+        throw Error(Fault::bad_state,
+                    "this world belongs to a replay; to play on from it, make another with "
+                    "throng_world_create_from_world");
+    }
+    return *handle;
 }
 
 const Unit& unit_of(const World& world, Id id, Kind kind) {

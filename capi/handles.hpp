@@ -2,7 +2,11 @@
 #pragma once
 
 #include <memory>
+#include <new>
+#include <optional>
+#include <utility>
 
+#include "record/diff.hpp"
 #include "throng/throng.h"
 #include "world/world.hpp"
 
@@ -18,12 +22,37 @@ struct throng_world {
     // Commands on their way in. They are kept so that a steady frame does not allocate.
     throng::Array<throng::Command> staged;
     throng::Heap staged_heap;
+
+    throng_recorder* recorder = nullptr;
+    bool belongs_to_replay = false;
+    bool sync_test = false;
+    std::optional<throng::Diff> desync;  // the last that the sync test found
 };
 
 namespace throng::capi {
 
+// A handle in the host's memory.
+template <class Handle, class... Arguments>
+Handle* make_in(const Memory& memory, Arguments&&... arguments) {
+    Allocator<Handle> allocator(memory);
+    Handle* block = allocator.allocate(1);
+    try {
+        return new (block) Handle(std::forward<Arguments>(arguments)...);
+    } catch (...) {
+        allocator.deallocate(block, 1);
+        throw;
+    }
+}
+
+// `memory` is a copy, because the handle holds the original.
+template <class Handle>
+void destroy_in(Memory memory, Handle* handle) noexcept {
+    handle->~Handle();
+    Allocator<Handle>(memory).deallocate(handle, 1);
+}
+
 struct DestroyWorld {
-    void operator()(throng_world* handle) const noexcept;
+    void operator()(throng_world* handle) const noexcept { destroy_in(handle->world.host.memory, handle); }
 };
 using OwnedWorld = std::unique_ptr<throng_world, DestroyWorld>;
 
@@ -37,6 +66,10 @@ Host host_of(const throng_world_def* def, size_t size);
 const Rules& rules_of(const throng_rules* handle);
 const World& world_of(const throng_world* handle);
 World& world_of(throng_world* handle);
+// Also throws for a replay's world.
+World& world_to_change(throng_world* handle);
+// Throws for a null handle and for a replay's world, but lets a torn one through.
+throng_world& own_world(throng_world* handle, const char* name);
 
 // Throws if there is no such unit, or if it is not of the kind asked for.
 const Unit& unit_of(const World& world, Id id, Kind kind = Kind::none);

@@ -1,5 +1,6 @@
 // The calls that need no handle: versions, frame times and the built-in texts.
 #include "outputs.hpp"
+#include "record/sections.hpp"
 #include "rules/built_in.hpp"
 #include "rules/limits.hpp"
 #include "rules/load.hpp"
@@ -13,8 +14,8 @@ throng_status throng_version_get(throng_version* version, size_t size, throng_er
                                   .minor = THRONG_VERSION_MINOR,
                                   .patch = THRONG_VERSION_PATCH,
                                   .abi = THRONG_ABI_VERSION,
-                                  .file_format = 1,
-                                  .behaviour = 1};
+                                  .file_format = format_version,
+                                  .behaviour = newest_behaviour};
         record_out(ours, version, size, "version");
     });
 }

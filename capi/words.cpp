@@ -2,8 +2,7 @@
 #include <array>
 
 #include "arguments.hpp"
-#include "rules/names.hpp"
-#include "world/world.hpp"
+#include "record/enum_names.hpp"
 
 using namespace throng;
 using namespace throng::capi;
@@ -28,9 +27,6 @@ constexpr std::array successes{"ok", "finished", "events_dropped"};
 constexpr std::array errors{"ok",   "argument",   "input",   "not_found",    "limit",
                             "file", "newer_file", "state",   "short_buffer", "memory",
                             "torn", "mismatch",   "internal"};
-constexpr std::array states{"idle", "move",  "chase",   "attack", "follow", "return",   "flee",
-                            "sit",  "guard", "anxious", "wander", "dead",   "destroyed"};
-constexpr std::array wolf_orders{"follow", "sit", "guard"};
 constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon"};
 constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flocks",
                             "decisions", "movement", "hits",      "deaths"};
@@ -77,8 +73,8 @@ const char* throng_damage_type_get_name(uint32_t damage_type) {
     return pick(names_of(DamageType{}), damage_type);
 }
 const char* throng_verb_get_name(uint32_t verb) { return pick(names_of(Verb{}), verb); }
-const char* throng_state_get_name(uint32_t state) { return pick(states, state); }
-const char* throng_wolf_order_get_name(uint32_t order) { return pick(wolf_orders, order); }
+const char* throng_state_get_name(uint32_t state) { return pick(names_of(State{}), state); }
+const char* throng_wolf_order_get_name(uint32_t order) { return pick(names_of(WolfOrder{}), order); }
 const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
 const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }
 const char* throng_event_type_get_name(uint32_t type) { return pick(event_types, type); }

@@ -2,6 +2,7 @@
 #include "handles.hpp"
 #include "outputs.hpp"
 #include "record/hash.hpp"
+#include "records.hpp"
 #include "rules/limits.hpp"
 #include "rules/load.hpp"
 #include "tick/step.hpp"
@@ -63,19 +64,21 @@ throng_status throng_world_create_from_json(const char* json, size_t json_length
 }
 
 void throng_world_destroy(throng_world* world) {
-    if (world != nullptr) DestroyWorld()(world);
+    if (world == nullptr || world->belongs_to_replay) return;
+    part_from_recorder(*world);
+    DestroyWorld()(world);
 }
 
 throng_status throng_world_step(throng_world* world, int64_t ticks, int64_t* done, throng_error* error) {
     int64_t completed = 0;
     const throng_status status = guard(error, [&] {
-        World& live = world_of(world);
+        const World& live = world_to_change(world);
         if (ticks < 0)
             refuse_argument("ticks is " + std::to_string(ticks) + "; a world cannot step backwards");
-        for (; completed < ticks && live.winner == Winner::none; ++completed) {
+        while (completed < ticks && live.winner == Winner::none) {
             if (live.tick >= limits::tick)
                 throw Error(Fault::over_limit, "the world has reached the last tick");
-            step(live);
+            step_once(*world, completed);
         }
         return live.winner == Winner::none ? THRONG_OK : THRONG_FINISHED;
     });

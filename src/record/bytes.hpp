@@ -22,6 +22,16 @@ protected:
     ~Sink() = default;
 };
 
+class Appender final : public Sink {
+public:
+    explicit Appender(Bytes& target) : target_(target) {}
+
+    void take(ByteView bytes) override { target_.insert(target_.end(), bytes.begin(), bytes.end()); }
+
+private:
+    Bytes& target_;
+};
+
 // Little-endian. Like the other `put`s, it returns the end of what it wrote.
 template <class Unsigned>
 uint8_t* put_fixed(uint8_t* at, Unsigned value) {

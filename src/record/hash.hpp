@@ -11,4 +11,7 @@ uint64_t hash_of(const World& world);
 
 uint64_t hash_of(ByteView bytes, uint64_t seed = 0);
 
+// What a recording keeps of each tick's hash.
+constexpr uint32_t check_of(uint64_t hash) { return static_cast<uint32_t>(hash); }
+
 }  // namespace throng

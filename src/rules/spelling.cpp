@@ -31,7 +31,8 @@ size_t character_length(std::string_view text) {
     return overlong || surrogate || code > 0x10FFFF ? 0 : length;
 }
 
-// Safe to print on a terminal.
+}  // namespace
+
 std::string printable(std::string_view word) {
     constexpr std::string_view hex = "0123456789abcdef";
     std::string text;
@@ -47,8 +48,6 @@ std::string printable(std::string_view word) {
     }
     return word.empty() ? text : text + "...";
 }
-
-}  // namespace
 
 bool same_word(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(),

@@ -20,7 +20,9 @@ size_t utf8_length(std::string_view text);
 inline bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
 void append_utf8(std::string& text, char32_t code_point);
 
-// In double quotes, with control characters escaped, and cut short if it is long. For messages.
+// With control characters escaped, and cut short if it is long: safe to print on a terminal.
+std::string printable(std::string_view word);
+// The same in double quotes, for messages.
 std::string in_quotes(std::string_view word);
 
 // "top, mid, bot", cut short if there are many.

@@ -1,0 +1,181 @@
+// Hashing, copying, saving, rolling back, recording and seeking, in a five-a-side bot match.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <memory>
+#include <string_view>
+
+#include "support/api.hpp"
+
+namespace {
+
+using test::call;
+using World = std::unique_ptr<throng_world, test::Destroy>;
+using Replay = std::unique_ptr<throng_replay, test::Destroy>;
+using File = std::vector<uint8_t>;
+
+// Its crystals cannot fall, so that it lasts the whole half hour.
+constexpr std::string_view scenario = R"({
+  "seed": 1, "map": "three_lanes", "tables": {"towers": {"crystal": {"hp": 1e9}}},
+  "units": [
+    {"kind": "hero", "team": "blue", "control": "bot", "lane": "top", "count": 2},
+    {"kind": "hero", "team": "blue", "control": "bot", "lane": "mid"},
+    {"kind": "hero", "team": "blue", "control": "bot", "lane": "bot", "count": 2},
+    {"kind": "hero", "team": "red", "control": "bot", "lane": "top", "count": 2},
+    {"kind": "hero", "team": "red", "control": "bot", "lane": "mid"},
+    {"kind": "hero", "team": "red", "control": "bot", "lane": "bot", "count": 2}
+  ]})";
+constexpr int64_t half_hour = 54'000;
+constexpr int64_t mid_game = 27'450;  // a wave is half way down the lanes
+
+World new_match(int64_t tick) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_json, scenario.data(), scenario.size(), &world);
+    call(throng_world_step, world, tick, nullptr);
+    return World(world);
+}
+
+World copy_of(const throng_world* source) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_world, source, nullptr, size_t{0}, &world);
+    return World(world);
+}
+
+const throng_world* mid_match() {
+    static const World world = new_match(mid_game);
+    return world.get();
+}
+
+void save(const throng_world* world, File& file) {
+    size_t length = 0;
+    file.resize(size_t{1} << 16U);
+    call(throng_world_save, world, file.data(), file.size(), &length);
+    file.resize(length);
+}
+
+File record_half_hour() {
+    const World world = new_match(0);
+    throng_recorder* recorder = nullptr;
+    call(throng_recorder_create, world.get(), nullptr, size_t{0}, &recorder);
+    const std::unique_ptr<throng_recorder, test::Destroy> owner(recorder);
+    call(throng_world_step, world.get(), half_hour, nullptr);
+    call(throng_recorder_finish, recorder);
+    File file(size_t{1} << 23U);
+    size_t length = 0;
+    call(throng_recorder_read, recorder, file.data(), file.size(), &length);
+    file.resize(length);
+    return file;
+}
+
+Replay open_half_hour() {
+    static const File file = record_half_hour();
+    throng_replay* replay = nullptr;
+    call(throng_replay_create, file.data(), file.size(), nullptr, size_t{0}, &replay);
+    return Replay(replay);
+}
+
+template <class Work>
+double seconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void record_hash(benchmark::State& state) {
+    const throng_world* world = mid_match();
+    uint64_t hash = 0;
+    while (state.KeepRunning()) call(throng_world_get_hash, world, &hash);
+    state.counters["units"] = test::get<throng_world_info>(throng_world_get_info, world).unit_count;
+}
+
+void record_copy(benchmark::State& state) {
+    const World target = copy_of(mid_match());
+    while (state.KeepRunning()) call(throng_world_copy, target.get(), mid_match());
+}
+
+void record_save(benchmark::State& state) {
+    File file;
+    save(mid_match(), file);
+    while (state.KeepRunning()) save(mid_match(), file);
+    state.counters["bytes"] = static_cast<double>(file.size());
+}
+
+void record_load(benchmark::State& state) {
+    File file;
+    save(mid_match(), file);
+    const World target = copy_of(mid_match());
+    while (state.KeepRunning()) call(throng_world_load, target.get(), file.data(), file.size());
+}
+
+void record_load_into_new_world(benchmark::State& state) {
+    File file;
+    save(mid_match(), file);
+    while (state.KeepRunning()) {
+        throng_world* world = nullptr;
+        call(throng_world_create_from_save, file.data(), file.size(), nullptr, size_t{0}, &world);
+        throng_world_destroy(world);
+    }
+}
+
+// All through the match, 8 ticks are timed in a world that is never restored, and in one that has just been.
+void record_restore_and_8_ticks(benchmark::State& state) {
+    double ordinary = 0;
+    double again = 0;
+    while (state.KeepRunning()) {
+        const World plain = new_match(0);
+        const World rolled = copy_of(plain.get());
+        const World snapshot = copy_of(plain.get());
+        for (int64_t tick = 0; tick < half_hour; tick += 8) {
+            ordinary += seconds_of([&] { call(throng_world_step, plain.get(), 8, nullptr); });
+            call(throng_world_copy, snapshot.get(), rolled.get());
+            call(throng_world_step, rolled.get(), 8, nullptr);
+            again += seconds_of([&] {
+                call(throng_world_copy, rolled.get(), snapshot.get());
+                call(throng_world_step, rolled.get(), 8, nullptr);
+            });
+        }
+    }
+    const auto ticks = static_cast<double>(state.iterations() * half_hour);
+    state.counters["tick_us"] = 1e6 * ordinary / ticks;
+    state.counters["rollback_us"] = 1e6 * again / (ticks / 8);
+    state.counters["ordinary_ticks"] = 8 * again / ordinary;
+}
+
+void record_30_minutes(benchmark::State& state) {
+    while (state.KeepRunning()) state.counters["bytes"] = static_cast<double>(record_half_hour().size());
+}
+
+void record_open_30_minutes(benchmark::State& state) {
+    open_half_hour();
+    while (state.KeepRunning()) open_half_hour();
+}
+
+// The tick before a keyframe is the dearest to reach. Going backwards, each seek starts from a keyframe.
+void record_seek(benchmark::State& state) {
+    constexpr int64_t keyframe_ticks = 1200;
+    const Replay replay = open_half_hour();
+    std::array<double, half_hour / keyframe_ticks> best{};
+    best.fill(1e9);
+    while (state.KeepRunning()) {
+        for (size_t i = best.size(); i > 0; --i) {
+            const int64_t tick = static_cast<int64_t>(i) * keyframe_ticks - 1;
+            best[i - 1] =
+                std::min(best[i - 1], seconds_of([&] { call(throng_replay_seek, replay.get(), tick); }));
+        }
+    }
+    state.counters["dearest_seek_ms"] = 1e3 * *std::max_element(best.begin(), best.end());
+}
+
+BENCHMARK(record_hash)->Unit(benchmark::kMicrosecond);
+BENCHMARK(record_copy)->Unit(benchmark::kMicrosecond);
+BENCHMARK(record_save)->Unit(benchmark::kMicrosecond);
+BENCHMARK(record_load)->Unit(benchmark::kMicrosecond);
+BENCHMARK(record_load_into_new_world)->Unit(benchmark::kMicrosecond);
+BENCHMARK(record_restore_and_8_ticks)->Unit(benchmark::kMillisecond);
+BENCHMARK(record_30_minutes)->Unit(benchmark::kMillisecond);
+BENCHMARK(record_open_30_minutes)->Unit(benchmark::kMillisecond);
+BENCHMARK(record_seek)->Unit(benchmark::kMillisecond)->Iterations(3);
+
+}  // namespace

@@ -1,0 +1,183 @@
+#include "record/decode.hpp"
+
+#include <utility>
+
+#include "record/enum_names.hpp"
+#include "record/reader.hpp"
+#include "record/validate.hpp"
+#include "record/values.hpp"
+#include "rules/commands.hpp"
+#include "rules/limits.hpp"
+#include "tick/restore.hpp"
+
+namespace throng {
+namespace {
+
+[[noreturn]] void fail_at(const char* field, const char* why) {
+    fail_as_damaged(in_quotes(field) + " " + why);
+}
+
+// Defaults are not all zero, but a field that is absent is.
+template <class T>
+void make_blank(T& value) {
+    if constexpr (is_array<T>) {
+        value.clear();
+    } else if constexpr (is_vector<T>) {
+        value = T(0);
+    } else if constexpr (is_whole<T> || std::is_floating_point_v<T> || is_list<T>) {
+        value = T{};
+    } else {
+        list_fields([](int, const char*, auto& field) { make_blank(field); }, value);
+    }
+}
+
+// Checks what a value's type alone can tell: floats are finite, enumerators are known, numbers fit
+// and texts are UTF-8. What a value means is left to validate().
+class Decoder {
+public:
+    Decoder(ByteView bytes, Heap& heap) : in(bytes), heap_(heap) {}
+
+    // Says whether it had any field.
+    template <class Record>
+    bool get_record(Record& record) {
+        uint64_t previous = 0;
+        uint64_t next = in.varint();
+        list_fields(
+            [&](int number, const char* name, auto& value) {
+                if (next != static_cast<uint64_t>(number)) return make_blank(value);
+                get(name, value);
+                if (is_blank(value)) fail_at(name, "is written although it is zero");
+                previous = std::exchange(next, in.varint());
+            },
+            record);
+        if (next > previous)
+            fail_as_newer("it uses a field (number " + std::to_string(next) + ") that is not known");
+        if (next != 0) fail_as_damaged("fields are out of order");
+        return previous != 0;
+    }
+
+    Reader in;
+
+private:
+    template <class T>
+    void get(const char* name, T& value) {
+        if constexpr (std::is_floating_point_v<T>) {
+            value = finite<T>(name);
+        } else if constexpr (is_whole<T>) {
+            value = whole<T>(name);
+        } else if constexpr (is_vector<T>) {
+            for (int axis = 0; axis < T::length(); ++axis) value[axis] = finite<float>(name);
+        } else if constexpr (is_sequence<T>) {
+            get_items(name, value);
+        } else {
+            get_record(value);
+        }
+    }
+
+    template <class T>
+    T finite(const char* name) {
+        using Bits = decltype(bits_of(T{}));
+        constexpr auto exponent = static_cast<Bits>(sizeof(T) == 4 ? 0x7f800000U : uint64_t{0x7ff} << 52U);
+        const auto bits = in.fixed<Bits>();
+        if ((bits & exponent) == exponent) fail_at(name, "is not a finite number");
+        return std::bit_cast<T>(bits);
+    }
+
+    template <class T>
+    T whole(const char* name) {
+        const uint64_t code = in.varint();
+        if constexpr (std::is_enum_v<T>) {
+            if (code >= names_of(T{}).size())
+                fail_as_newer(in_quotes(name) + " has a value that is not known");
+            return static_cast<T>(code);
+        } else if constexpr (std::is_signed_v<T>) {
+            if (!std::in_range<T>(unzigzag(code))) fail_at(name, "is out of range");
+            return static_cast<T>(unzigzag(code));
+        } else {
+            if (static_cast<uint64_t>(static_cast<T>(code)) != code) fail_at(name, "is out of range");
+            return static_cast<T>(code);
+        }
+    }
+
+    void get_items(const char* name, Text& text) {
+        const ByteView bytes = in.take(in.varint());
+        const std::string_view letters(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        if (!is_utf8(letters)) fail_at(name, "is not UTF-8");
+        heap_.assign(text, letters);
+    }
+
+    // Items are added as they are read, so that a count never drives an allocation.
+    template <class Sequence>
+    void get_items(const char* name, Sequence& items) {
+        for (uint64_t left = in.varint(); left > 0; --left) {
+            typename decltype(items_of(heap_, items))::value_type item{};
+            get(name, item);
+            if constexpr (is_list<Sequence>) {
+                heap_.insert(items, items.size, item);
+            } else {
+                items.push_back(item);
+            }
+        }
+    }
+
+    Heap& heap_;
+};
+
+template <class Role>
+uint32_t get_role(Decoder& decoder, Array<Role>& roles) {
+    decoder.get_record(roles.emplace_back());
+    return static_cast<uint32_t>(roles.size() - 1);
+}
+
+void get_units(Decoder& decoder, World& world) {
+    for (;;) {
+        Unit unit;
+        if (!decoder.get_record(unit)) return;
+        if (unit.kind == Kind::hero) unit.role = get_role(decoder, world.heroes);
+        if (unit.kind == Kind::wolf) unit.role = get_role(decoder, world.wolves);
+        validate_unit(world, unit);
+        world.units.push_back(unit);
+    }
+}
+
+}  // namespace
+
+void decode_state(ByteView bytes, World& world) {
+    Decoder decoder(bytes, world.heap);
+    decoder.get_record<WorldState>(world);
+    validate_world(world);
+    get_units(decoder, world);
+    if (!decoder.in.done()) fail_as_damaged("bytes follow the last unit");
+    validate_references(world);
+    derive_all(world);
+}
+
+void decode_commands(ByteView bytes, const Rules& rules, Tick first, Tick last, Array<Command>& commands,
+                     Heap& heap) {
+    Decoder decoder(bytes, heap);
+    std::pair<Tick, uint32_t> latest{first, 0};
+    while (!decoder.in.done()) {
+        Command command;
+        decoder.get_record(command);
+        const std::pair turn{command.tick, command.issuer};
+        if (turn < latest || command.tick > last) fail_as_damaged("a command is out of its turn");
+        latest = turn;
+        try {
+            check_command(rules, command, heap);
+        } catch (const Error& error) {
+            fail_as_damaged("a command for tick " + std::to_string(command.tick) +
+                            " is malformed: " + error.what());
+        }
+        commands.push_back(command);
+    }
+}
+
+Tick tick_of_state(ByteView bytes) {
+    constexpr uint64_t tick_field = 1;
+    Reader in(bytes);
+    const Tick tick = in.varint() == tick_field ? unzigzag(in.varint()) : 0;
+    if (tick < 0 || tick > limits::tick) fail_at("tick", "is out of range");
+    return tick;
+}
+
+}  // namespace throng

@@ -1,0 +1,22 @@
+#include "record/enum_names.hpp"
+
+#include <array>
+
+namespace throng {
+namespace {
+
+constexpr auto states =
+    std::to_array<std::string_view>({"idle", "move", "chase", "attack", "follow", "return", "flee", "sit",
+                                     "guard", "anxious", "wander", "dead", "destroyed"});
+constexpr auto orders = std::to_array<std::string_view>({"none", "move", "attack", "stop"});
+constexpr auto wolf_orders = std::to_array<std::string_view>({"follow", "sit", "guard"});
+constexpr auto causes = std::to_array<std::string_view>({"owner_hurt", "wolf_hurt", "owner_struck"});
+
+}  // namespace
+
+Words names_of(State) { return states; }
+Words names_of(Order) { return orders; }
+Words names_of(WolfOrder) { return wolf_orders; }
+Words names_of(Provocation::Cause) { return causes; }
+
+}  // namespace throng

@@ -1,0 +1,177 @@
+#include "record/recorder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "base/error.hpp"
+#include "record/encode.hpp"
+#include "record/hash.hpp"
+#include "record/snapshot.hpp"
+#include "rules/load.hpp"
+#include "tick/mailbox.hpp"
+#include "tick/restore.hpp"
+#include "tick/step.hpp"
+
+namespace throng {
+namespace {
+
+RecorderOptions with_defaults(RecorderOptions options, const Rules& rules) {
+    if (options.block_ticks == 0) options.block_ticks = rules.tick_rate;
+    if (options.keyframe_ticks == 0) options.keyframe_ticks = default_keyframe_ticks;
+    return options;
+}
+
+Tick next_multiple(Tick after, Tick period) { return (after / period + 1) * period; }
+
+template <class T>
+void drop_front(Array<T>& array, size_t count) {
+    array.erase(array.begin(), array.begin() + static_cast<ptrdiff_t>(count));
+}
+
+}  // namespace
+
+Recorder::Recorder(const World& world, const RecorderOptions& options)
+    : options_(with_defaults(options, *world.rules)),
+      rules_(world.rules),
+      file_(write_opening(world, FileKind::recording, world.host.memory)),
+      first_tick_(world.tick),
+      written_(world.tick),
+      written_check_(check_of(hash_of(world))),
+      confirmed_(world.tick),
+      rows_(world.host.memory),
+      keyframes_(world.host.memory),
+      commands_(world.host.memory),
+      checks_(world.host.memory) {}
+
+// All that allocates comes before the tick, which is why a keyframe is taken as the next tick starts.
+void Recorder::step(World& world) {
+    write_blocks(false);
+    const Extent before{rows_.size(), keyframes_.size(), commands_.size()};
+    try {
+        make_room(rows_, rows_.size() + 1);
+        Appender keyframes(keyframes_);
+        if (world.tick > first_tick_ && world.tick % options_.keyframe_ticks == 0)
+            encode_state(world, keyframes);
+        Appender commands(commands_);
+        encode_commands(due_next(world), world.pending_heap, commands);
+        throng::step(world);
+    } catch (...) {
+        keyframes_.resize(before.keyframe_bytes);
+        commands_.resize(before.command_bytes);
+        throw;
+    }
+    rows_.push_back({keyframes_.size() - before.keyframe_bytes, commands_.size() - before.command_bytes,
+                     check_of(hash_of(world)), world.winner});
+    if (!options_.host_confirms) confirmed_ = world.tick;
+}
+
+void Recorder::restore(World& world, const World& source) {
+    require_on_record(source);
+    copy_world(world, source);
+    while (last_tick() > world.tick) {
+        keyframes_.resize(keyframes_.size() - rows_.back().keyframe_bytes);
+        commands_.resize(commands_.size() - rows_.back().command_bytes);
+        rows_.pop_back();
+    }
+}
+
+void Recorder::require_on_record(const World& source) const {
+    const auto refuse = [&](const std::string& why) {
+        throw Error(Fault::bad_state, "cannot restore to tick " + std::to_string(source.tick) + ": " + why);
+    };
+    if (source.tick < confirmed_) refuse("the recorder has confirmed tick " + std::to_string(confirmed_));
+    if (source.tick > last_tick())
+        refuse("the recording has only reached tick " + std::to_string(last_tick()));
+    if (source.rules != rules_ && fingerprint(*source.rules) != fingerprint(*rules_)) {
+        refuse("its rules are not those being recorded");
+    }
+    const auto row = static_cast<size_t>(source.tick - written_);
+    if (check_of(hash_of(source)) != (row == 0 ? written_check_ : rows_[row - 1].check)) {
+        refuse("its state is not the one that was recorded at that tick");
+    }
+}
+
+void Recorder::confirm(Tick tick) {
+    if (tick > last_tick()) {
+        throw Error(Fault::bad_argument, "cannot confirm tick " + std::to_string(tick) +
+                                             ": the recording has only reached tick " +
+                                             std::to_string(last_tick()));
+    }
+    confirmed_ = greater(confirmed_, tick);
+}
+
+void Recorder::finish(const World* world) {
+    if (finished_) return;
+    flush();
+    Bytes state(rows_.get_allocator());
+    Appender out(state);
+    if (world != nullptr && !world->torn && world->tick == confirmed_ && confirmed_ > first_tick_) {
+        encode_state(*world, out);
+    }
+    file_.make_room(2, state.size());
+    if (!state.empty()) file_.add(tag::keyframe, {state});
+    file_.add(tag::end, {});
+    rows_.clear();
+    finished_ = true;
+}
+
+size_t Recorder::read(std::span<uint8_t> buffer) {
+    write_blocks(false);
+    Bytes& bytes = file_.bytes;
+    const size_t count = std::min(buffer.size(), bytes.size() - handed_out_);
+    std::copy_n(bytes.data() + handed_out_, count, buffer.data());
+    handed_out_ += count;
+    if (handed_out_ >= bytes.size() - handed_out_) drop_front(bytes, std::exchange(handed_out_, 0));
+    return count;
+}
+
+// Blocks end on fixed ticks, so the file does not depend on when the host confirms or reads.
+void Recorder::write_blocks(bool even_partial) {
+    Extent done;
+    try {
+        while (written_ < confirmed_) {
+            const Tick end = lesser(next_multiple(written_, options_.block_ticks),
+                                    next_multiple(written_, options_.keyframe_ticks));
+            if (end > confirmed_ && !even_partial) break;
+            write_block(static_cast<size_t>(lesser(end, confirmed_) - written_), done);
+        }
+    } catch (...) {
+        forget(done);
+        throw;
+    }
+    forget(done);
+}
+
+void Recorder::write_block(size_t count, Extent& done) {
+    const std::span<const Row> rows = std::span(rows_).subspan(done.rows, count);
+    checks_.resize(count * sizeof(uint32_t));
+    uint8_t* check = checks_.data();
+    size_t command_bytes = 0;
+    for (const Row& row : rows) {
+        check = put_fixed(check, row.check);
+        command_bytes += row.command_bytes;
+    }
+    std::array<uint8_t, 16> counts{};
+    const uint8_t* end =
+        put_varint(put_varint(counts.data(), count), static_cast<uint64_t>(rows.back().winner));
+    const ByteView keyframe = ByteView(keyframes_).subspan(done.keyframe_bytes, rows.front().keyframe_bytes);
+    const ByteView commands = ByteView(commands_).subspan(done.command_bytes, command_bytes);
+
+    file_.make_room(2, keyframe.size() + counts.size() + checks_.size() + commands.size());
+    if (!keyframe.empty()) file_.add(tag::keyframe, {keyframe});
+    file_.add(tag::ticks, {{counts.data(), static_cast<size_t>(end - counts.data())}, checks_, commands});
+
+    written_ += static_cast<Tick>(count);
+    written_check_ = rows.back().check;
+    done = {done.rows + count, done.keyframe_bytes + keyframe.size(), done.command_bytes + commands.size()};
+}
+
+void Recorder::forget(const Extent& done) {
+    drop_front(rows_, done.rows);
+    drop_front(keyframes_, done.keyframe_bytes);
+    drop_front(commands_, done.command_bytes);
+}
+
+}  // namespace throng

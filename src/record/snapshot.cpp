@@ -1,0 +1,87 @@
+#include "record/snapshot.hpp"
+
+#include "record/decode.hpp"
+#include "record/encode.hpp"
+#include "record/reader.hpp"
+#include "rules/limits.hpp"
+#include "rules/load.hpp"
+
+namespace throng {
+namespace {
+
+ByteView expect(SectionReader& file, Tag tag, const std::string& what) {
+    const std::optional<Section> section = file.next();
+    if (!section) throw Error(Fault::bad_file, "the file is cut short, and lacks " + what);
+    if (section->tag != tag) fail_as_damaged("another section stands in place of " + what);
+    return section->body;
+}
+
+std::shared_ptr<const Rules> read_rules(ByteView bytes, const std::shared_ptr<const Rules>& likely) {
+    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    if (likely != nullptr && resolved_json(*likely) == text) return likely;
+    try {
+        return load_resolved(text);
+    } catch (const Error& error) {
+        // The checksum held, so a word that we do not know was written on purpose.
+        const std::string why = std::string("in its rules, ") + error.what();
+        if (why.find("unknown") != std::string::npos) fail_as_newer(why);
+        fail_as_damaged(why);
+    }
+}
+
+}  // namespace
+
+SectionWriter write_opening(const World& world, FileKind kind, const Memory& memory) {
+    const std::string rules = resolved_json(*world.rules);
+    Bytes state(memory);
+    Appender out(state);
+    encode_state(world, out);
+
+    const auto behaviour = static_cast<uint32_t>(world.rules->behaviour);
+    SectionWriter file({format_version, kind, behaviour}, memory);
+    file.make_room(4, rules.size() + state.size());
+    file.add(tag::rules, {{reinterpret_cast<const uint8_t*>(rules.data()), rules.size()}});
+    file.add(tag::state, {state});
+    return file;
+}
+
+Opening read_opening(SectionReader& file, const std::shared_ptr<const Rules>& likely) {
+    const ByteView rules = expect(file, tag::rules, "its rules");
+    Opening opening;
+    opening.snapshot.state = expect(file, tag::state, "its world");
+    opening.rules = read_rules(rules, likely);
+    if (static_cast<uint32_t>(opening.rules->behaviour) != file.header().behaviour) {
+        fail_as_damaged("its header and its rules name different behaviours");
+    }
+    return opening;
+}
+
+Bytes save_world(const World& world) {
+    SectionWriter file = write_opening(world, FileKind::saved_world, {});
+    Bytes pending;
+    Appender out(pending);
+    encode_commands(world.pending, world.pending_heap, out);
+    file.add(tag::pending, {pending});
+    file.add(tag::end, {});
+    return std::move(file.bytes);
+}
+
+Opening read_saved_world(ByteView file, const std::shared_ptr<const Rules>& likely) {
+    SectionReader sections(file);
+    if (sections.header().kind != FileKind::saved_world) {
+        throw Error(Fault::bad_file, "the file is a recording, not a saved world");
+    }
+    Opening opening = read_opening(sections, likely);
+    opening.snapshot.pending = expect(sections, tag::pending, "its pending commands");
+    if (!expect(sections, tag::end, "its end").empty() || !sections.at_end())
+        fail_as_damaged("bytes follow its end");
+    return opening;
+}
+
+void load_snapshot(const Snapshot& snapshot, World& world) {
+    decode_state(snapshot.state, world);
+    decode_commands(snapshot.pending, *world.rules, world.tick + 1, limits::tick, world.pending,
+                    world.pending_heap);
+}
+
+}  // namespace throng

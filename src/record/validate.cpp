@@ -1,0 +1,261 @@
+#include "record/validate.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "record/enum_names.hpp"
+#include "record/reader.hpp"
+#include "rules/limits.hpp"
+#include "rules/wolf_data.hpp"
+
+namespace throng {
+namespace {
+
+// These leave room above what a world can reach, and stay far below what could overflow.
+constexpr Tick last_deadline = 4 * limits::tick;
+constexpr auto most_health = static_cast<Milli>(limits::health * 1000);
+constexpr Milli hardest_blow = 1000 * most_health;
+constexpr float farthest = 16 * limits::distance;
+constexpr float fastest = limits::distance * limits::highest_tick_rate * 16;
+
+// The checks on one unit, or on the world, which name it when they fail.
+class Checks {
+public:
+    explicit Checks(const World& checked, Id unit = 0) : world(checked), rules(*checked.rules), unit_(unit) {}
+
+    void require(bool holds, const char* field, const char* why = "is out of range") const {
+        if (holds) return;
+        const std::string subject = unit_ == 0 ? "the world" : "unit " + std::to_string(unit_);
+        fail_as_damaged("in " + subject + ", " + in_quotes(field) + " " + why);
+    }
+    template <class T>
+    void between(T value, std::type_identity_t<T> low, std::type_identity_t<T> high,
+                 const char* field) const {
+        require(low <= value && value <= high, field);
+    }
+    template <class Vector>
+    void within(Vector value, float most, const char* field) const {
+        for (int axis = 0; axis < Vector::length(); ++axis) between(value[axis], -most, most, field);
+    }
+    void deadline(Tick tick, const char* field) const { between(tick, 0, last_deadline, field); }
+    // None, or a unit that may be gone.
+    void past_id(Id id, const char* field) const {
+        require(id < world.next_id, field, "is a unit that never was");
+    }
+    // Strictly, by `key`.
+    template <class Items, class Key>
+    void rising(const Items& items, Key key, const char* field) const {
+        const auto falls = [&](const auto& a, const auto& b) { return !(a.*key < b.*key); };
+        require(std::adjacent_find(items.begin(), items.end(), falls) == items.end(), field,
+                "is out of order");
+    }
+
+    const World& world;
+    const Rules& rules;
+
+private:
+    Id unit_;
+};
+
+void check_shot(const Checks& check, const Projectile& shot) {
+    check.between(shot.id, 1, check.world.next_projectile - 1, "projectiles.id");
+    check.past_id(shot.blow.source, "projectiles.blow.source");
+    check.past_id(shot.blow.payee, "projectiles.blow.payee");
+    check.between(shot.blow.victim, 1, check.world.next_id - 1, "projectiles.blow.victim");
+    check.between(shot.blow.amount, 0, hardest_blow, "projectiles.blow.amount");
+    check.within(shot.blow.knock, farthest, "projectiles.blow.knock");
+    check.within(shot.position, farthest, "projectiles.position");
+    check.within(shot.aim, farthest, "projectiles.aim");
+    check.require(shot.speed > 0 && shot.speed <= fastest, "projectiles.speed");
+}
+
+void check_identity(const Checks& check, const Unit& unit) {
+    const World& world = check.world;
+    check.between(unit.id, world.units.empty() ? 1 : world.units.back().id + 1, world.next_id - 1, "id");
+    check.require(world.units.size() < check.rules.max_units, "id", "is one unit more than max_units");
+    check.between<size_t>(unit.type, 1, check.rules.tables(unit.team).types.size(), "type");
+    check.require(type_of(world, unit).kind == unit.kind, "kind", "is not that of its type");
+    check.between<size_t>(unit.name.size, 0, limits::name_bytes, "name");
+}
+
+void check_health(const Checks& check, const Unit& unit) {
+    const bool is_left = unit.state == (unit.kind == Kind::hero ? State::dead : State::destroyed) &&
+                         (unit.kind == Kind::hero || unit.kind == Kind::tower);
+    check.require(is_alive(unit) || is_left, "state", "is not one that its kind can have");
+    check.between(unit.hp, is_alive(unit) ? 1 : 0, is_alive(unit) ? hardest_blow : 0, "hp");
+}
+
+void check_motion(const Checks& check, const Unit& unit) {
+    check.require(kept_within(check.rules.bounds, unit.position) == unit.position, "position",
+                  "is out of bounds");
+    check.within(unit.velocity, fastest, "velocity");
+    check.within(unit.heading, 2, "heading");
+    check.between(length_squared(unit.heading), 0.9F, 1.1F, "heading");
+    check.within(unit.goal, farthest, "goal");
+    check.within(unit.home, farthest, "home");
+    check.within(unit.knock, farthest, "knock");
+    check.deadline(unit.knocked_until, "knocked_until");
+
+    const std::optional<Map>& map = check.rules.map;
+    check.between<size_t>(unit.lane, 0, map ? map->lanes.size() : 0, "lane");
+    check.between<size_t>(unit.waypoint, 0, unit.lane == 0 ? 0 : map->lanes[unit.lane - 1].waypoints.size(),
+                          "waypoint");
+}
+
+void check_combat(const Checks& check, const Unit& unit) {
+    check.between(unit.ready_at, 0, last_deadline * parts_per_tick, "ready_at");
+    check.deadline(unit.strike_at, "strike_at");
+
+    const std::span<const ActiveEffect> effects = check.world.heap.view(unit.effects);
+    check.rising(effects, &ActiveEffect::effect, "effects");
+    for (const ActiveEffect& active : effects) {
+        check.between<size_t>(active.effect, 1, check.rules.tables(unit.team).effects.size(),
+                              "effects.effect");
+        check.past_id(active.source, "effects.source");
+        check.deadline(active.until, "effects.until");
+        check.deadline(active.heal_at, "effects.heal_at");
+        check.between(active.shield, 0, most_health, "effects.shield");
+    }
+
+    const std::span<const StatValue> overrides = check.world.heap.view(unit.overrides);
+    check.rising(overrides, &StatValue::stat, "stats");
+    for (const StatValue& stat : overrides) {
+        check.require(stat.stat >= 1 && stat.stat <= stat_count() && has_stat(unit.kind, stat.stat),
+                      "stats.stat");
+    }
+}
+
+void check_hero(const Checks& check, const Hero& hero) {
+    check.between(hero.level, 1, limits::level, "level");
+    check.between(hero.gold, 0, limits::gold, "gold");
+    check.between(hero.xp, 0, limits::gold, "xp");
+    check.deadline(hero.respawn_at, "respawn_at");
+    check.require(hero.respawn_at == 0 || check.rules.map, "respawn_at", "is set without a map");
+    check.deadline(hero.angered_blue_until, "angered_blue_until");
+    check.deadline(hero.angered_red_until, "angered_red_until");
+    const std::span<const Assist> assists = check.world.heap.view(hero.assists);
+    check.rising(assists, &Assist::hero, "assists");
+    for (const Assist& assist : assists) {
+        check.past_id(assist.hero, "assists.hero");
+        check.deadline(assist.until, "assists.until");
+    }
+}
+
+void check_wolf(const Checks& check, const Wolf& wolf) {
+    check.within(wolf.post, farthest, "post");
+    check.within(wolf.chase_start, farthest, "chase_start");
+    check.within(wolf.pace_centre, farthest, "pace_centre");
+    check.past_id(wolf.last_attacker, "last_attacker");
+    check.past_id(wolf.first_parent, "first_parent");
+    check.past_id(wolf.second_parent, "second_parent");
+    check.deadline(wolf.mend_at, "mend_at");
+    check.deadline(wolf.patrol_until, "patrol_until");
+    check.deadline(wolf.pace_until, "pace_until");
+    check.deadline(wolf.gift_at, "gift_at");
+    check.between(wolf.scale, limits::smallest_scale, limits::largest_scale, "scale");
+    check.between(wolf.merits, 0, limits::merits, "merits");
+
+    WolfBirth stored;
+    stored.scale = wolf.scale;
+    stored.treat = wolf.treat;
+    stored.unknown_keys = wolf.unknown_keys;
+    try {
+        check_wolf_birth(stored, check.world.heap);
+    } catch (const Error& error) {
+        check.require(false, "wolf_data", error.what());
+    }
+}
+
+// The world's directory is not filled yet. Null for none.
+const Unit* referent(const Checks& check, Id id, const char* field) {
+    if (id == 0) return nullptr;
+    const Array<Unit>& units = check.world.units;
+    const auto found =
+        std::partition_point(units.begin(), units.end(), [&](const Unit& unit) { return unit.id < id; });
+    check.require(found != units.end() && found->id == id, field, "is a unit that is not there");
+    return &*found;
+}
+
+void check_ties(const Checks& check, const Unit& unit) {
+    check.require(referent(check, unit.target, "target") != &unit, "target", "is the unit itself");
+    if (const Unit* owner = referent(check, unit.owner, "owner")) {
+        check.require(unit.kind != Kind::wolf || owner->kind == Kind::hero, "owner", "is not a hero");
+        check.require(owner->team == unit.team, "team", "is not its owner's");
+    }
+    if (const Unit* leader = referent(check, unit.leader, "leader")) {
+        check.require(unit.kind == Kind::boid || unit.kind == Kind::wolf, "leader",
+                      "is set on a kind that has none");
+        check.require(leader->leader == 0, "leader", "has a leader of its own");
+    }
+}
+
+// Each chain of owners is walked once, and marked with where the walk began.
+void check_for_owner_cycles(const World& world) {
+    const auto slot_in = [&](const Unit* unit) { return static_cast<size_t>(unit - world.units.data()); };
+    Array<Id> walked_from(world.host.memory);
+    for (const Unit& start : world.units) {
+        if (start.owner == 0) continue;
+        walked_from.resize(world.units.size());
+        const Checks check(world, start.id);
+        const Unit* unit = &start;
+        for (; unit != nullptr && walked_from[slot_in(unit)] == 0;
+             unit = referent(check, unit->owner, "owner")) {
+            walked_from[slot_in(unit)] = start.id;
+        }
+        check.require(unit == nullptr || walked_from[slot_in(unit)] != start.id, "owner",
+                      "is part of a cycle");
+    }
+}
+
+// A removed tower is gone, but no other unit can have taken its id.
+void check_map_tower(const Checks& check, const Unit& unit, const MapTower& tower) {
+    check.require(unit.type == tower.type && unit.team == tower.team, "type",
+                  "is not that of the map's tower");
+}
+
+}  // namespace
+
+void validate_world(const World& world) {
+    const Checks check(world);
+    const std::optional<Map>& map = world.rules->map;
+    check.between(world.tick, 0, limits::tick, "tick");
+    check.between<size_t>(world.next_id, 1 + (map ? map->towers.size() : 0), INT32_MAX, "next_id");
+    check.between(world.next_projectile, 1, uint64_t{1} << 62U, "next_projectile");
+    check.rising(world.projectiles, &Projectile::id, "projectiles");
+    for (const Projectile& shot : world.projectiles) check_shot(check, shot);
+
+    const Array<Provocation>& provocations = world.provocations;
+    check.require(std::is_sorted(provocations.begin(), provocations.end()), "provocations",
+                  "is out of order");
+    for (const Provocation& provocation : provocations) {
+        check.between(provocation.circle, 1, world.next_id - 1, "provocations.circle");
+        check.past_id(provocation.foe, "provocations.foe");
+        check.past_id(provocation.wolf, "provocations.wolf");
+    }
+}
+
+void validate_unit(const World& world, const Unit& unit) {
+    const Checks check(world, unit.id);
+    check_identity(check, unit);
+    check_health(check, unit);
+    check_motion(check, unit);
+    check_combat(check, unit);
+    if (unit.kind == Kind::hero) check_hero(check, hero_of(world, unit));
+    if (unit.kind == Kind::wolf) check_wolf(check, wolf_of(world, unit));
+}
+
+void validate_references(const World& world) {
+    for (const Unit& unit : world.units) check_ties(Checks(world, unit.id), unit);
+    check_for_owner_cycles(world);
+    if (!world.rules->map) return;
+    const std::vector<MapTower>& towers = world.rules->map->towers;
+    for (const Unit& unit : world.units) {
+        if (unit.id > towers.size()) break;
+        check_map_tower(Checks(world, unit.id), unit, towers[unit.id - 1]);
+    }
+    for (Id id = 1; id <= towers.size(); ++id) {
+        if (towers[id - 1].lane == 0) referent(Checks(world), id, "a crystal");
+    }
+}
+
+}  // namespace throng

@@ -1,0 +1,25 @@
+// The keys in which two sets of rules differ.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rules/rules.hpp"
+
+namespace throng {
+
+struct Contrast {
+    std::string path;  // "tables.minions.melee.hp"
+    std::string a;     // as JSON if that is short, or "absent"
+    std::string b;
+};
+
+// The seed and the commands are in neither list.
+struct RuleContrasts {
+    std::vector<Contrast> tables;  // the teams' own included
+    std::vector<Contrast> setting;
+};
+
+RuleContrasts contrast(const Rules& a, const Rules& b);
+
+}  // namespace throng

@@ -1,0 +1,119 @@
+// Every field of the one list, changed in turn.
+#include <set>
+
+#include "record/enum_names.hpp"
+#include "record/hash.hpp"
+#include "record/kit.hpp"
+#include "record/values.hpp"
+
+using namespace test;
+using namespace throng;
+
+namespace {
+
+// Makes the least change to each value, calls `look` with the path that a diff should give, and undoes it.
+struct Meddler {
+    template <class T>
+    void meddle(const std::string& path, T& value) {
+        if constexpr (is_vector<T>) {
+            meddle(path + ".x", value.x);
+            meddle(path + ".z", value[T::length() - 1]);
+            if constexpr (T::length() == 3) meddle(path + ".y", value.y);
+        } else if constexpr (std::is_same_v<T, Text>) {
+            Text other;
+            heap.assign(other, std::string(heap.text(value)) + "x");
+            try_out(path, value, other);
+        } else if constexpr (is_list<T>) {
+            if (value.empty()) return;
+            meddle(path + "[0]", heap.view(value)[0]);
+            try_out(path + "[" + std::to_string(value.size - 1) + "]", value, T{value.at, value.size - 1});
+        } else if constexpr (is_array<T>) {
+            if (!value.empty()) meddle(path + "[0]", value[0]);
+        } else if constexpr (std::is_floating_point_v<T>) {
+            try_out(path, value, std::bit_cast<T>(bits_of(value) ^ 1U));
+        } else if constexpr (is_whole<T>) {
+            try_out(path, value, static_cast<T>(value == T{} ? 1 : static_cast<int64_t>(value) - 1));
+        } else {
+            meddle_with_fields(path + ".", value);
+        }
+    }
+
+    template <class Record>
+    void meddle_with_fields(const std::string& prefix, Record& record) {
+        list_fields([&](int, const char* name, auto& value) { meddle(prefix + name, value); }, record);
+    }
+
+    template <class T>
+    void try_out(const std::string& path, T& value, T other) {
+        std::swap(value, other);
+        look(path);
+        std::swap(value, other);
+    }
+
+    Heap& heap;
+    std::function<void(const std::string&)> look;
+};
+
+template <class Record>
+void check_numbers() {
+    int previous = 0;
+    Record record{};
+    list_fields([&](int number, const char*, auto&) { CHECK(std::exchange(previous, number) < number); },
+                record);
+}
+
+}  // namespace
+
+TEST_CASE("changing any one field changes the hash and shows in the diff") {
+    Sim sim(everything());
+    World& world = inside(sim);
+    REQUIRE(sim.run_until(
+        [&] {
+            return sim.tick() > 15 && !world.projectiles.empty() && !world.provocations.empty() &&
+                   !world.heroes[1].assists.empty();
+        },
+        9));
+    const Sim original = clone(sim.world());
+    world.heap.make_room(1U << 16U);
+
+    std::set<std::string> paths;
+    Id expected_unit = 0;
+    Meddler meddler{world.heap, [&](const std::string& path) {
+                        INFO(path << " of unit " << expected_unit);
+                        paths.insert(path);
+                        CHECK(sim.hash() != original.hash());
+                        const Report report = diff(original.world(), sim.world());
+                        REQUIRE_FALSE(report.fields.empty());
+                        if (path == "id") return;  // it shows as one unit gone and another come
+                        REQUIRE(report.fields.size() == 1);
+                        CHECK(report.fields[0].field == path);
+                        CHECK(report.fields[0].unit == expected_unit);
+                        CHECK(std::string(report.fields[0].a) != report.fields[0].b);
+                    }};
+    meddler.meddle_with_fields<WorldState>("", world);
+    for (const char* name : {"ann", "bob", "cat", "fay"}) {
+        Unit& unit = *find_unit(world, expected_unit = sim.id(name));
+        meddler.meddle_with_fields("", unit);
+        if (unit.kind == Kind::hero) meddler.meddle("hero", hero_of(world, unit));
+        if (unit.kind == Kind::wolf) meddler.meddle("wolf", wolf_of(world, unit));
+    }
+    CHECK(sim.hash() == original.hash());
+    for (const char* deep : {"projectiles[0].blow.knock.z", "provocations[0].cause", "effects[0].shield",
+                             "stats[0].value", "hero.assists[0].until", "wolf.treat"}) {
+        CHECK(paths.count(deep) == 1);
+    }
+}
+
+TEST_CASE("field numbers rise within each list") {
+    check_numbers<Unit>();
+    check_numbers<Hero>();
+    check_numbers<Wolf>();
+    check_numbers<Command>();
+    check_numbers<Birth>();
+}
+
+TEST_CASE("every enumerator of the state has a name") {
+    CHECK(names_of(State{}).size() == static_cast<size_t>(State::destroyed) + 1);
+    CHECK(names_of(Order{}).size() == static_cast<size_t>(Order::stop) + 1);
+    CHECK(names_of(WolfOrder{}).size() == static_cast<size_t>(WolfOrder::guard) + 1);
+}
