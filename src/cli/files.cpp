@@ -1,0 +1,113 @@
+#include "files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+#include "api.hpp"
+
+namespace throng::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_cause() { return std::generic_category().message(errno); }
+
+struct Close {
+    void operator()(std::FILE* file) const {
+        if (file != stdin) std::fclose(file);
+    }
+};
+
+// Devices such as /dev/null may be named twice.
+bool is_same_file(const fs::path& first, const fs::path& second) {
+    std::error_code ignored;
+    if (fs::exists(first, ignored))
+        return fs::is_regular_file(first, ignored) && fs::equivalent(first, second, ignored);
+    return fs::weakly_canonical(fs::absolute(first), ignored) ==
+           fs::weakly_canonical(fs::absolute(second), ignored);
+}
+
+void check_place(const std::string& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) throw Failure("cannot write " + path + ": it is a folder");
+    const fs::path folder = fs::path(path).parent_path();
+    if (!folder.empty() && !fs::is_directory(folder, ignored)) {
+        throw Failure("cannot write " + path + ": there is no folder " + folder.string());
+    }
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, uint64_t most_bytes) {
+    const auto refuse_size = [&] {
+        throw Failure("cannot read " + path + ": it is larger than the limit of " +
+                      std::to_string(most_bytes >> 20U) + " MiB");
+    };
+    const std::unique_ptr<std::FILE, Close> file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"));
+    if (!file) throw Failure("cannot read " + path + ": " + last_cause());
+
+    std::string bytes;
+    std::error_code has_no_size;
+    if (const uintmax_t size = fs::file_size(path, has_no_size); !has_no_size) {
+        if (size > most_bytes) refuse_size();
+        bytes.reserve(static_cast<size_t>(size));
+    }
+    std::array<char, 16384> part{};
+    while (const size_t length = std::fread(part.data(), 1, part.size(), file.get())) {
+        if (bytes.size() + length > most_bytes) refuse_size();
+        bytes.append(part.data(), length);
+    }
+    if (std::ferror(file.get()) != 0) throw Failure("cannot read " + path + ": " + last_cause());
+    return bytes;
+}
+
+void check_outputs(const std::string& input, const std::vector<std::string>& outputs) {
+    std::error_code ignored;
+    for (auto path = outputs.begin(); path != outputs.end(); ++path) {
+        if (path->empty() || *path == "-") continue;
+        check_place(*path);
+        if (fs::exists(input, ignored) && is_same_file(input, *path))
+            throw Failure("cannot write " + *path + ": it is the input");
+        for (auto earlier = outputs.begin(); earlier != path; ++earlier) {
+            if (!earlier->empty() && is_same_file(*earlier, *path))
+                throw Failure("cannot write " + *path + ": it is named for two outputs");
+        }
+    }
+}
+
+OutputFile::OutputFile(const std::string& path)
+    : name_(path == "-" ? "standard output" : path),
+      file_(path == "-" ? stdout : std::fopen(path.c_str(), "wb")) {
+    if (file_ == nullptr) fail();
+}
+
+OutputFile::~OutputFile() {
+    if (file_ != nullptr && file_ != stdout) std::fclose(file_);
+}
+
+void OutputFile::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail();
+}
+
+void OutputFile::flush() {
+    if (std::fflush(file_) != 0) fail();
+}
+
+void OutputFile::close() {
+    flush();
+    std::FILE* file = std::exchange(file_, nullptr);
+    if (file != stdout && std::fclose(file) != 0) fail();
+}
+
+void OutputFile::fail() const { throw Failure("cannot write " + name_ + ": " + last_cause()); }
+
+void print(std::string_view text) {
+    OutputFile out("-");
+    out.write(text);
+    out.close();
+}
+
+}  // namespace throng::cli

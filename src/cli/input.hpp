@@ -1,0 +1,27 @@
+// What SCENARIO names, and the rules that it gives.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "api.hpp"
+#include "subcommand.hpp"
+
+namespace throng::cli {
+
+inline constexpr uint64_t most_scenario_bytes = uint64_t{256} << 20U;
+inline constexpr Option set_option{
+    "--set", "PATH=VALUE", "Edit the scenario first: tables.minions.melee.hp=450; may be repeated", true};
+
+struct Input {
+    std::string name;  // as it was given, for messages
+    std::string bytes;
+};
+
+// A file, or where there is no such file, a built-in scenario.
+Input read_input(const std::string& name, uint64_t most_bytes = most_scenario_bytes);
+
+// Each override is path=value. An error names the input.
+Owned<throng_rules> load_rules(const Input& input, const std::vector<std::string>& overrides);
+
+}  // namespace throng::cli

@@ -1,0 +1,206 @@
+// throng run: plays a scenario, and writes what was asked for on the way.
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "input.hpp"
+#include "logs.hpp"
+#include "pool.hpp"
+#include "summary.hpp"
+#include "terminal.hpp"
+#include "wording.hpp"
+
+namespace throng::cli {
+namespace {
+
+constexpr uint64_t most_ticks = uint64_t{1} << 40U;
+constexpr uint64_t most_threads = 256;
+constexpr int64_t endless_seconds = 60;  // how long a scenario with no end runs
+constexpr double stride_seconds = 0.02;  // between looks at the clock, the events and Ctrl-C
+
+// The options, checked before anything is read or written.
+struct Request {
+    explicit Request(const Arguments& arguments)
+        : seconds(arguments.seconds("--seconds")),
+          ticks(arguments.whole("--ticks", 0, most_ticks)),
+          seed(arguments.whole("--seed", 0, UINT64_MAX)),
+          threads(static_cast<uint32_t>(arguments.whole("--threads", 1, most_threads).value_or(1))),
+          every(arguments.seconds("--every")),
+          events(arguments.text("--events")),
+          trace(arguments.text("--trace")) {
+        if (seconds && ticks) throw Failure("give --seconds or --ticks, not both");
+        if (every && trace.empty()) throw Failure("--every needs --trace");
+        if (every == 0.0) throw Failure("--every is 0; leave it out to trace each tick");
+        check_outputs(arguments.text("SCENARIO"), {events, trace});
+    }
+
+    std::optional<double> seconds;
+    std::optional<uint64_t> ticks;
+    std::optional<uint64_t> seed;
+    uint32_t threads;
+    std::optional<double> every;
+    std::string events;
+    std::string trace;
+};
+
+uint64_t nanoseconds(void* /*context*/) {
+    return static_cast<uint64_t>(
+        std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count());
+}
+
+uint32_t simd_named(const std::string& name) {
+    std::string known;
+    for (uint32_t simd = 0; *throng_simd_get_name(simd) != '\0'; ++simd) {
+        if (throng_simd_is_available(simd) == 0) continue;
+        if (name == throng_simd_get_name(simd)) return simd;
+        known += std::string(known.empty() ? "" : ", ") + throng_simd_get_name(simd);
+    }
+    throw Failure("--simd is \"" + name + "\"; this machine has: " + known);
+}
+
+Owned<throng_world> open_world(const Arguments& arguments, const Request& request, Pool& pool) {
+    throng_world_def def{};
+    pool.lend_to(def);
+    if (arguments.has("--simd")) def.simd = simd_named(arguments.text("--simd"));
+    if (arguments.has("--profile")) def.clock = nanoseconds;
+    if (request.events.empty()) {
+        def.event_limit = 1;
+    } else {
+        def.flags |= THRONG_WORLD_KEEP_ALL_EVENTS;
+    }
+    if (request.seed) {
+        def.seed = *request.seed;
+        def.flags |= THRONG_WORLD_HAS_SEED;
+    }
+    const Owned<throng_rules> rules =
+        load_rules(read_input(arguments.text("SCENARIO")), arguments.all("--set"));
+    return create<throng_world>(throng_world_create, rules.get(), &def, sizeof def);
+}
+
+// The most ticks to do.
+int64_t length_of(const Request& request, const throng_world* world) {
+    const auto info = get<throng_world_info>(throng_world_get_info, world);
+    if (request.ticks) return static_cast<int64_t>(*request.ticks);
+    if (request.seconds) return std::llround(*request.seconds * info.tick_rate);
+    const Owned<throng_rules> handle = create<throng_rules>(throng_rules_create_from_world, world);
+    const auto rules = get<throng_rules_info>(throng_rules_get_info, handle.get());
+    if (rules.time_limit != 0) return std::max<int64_t>(rules.time_limit - info.tick, 0);
+    if (rules.has_map != 0) return static_cast<int64_t>(most_ticks) - info.tick;
+    note("this scenario has no end, so it runs for " + std::to_string(endless_seconds) +
+         " s; --seconds sets the length");
+    return endless_seconds * info.tick_rate;
+}
+
+// One world on its way, and the files that follow it.
+class Run {
+public:
+    Run(throng_world* world, const Request& request)
+        : world_(world),
+          start_(get<throng_world_info>(throng_world_get_info, world)),
+          length_(length_of(request, world)) {
+        if (!request.events.empty()) events_.emplace(request.events, world);
+        if (!request.trace.empty()) trace_.emplace(request.trace, world);
+        if (request.every)
+            trace_period_ = std::max<int64_t>(std::llround(*request.every * start_.tick_rate), 1);
+    }
+
+    void play() {
+        Progress progress;
+        bool finished = start_.winner != THRONG_WINNER_NONE;
+        write_logs(finished);
+        while (!finished && done_ < length_ && !was_interrupted()) {
+            finished = take_stride();
+            write_logs(finished);
+            if (progress.is_due()) progress.show(progress_line());
+        }
+        if (events_) events_->close();
+        if (trace_) trace_->close();
+    }
+
+    [[nodiscard]] int64_t ticks() const { return done_; }
+    [[nodiscard]] double seconds() const { return stepping_seconds_; }
+
+private:
+    // Steps as many ticks at once as keeps the program responsive, and says whether the match is over.
+    bool take_stride() {
+        int64_t wanted = std::min(stride_, length_ - done_);
+        if (trace_) wanted = std::min(wanted, trace_period_ - done_ % trace_period_);
+        const Stopwatch watch;
+        int64_t stepped = 0;
+        const throng_status status = call(throng_world_step, world_, wanted, &stepped);
+        const double took = watch.seconds();
+        done_ += stepped;
+        stepping_seconds_ += took;
+        if (took > stride_seconds) {
+            stride_ = std::max<int64_t>(stride_ / 2, 1);
+        } else if (stepped == stride_) {
+            stride_ = std::min(stride_ * 2, longest_stride);
+        }
+        return status == THRONG_FINISHED;
+    }
+
+    void write_logs(bool finished) {
+        if (events_) events_->drain();
+        if (trace_ && (finished || done_ % trace_period_ == 0)) trace_->add();
+    }
+
+    [[nodiscard]] std::string progress_line() const {
+        const double rate = static_cast<double>(done_) / stepping_seconds_;
+        return clock_time(start_.tick + done_, start_.tick_rate) + " of at most " +
+               clock_time(start_.tick + length_, start_.tick_rate) + ", " + rough(rate) + " ticks a second";
+    }
+
+    // A world may fill up at any tick, so a stride that is quick now may not stay so.
+    static constexpr int64_t longest_stride = 256;
+
+    throng_world* world_;
+    throng_world_info start_;
+    int64_t length_;
+    std::optional<EventLog> events_;
+    std::optional<Trace> trace_;
+    int64_t trace_period_ = 1;
+    int64_t stride_ = 1;
+    int64_t done_ = 0;
+    double stepping_seconds_ = 0;
+};
+
+int run_scenario(const Arguments& arguments) {
+    const Request request(arguments);
+    Pool pool(request.threads);
+    const Owned<throng_world> world = open_world(arguments, request, pool);
+    Run run(world.get(), request);
+    catch_interrupt();
+    run.play();
+
+    if (arguments.has("--json")) {
+        print_state(world.get());
+    } else if (request.events != "-" && request.trace != "-") {
+        print(summary_of(world.get(), run.ticks(), run.seconds()));
+    }
+    if (arguments.has("--profile")) std::fputs(("\n" + profile_of(world.get(), run.ticks())).c_str(), stderr);
+    if (!was_interrupted()) return success;
+    note("stopped after " + counted(run.ticks(), "tick", "ticks"));
+    return stopped_by_user;
+}
+
+}  // namespace
+
+Subcommand run_command() {
+    return {"run",
+            "Play a scenario to the end of the match, or for a while",
+            {{"SCENARIO", "", "A scenario file, or the name of a built-in one"},
+             {"--seconds", "S", "Stop after this long; a scenario with no end runs for 60"},
+             {"--ticks", "N", "Stop after this many ticks"},
+             {"--seed", "N", "Use this seed, not the scenario's"},
+             set_option,
+             {"--threads", "N", "Share a large world between threads; the default is 1"},
+             {"--simd", "NAME", "Use none, sse4, avx2, avx512 or neon, not the best"},
+             {"--events", "FILE", "Write every event as JSON Lines"},
+             {"--trace", "FILE", "Write states as JSON Lines, from the start"},
+             {"--every", "S", "Seconds between traced states; the default is each tick"},
+             {"--profile", "", "Print the time spent in each phase to standard error"},
+             {"--json", "", "Print the last state, not the summary"}},
+            run_scenario};
+}
+
+}  // namespace throng::cli

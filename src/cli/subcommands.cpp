@@ -1,0 +1,18 @@
+// Every subcommand. Each is defined in the file of its name.
+#include "subcommand.hpp"
+
+namespace throng::cli {
+
+Subcommand run_command();
+Subcommand check_command();
+Subcommand scenarios_command();
+Subcommand schema_command();
+Subcommand self_test_command();
+
+std::vector<Subcommand> subcommands() {
+    return {
+        run_command(), check_command(), scenarios_command(), schema_command(), self_test_command(),
+    };
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,115 @@
+#include "summary.hpp"
+
+#include <array>
+#include <numeric>
+
+#include "api.hpp"
+#include "wording.hpp"
+
+namespace throng::cli {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+constexpr size_t most_heroes_listed = 20;
+
+void add_to_list(std::string& list, const std::string& item) { list += list.empty() ? item : ", " + item; }
+
+std::string result_of(const throng_world_info& info, const throng_rules_info& rules) {
+    if (info.winner == THRONG_WINNER_NONE)
+        return rules.has_map != 0 ? "no winner yet" : "no match to win, without a map";
+    if (info.winner != THRONG_WINNER_DRAW) return std::string(throng_winner_get_name(info.winner)) + " wins";
+    return info.tick == rules.time_limit ? "a draw, at the time limit" : "a draw: both crystals fell";
+}
+
+std::string census_of(const throng_world* world) {
+    struct Noun {
+        uint32_t kind;
+        std::string_view many;
+    };
+    constexpr std::array<Noun, 5> nouns{{{THRONG_KIND_HERO, "heroes"},
+                                         {THRONG_KIND_MINION, "minions"},
+                                         {THRONG_KIND_MONSTER, "monsters"},
+                                         {THRONG_KIND_WOLF, "wolves"},
+                                         {THRONG_KIND_BOID, "boids"}}};
+    std::string list;
+    for (const Noun& noun : nouns) {
+        const auto count = static_cast<int64_t>(count_units(world, noun.kind));
+        if (count > 0) add_to_list(list, counted(count, throng_kind_get_name(noun.kind), noun.many));
+    }
+    return list;
+}
+
+std::string towers_of(const throng_world* world) {
+    std::array<int64_t, 3> built{};
+    std::array<int64_t, 3> standing{};
+    for (const throng_unit& tower : get_units(world, THRONG_KIND_TOWER)) {
+        ++built.at(tower.team);
+        if (tower.state != THRONG_STATE_DESTROYED) ++standing.at(tower.team);
+    }
+    std::string list;
+    for (const uint32_t team : {THRONG_TEAM_BLUE, THRONG_TEAM_RED, THRONG_TEAM_NONE}) {
+        const std::string side = team == THRONG_TEAM_NONE ? "no team" : throng_team_get_name(team);
+        if (built.at(team) > 0)
+            add_to_list(list, side + " " + grouped(standing.at(team)) + " of " + grouped(built.at(team)));
+    }
+    return list.empty() ? list : list + " standing";
+}
+
+std::string speed_of(int64_t ticks, double seconds, uint32_t tick_rate) {
+    if (ticks == 0 || seconds <= 0) return "";
+    const double rate = static_cast<double>(ticks) / seconds;
+    return rough(rate) + " ticks a second, " + rough(rate / tick_rate) + " times real time";
+}
+
+std::string heroes_of(const throng_world* world, const throng_rules* rules) {
+    const std::vector<throng_unit> heroes = get_units(world, THRONG_KIND_HERO);
+    if (heroes.empty()) return "";
+    const size_t listed = std::min(heroes.size(), most_heroes_listed);
+    Rows rows{{"Hero", "Team", "Lane", "Level", "Gold"}};
+    for (size_t index = 0; index < listed; ++index) {
+        const throng_unit& unit = heroes[index];
+        const auto hero = get<throng_hero>(throng_world_get_hero, world, unit.id);
+        const std::string name = get_text(throng_world_get_unit_name, world, unit.id);
+        rows.push_back({name.empty() ? "#" + std::to_string(unit.id) : printable(name),
+                        unit.team == THRONG_TEAM_NONE ? "-" : throng_team_get_name(unit.team),
+                        unit.lane == 0 ? "-" : printable(throng_rules_get_lane_name(rules, unit.lane)),
+                        grouped(hero.level), grouped(hero.gold)});
+    }
+    const auto rest = static_cast<int64_t>(heroes.size() - listed);
+    return "\n" + table(rows, 3) + (rest == 0 ? "" : "and " + grouped(rest) + " more, which --json lists\n");
+}
+
+}  // namespace
+
+std::string summary_of(const throng_world* world, int64_t ticks, double seconds) {
+    const auto info = get<throng_world_info>(throng_world_get_info, world);
+    const Owned<throng_rules> rules = create<throng_rules>(throng_rules_create_from_world, world);
+    Rows rows{
+        {"Result", result_of(info, get<throng_rules_info>(throng_rules_get_info, rules.get()))},
+        {"Length", clock_time(info.tick, info.tick_rate) + " (" + counted(info.tick, "tick", "ticks") + ")"},
+        {"Seed", std::to_string(info.seed)},
+        {"Towers", towers_of(world)},
+        {"Units", census_of(world)},
+        {"Speed", speed_of(ticks, seconds, info.tick_rate)}};
+    std::erase_if(rows, [](const std::vector<std::string>& row) { return row.back().empty(); });
+    return table(rows) + heroes_of(world, rules.get());
+}
+
+std::string profile_of(const throng_world* world, int64_t ticks) {
+    size_t count = 0;
+    call(throng_world_get_profile, world, nullptr, size_t{0}, &count);
+    std::vector<uint64_t> times(count);
+    call(throng_world_get_profile, world, times.data(), times.size(), &count);
+    const uint64_t total = std::accumulate(times.begin(), times.end(), uint64_t{0});
+    if (ticks == 0 || total == 0) return "";
+
+    Rows rows{{"Phase", "ns a tick", "Share"}};
+    for (uint32_t phase = 0; phase < count; ++phase) {
+        rows.push_back({throng_phase_get_name(phase), grouped(static_cast<int64_t>(times[phase]) / ticks),
+                        std::to_string((times[phase] * 100 + total / 2) / total) + "%"});
+    }
+    return table(rows, 1);
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,45 @@
+// Keeping a person informed during a long job, and letting them stop it.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace throng::cli {
+
+class Stopwatch {
+public:
+    [[nodiscard]] double seconds() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+// One line on standard error that rewrites itself and is wiped at the end. It shows only on a terminal,
+// and only once the job has proved long.
+class Progress {
+public:
+    Progress();
+    ~Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+
+    [[nodiscard]] bool is_due() const { return on_terminal_ && watch_.seconds() >= next_at_; }
+    void show(const std::string& line);
+
+private:
+    bool on_terminal_;
+    Stopwatch watch_;
+    double next_at_ = 0.5;  // seconds
+    int width_ = 0;
+};
+
+// After this, a first Ctrl-C only makes was_interrupted() true, so that a job can leave whole files.
+void catch_interrupt();
+bool was_interrupted();
+
+// A line on standard error.
+void note(const std::string& message);
+
+}  // namespace throng::cli
