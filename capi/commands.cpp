@@ -6,6 +6,7 @@
 #include "rules/limits.hpp"
 #include "rules/names.hpp"
 #include "rules/wolf_data.hpp"
+#include "terrain_records.hpp"
 #include "tick/mailbox.hpp"
 
 using namespace throng;
@@ -40,6 +41,7 @@ public:
         heap_.assign(command.name, name_or_item(given));
         command.stats = stats(given.stats);
         command.birth = birth(given);
+        set_volume(command, given);
         check_command(rules_, command, heap_);
         return command;
     }
@@ -69,6 +71,11 @@ private:
         command.has_position = needs_position || is_given(command.position, THRONG_COMMAND_HAS_POSITION);
         command.has_heading = is_given(command.heading, THRONG_COMMAND_HAS_HEADING);
         command.has_velocity = is_given(command.velocity, THRONG_COMMAND_HAS_VELOCITY);
+    }
+
+    static void set_volume(Command& command, const throng_command& given) {
+        command.volume = volume_in(given);
+        if (command.verb == Verb::add_obstacle && command.volume.is_cylinder()) command.has_position = false;
     }
 
     [[nodiscard]] std::string_view text(throng_range range, size_t longest, const char* name) const {

@@ -19,22 +19,22 @@ enum throng_verb {
     THRONG_VERB_ATTACK = 6, /**< unit, other: its target */
     THRONG_VERB_DAMAGE = 7, /**< unit, amount, [other: the source, damage_type] */
     THRONG_VERB_HEAL = 8,   /**< unit, amount */
-    THRONG_VERB_ADD_GOLD = 9,       /**< unit, amount */
-    THRONG_VERB_ADD_XP = 10,        /**< unit, amount */
-    THRONG_VERB_ADD_EFFECT = 11,    /**< unit, effect, duration, [other: the source] */
-    THRONG_VERB_REMOVE_EFFECT = 12, /**< unit, effect */
-    THRONG_VERB_KNOCKBACK = 13,     /**< unit, position: the displacement */
-    THRONG_VERB_SET_STATS = 14,     /**< unit, stats */
-    THRONG_VERB_SET_LEADER = 15,    /**< unit, other: its leader */
-    THRONG_VERB_WEATHER = 16,       /**< weather */
-    THRONG_VERB_SIT = 17,           /**< unit */
-    THRONG_VERB_FOLLOW = 18,        /**< unit */
-    THRONG_VERB_GUARD = 19,         /**< unit, [position: its post; otherwise where it stands] */
-    THRONG_VERB_TAME = 20,          /**< unit, other: its owner */
-    THRONG_VERB_FEED = 21,          /**< unit, and item, or name for an item that is in no table */
-    THRONG_VERB_BREED = 22,         /**< unit, other: its partner */
-    THRONG_VERB_ADD_OBSTACLE = 23,
-    THRONG_VERB_REMOVE_OBSTACLE = 24
+    THRONG_VERB_ADD_GOLD = 9,        /**< unit, amount */
+    THRONG_VERB_ADD_XP = 10,         /**< unit, amount */
+    THRONG_VERB_ADD_EFFECT = 11,     /**< unit, effect, duration, [other: the source] */
+    THRONG_VERB_REMOVE_EFFECT = 12,  /**< unit, effect */
+    THRONG_VERB_KNOCKBACK = 13,      /**< unit, position: the displacement */
+    THRONG_VERB_SET_STATS = 14,      /**< unit, stats */
+    THRONG_VERB_SET_LEADER = 15,     /**< unit, other: its leader */
+    THRONG_VERB_WEATHER = 16,        /**< weather */
+    THRONG_VERB_SIT = 17,            /**< unit */
+    THRONG_VERB_FOLLOW = 18,         /**< unit */
+    THRONG_VERB_GUARD = 19,          /**< unit, [position: its post; otherwise where it stands] */
+    THRONG_VERB_TAME = 20,           /**< unit, other: its owner */
+    THRONG_VERB_FEED = 21,           /**< unit, and item, or name for an item that is in no table */
+    THRONG_VERB_BREED = 22,          /**< unit, other: its partner */
+    THRONG_VERB_ADD_OBSTACLE = 23,   /**< box_min and box_max, or position, radius and height; [name] */
+    THRONG_VERB_REMOVE_OBSTACLE = 24 /**< name: every obstacle that has it */
 };
 THRONG_API const char* throng_verb_get_name(uint32_t verb);
 
@@ -81,9 +81,15 @@ typedef struct throng_command {
     throng_id leader;
     throng_vec3 spread; /**< the size of the box round `position` that the units fill */
 
+    /* For an obstacle: a box, or an upright cylinder with the centre of its foot at `position`. */
+    throng_vec3 box_min;
+    throng_vec3 box_max;
+    float radius;
+    float height;
+
     /* For throng_world_submit_batch alone. */
     throng_range stats;
-    throng_range name;        /**< of the units spawned, or of the item fed */
+    throng_range name;        /**< of the units spawned, the item fed, or the obstacle */
     throng_range unit_name;   /**< in place of `unit`: every unit with this name when the command applies */
     throng_range other_name;  /**< in place of `other`: the first with this name */
     throng_range leader_name; /**< in place of `leader`: the first with this name */

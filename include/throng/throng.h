@@ -33,6 +33,7 @@
 #include "replays.h"   /* recording and playing back */
 #include "rules.h"     /* scenarios, tables and maps */
 #include "snapshots.h" /* saving, loading and copying */
+#include "terrain.h"   /* ground, obstacles, sight and paths */
 #include "units.h"     /* what is there now */
 #include "words.h"     /* kinds, teams, states and their names */
 #include "world.h"     /* creating and stepping */

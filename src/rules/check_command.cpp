@@ -3,6 +3,7 @@
 
 #include "rules/commands.hpp"
 #include "rules/readers.hpp"
+#include "rules/terrain_checks.hpp"
 #include "rules/wolf_data.hpp"
 
 namespace throng {
@@ -161,6 +162,8 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::count: return check_number(key.shape, birth.count);
         case Part::spread: return check_vector(key.shape, birth.spread);
         case Part::leader: return check_leader(rules, command, heap);
+        case Part::box:
+        case Part::cylinder: return check_volume(command.volume);
         case Part::wolf_data:
             if (birth.type == 0) throw fault("a wolf with stored data needs a type");
             return check_wolf_birth(birth.wolf, heap);
@@ -195,7 +198,9 @@ void check_command(const Rules& rules, Command& command, Heap& heap) {
     if (command.verb == Verb::none || verb.empty()) {
         throw Flaw("command", "verb", "expected " + expectation(command_keys().front().shape));
     }
-    if (command.verb == Verb::add_obstacle) throw Flaw(verb, "do", "these rules have no terrain");
+    if (command.verb == Verb::add_obstacle && command.volume == Volume{}) {
+        throw Flaw(verb, "box", "expected a box that is more than a point, or a cylinder");
+    }
     if (command.verb == Verb::spawn) {
         if (birth.kind == Kind::none || name_of(birth.kind).empty()) {
             throw Flaw(verb, "kind", "expected " + expectation(unit_keys().front().shape));

@@ -4,6 +4,7 @@
 
 #include "base/heap.hpp"
 #include "math/vec.hpp"
+#include "rules/obstacle.hpp"
 #include "rules/stats.hpp"
 
 namespace throng {
@@ -91,6 +92,7 @@ struct Command {
     Text name;              // of the units spawned, the item fed, or the obstacle
     List<StatValue> stats;  // by stat, none twice
     Birth birth;
+    Volume volume;  // of the obstacle added
 };
 
 // Calls visit(list) on every text and list of a command, to copy or free them all.

@@ -110,7 +110,18 @@ constexpr std::array command{
         .only(cases_of(V::feed))
         .required(),
     Key{"partner", reference, "The other parent."}.as(Part::other).only(cases_of(V::breed)).required(),
-    Key{"name", name, "The obstacle's name."}.as(Part::name).only(cases_of(V::remove_obstacle)).required(),
+    Key{"name", name, "What remove_obstacle calls it. Several may share one."}
+        .as(Part::name)
+        .only(cases_of(V::add_obstacle)),
+    Key{"box", object("box", box_keys), "An obstacle is a box or a cylinder."}.as(Part::box).only(
+        cases_of(V::add_obstacle)),
+    Key{"cylinder", object("cylinder", cylinder_keys), "An upright cylinder."}
+        .as(Part::cylinder)
+        .only(cases_of(V::add_obstacle)),
+    Key{"name", name, "Every obstacle that has this name is removed."}
+        .as(Part::name)
+        .only(cases_of(V::remove_obstacle))
+        .required(),
 };
 
 constexpr std::array scenario_time{

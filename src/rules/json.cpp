@@ -164,6 +164,12 @@ std::string one_line(const Json& json) {
     return out;
 }
 
+Json written(const Json& json) {
+    Json line = Json::of_type(Json::Type::written);
+    line.text = one_line(json);
+    return line;
+}
+
 std::string indented(const Json& json) {
     std::string out;
     write_indented(out, json, 0, 0);

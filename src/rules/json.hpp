@@ -54,6 +54,8 @@ Json parse_json(std::string_view bytes);
 void merge(Json& under, const Json& over);
 
 std::string one_line(const Json& json);
+// The same, as a value of the `written` type.
+Json written(const Json& json);
 // Whatever fits on a line stays on one. Ends in a newline.
 std::string indented(const Json& json);
 

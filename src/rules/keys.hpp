@@ -126,6 +126,8 @@ enum class Part : uint8_t {
     leader,
     inbred,
     wolf_data,
+    box,
+    cylinder,
 };
 
 enum class Need : uint8_t {
@@ -201,6 +203,9 @@ Keys shared_table_keys();
 Keys game_rule_keys();
 Keys scenario_keys();
 Keys map_keys();
+Keys terrain_keys();
+Keys box_keys();
+Keys cylinder_keys();
 Keys unit_keys();
 Keys command_keys();
 Keys scenario_time_keys();

@@ -18,9 +18,14 @@ void read_bounds(Box& bounds, const Json& json) {
     if (bounds.min.x >= bounds.max.x || bounds.min.z >= bounds.max.z || bounds.min.y > bounds.max.y) {
         throw Mistake(json, "expected min to be less than max");
     }
-    if (bounds.min.y > 0 || bounds.max.y < 0) {
-        throw Mistake(bounds.min.y > 0 ? min : max, "the bounds must include the ground, at y = 0");
+}
+
+void finish_terrain(Rules& rules, const Json& bounds) {
+    if (rules.terrain.heights.empty() && (rules.bounds.min.y > 0 || rules.bounds.max.y < 0)) {
+        throw Mistake(bounds[rules.bounds.min.y > 0 ? "min" : "max"],
+                      "the bounds must include the ground, at y = 0");
     }
+    survey_terrain(rules.terrain, rules.world.max_slope, rules.world.headroom);
 }
 
 void read_top_level(Rules& rules, const Json& scenario) {
@@ -46,6 +51,8 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
         if (map.is(Json::Type::text))
             read_map(*rules, blaming(map, [&] { return built_in_map_json(map.text); }));
         if (map.is(Json::Type::object)) read_map(*rules, map);
+        read_terrain(*rules, scenario["terrain"]);
+        finish_terrain(*rules, scenario["bounds"]);
         read_units_and_commands(*rules, scenario);
         return std::shared_ptr<const Rules>(std::move(rules));
     });

@@ -29,6 +29,8 @@ void read_part(const Rules& rules, const Key& key, const Json& value, Command& c
     Birth& birth = command.birth;
     switch (key.part) {
         case Part::none:
+        case Part::box:
+        case Part::cylinder:
         case Part::verb:
         case Part::kind: break;
         case Part::at: command.tick = rules.period(number); break;
@@ -70,6 +72,7 @@ Command read_command(const Rules& rules, const Json& json, Heap& heap) {
         const Json* value = json.find(key.name);
         if (value != nullptr) blaming(*value, [&] { read_part(rules, key, *value, command, heap); });
     });
+    if (command.verb == Verb::add_obstacle) command.volume = read_volume(json);
     return command;
 }
 

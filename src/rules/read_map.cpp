@@ -86,6 +86,7 @@ void read_map(Rules& rules, const Json& json) {
         add_tower(base["crystal"], team, 0);
     }
     name_towers(rules, map, sources);
+    read_terrain(rules, json["terrain"]);
 }
 
 }  // namespace throng

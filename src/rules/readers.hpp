@@ -19,6 +19,10 @@ void read_tables(Rules& rules, std::span<const Json> layers);
 void read_effects(Rules& rules, Team team, const Json& table);
 void read_types(Rules& rules, Team team, const Json& tables);
 void read_map(Rules& rules, const Json& json);
+// Adds to the terrain so far, and leaves it to be surveyed.
+void read_terrain(Rules& rules, const Json& json);
+// The box or the cylinder of an obstacle, or of add_obstacle.
+Volume read_volume(const Json& obstacle);
 void read_units_and_commands(Rules& rules, const Json& scenario);
 
 // A command, or with no `do` a unit. Its tick is 0 if it gives no time. Pass it to check_read_command.
@@ -30,6 +34,9 @@ TypeHandle type_named(const Rules& rules, Kind kind, const Json& name);
 // A position, which must lie within the bounds.
 Vec3 read_position(const Rules& rules, const Json& json);
 
+Json terrain_to_json(const Rules& rules);
+// What goes under "box" or "cylinder".
+Json volume_to_json(const Volume& volume);
 Json tables_to_json(const Rules& rules);
 // Only what differs from `tables`.
 Json team_tables_to_json(const Rules& rules, Team team, const Json& tables);

@@ -50,12 +50,6 @@ Json map_to_json(const Rules& rules, const Map& map) {
     return json;
 }
 
-Json written(const Json& json) {
-    Json line = Json::of_type(Json::Type::written);
-    line.text = one_line(json);
-    return line;
-}
-
 std::map<Id, std::string_view> names_by_id(const Rules& rules) {
     std::map<Id, std::string_view> names;
     Id next = 1;
@@ -117,6 +111,7 @@ Json scenario_to_json(const Rules& rules, uint64_t seed) {
     bounds.add("min", Json::of_vector(rules.bounds.min));
     bounds.add("max", Json::of_vector(rules.bounds.max));
     if (rules.map) scenario.add("map", map_to_json(rules, *rules.map));
+    if (!rules.terrain.empty()) scenario.add("terrain", terrain_to_json(rules));
     add_tables(scenario, rules);
     scenario.add("units", units_to_json(rules));
     scenario.add("commands", commands_to_json(rules));

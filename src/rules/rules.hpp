@@ -8,6 +8,7 @@
 
 #include "rules/command.hpp"
 #include "rules/tables.hpp"
+#include "rules/terrain.hpp"
 
 namespace throng {
 
@@ -40,6 +41,7 @@ struct Rules {
     Weather weather = Weather::clear;
     Box bounds;
     std::optional<Map> map;
+    Terrain terrain;
 
     WorldTable world;
     Flocking flocking;

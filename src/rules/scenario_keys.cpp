@@ -41,11 +41,12 @@ constexpr std::array map_in_place{
     Key{"lanes", list(lane_shape), "The paths that waves walk."}.required(),
     Key{"bases", object("bases", keys_in<bases>), "Each team's base."}.required(),
     Key{"towers", list(tower_shape), "A team's towers on a lane are listed from the outermost in."},
+    Key{"terrain", terrain.nullable(), "Its walls and hills."},
 };
 
 constexpr std::array bounds{
-    Key{"min", position, "The lowest corner. Its y is 0 or less."},
-    Key{"max", position, "The highest corner. Its y is 0 or more."},
+    Key{"min", position, "The lowest corner. On flat ground its y is 0 or less."},
+    Key{"max", position, "The highest corner. On flat ground its y is 0 or more."},
 };
 
 constexpr std::array team{
@@ -76,6 +77,8 @@ constexpr std::array top_level{
     Key{"bounds", object("bounds", keys_in<bounds>), "The box that no unit leaves. By default the largest."},
     Key{"map", map.quotable().nullable(),
         "A built-in map, such as three_lanes, or one written in place. Without one there are no waves."},
+    Key{"terrain", terrain.nullable(),
+        "Obstacles and the height of the ground, besides any that the map has."},
     Key{"tables", tables, "Laid over the built-in tables, key by key. A list is replaced whole."},
     Key{"game_rules", object("game_rules", game_rule_keys),
         "Wolves' table values by their game rule names, laid over tables."},

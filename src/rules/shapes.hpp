@@ -64,10 +64,14 @@ inline constexpr Shape percent = number(0, 100, "percent");
 inline constexpr Shape percent_change = number(-100, 10'000, "percent");
 inline constexpr Shape weight = number(0, 1e6, "weight");
 inline constexpr Shape position = vector(-limits::coordinate, limits::coordinate, "units");
+inline constexpr Shape coordinate = number(-limits::coordinate, limits::coordinate, "units");
+inline constexpr Shape cylinder_size = number(0.001, limits::coordinate, "units");
+inline constexpr Shape cell_size = number(0.0625, limits::coordinate, "units");
 constexpr Shape factor(std::string_view unit) { return number(0, 100, unit); }
 
 inline constexpr Shape tables = object("tables", team_table_keys, shared_table_keys);
 inline constexpr Shape scenario = object("scenario", scenario_keys);
+inline constexpr Shape terrain = object("terrain", terrain_keys);
 inline constexpr Shape map = object("map", map_keys);
 
 }  // namespace throng::shape

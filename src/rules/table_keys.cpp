@@ -165,6 +165,15 @@ constexpr std::array world{
         field<&WorldTable::tower_anger_seconds>},
     Key{"jump_distance", distance, "A place command that moves a unit farther is reported as a jump.",
         field<&WorldTable::jump_distance>},
+    Key{"max_slope", number(0, 1e6, "rise over run"), "Ground that is steeper is closed to walkers.",
+        field<&WorldTable::max_slope>},
+    Key{"headroom", number(0.001, limits::distance, "units"),
+        "Walkers pass under an obstacle that is this far above the ground.", field<&WorldTable::headroom>},
+    Key{"eye_height", distance,
+        "Wolves and monsters look from this far above their feet, to as far above their target's.",
+        field<&WorldTable::eye_height>},
+    Key{"paths_per_tick", whole(1, 4096, "paths"), "How many requests for a path a tick serves.",
+        field<&WorldTable::paths_per_tick>},
 };
 
 constexpr std::array flocking{

@@ -137,6 +137,10 @@ struct WorldTable {
     float shot_hit_radius = 0;
     float tower_anger_seconds = 0;
     float jump_distance = 0;  // a `place` farther than this is reported as a jump
+    float max_slope = 0;
+    float headroom = 0;
+    float eye_height = 0;
+    int32_t paths_per_tick = 0;
 };
 
 // `tables.flocking`, which no team has its own copy of.

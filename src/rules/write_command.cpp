@@ -65,6 +65,8 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::leader: return reference_to_json(birth.leader, heap);
         case Part::inbred: return Json::of_flag(birth.wolf.inbred);
         case Part::wolf_data: return Json::of_text(wolf_data_of(rules, birth, heap));
+        case Part::box:
+        case Part::cylinder: return volume_to_json(command.volume);
     }
     return {};
 }
@@ -102,6 +104,8 @@ bool gives(const Command& command, Part part) {
         case Part::spread: return !is_zero(birth.spread);
         case Part::leader: return !birth.leader.empty();
         case Part::inbred: return wolf.inbred;
+        case Part::box: return !command.volume.is_cylinder() && command.volume != Volume{};
+        case Part::cylinder: return command.volume.is_cylinder();
         case Part::wolf_data:
             return wolf.scale != 0 || wolf.guarding || wolf.has_post || !is_zero(wolf.post) ||
                    wolf.merits != 0 || !wolf.treat.empty() || !wolf.unknown_keys.empty();

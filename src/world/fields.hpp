@@ -125,6 +125,13 @@ void list_fields(auto&& field, Is<Projectile> auto& shot) {
     field(6, "homing", shot.homing);
 }
 
+void list_fields(auto&& field, Is<Volume> auto& volume) {
+    field(1, "min", volume.min);
+    field(2, "max", volume.max);
+    field(3, "radius", volume.radius);
+    field(4, "height", volume.height);
+}
+
 void list_fields(auto&& field, Is<Provocation> auto& provocation) {
     field(1, "circle", provocation.circle);
     field(2, "foe", provocation.foe);
@@ -193,6 +200,7 @@ void list_fields(auto&& field, Is<Command> auto& command) {
     field(18, "name", command.name);
     field(19, "stats", command.stats);
     field(20, "birth", command.birth);
+    field(21, "volume", command.volume);
 }
 
 }  // namespace throng
