@@ -81,6 +81,9 @@ public:
     static size_t cost(size_t bytes);
     // After this, the heap grows by `bytes` without allocating.
     void make_room(size_t bytes) { throng::make_room(bytes_, bytes_.size() + bytes); }
+    // After this, `other` can be assigned without allocating.
+    void make_room_for(const Heap& other) { throng::make_room(bytes_, other.size()); }
+    [[nodiscard]] size_t size() const { return bytes_.size(); }
     [[nodiscard]] size_t capacity() const { return bytes_.capacity(); }
     // Forgets every list.
     void reset();

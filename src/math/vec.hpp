@@ -58,6 +58,11 @@ struct Box {
     Vec3 max{0};
 };
 
+inline Box grown_to(const Box& box, Vec3 point) {
+    return {{lesser(box.min.x, point.x), lesser(box.min.y, point.y), lesser(box.min.z, point.z)},
+            {greater(box.max.x, point.x), greater(box.max.y, point.y), greater(box.max.z, point.z)}};
+}
+
 inline Vec3 kept_within(const Box& box, Vec3 point) {
     return {clamped(point.x, box.min.x, box.max.x), clamped(point.y, box.min.y, box.max.y),
             clamped(point.z, box.min.z, box.max.z)};

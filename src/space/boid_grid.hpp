@@ -1,0 +1,75 @@
+// The boids of one type in a sorted grid, and the sums over each one's neighbours.
+#pragma once
+
+#include <span>
+
+#include "base/tasks.hpp"
+#include "space/grid.hpp"
+
+namespace throng {
+
+struct Boid {
+    Vec3 position{0};
+    uint32_t id = 0;
+    Vec3 velocity{0};
+    uint32_t sheet = 0;  // for the caller: where its radii and weights are
+};
+
+// Sums over the other boids, in quanta, for a block of boids that lie side by side.
+struct NeighbourSums {
+    using Lanes = std::array<int64_t, most_lanes>;
+
+    std::array<Lanes, 3> towards;   // their offsets, within cohesion_radius
+    std::array<Lanes, 3> velocity;  // within cohesion_radius
+    std::array<Lanes, 3> away;      // Vsep
+};
+
+class BoidGrid {
+public:
+    BoidGrid(const Memory& memory, const Kernels& kernels);
+
+    void make_room(size_t boids);
+
+    // Sorts boid_at(0) to boid_at(count - 1). `radius` is how far most of them look.
+    template <class BoidAt>
+    void build(const Tasks& tasks, size_t count, float radius, const BoidAt& boid_at) {
+        boids_.resize(count);
+        const Vec3 any = boid_at(0).position;
+        std::array<Box, most_tasks> extents;
+        extents.fill({any, any});
+        parallel_for(tasks, count, [&](size_t begin, size_t end, size_t part) {
+            Box extent{any, any};
+            for (size_t i = begin; i < end; ++i) {
+                const Boid boid = boid_at(i);
+                boids_[i] = boid;
+                extent = grown_to(extent, boid.position);
+            }
+            extents[part] = extent;
+        });
+        sort(tasks, extents, radius);
+    }
+
+    // Which of the boids given to build() sorted to this place, and its sheet.
+    [[nodiscard]] uint32_t index_at(size_t place) const { return grid_.point_at(place); }
+    [[nodiscard]] uint32_t sheet_at(size_t place) const { return sheet_[place]; }
+
+    // How many boids from `first`, and before `end`, make a block.
+    [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
+    // `reach` is the greatest of the block's radii.
+    void sum_neighbours(const BoidBlock& block, uint32_t size, float reach, NeighbourSums& sums) const;
+
+private:
+    void sort(const Tasks& tasks, std::span<const Box> extents, float radius);
+    [[nodiscard]] Grid::Cell cell_at(uint32_t place) const {
+        return grid_.cell_of({x_[place], y_[place], z_[place]});
+    }
+
+    const Kernels& kernels_;
+    Grid grid_;
+    Array<Boid> boids_;
+    Array<float> x_, y_, z_;
+    Array<uint32_t> id_, sheet_;
+    Array<BoidQuanta> quanta_;
+};
+
+}  // namespace throng
