@@ -56,18 +56,18 @@ enum class Refusal : uint8_t {
 };
 
 struct Event {
-    Tick tick = 0;
-    uint64_t tag = 0;
-    int64_t amount = 0;
-    Id unit = 0;
-    Id other = 0;
-    Vec3 position{0};
-    Vec3 vector{0};
-    TypeHandle unit_type = 0;
-    uint16_t detail = 0;
     EventType type = EventType::none;
     Kind unit_kind = Kind::none;
     Team unit_team = Team::none;
+    TypeHandle unit_type = 0;
+    uint16_t detail = 0;
+    Id unit = 0;
+    Id other = 0;
+    int64_t amount = 0;
+    Vec3 position{0};
+    Vec3 vector{0};
+    Tick tick = 0;
+    uint64_t tag = 0;
 };
 
 // Events wait here until they are polled. When it is full, new ones are counted and dropped.

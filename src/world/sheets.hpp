@@ -18,6 +18,10 @@ public:
     // After this, `count` sheets can be taken without allocating.
     void make_room(size_t count) { throng::make_room(sheets_, sheets_.size() + count); }
 
+    // After this, `other` can be assigned without allocating.
+    void make_room_for(const Sheets& other);
+    [[nodiscard]] size_t size() const { return sheets_.size(); }
+
     uint32_t take(TypeHandle type, Team team, const Stats& stats);
     void give_back(uint32_t sheet);
 

@@ -5,6 +5,7 @@
 #include "base/heap.hpp"
 #include "math/vec.hpp"
 #include "rules/stats.hpp"
+#include "space/body.hpp"
 
 namespace throng {
 
@@ -31,21 +32,21 @@ enum class State : uint8_t {
 // What a command, or a bot's last thought, told a unit to do.
 enum class Order : uint8_t { none, move, attack, stop };
 
-// How a body takes a push. Sitters make way only for each other.
-enum class Footing : uint8_t { free, sitting, fixed };
-
-// What a search can ask for. Only `body` is set on a unit that cannot be targeted or hurt.
+// What a search can ask for. The first five are only on units that can be targeted and hurt.
 using Marks = uint8_t;
 namespace mark {
 inline constexpr Marks blue = 1;
 inline constexpr Marks red = 2;
-inline constexpr Marks prey = 4;      // a hero or a tamed wolf
-inline constexpr Marks stray = 8;     // an ownerless monster
-inline constexpr Marks fighter = 16;  // anything but a boid
-inline constexpr Marks body = 32;     // alive and on the ground
+inline constexpr Marks prey = 4;         // a hero or a tamed wolf
+inline constexpr Marks stray = 8;        // an ownerless monster
+inline constexpr Marks fighter = 16;     // anything but a boid
+inline constexpr Marks body = 32;        // alive and on the ground
+inline constexpr Marks blue_tower = 64;  // standing, sheltered or not
+inline constexpr Marks red_tower = 128;
 
 constexpr Marks of(Team team) { return static_cast<Marks>(team); }
 constexpr Marks enemies_of(Team team) { return of(rival_of(team)); }
+constexpr Marks towers_of(Team team) { return static_cast<Marks>(of(team) * blue_tower); }
 }  // namespace mark
 
 struct ActiveEffect {
@@ -69,10 +70,8 @@ struct alignas(64) Unit {
     Vec3 home{0};           // where a flocking unit started
     TypeHandle type = 0;
     Kind kind = Kind::none;
-    Team team = Team::none;
     State state = State::idle;
     Order order = Order::none;
-    Marks marks = 0;       // derived
     bool placed = false;   // scratch: the host placed it this tick
     bool no_move = false;  // derived
     bool knocked = false;  // derived: knocked_until is set
@@ -93,10 +92,14 @@ struct alignas(64) Unit {
     bool following = false;           // it has started to follow, and not yet stopped
     bool gone = false;                // a gap in the array until the world is compacted
 
-    Vec3 goal{0};                // of a `move` order
-    uint32_t role = 0;           // derived: its row in World::heroes or World::wolves
-    uint32_t followers = 0;      // derived: how many have it as their leader
-    uint32_t group = 0;          // scratch: its row in a phase's own table
+    Vec3 goal{0};            // of a `move` order
+    uint32_t role = 0;       // derived: its row in World::heroes or World::wolves
+    uint32_t followers = 0;  // derived: how many have it as their leader
+    uint32_t group = 0;      // scratch: its row in a phase's own table
+    uint32_t watch = 0;      // derived: its row in Surroundings::watches; boids have none
+    Team team = Team::none;
+    Marks marks = 0;             // derived
+    bool abdicated = false;      // scratch: its followers are about to get a new leader
     bool appointed = false;      // a command chose its leader
     bool approaching = false;    // on its first approach to an elected leader
     bool jumped = false;         // it got here without walking, this tick
@@ -113,7 +116,18 @@ struct alignas(64) Unit {
     uint64_t tag = 0;
 };
 
+static_assert(sizeof(Unit) <= 256, "a million boids must fit in 400 MB");
+
+// A placed unit holds its ground for the tick.
+inline Footing footing_now(const Unit& unit) { return unit.placed ? Footing::fixed : unit.footing; }
+
 inline bool is_alive(const Unit& unit) { return unit.state < State::dead; }
+
+inline void end_knock(Unit& unit) {
+    unit.knock = Vec3(0);
+    unit.knocked_until = 0;
+    unit.knocked = false;
+}
 
 struct Assist {
     Id hero = 0;

@@ -1,0 +1,54 @@
+// Units joining and leaving the world's arrays, and the lists that the systems walk.
+#pragma once
+
+#include "base/prefetch.hpp"
+#include "world/caches.hpp"
+
+namespace throng {
+
+// Ids stop here, well short of wrapping round.
+inline constexpr Id last_id = INT32_MAX;
+
+// Whether `count` more units would pass neither max_units nor the last id.
+bool has_place_for(const World& world, size_t count);
+
+// A unit with the next id, and as yet no stats, health or position. Room must have been made.
+Unit& add_unit(World& world, TypeHandle type, Team team, std::string_view name = {});
+
+// Leaves a gap, and frees what the unit held.
+void erase_unit(World& world, Unit& unit);
+
+// Closes the gaps once there are enough to be worth it. Slots do not survive this.
+void compact_if_sparse(World& world);
+
+// Lists every unit again, in the directory alone or in all the caches that hold slots.
+void refill_directory(World& world);
+void reindex(World& world);
+
+void rebuild_rosters(World& world);
+inline void refresh_rosters(World& world) {
+    if (world.caches.rosters.stale) rebuild_rosters(world);
+}
+
+// `placed` and `jumped` last until the next tick begins.
+void set_flag(World& world, Unit& unit, bool Unit::*flag);
+void clear_flags(World& world);
+
+inline constexpr size_t units_in_cache = 512;  // so few are not worth fetching ahead
+
+// Calls visit(unit) for each slot.
+template <class Visit>
+void for_each_unit(World& world, std::span<const Slot> slots, Visit&& visit) {
+    Unit* const units = world.units.data();
+    size_t i = 0;
+    if (slots.size() > units_in_cache) {
+        for (; i + prefetch_ahead < slots.size(); ++i) {
+            const auto* ahead = reinterpret_cast<const char*>(units + slots[i + prefetch_ahead]);
+            for (size_t line = 0; line < 3; ++line) prefetch(ahead + 64 * line);
+            visit(units[slots[i]]);
+        }
+    }
+    for (; i < slots.size(); ++i) visit(units[slots[i]]);
+}
+
+}  // namespace throng
