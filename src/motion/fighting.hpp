@@ -1,0 +1,46 @@
+// Going after a target, and doing what a command said.
+#pragma once
+
+#include "combat/attacks.hpp"
+#include "combat/targets.hpp"
+#include "motion/walking.hpp"
+
+namespace throng {
+
+// Attacks the target if it is in range, and otherwise walks to it.
+inline void fight(World& world, Unit& unit, const Unit& target, float speed) {
+    const float range = stats_of(world, unit).attack_range;
+    const bool was_at_it = unit.state == State::attack && unit.target == target.id;
+    unit.target = target.id;
+    unit.following = false;
+    if (!is_within(world, unit, target, range)) {
+        unit.state = State::chase;
+        // It aims inside its range, so that a nudge does not put it out again.
+        return walk_towards(world, unit, target.position, speed,
+                            0.9F * striking_distance(unit, target, range));
+    }
+    unit.state = State::attack;
+    const bool swings = is_ready(world, unit);
+    if (swings || !was_at_it)
+        face(unit, direction_of(flat(target.position - unit.position), flat(unit.heading)));
+    if (swings) swing(world, unit, target);
+}
+
+// Ends any order, chase or swing.
+inline void stand_down(Unit& unit) {
+    unit.order = Order::none;
+    unit.goal = Vec3(0);
+    unit.following = false;
+    drop_target(unit);
+}
+
+// Carries out a `move` or an `attack` order. False if there is none, or it has just ended.
+bool carry_out_order(World& world, Unit& unit, float speed);
+
+// Whether a swing or an order takes up the unit's tick.
+inline bool is_busy(World& world, Unit& unit) {
+    return is_winding_up(world, unit) ||
+           (unit.order != Order::none && carry_out_order(world, unit, stats_of(world, unit).move_speed));
+}
+
+}  // namespace throng

@@ -1,0 +1,55 @@
+#include "motion/walking.hpp"
+
+#include "world/surroundings.hpp"
+
+namespace throng {
+namespace {
+
+// Bodies whose squared radii sum to s fill a disc of this times the root of s, loosely.
+constexpr float loose_packing = 1.3F;
+// One that was crowded out sets off again only when this much more ground is clear.
+constexpr float crowd_slack = 1;
+
+// The radius of the disc that the other bodies within `radius` of the goal would fill.
+float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
+    int64_t area = 0;
+    for_each_body_near(world, goal, radius, mark::body, [&](const Body& body) {
+        if (body.id == unit.id || ground_distance_squared(body.position, goal) > radius * radius) return;
+        if (are_level(world, body.position, unit.position))
+            area += quantise(lesser(squared(body.radius), 5e5F));
+    });
+    return loose_packing * square_root(dequantise(area));
+}
+
+// With `slack`, a crowd counts as up to that much wider than it is.
+bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slack) {
+    const float distance = ground_distance(unit.position, goal);
+    // In widening discs, so that a far goal is ruled out by the first.
+    for (float radius = 2 * (ring + unit.radius + crowd_slack);; radius *= 2) {
+        const float disc = lesser(radius, distance);
+        const float filled = filled_radius(world, unit, goal, disc);
+        if (filled == 0 || disc > ring + unit.radius + filled + lesser(filled, slack)) return false;
+        if (disc == distance) return true;
+    }
+}
+
+}  // namespace
+
+bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring) {
+    return is_filled(world, unit, goal, ring, 0);
+}
+
+bool keep_up(World& world, Unit& unit, Vec3 goal, float start, float stop, float speed) {
+    if (!unit.following) {
+        if (ground_distance_squared(unit.position, goal) < start * start) return false;
+        // One body at the goal is no crowd, unless it is in the way.
+        if (is_filled(world, unit, goal, start - stop > 2 * crowd_slack ? stop : 0, crowd_slack))
+            return false;
+    }
+    unit.following = !has_arrived(world, unit, goal, greater(stop, arrival_margin));
+    // It aims a little inside the ring, which rounding could otherwise keep it from reaching.
+    if (unit.following) walk_towards(world, unit, goal, speed, 0.95F * stop);
+    return unit.following;
+}
+
+}  // namespace throng

@@ -1,0 +1,46 @@
+// How a ground unit says where it means to go. Nobody moves until all have decided.
+#pragma once
+
+#include "rules/limits.hpp"
+#include "world/caches.hpp"
+
+namespace throng {
+
+// A goal this near has been reached: floats are 0.008 apart at the edge of the world.
+inline constexpr float arrival_margin = 0.01F;
+
+// The host's word on a placed unit's heading stands, and a unit that cannot move cannot turn.
+inline void face(Unit& unit, Vec2 direction) {
+    if (!unit.placed && !unit.no_move) unit.heading = lifted(direction);
+}
+
+inline void walk_along(Unit& unit, Vec2 direction, float speed) {
+    unit.walk = direction * lesser(speed, limits::speed);
+    face(unit, direction);
+}
+
+// Goes no nearer than `short_by`.
+inline void walk_towards(World& world, Unit& unit, Vec3 goal, float speed, float short_by = 0) {
+    const Vec2 ahead = flat(goal) - flat(unit.position);
+    const float distance = length_of(ahead);
+    if (distance <= short_by || distance < 1e-6F) return;
+    walk_along(unit, ahead * (1 / distance),
+               lesser(speed, (distance - short_by) * world.caches.ticks_per_second));
+}
+
+// Whether other bodies fill the ground between the unit and a ring `ring` from the goal, so that it can
+// get no nearer.
+bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring);
+
+// Within `ring` of the goal, or up against those who are there already.
+inline bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {
+    const Vec2 ahead = flat(goal) - flat(unit.position);
+    return length_squared(ahead) <= ring * ring ||
+           (dot(ahead, unit.push) < 0 && is_crowded_out(world, unit, goal, ring));
+}
+
+// Sets off once the goal is `start` away, and goes on until it has arrived within `stop`. True while it
+// is on its way.
+bool keep_up(World& world, Unit& unit, Vec3 goal, float start, float stop, float speed);
+
+}  // namespace throng
