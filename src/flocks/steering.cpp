@@ -1,0 +1,156 @@
+#include "flocks/steering.hpp"
+
+#include <algorithm>
+
+#include "flocks/flocker.hpp"
+
+namespace throng {
+namespace {
+
+template <class Triple>
+Vec3 as_floats(const Triple& quanta) {
+    return {dequantise(quanta[0]), dequantise(quanta[1]), dequantise(quanta[2])};
+}
+
+Vec3 in_lane(const std::array<NeighbourSums::Lanes, 3>& sums, uint32_t lane) {
+    return {dequantise(sums[0][lane]), dequantise(sums[1][lane]), dequantise(sums[2][lane])};
+}
+
+// Walkers steer on x and z.
+Vec3 in_plane_of(const Unit& unit, Vec3 v) { return unit.flies ? v : lifted(flat(v)); }
+
+// Returns the size of the block.
+uint32_t steer_block(const World& world, uint32_t first, uint32_t end, bool local, std::span<Vec3> steering) {
+    const BoidGrid& grid = world.caches.boid_grid;
+    const uint32_t size = grid.block_size(first, end);
+    BoidBlock block{first, local, {}, {}};
+    float reach = 0;
+    for (uint32_t lane = 0; lane < size; ++lane) {
+        const Stats& stats = world.sheets[grid.sheet_at(first + lane)];
+        block.cohesion_squared[lane] = squared(stats.cohesion_radius);
+        block.separation_squared[lane] = squared(stats.separation_radius);
+        reach = greater(reach, greater(stats.separation_radius, local ? stats.cohesion_radius : 0));
+        prefetch(&steering[grid.index_at(first + lane)]);
+    }
+    for (uint32_t lane = size; lane < most_lanes; ++lane)
+        block.cohesion_squared[lane] = block.separation_squared[lane] = -1;
+
+    NeighbourSums sums;
+    grid.sum_neighbours(block, size, reach, sums);
+    for (uint32_t lane = 0; lane < size; ++lane) {
+        const Stats& stats = world.sheets[grid.sheet_at(first + lane)];
+        Vec3 force = in_lane(sums.away, lane) * stats.separation_weight;
+        if (local) {
+            force += direction_of(in_lane(sums.towards, lane)) * stats.cohesion_weight;
+            force += direction_of(in_lane(sums.velocity, lane)) * stats.alignment_weight;
+        }
+        steering[grid.index_at(first + lane)] = force;
+    }
+    return size;
+}
+
+// Vsep, and for a local neighbourhood Vcoh and Vali too.
+void steer_by_neighbours(World& world, std::span<const Slot> slots, bool local) {
+    const Stats& usual = type_of(world, world.units[slots[0]]).stats;
+    const float radius = greater(usual.separation_radius, local ? usual.cohesion_radius : 0);
+    const Unit* units = world.units.data();
+    world.caches.boid_grid.build(
+        world.host.tasks, slots.size(), radius, [&, flies = units[slots[0]].flies](size_t i) {
+            if (i + prefetch_ahead < slots.size()) prefetch(units + slots[i + prefetch_ahead]);
+            const Unit& unit = units[slots[i]];
+            return Boid{flies ? unit.position : lifted(flat(unit.position)), unit.id,
+                        flies ? unit.velocity : lifted(flat(unit.velocity)), unit.sheet};
+        });
+    const std::span<Vec3> steering = steering_of(world, slots);
+    parallel_for(world.host.tasks, slots.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (auto first = static_cast<uint32_t>(begin); first < end;) {
+            first += steer_block(world, first, static_cast<uint32_t>(end), local, steering);
+        }
+    });
+}
+
+void add_to(Group& group, const Unit& unit) {
+    ++group.size;
+    for (int axis = 0; axis < 3; ++axis) {
+        group.position[axis] += quantise(unit.position[axis]);
+        group.velocity[axis] += quantise(unit.velocity[axis]);
+    }
+}
+
+// A follower's `group` becomes its leader's row.
+void join_group(World& world, Unit& unit) {
+    if (unit.leader == 0) return;
+    Array<Group>& groups = world.caches.groups;
+    Unit& leader = *find_any(world, unit.leader);
+    if (leader.group >= groups.size() || groups[leader.group].leader != leader.id) {
+        leader.group = static_cast<uint32_t>(groups.size());
+        add_to(groups.emplace_back(Group{.leader = leader.id}), leader);
+    }
+    unit.group = leader.group;
+    add_to(groups[unit.group], unit);
+}
+
+// Vcoh and Vali.
+Vec3 steer_by_group(const World& world, const Unit& unit) {
+    const Stats& stats = stats_of(world, unit);
+    const Group& group = world.caches.groups[unit.group];
+    std::array<int64_t, 3> offsets{};
+    for (int axis = 0; axis < 3; ++axis) {
+        offsets[axis] = group.position[axis] - int64_t{group.size} * quantise(unit.position[axis]);
+    }
+    const Vec3 to_centre = in_plane_of(unit, as_floats(offsets) / static_cast<float>(group.size));
+    const Vec3 cohesion =
+        length_squared(to_centre) <= squared(stats.cohesion_radius) ? Vec3(0) : direction_of(to_centre);
+    const Vec3 alignment = direction_of(in_plane_of(unit, as_floats(group.velocity)));
+    return cohesion * stats.cohesion_weight + alignment * stats.alignment_weight;
+}
+
+bool has_weights(const Stats& stats) {
+    return stats.separation_weight != 0 || stats.cohesion_weight != 0 || stats.alignment_weight != 0;
+}
+
+// Herds and packs have no weights unless someone gave them some.
+bool is_steered(const World& world, std::span<const Slot> slots) {
+    const auto by_table = [&](const Tables& tables) {
+        return has_weights(tables.types[world.units[slots[0]].type - 1].stats);
+    };
+    if (std::any_of(world.rules->teams.begin(), world.rules->teams.end(), by_table)) return true;
+    return world.caches.restatted && std::any_of(slots.begin(), slots.end(), [&](Slot slot) {
+               return has_weights(stats_of(world, world.units[slot]));
+           });
+}
+
+}  // namespace
+
+void measure_steering(World& world) {
+    Caches& caches = world.caches;
+    if (caches.census.boids + caches.census.wolves == 0) return;
+    caches.steering.resize(caches.rosters.slots.size());
+    const auto for_each_flock = [&](auto visit) {
+        if (caches.census.wolves != 0) visit(caches.rosters.of(Kind::wolf), false);
+        for_each_boid_type(
+            world, [&](const UnitType& type, std::span<const Slot> slots) { visit(slots, type.local); });
+    };
+
+    bool grouped = false;
+    for_each_flock([&](std::span<const Slot> slots, bool local) {
+        const std::span<Vec3> steering = steering_of(world, slots);
+        if (!is_steered(world, slots)) return std::fill(steering.begin(), steering.end(), Vec3(0));
+        steer_by_neighbours(world, slots, local);
+        if (local) return;
+        if (!grouped) {
+            caches.groups.clear();
+            for_each_flock([&](std::span<const Slot> members, bool leaderless) {
+                if (!leaderless) for_each_unit(world, members, [&](Unit& unit) { join_group(world, unit); });
+            });
+            grouped = true;
+        }
+        Vec3* force = steering.data();
+        for_each_unit(world, slots, [&](const Unit& unit) {
+            if (unit.leader != 0) *force += steer_by_group(world, unit);
+            ++force;
+        });
+    });
+}
+
+}  // namespace throng

@@ -1,0 +1,13 @@
+// Minions: fight the nearest enemy, or else walk the lane.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace throng {
+
+// Starts a minion that was spawned by command on the nearest stretch of its lane.
+void join_lane(World& world, Unit& minion);
+
+void decide_for_minions(World& world);
+
+}  // namespace throng

@@ -1,0 +1,16 @@
+// A wolf that holds a post: its patrol, and its aura.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace throng {
+
+// Out of combat. It walks its round, or goes back to it.
+void hold_post(World& world, Unit& wolf);
+
+// Whether it is at its post or, if it has a round, on that.
+bool is_at_post(World& world, const Unit& wolf);
+
+void spread_auras(World& world);
+
+}  // namespace throng

@@ -1,0 +1,16 @@
+// A wolf's wounds: taking fright, and mending.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace throng {
+
+// Rolls to flee if its health has fallen below the threshold, and calms it if that is back.
+void weigh_health(World& world, Unit& wolf);
+
+// Regains a little health for each long while without damage.
+void mend(World& world, Unit& wolf);
+
+void note_blows_on_wolves(World& world);
+
+}  // namespace throng
