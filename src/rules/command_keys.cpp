@@ -35,7 +35,7 @@ constexpr std::array unit{
     Key{"hp", some_health, "Its health now. By default, and at most, its maximum."}.as(Part::amount),
     Key{"stats", object("stats", stat_keys, nullptr, 0), "Stats of its kind, for this unit alone."}.as(
         Part::stats),
-    Key{"count", whole(1, limits::units, "units"), "How many to make. By default 1."}.as(Part::count),
+    Key{"count", whole(1, limits::units), "How many to make. By default 1."}.as(Part::count),
     Key{"spread", vector(0, limits::distance, "units"),
         "The size of a box, centred on position, that they fill at random."}
         .as(Part::spread),

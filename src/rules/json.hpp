@@ -47,8 +47,9 @@ struct Json {
 };
 
 // Takes a file's bytes; see encoding.hpp. Comments and trailing commas are allowed, and repeated keys are
-// not. Serials count from 1. Throws Error, with the line and column.
-Json parse_json(std::string_view bytes);
+// not. Serials count from 1. Throws Error, with the line and column. `headroom` multiplies the limits on
+// size, for text that we wrote ourselves, which may be longer than the file that it came from.
+Json parse_json(std::string_view bytes, size_t headroom = 1);
 
 // Objects merge key by key. Anything else in `over`, a list too, replaces what is in `under`.
 void merge(Json& under, const Json& over);

@@ -97,7 +97,7 @@ std::string cause_of(std::string message) {
 
 class Builder {
 public:
-    explicit Builder(std::string_view text) : text_(text) {}
+    Builder(std::string_view text, size_t most_values) : text_(text), most_values_(most_values) {}
 
     Json build(std::string_view strict) {
         const Cursor first{strict.data(), &bytes_read_};
@@ -141,7 +141,7 @@ public:
 
 private:
     bool add(Json value) {
-        if (serial_ == limits::json_values) refuse("more than", limits::json_values, "values");
+        if (serial_ == most_values_) refuse("more than", most_values_, "values");
         // The last byte read may be the one after a number.
         for (; counted_ + 1 < bytes_read_; ++counted_) line_ += ends_line(text_, counted_) ? 1 : 0;
         value.line = line_;
@@ -192,6 +192,7 @@ private:
     }
 
     std::string_view text_;
+    size_t most_values_;
     std::vector<Json> values_;  // each open list or object, followed by its items so far
     std::vector<size_t> open_;  // their places in values_
     std::vector<std::pair<std::string_view, size_t>> members_;
@@ -204,10 +205,11 @@ private:
 
 }  // namespace
 
-Json parse_json(std::string_view bytes) {
-    if (bytes.size() > limits::file_bytes) {
-        throw Error(Fault::over_limit, "the text is larger than the limit of " +
-                                           std::to_string(limits::file_bytes >> 20U) + " MiB");
+Json parse_json(std::string_view bytes, size_t headroom) {
+    const size_t most_bytes = limits::file_bytes * headroom;
+    if (bytes.size() > most_bytes) {
+        throw Error(Fault::over_limit,
+                    "the text is larger than the limit of " + std::to_string(most_bytes >> 20U) + " MiB");
     }
     std::string text = to_utf8(bytes);
     if (text.ends_with('\0')) text.pop_back();  // a C string's length, counted with its end
@@ -216,7 +218,7 @@ Json parse_json(std::string_view bytes) {
         throw error_at(text, good, "this is not UTF-8; save the file as UTF-8 or UTF-16");
     }
     if (trimmed(strict).empty()) throw error_at(text, 0, "the text is empty; expected JSON, such as {}");
-    return Builder(text).build(strict);
+    return Builder(text, limits::json_values * headroom).build(strict);
 }
 
 }  // namespace throng

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int32_t usual_tick_rate = 30;
 constexpr double usual_match_seconds = 3600;
+constexpr size_t resolved_headroom = 4;
 
 void read_bounds(Box& bounds, const Json& json) {
     const Json& min = json["min"];
@@ -68,7 +69,7 @@ std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const 
 }
 
 std::shared_ptr<const Rules> load_resolved(std::string_view text) {
-    const Json scenario = parse_json(text);
+    const Json scenario = parse_json(text, resolved_headroom);
     if (scenario["map"].is(Json::Type::text)) {
         throw Error(Fault::bad_input, "map: resolved rules hold their map in place, but these only name it");
     }

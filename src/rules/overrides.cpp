@@ -90,12 +90,15 @@ Json& take_member(Json& place, const Json*& beneath, std::string_view& path) {
     return member;
 }
 
-// What a scenario's keys lie over.
-Json underlay_of(const Json& scenario, const Json& built_in_tables) {
+// What a scenario's keys lie over, along this path.
+Json underlay_of(const Json& scenario, const Json& built_in_tables, std::string_view path) {
     Json underlay;
-    Json shared = underlay.add("tables", built_in_tables);
-    if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
-    for (const char* team : {"blue", "red"}) underlay.member("teams").member(team).add("tables", shared);
+    if (starts_with_step(path, "tables")) underlay.add("tables", built_in_tables);
+    if (starts_with_step(path, "teams")) {
+        Json shared = built_in_tables;
+        if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
+        for (const char* team : {"blue", "red"}) underlay.member("teams").member(team).add("tables", shared);
+    }
     underlay.add("units", Json::list());
     underlay.add("commands", Json::list());
     return underlay;
@@ -112,7 +115,7 @@ void apply(Json& scenario, const Override& edit, const Json& built_in_tables) {
     if (path.starts_with("map.") && scenario["map"].is(Type::text)) {
         forget_lines(scenario.set("map", built_in_map_json(scenario["map"].text)));
     }
-    const Json underlay = underlay_of(scenario, built_in_tables);
+    const Json underlay = underlay_of(scenario, built_in_tables, path);
     const Json* beneath = &underlay;
     Json* place = &scenario;
     for (size_t depth = 0; depth == 0 || !path.empty(); ++depth) {

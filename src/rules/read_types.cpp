@@ -21,6 +21,22 @@ void lay_over(Effect& effect, const Json& row) {
         set_factor(effect.multiply, find_stat(factor.key), factor.number.value);
 }
 
+// An effect needs no keys, so a misspelt name would quietly add one and change nothing. Short names are
+// too often one letter apart on purpose, as are slow and glow.
+void refuse_slip(const Lineage& lineage, const Json& row) {
+    if (row.serial == 0) return;
+    for (const Json* built_in : lineage.rows) {
+        if (built_in->serial != 0) continue;
+        const std::string& name = built_in->key;
+        const bool shuffled = std::is_permutation(name.begin(), name.end(), row.key.begin(), row.key.end());
+        if ((shuffled || name.size() > 5) && !row.key.starts_with(name) &&
+            edit_distance(name, row.key) == 1) {
+            throw Mistake(row, "unknown effect " + in_quotes(row.key) + "; did you mean " + in_quotes(name) +
+                                   "? A new effect with so near a name needs \"extends\"");
+        }
+    }
+}
+
 // The list replaces `values` whole, if it is there.
 template <class Value, class Read>
 void replace_list(std::vector<Value>& values, const Json& list, Read read) {
@@ -134,6 +150,7 @@ void read_effects(Rules& rules, Team team, const Json& table) {
         Effect& effect = effects[index];
         const Json& row = *lineage.rows[index];
         if (lineage.parents[index] == no_parent) {
+            refuse_slip(lineage, row);
             lay_over(effect, *lineage.defaults);
         } else {
             effect = effects[lineage.parents[index]];

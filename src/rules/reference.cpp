@@ -20,7 +20,11 @@ std::string link_to(std::string_view title) {
 }
 
 std::string value_of(const Shape& shape) {
-    if (shape.form == Form::list) return expectation(shape) + ", each " + value_of(*shape.item);
+    if (shape.form == Form::list) {
+        const std::string count =
+            shape.low == 0 ? "a list of up to " + decimal_text(shape.high) : expectation(shape);
+        return count + ", each " + value_of(*shape.item);
+    }
     if (shape.form == Form::rows) return "by name, each " + value_of(*shape.item);
     if (shape.title.empty()) return expectation(shape);
     return link_to(shape.title) + (shape.or_text ? " or a name" : "") + (shape.or_null ? ", or null" : "");

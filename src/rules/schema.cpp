@@ -63,6 +63,19 @@ std::string description_of(const Key& key) {
            (key.shape.unit.empty() ? "" : " Unit: " + std::string(key.shape.unit) + '.');
 }
 
+// A key that many objects have is defined once, under this name.
+std::string shared_name(const Key& key) {
+    const std::array<std::pair<const char*, Keys>, 4> lists{{{"stat.", stat_keys()},
+                                                             {"unit.", unit_keys()},
+                                                             {"command.", command_keys()},
+                                                             {"command.", scenario_time_keys()}}};
+    for (const auto& [prefix, keys] : lists) {
+        if (key.part != Part::stats && KeySet().with(keys).find(key.name) == &key)
+            return prefix + std::string(key.name);
+    }
+    return {};
+}
+
 class SchemaWriter {
 public:
     Json document() {
@@ -92,13 +105,8 @@ private:
             }
             return json;
         };
-        // Those that many objects share are written once.
-        if (KeySet().with(stat_keys()).find(key.name) == &key)
-            return defined("stat." + std::string(key.name), make);
-        if (KeySet().with(unit_keys()).find(key.name) == &key && key.part != Part::stats) {
-            return defined("unit." + std::string(key.name), make);
-        }
-        return make();
+        const std::string name = shared_name(key);
+        return name.empty() ? make() : defined(name, make);
     }
 
     Json object_schema(const KeySet& keys, Cases cases) {
@@ -117,7 +125,7 @@ private:
 
     // An object whose other keys depend on the word in `selector`. `branch` takes that word's number.
     template <class Branch>
-    Json selected(const Key& selector, Branch branch) {
+    Json selected(std::string_view family, const Key& selector, Branch branch) {
         Json json = typed("object");
         json.member("properties").add(selector.name, key_schema(selector, every_case));
         json.add("required", texts({&selector.name, 1}));
@@ -128,22 +136,23 @@ private:
             Json& test = item.member("if");
             test.member("properties").add(selector.name, in_any_case(words.subspan(i, 1)));
             test.add("required", texts({&selector.name, 1}));
-            item.add("then", branch(static_cast<uint8_t>(i + 1)));
+            const std::string name = std::string(family).append("_").append(words[i]);
+            item.add("then", defined(name, [&] { return branch(static_cast<uint8_t>(i + 1)); }));
         }
         json.add("allOf", std::move(branches));
         return json;
     }
 
-    Json unit_schema(const KeySet& besides) {
-        return selected(unit_keys().front(), [&](uint8_t kind) {
+    Json unit_schema(std::string_view family, const KeySet& besides) {
+        return selected(family, unit_keys().front(), [&](uint8_t kind) {
             return object_schema(KeySet(besides).with(unit_keys(), cases_of(kind)), cases_of(kind));
         });
     }
 
     Json command_schema() {
-        return selected(command_keys().front(), [&](uint8_t verb) {
+        return selected("do", command_keys().front(), [&](uint8_t verb) {
             const KeySet keys = KeySet().with(scenario_time_keys()).with(command_keys(), cases_of(verb));
-            return Verb{verb} == Verb::spawn ? unit_schema(keys) : object_schema(keys, every_case);
+            return Verb{verb} == Verb::spawn ? unit_schema("spawn", keys) : object_schema(keys, every_case);
         });
     }
 
@@ -185,7 +194,7 @@ private:
                 json.add("additionalProperties", value_schema(*shape.item, cases));
                 break;
             case Form::object: return named_object(shape, shape.cases != 0 ? shape.cases : cases);
-            case Form::unit: return defined("unit", [&] { return unit_schema({}); });
+            case Form::unit: return defined("unit", [&] { return unit_schema("unit", {}); });
             case Form::command: return defined("command", [&] { return command_schema(); });
         }
         return json;
