@@ -84,19 +84,22 @@ void check_item(const Rules& rules, Text& item, Heap& heap) {
         if (name != rules.items[known - 1]) heap.assign(item, rules.items[known - 1]);
         return;
     }
+    const std::string prefixed = std::string(game_namespace).append(name);
     std::vector<std::string_view> known(rules.items.begin(), rules.items.end());
     for (const std::string& favourite : rules.favourites) {
-        if (same_word(favourite, name) || same_word(favourite, "minecraft:" + std::string(name))) {
+        if (same_word(favourite, name) || same_word(favourite, prefixed)) {
             return heap.assign(item, favourite);
         }
         if (known_item(rules, favourite) == 0) known.push_back(favourite);
     }
     const bool namespaced = name.find(':') != std::string_view::npos;
-    const auto is_near = [name](std::string_view other) { return is_near_miss(name, other); };
-    if (namespaced && std::none_of(known.begin(), known.end(), is_near)) return;
-    throw fault(
-        unknown_word("item", namespaced ? std::string(name) : "minecraft:" + std::string(name), known) +
-        ". Any other item must be written with its namespace");
+    const auto slip = std::find_if(known.begin(), known.end(), [&](std::string_view other) {
+        return is_near_miss(name, other) || is_near_miss(prefixed, other);
+    });
+    if (namespaced && slip == known.end()) return;
+    const std::string hint = slip != known.end() ? "; did you mean " + in_quotes(*slip) + '?' : ".";
+    throw fault("unknown item " + in_quotes(name) + hint +
+                " Expected an id with a namespace, or one of: " + listed(known));
 }
 
 void check_type(const Rules& rules, const Birth& birth) {

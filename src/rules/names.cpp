@@ -25,8 +25,6 @@ constexpr auto verbs =
           "add_xp", "add_effect", "remove_effect", "knockback", "set_stats", "set_leader", "weather", "sit",
           "follow", "guard", "tame", "feed", "breed", "add_obstacle", "remove_obstacle");
 
-constexpr std::string_view game_namespace = "minecraft:";
-
 std::string_view name_in(const std::string& row) { return row; }
 template <class Row>
 std::string_view name_in(const Row& row) {

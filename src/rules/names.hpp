@@ -39,6 +39,7 @@ EffectHandle find_effect(const Rules& rules, std::string_view name);
 ItemHandle find_item(const Rules& rules, std::string_view name);
 StatHandle find_stat(std::string_view name);
 
+inline constexpr std::string_view game_namespace = "minecraft:";
 // As find_item, but 0 for a name that the tables do not have.
 ItemHandle known_item(const Rules& rules, std::string_view name);
 
