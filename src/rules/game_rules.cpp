@@ -53,11 +53,11 @@ constexpr auto keys = [] {
 
 Keys game_rule_keys() { return keys; }
 
-void apply_game_rules(Json& tables, const Json& given) {
+void apply_game_rules(Json& layered, const Json& given) {
     for (const GameRule& rule : game_rules) {
         const Json* value = given.find(rule.name);
         if (value == nullptr) continue;
-        Json* place = &tables;
+        Json* place = &layered;
         for (std::string_view rest = rule.path; !rest.empty();) {
             const std::string_view step = rest.substr(0, rest.find('.'));
             place = &place->member(step);

@@ -15,7 +15,7 @@ Json built_in_map_json(std::string_view name);
 // Edits a scenario that has not been validated yet. Throws Error for a path that leads nowhere.
 void apply_overrides(Json& scenario, std::span<const Override> overrides, const Json& built_in_tables);
 
-void apply_game_rules(Json& tables, const Json& given);
+void apply_game_rules(Json& layered, const Json& given);
 
 // The tables of a validated scenario, by team, with the same row names in each. If no team has its
 // own, there is just one.

@@ -92,8 +92,8 @@ TEST_CASE_METHOD(Fixture, "a command for a running world may use ids, a tick and
 TEST_CASE_METHOD(Fixture, "every verb is written as it is read") {
     for (
         const std::string json : {
-            R"({"tick": 9, "issuer": 2, "do": "spawn", "kind": "hero", "name": "a\"b", "tag": 18446744073709551615, "type": "hero", )"
-            R"("team": "red", "position": [0.1, 0, -3], "lane": "bot", "control": "bot", "hp": 0.001, "stats": {"hp": 5, "homing": false}})",
+            (R"({"tick": 9, "issuer": 2, "do": "spawn", "kind": "hero", "name": "a\"b", "tag": 18446744073709551615, "type": "hero", )"
+             R"("team": "red", "position": [0.1, 0, -3], "lane": "bot", "control": "bot", "hp": 0.001, "stats": {"hp": 5, "homing": false}})"),
             R"({"do": "spawn", "kind": "wolf", "velocity": [0, 0, 0], "leader": 3, "count": 4, "spread": [1, 0, 1], "inbred": true})",
             R"({"do": "remove", "tag": 5, "unit": 1})",
             R"({"do": "stop", "unit": "a"})",
