@@ -1,0 +1,88 @@
+# What ./dev and the scripts that it runs share. Source it from the root of the repository.
+# shellcheck shell=bash
+
+say() { printf '== %s\n' "$*" >&2; }
+
+fail() {
+    printf 'dev: %s\n' "$*" >&2
+    exit 2
+}
+
+has_program() { command -v "$1" >/dev/null; }
+has_file() { [[ -e $1 ]]; }
+
+has_header() {
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1
+}
+
+has_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+cores() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}"; }
+
+# Whether a need is met. It is `PACKAGE`, or `PACKAGE:program|header|file:NAME[,OTHER_NAME]`.
+is_met() {
+    local package kind names name
+    IFS=: read -r package kind names <<<"$1"
+    for name in ${names:+${names//,/ }}; do
+        "has_$kind" "$name" && return 0
+    done
+    [[ -z $kind ]] && has_package "$package"
+}
+
+can_install() { has_program apt-get && { [[ $EUID -eq 0 ]] || has_program sudo; }; }
+
+# Installs the Debian packages of the needs that are not met. What is there already is not upgraded.
+need() {
+    local want missing=() headers_only=1 as_root=()
+    for want in "$@"; do
+        is_met "$want" && continue
+        missing+=("${want%%:*}")
+        [[ $want == *:header:* ]] || headers_only=0
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+    if ! can_install; then
+        [[ $headers_only -eq 1 ]] || fail "please install these, by their Debian names: ${missing[*]}"
+        say "CMake will download what it cannot find of: ${missing[*]}"
+        return 0
+    fi
+    say "Installing with apt-get: ${missing[*]}"
+    [[ $EUID -eq 0 ]] || as_root=(sudo)
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    "${apt[@]}" update || say "Going on with the package lists that are here"
+    "${apt[@]}" install -y --no-install-recommends --no-upgrade --no-remove "${missing[@]}" >/dev/null
+}
+
+# What building the library and the program takes, and any other needs that are given.
+need_build_tools() {
+    need "g++:program:${CXX:-c++}" cmake:program:cmake make:program:make,ninja
+    need libglm-dev:header:glm/glm.hpp nlohmann-json3-dev:header:nlohmann/json.hpp \
+        libxxhash-dev:header:xxhash.h libhwy-dev:header:hwy/highway.h libcli11-dev:header:CLI/CLI.hpp "$@"
+}
+
+# Configures the folder $BUILD, or build/, with these options on. One that exists keeps its generator
+# and its other settings.
+configure() {
+    local folder=${BUILD:-build} option arguments=()
+    for option in THRONG_BUILD_PROGRAM THRONG_BUILD_SHARED "$@"; do
+        grep -qs "^$option:BOOL=ON" "$folder/CMakeCache.txt" || arguments+=("-D$option=ON")
+    done
+    if [[ ! -e $folder/CMakeCache.txt ]]; then
+        has_program ninja && arguments+=(-G Ninja)
+        has_program ccache && arguments+=(-DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache)
+    fi
+    cmake -S . -B "$folder" --log-level=WARNING ${arguments[@]+"${arguments[@]}"} >/dev/null
+}
+
+build() {
+    say "Building $*"
+    cmake --build "${BUILD:-build}" -j "$(cores)" --target "$@"
+}
+
+# Versions of LLVM format and warn differently, so the one that the sources follow is preferred.
+llvm_tool() { command -v "$1-14" || command -v "$1"; }
+
+# Every C and C++ file of ours, but for those that are frozen.
+sources() {
+    find include capi src tests bench examples \( -name node_modules -o -name frozen \) -prune -o \
+        -type f \( -name '*.[ch]' -o -name '*.[ch]pp' \) -print | LC_ALL=C sort
+}

@@ -1,0 +1,46 @@
+// The subcommands that play nothing.
+#include "support/catch.hpp"
+#include "support/program.hpp"
+#include "support/sim.hpp"
+
+using namespace test;
+
+TEST_CASE("check says that a scenario is valid, or where it is not") {
+    const Program throng;
+    throng.write("good.json", "\xef\xbb\xbf{\"map\": \"three_lanes\",}");
+    const Ran good = throng("check good.json");
+    CHECK(good.status == 0);
+    CHECK_THAT(good.out, ContainsSubstring("good.json is valid"));
+
+    throng.write("bad.json", "{\n\"seed\": 1\n\"map\": 2}");
+    const Ran bad = throng("check bad.json");
+    CHECK((bad.status == 2 && bad.out.empty()));
+    CHECK_THAT(bad.err, ContainsSubstring("bad.json") && ContainsSubstring("line 3"));
+}
+
+TEST_CASE("what check --json prints plays as the original does") {
+    const Program throng;
+    throng("check everything --set seed=4 --json >resolved.json");
+    CHECK_THAT(throng.read("resolved.json"), ContainsSubstring("\"tables\""));
+    CHECK(throng("run resolved.json --ticks 99 --json").out ==
+          Sim(built_in("everything"), "seed=4").step(99).json() + "\n");
+}
+
+TEST_CASE("a file past the limit is refused unread") {
+    const Ran ran = Program().shell(
+        "dd of=big.json bs=1048576 seek=257 count=0 2>/dev/null && \"$THRONG\" check big.json");
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, ContainsSubstring("256 MiB"));
+}
+
+TEST_CASE("the program describes itself and what is built in") {
+    const Program throng;
+    CHECK_THAT(throng("--version").out, ContainsSubstring("throng 1."));
+    CHECK_THAT(throng("run --help").out, ContainsSubstring("--threads"));
+    CHECK_THAT(throng("schema").out, ContainsSubstring("\"$schema\""));
+    CHECK_THAT(throng("schema --markdown").out, ContainsSubstring("`attack_speed`"));
+    CHECK(throng("scenarios").out == get_text(throng_scenario_get_names));
+    CHECK(throng("scenarios --show everything").out ==
+          read_file(source_path("data/scenarios/everything.json")));
+    CHECK(throng("self-test").status == 0);
+}
