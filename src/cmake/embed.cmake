@@ -26,6 +26,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
     return()
 endif()
 
+add_custom_target(throng_generated)
+
 function(throng_embed target output base)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
     string(REPLACE ";" "|" files "${ARGN}")
@@ -36,7 +38,11 @@ function(throng_embed target output base)
         DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         COMMENT "Embedding ${output}"
         VERBATIM)
-    target_sources(${target} PRIVATE "${folder}/${output}")
+    # A target of its own, so that a linter can have the file without a build.
+    string(MAKE_C_IDENTIFIER "throng_${output}" step)
+    add_custom_target(${step} DEPENDS "${folder}/${output}")
+    add_dependencies(${target} ${step})
+    add_dependencies(throng_generated ${step})
     target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
 
