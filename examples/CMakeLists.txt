@@ -1,6 +1,3 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/tick/step.cpp OR NOT EXISTS ${PROJECT_SOURCE_DIR}/src/rules/load.cpp)
-    return()
-endif()
 # Each source here is a program, and a test that it succeeds: embed.c makes example_embed.
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
 foreach(source IN LISTS sources)

@@ -1,8 +1,5 @@
 # The program. It sees the public header and its own folder, and nothing else of src/.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/tick/step.cpp OR NOT EXISTS ${PROJECT_SOURCE_DIR}/src/rules/load.cpp)
-    return()
-endif()
 
 find_package(Threads REQUIRED)
 add_executable(throng ${sources})
