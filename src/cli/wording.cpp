@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <cstdio>
 
 namespace throng::cli {
@@ -22,7 +23,7 @@ std::string grouped(int64_t number) {
     std::string text = std::to_string(number);
     const size_t sign = number < 0 ? 1 : 0;
     for (size_t end = text.size(); end > sign + 3; end -= 3)
-        text.insert(text.begin() + static_cast<ptrdiff_t>(end - 3), ',');
+        text.insert(text.begin() + static_cast<std::ptrdiff_t>(end - 3), ',');
     return text;
 }
 

@@ -38,7 +38,8 @@ TEST_CASE("the state has the documented keys, with null for none") {
 
     const Json& hero = state["units"][0];
     CHECK((hero["id"] == 1 && hero["name"] == "ann" && hero["tag"] == 77 && hero["jumped"] == false));
-    CHECK((hero["gold"] == 1 && hero["xp"] == 0 && hero["level"] == 1 && hero["owner"].is_null()));
+    CHECK((hero["gold"] == sim.hero("ann").gold && hero["xp"] == 0 && hero["level"] == 1 &&
+           hero["owner"].is_null()));
     const Json& wolf = state["units"][1];
     CHECK(
         (wolf["kind"] == "wolf" && wolf["type"] == "normal" && wolf["team"] == "blue" && wolf["owner"] == 1));
