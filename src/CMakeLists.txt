@@ -10,6 +10,20 @@ file(GLOB kernel_source CONFIGURE_DEPENDS space/kernels.cpp)
 add_library(throng_objects OBJECT ${sources})
 throng_set_library_flags(throng_objects)
 throng_embed_data(throng_objects)
+
+# Each part is compiled as one unit. That is several times quicker, and lets the phases of a tick be
+# inlined into each other without link-time optimisation. Names must be unique within a part.
+option(THRONG_UNITY "Compile each part of the library as one unit" ON)
+set_target_properties(throng_objects PROPERTIES UNITY_BUILD ${THRONG_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "[a-z]+" part ${source})
+    if(part MATCHES "^(world|combat|motion|flocks|lanes|wolves|tick)$")
+        set(part simulation)
+    elseif(source MATCHES "_keys\\.cpp$")
+        continue()  # their short names would clash
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})
+endforeach()
 throng_add_kernels(throng_objects kernel_objects ${kernel_source})
 
 function(throng_add_library target form)

@@ -34,7 +34,7 @@ bool walk_lane(World& world, Unit& minion, float speed) {
     return false;
 }
 
-void decide(World& world, Unit& minion) {
+void decide_for_minion(World& world, Unit& minion) {
     if (is_busy(world, minion)) return;
     const Stats& stats = stats_of(world, minion);
     if (can_attack(minion, stats)) {
@@ -55,7 +55,7 @@ void join_lane(World& world, Unit& minion) {
 }
 
 void decide_for_minions(World& world) {
-    for_each_unit(world, world.caches.rosters.of(Kind::minion), [&](Unit& minion) { decide(world, minion); });
+    for_each_unit(world, world.caches.rosters.of(Kind::minion), [&](Unit& minion) { decide_for_minion(world, minion); });
 }
 
 }  // namespace throng

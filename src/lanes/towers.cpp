@@ -35,7 +35,7 @@ const Unit* choose_target(World& world, const Unit& tower, float range) {
     return nullptr;
 }
 
-void decide(World& world, Unit& tower) {
+void decide_for_tower(World& world, Unit& tower) {
     if (is_busy(world, tower)) return;
     const Stats& stats = stats_of(world, tower);
     const Unit* target = nullptr;
@@ -53,7 +53,7 @@ void decide(World& world, Unit& tower) {
 }  // namespace
 
 void decide_for_towers(World& world) {
-    for_each_unit(world, world.caches.rosters.of(Kind::tower), [&](Unit& tower) { decide(world, tower); });
+    for_each_unit(world, world.caches.rosters.of(Kind::tower), [&](Unit& tower) { decide_for_tower(world, tower); });
 }
 
 }  // namespace throng

@@ -4,10 +4,10 @@
 namespace throng {
 namespace {
 
-constexpr int most_slides = 8;
+constexpr int most_approach_slides = 8;
 
 Vec2 slid_towards(const Land& land, Vec2 from, Vec2 goal, float radius) {
-    for (int slides = 0; slides < most_slides; ++slides) {
+    for (int slides = 0; slides < most_approach_slides; ++slides) {
         const Vec2 next = slide(land, from, goal, radius);
         if (length_squared(next - goal) >= length_squared(from - goal)) break;
         from = next;

@@ -7,7 +7,7 @@
 namespace throng {
 namespace {
 
-const Unit* choose_target(World& world, const Unit& monster, float range) {
+const Unit* choose_prey(World& world, const Unit& monster, float range) {
     const Marks wanted = monster.owner != 0 ? mark::enemies_of(monster.team) : mark::prey;
     return nearest(world, monster, {range, wanted}, [&](const Unit& other) {
         if (monster.team != Team::none && other.team == monster.team) return false;
@@ -16,11 +16,11 @@ const Unit* choose_target(World& world, const Unit& monster, float range) {
     });
 }
 
-void decide(World& world, Unit& monster) {
+void decide_for_monster(World& world, Unit& monster) {
     if (is_busy(world, monster)) return;
     const Stats& stats = stats_of(world, monster);
     if (const Unit* target =
-            can_attack(monster, stats) ? choose_target(world, monster, stats.detect_range) : nullptr) {
+            can_attack(monster, stats) ? choose_prey(world, monster, stats.detect_range) : nullptr) {
         return fight(world, monster, *target, stats.move_speed);
     }
     monster.target = 0;
@@ -34,7 +34,7 @@ void decide(World& world, Unit& monster) {
 
 void decide_for_monsters(World& world) {
     for_each_unit(world, world.caches.rosters.of(Kind::monster),
-                  [&](Unit& monster) { decide(world, monster); });
+                  [&](Unit& monster) { decide_for_monster(world, monster); });
 }
 
 }  // namespace throng

@@ -116,7 +116,7 @@ bool give_chase(World& world, Unit& unit) {
     return true;
 }
 
-void decide(World& world, Unit& unit, Vec3 force) {
+void decide_for_wolf(World& world, Unit& unit, Vec3 force) {
     const Wolf& wolf = wolf_of(world, unit);
     mend(world, unit);
     weigh_health(world, unit);
@@ -150,7 +150,7 @@ void decide_for_wolves(World& world) {
     if (world.caches.census.wolves == 0) return;
     const std::span<const Slot> wolves = world.caches.rosters.of(Kind::wolf);
     const Vec3* force = steering_of(world, wolves).data();
-    for_each_unit(world, wolves, [&](Unit& unit) { decide(world, unit, *force++); });
+    for_each_unit(world, wolves, [&](Unit& unit) { decide_for_wolf(world, unit, *force++); });
 }
 
 }  // namespace throng
