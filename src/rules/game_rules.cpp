@@ -41,7 +41,7 @@ constexpr std::array game_rules{
 };
 
 // A rule's meaning is the path that it sets.
-constexpr auto keys = [] {
+constexpr auto rule_keys = [] {
     std::array<Key, game_rules.size()> all{};
     for (size_t i = 0; i < all.size(); ++i) {
         all[i] = {game_rules[i].name, game_rules[i].shape.quotable(), game_rules[i].path};
@@ -51,7 +51,7 @@ constexpr auto keys = [] {
 
 }  // namespace
 
-Keys game_rule_keys() { return keys; }
+Keys game_rule_keys() { return rule_keys; }
 
 void apply_game_rules(Json& layered, const Json& given) {
     for (const GameRule& rule : game_rules) {

@@ -9,10 +9,10 @@
 namespace throng {
 namespace {
 
-constexpr size_t nowhere = std::string_view::npos;
+constexpr size_t no_position = std::string_view::npos;
 constexpr std::string_view hex_digits = "0123456789abcdef";
 
-bool is_one_of(char c, std::string_view set) { return set.find(c) != nowhere; }
+bool is_one_of(char c, std::string_view set) { return set.find(c) != no_position; }
 bool is_space(char c) { return is_one_of(c, " \t\r\n\f\v"); }
 bool is_bare(char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
@@ -175,7 +175,7 @@ private:
         constexpr std::string_view letters = "\\\"'/bfnrst";
         constexpr std::string_view meanings = "\\\"'/\b\f\n\r \t";
         const size_t start = at_;
-        if (const size_t simple = letters.find(peek(1)); simple != nowhere) {
+        if (const size_t simple = letters.find(peek(1)); simple != no_position) {
             at_ += 2;
             return static_cast<char32_t>(meanings[simple]);
         }
@@ -193,7 +193,7 @@ private:
     // \xHH, \uHHHH or \UHHHHHHHH
     uint32_t read_hex_escape() {
         const size_t size = std::string_view("xuU").find(peek(1));
-        const size_t length = size == nowhere ? 0 : size_t{2} << size;
+        const size_t length = size == no_position ? 0 : size_t{2} << size;
         const std::string_view digits = text_.substr(at_ + 2, length);
         const std::optional<uint32_t> code = digits.size() == length ? parse_hex(digits) : std::nullopt;
         if (!code) expected(R"(an escape such as \\, \", \n or \u00e9)");
