@@ -22,6 +22,9 @@ struct Failure : std::runtime_error {
 struct Destroy {
     void operator()(throng_rules* rules) const { throng_rules_destroy(rules); }
     void operator()(throng_world* world) const { throng_world_destroy(world); }
+    void operator()(throng_recorder* recorder) const { throng_recorder_destroy(recorder); }
+    void operator()(throng_replay* replay) const { throng_replay_destroy(replay); }
+    void operator()(throng_diff* diff) const { throng_diff_destroy(diff); }
 };
 template <class Handle>
 using Owned = std::unique_ptr<Handle, Destroy>;

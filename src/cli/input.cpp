@@ -35,12 +35,10 @@ Owned<throng_rules> load_rules(const Input& input, const std::vector<std::string
         std::replace(line.begin(), line.end(), '\n', ' ');
         lines += line + '\n';
     }
-    try {
+    return naming(input, [&] {
         return create<throng_rules>(throng_rules_create, input.bytes.data(), input.bytes.size(), lines.data(),
                                     lines.size());
-    } catch (const Failure& mistake) {
-        throw Failure(input.name + ": " + mistake.what(), mistake.status);
-    }
+    });
 }
 
 }  // namespace throng::cli

@@ -21,6 +21,16 @@ struct Input {
 // A file, or where there is no such file, a built-in scenario.
 Input read_input(const std::string& name, uint64_t most_bytes = most_scenario_bytes);
 
+// Does `work`, and puts the input's name before any error.
+template <class Work>
+auto naming(const Input& input, const Work& work) {
+    try {
+        return work();
+    } catch (const Failure& mistake) {
+        throw Failure(input.name + ": " + mistake.what(), mistake.status);
+    }
+}
+
 // Each override is path=value. An error names the input.
 Owned<throng_rules> load_rules(const Input& input, const std::vector<std::string>& overrides);
 

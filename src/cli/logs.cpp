@@ -15,6 +15,14 @@ void print_state(const throng_world* world) {
     last.close();
 }
 
+void keep_events(throng_world_def& def, bool wanted) {
+    if (wanted) {
+        def.flags |= THRONG_WORLD_KEEP_ALL_EVENTS;
+    } else {
+        def.event_limit = 1;
+    }
+}
+
 EventLog::EventLog(const std::string& path, throng_world* world)
     : file_(path),
       world_(world),

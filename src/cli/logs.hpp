@@ -11,9 +11,11 @@ namespace throng::cli {
 // To standard output.
 void print_state(const throng_world* world);
 
+// For an EventLog a world must keep every event; without one it need keep none.
+void keep_events(throng_world_def& def, bool wanted);
+
 class EventLog {
 public:
-    // The world must keep all its events.
     EventLog(const std::string& path, throng_world* world);
 
     // Writes every event that is waiting.

@@ -1,5 +1,6 @@
 // Parses the command line, runs a subcommand, and turns whatever goes wrong into a message and a status.
 #include <CLI/CLI.hpp>
+#include <csignal>
 #include <cstdio>
 
 #include "api.hpp"
@@ -92,6 +93,9 @@ int complain(const char* message, int status) {
 
 int main(int argc, char** argv) {
     using namespace throng::cli;
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then reported as a full disk is
+#endif
     try {
         return dispatch(argc, argv);
     } catch (const Failure& failure) {

@@ -6,6 +6,7 @@
 #include "input.hpp"
 #include "logs.hpp"
 #include "pool.hpp"
+#include "records.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
@@ -27,11 +28,24 @@ struct Request {
           threads(static_cast<uint32_t>(arguments.whole("--threads", 1, most_threads).value_or(1))),
           every(arguments.seconds("--every")),
           events(arguments.text("--events")),
-          trace(arguments.text("--trace")) {
+          trace(arguments.text("--trace")),
+          record(arguments.text("--record")),
+          save(arguments.text("--save")) {
         if (seconds && ticks) throw Failure("give --seconds or --ticks, not both");
         if (every && trace.empty()) throw Failure("--every needs --trace");
         if (every == 0.0) throw Failure("--every is 0; leave it out to trace each tick");
-        check_outputs(arguments.text("SCENARIO"), {events, trace});
+        check_outputs(arguments.text("SCENARIO"), {events, trace, record});
+        check_outputs("", {events, trace, record, save});  // a saved world may be saved over
+        if ((record == "-" || save == "-") && (arguments.has("--json") || streams() > 1)) {
+            throw Failure("a recording or a saved world cannot share standard output");
+        }
+    }
+
+    // How many outputs go to standard output.
+    [[nodiscard]] int streams() const {
+        int count = 0;
+        for (const std::string& path : {events, trace, record, save}) count += path == "-" ? 1 : 0;
+        return count;
     }
 
     std::optional<double> seconds;
@@ -41,6 +55,8 @@ struct Request {
     std::optional<double> every;
     std::string events;
     std::string trace;
+    std::string record;
+    std::string save;
 };
 
 uint64_t nanoseconds(void* /*context*/) {
@@ -58,22 +74,35 @@ uint32_t simd_named(const std::string& name) {
     throw Failure("--simd is \"" + name + "\"; this machine has: " + known);
 }
 
+Owned<throng_world> resume(const Input& input, const Arguments& arguments, const throng_world_def& def) {
+    if (kind_of(input) == THRONG_FILE_RECORDING) {
+        throw Failure(input.name +
+                      " is a recording; `throng replay` plays it, and with --save gives a world to run");
+    }
+    for (const char* option : {"--seed", "--set"}) {
+        if (arguments.has(option)) throw Failure(option + std::string(" cannot change a saved world"));
+    }
+    return naming(input, [&] {
+        return create<throng_world>(throng_world_create_from_save, input.bytes.data(), input.bytes.size(),
+                                    &def, sizeof def);
+    });
+}
+
 Owned<throng_world> open_world(const Arguments& arguments, const Request& request, Pool& pool) {
     throng_world_def def{};
     pool.lend_to(def);
     if (arguments.has("--simd")) def.simd = simd_named(arguments.text("--simd"));
     if (arguments.has("--profile")) def.clock = nanoseconds;
-    if (request.events.empty()) {
-        def.event_limit = 1;
-    } else {
-        def.flags |= THRONG_WORLD_KEEP_ALL_EVENTS;
-    }
+    keep_events(def, !request.events.empty());
+    const Input input = read_any_input(arguments.text("SCENARIO"));
+    if (kind_of(input) != THRONG_FILE_OTHER) return resume(input, arguments, def);
+
+    check_outputs(arguments.text("SCENARIO"), {request.save});
     if (request.seed) {
         def.seed = *request.seed;
         def.flags |= THRONG_WORLD_HAS_SEED;
     }
-    const Owned<throng_rules> rules =
-        load_rules(read_input(arguments.text("SCENARIO")), arguments.all("--set"));
+    const Owned<throng_rules> rules = load_rules(input, arguments.all("--set"));
     return create<throng_world>(throng_world_create, rules.get(), &def, sizeof def);
 }
 
@@ -100,6 +129,7 @@ public:
           length_(length_of(request, world)) {
         if (!request.events.empty()) events_.emplace(request.events, world);
         if (!request.trace.empty()) trace_.emplace(request.trace, world);
+        if (!request.record.empty()) recording_.emplace(request.record, world);
         if (request.every)
             trace_period_ = std::max<int64_t>(std::llround(*request.every * start_.tick_rate), 1);
     }
@@ -115,6 +145,7 @@ public:
         }
         if (events_) events_->close();
         if (trace_) trace_->close();
+        if (recording_) recording_->close();
     }
 
     [[nodiscard]] int64_t ticks() const { return done_; }
@@ -141,6 +172,7 @@ private:
 
     void write_logs(bool finished) {
         if (events_) events_->drain();
+        if (recording_) recording_->drain();
         if (trace_ && (finished || done_ % trace_period_ == 0)) trace_->add();
     }
 
@@ -158,6 +190,7 @@ private:
     int64_t length_;
     std::optional<EventLog> events_;
     std::optional<Trace> trace_;
+    std::optional<RecordingFile> recording_;
     int64_t trace_period_ = 1;
     int64_t stride_ = 1;
     int64_t done_ = 0;
@@ -168,13 +201,15 @@ int run_scenario(const Arguments& arguments) {
     const Request request(arguments);
     Pool pool(request.threads);
     const Owned<throng_world> world = open_world(arguments, request, pool);
+    if (arguments.has("--sync-test")) call(throng_world_set_sync_test, world.get(), 1U);
     Run run(world.get(), request);
     catch_interrupt();
     run.play();
+    if (!request.save.empty()) save_world(world.get(), request.save);
 
     if (arguments.has("--json")) {
         print_state(world.get());
-    } else if (request.events != "-" && request.trace != "-") {
+    } else if (request.streams() == 0) {
         print(summary_of(world.get(), run.ticks(), run.seconds()));
     }
     if (arguments.has("--profile")) std::fputs(("\n" + profile_of(world.get(), run.ticks())).c_str(), stderr);
@@ -188,13 +223,16 @@ int run_scenario(const Arguments& arguments) {
 Subcommand run_command() {
     return {"run",
             "Play a scenario to the end of the match, or for a while",
-            {{"SCENARIO", "", "A scenario file, or the name of a built-in one"},
+            {{"SCENARIO", "", "A scenario file, the name of a built-in one, or a saved world"},
              {"--seconds", "S", "Stop after this long; a scenario with no end runs for 60"},
              {"--ticks", "N", "Stop after this many ticks"},
              {"--seed", "N", "Use this seed, not the scenario's"},
              set_option,
              {"--threads", "N", "Share a large world between threads; the default is 1"},
              {"--simd", "NAME", "Use none, sse4, avx2, avx512 or neon, not the best"},
+             {"--record", "FILE", "Write a recording, for `replay`, `diff` and `info`"},
+             save_option,
+             {"--sync-test", "", "Save, load and redo every tick, and stop at the first difference"},
              {"--events", "FILE", "Write every event as JSON Lines"},
              {"--trace", "FILE", "Write states as JSON Lines, from the start"},
              {"--every", "S", "Seconds between traced states; the default is each tick"},

@@ -1,0 +1,13 @@
+// Writing a file so that it is there whole or not at all.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace throng::cli {
+
+// Writes under a temporary name and renames, so that a failure leaves whatever was there before.
+// A link is followed. A device, a pipe or "-" is simply written to.
+void write_whole_file(const std::string& path, std::string_view bytes);
+
+}  // namespace throng::cli
