@@ -8,7 +8,6 @@
 #include "record/values.hpp"
 #include "rules/commands.hpp"
 #include "rules/limits.hpp"
-#include "tick/restore.hpp"
 
 namespace throng {
 namespace {
@@ -149,7 +148,7 @@ void decode_state(ByteView bytes, World& world) {
     get_units(decoder, world);
     if (!decoder.in.done()) fail_as_damaged("bytes follow the last unit");
     validate_references(world);
-    derive_all(world);
+    derive_validly(world);
 }
 
 void decode_commands(ByteView bytes, const Rules& rules, Tick first, Tick last, Array<Command>& commands,

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <string>
 
+#include "flocks/flocker.hpp"
+#include "lanes/bounties.hpp"
 #include "record/enum_names.hpp"
 #include "record/reader.hpp"
 #include "rules/limits.hpp"
 #include "rules/wolf_data.hpp"
+#include "tick/restore.hpp"
+#include "world/roster.hpp"
 
 namespace throng {
 namespace {
@@ -14,9 +18,8 @@ namespace {
 // These leave room above what a world can reach, and stay far below what could overflow.
 constexpr Tick last_deadline = 4 * limits::tick;
 constexpr auto most_health = static_cast<Milli>(limits::health * 1000);
-constexpr Milli hardest_blow = 1000 * most_health;
-constexpr float farthest = 16 * limits::distance;
-constexpr float fastest = limits::distance * limits::highest_tick_rate * 16;
+constexpr float farthest = 2 * limits::distance;
+constexpr float fastest = 2 * limits::speed;
 
 // The checks on one unit, or on the world, which name it when they fail.
 class Checks {
@@ -62,7 +65,7 @@ void check_shot(const Checks& check, const Projectile& shot) {
     check.past_id(shot.blow.source, "projectiles.blow.source");
     check.past_id(shot.blow.payee, "projectiles.blow.payee");
     check.between(shot.blow.victim, 1, check.world.next_id - 1, "projectiles.blow.victim");
-    check.between(shot.blow.amount, 0, hardest_blow, "projectiles.blow.amount");
+    check.between(shot.blow.amount, 0, most_health, "projectiles.blow.amount");
     check.within(shot.blow.knock, farthest, "projectiles.blow.knock");
     check.within(shot.position, farthest, "projectiles.position");
     check.within(shot.aim, farthest, "projectiles.aim");
@@ -82,7 +85,8 @@ void check_health(const Checks& check, const Unit& unit) {
     const bool is_left = unit.state == (unit.kind == Kind::hero ? State::dead : State::destroyed) &&
                          (unit.kind == Kind::hero || unit.kind == Kind::tower);
     check.require(is_alive(unit) || is_left, "state", "is not one that its kind can have");
-    check.between(unit.hp, is_alive(unit) ? 1 : 0, is_alive(unit) ? hardest_blow : 0, "hp");
+    check.between(unit.hp, is_alive(unit) ? 1 : 0, is_alive(unit) ? most_health : 0, "hp");
+    check.require(is_alive(unit) || unit.effects.empty(), "effects", "are on the dead");
 }
 
 void check_motion(const Checks& check, const Unit& unit) {
@@ -93,7 +97,7 @@ void check_motion(const Checks& check, const Unit& unit) {
     check.between(length_squared(unit.heading), 0.9F, 1.1F, "heading");
     check.within(unit.goal, farthest, "goal");
     check.within(unit.home, farthest, "home");
-    check.within(unit.knock, farthest, "knock");
+    check.within(unit.knock, limits::distance, "knock");
     check.deadline(unit.knocked_until, "knocked_until");
 
     const std::optional<Map>& map = check.rules.map;
@@ -134,6 +138,7 @@ void check_hero(const Checks& check, const Hero& hero) {
     check.deadline(hero.angered_blue_until, "angered_blue_until");
     check.deadline(hero.angered_red_until, "angered_red_until");
     const std::span<const Assist> assists = check.world.heap.view(hero.assists);
+    check.require(assists.size() <= most_assists, "assists", "is too long");
     check.rising(assists, &Assist::hero, "assists");
     for (const Assist& assist : assists) {
         check.past_id(assist.hero, "assists.hero");
@@ -183,8 +188,8 @@ void check_ties(const Checks& check, const Unit& unit) {
         check.require(owner->team == unit.team, "team", "is not its owner's");
     }
     if (const Unit* leader = referent(check, unit.leader, "leader")) {
-        check.require(unit.kind == Kind::boid || unit.kind == Kind::wolf, "leader",
-                      "is set on a kind that has none");
+        check.require(flocks(check.world, unit), "leader", "is set on a unit that does not flock");
+        check.require(is_alive(unit) && is_alive(*leader), "leader", "ties the living to the dead");
         check.require(leader->leader == 0, "leader", "has a leader of its own");
     }
 }
@@ -219,7 +224,7 @@ void validate_world(const World& world) {
     const Checks check(world);
     const std::optional<Map>& map = world.rules->map;
     check.between(world.tick, 0, limits::tick, "tick");
-    check.between<size_t>(world.next_id, 1 + (map ? map->towers.size() : 0), INT32_MAX, "next_id");
+    check.between<size_t>(world.next_id, 1 + (map ? map->towers.size() : 0), last_id, "next_id");
     check.between(world.next_projectile, 1, uint64_t{1} << 62U, "next_projectile");
     check.rising(world.projectiles, &Projectile::id, "projectiles");
     for (const Projectile& shot : world.projectiles) check_shot(check, shot);
@@ -256,6 +261,18 @@ void validate_references(const World& world) {
     for (Id id = 1; id <= towers.size(); ++id) {
         if (towers[id - 1].lane == 0) referent(Checks(world), id, "a crystal");
     }
+}
+
+// Deriving lowers any health that is above its maximum.
+void derive_validly(World& world) {
+    const auto total_health = [&] {
+        uint64_t total = 0;
+        for (const Unit& unit : world.units) total += static_cast<uint64_t>(unit.hp);
+        return total;
+    };
+    const uint64_t before = total_health();
+    derive_all(world);
+    Checks(world).require(total_health() == before, "hp", "of some unit is above its maximum");
 }
 
 }  // namespace throng

@@ -13,5 +13,7 @@ void validate_world(const World& world);
 void validate_unit(const World& world, const Unit& unit);
 // What ties units to each other and to the map, once all are there.
 void validate_references(const World& world);
+// Last of all: derive_all(), and what only that can show.
+void derive_validly(World& world);
 
 }  // namespace throng

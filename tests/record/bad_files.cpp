@@ -169,6 +169,7 @@ TEST_CASE("a state is validated behind its checksum") {
     REFUSED(rex.id = cat.id, "\"id\"");
     REFUSED(rex.type = 999, "\"type\"");
     REFUSED(rex.type = cat.type, "\"kind\"");
+    REFUSED(rex.hp = 10001, "above its maximum");
     REFUSED(rex.hp = 0, "\"hp\"");
     REFUSED(rex.state = State::dead, "\"state\"");
     REFUSED(rex.position.x = 70000, "\"position\"");

@@ -1,0 +1,67 @@
+// Whatever commands can bring about must save, validate, load and play on alike.
+#include <random>
+
+#include "record/kit.hpp"
+
+using namespace test;
+
+namespace {
+
+// $1 and $2 are units, $3 and $4 coordinates, and $5 a small amount.
+const std::vector<std::string> commands{
+    R"({"do": "spawn", "kind": "wolf", "count": 3, "position": [$3, 0, $4], "spread": [4, 0, 4]})",
+    R"({"do": "spawn", "kind": "wolf", "owner": $1, "inbred": true})",
+    R"({"do": "spawn", "kind": "hero", "team": "red", "control": "bot", "position": [$3, 0, $4]})",
+    R"({"do": "spawn", "kind": "hero", "owner": $1, "position": [$3, 0, $4]})",
+    R"({"do": "spawn", "kind": "monster", "owner": $1, "position": [$3, 0, $4]})",
+    R"({"do": "spawn", "kind": "tower", "team": "red", "position": [$3, 0, $4], "hp": 30})",
+    R"({"do": "spawn", "kind": "minion", "team": "red", "lane": "top", "position": [$3, 0, $4]})",
+    R"({"do": "spawn", "kind": "boid", "leader": $1, "position": [$3, 5, $4], "velocity": [900, 900, 900]})",
+    R"({"do": "spawn", "kind": "boid", "type": "terrestrial", "count": 2, "position": [$3, 0, $4]})",
+    R"({"do": "remove", "unit": $1})",
+    R"({"do": "stop", "unit": $1})",
+    R"({"do": "move", "unit": $1, "to": [$3, 3, $4]})",
+    R"({"do": "place", "unit": $1, "to": [$3, $5, $4], "heading": [0, 1, 0]})",
+    R"({"do": "place", "unit": $1, "to": [$3, 0, $4], "velocity": [$4, $5, $3]})",
+    R"({"do": "attack", "unit": $1, "target": $2})",
+    R"({"do": "damage", "unit": $1, "amount": $5, "source": $2})",
+    R"({"do": "damage", "unit": $1, "amount": 5000, "source": $2, "damage_type": "true"})",
+    R"({"do": "heal", "unit": $1, "amount": $5})",
+    R"({"do": "add_xp", "unit": $1, "amount": 900})",
+    R"({"do": "add_effect", "unit": $1, "effect": "stun", "seconds": 0.5})",
+    R"({"do": "add_effect", "unit": $1, "effect": "haste", "seconds": $5, "source": $2})",
+    R"({"do": "add_effect", "unit": $1, "effect": "shield", "seconds": $5})",
+    R"({"do": "remove_effect", "unit": $1, "effect": "haste"})",
+    R"({"do": "knockback", "unit": $1, "by": [$3, 1, $4]})",
+    R"({"do": "knockback", "unit": $1, "by": [200000, 200000, $4]})",
+    R"({"do": "set_stats", "unit": $1, "stats": {"hp": $5, "radius": 1.5}})",
+    R"({"do": "set_stats", "unit": $1, "stats": {"move_speed": 0, "projectile_speed": $5, "windup": 0.3}})",
+    R"({"do": "set_leader", "unit": $1, "leader": $2})",
+    R"({"do": "sit", "unit": $1})",
+    R"({"do": "follow", "unit": $1})",
+    R"({"do": "guard", "unit": $1, "to": [$3, 0, $4]})",
+    R"({"do": "tame", "unit": $1, "owner": "cat"})",
+    R"({"do": "feed", "unit": $1, "item": "bone"})",
+    R"({"do": "breed", "unit": $1, "partner": "fay"})"};
+
+}  // namespace
+
+TEST_CASE("random commands pass the sync test, and their recording verifies") {
+    const uint32_t seed = GENERATE(range(1U, 9U));
+    INFO("seed " << seed);
+    std::mt19937 dice(seed);
+    const auto below = [&](size_t count) { return static_cast<int>(dice() % count); };
+    Sim sim(everything());
+    Tape tape(sim.world());
+    call(throng_world_set_sync_test, sim.world(), 1U);
+    for (int tick = 0; tick < 1500; ++tick) {
+        const auto units = get_list<throng_unit>(throng_world_get_units, sim.world(), 0U);
+        const std::string& pattern = commands[below(commands.size())];
+        sim.command(fill_texts(pattern, {text_of(units[below(units.size())].id), text_of(units[below(units.size())].id),
+                                         text_of(below(41) - 20), text_of(below(41) - 20), text_of(1 + below(12))}));
+        sim.step();
+    }
+    const Replay replay(tape.finish());
+    CHECK(replay.step() == THRONG_FINISHED);
+    CHECK(hash(replay.world) == sim.hash());
+}
