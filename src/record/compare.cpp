@@ -82,8 +82,11 @@ void find_first_difference(Side& a, Side& b, Tick first, Tick last, Diff& diff) 
     };
     for (diff.tick = first; diff.tick < last && !checks_differ();) ++diff.tick;
     for (;; ++diff.tick) {
-        a.go_to(diff.tick);
-        b.go_to(diff.tick);
+        for (Side* side : {&a, &b}) {
+            // The tick itself is played, not loaded from a keyframe, to learn whether it verifies.
+            side->go_to(greater(diff.tick - 1, first));
+            side->player.run_to(diff.tick);
+        }
         diff_fields(a.world, b.world, diff);
         if (diff.field_total != 0 || diff.tick == last || !plays_back(a) || !plays_back(b)) break;
     }

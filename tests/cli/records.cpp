@@ -37,7 +37,8 @@ TEST_CASE("replay gives the states and the events that run gave") {
     const Recorded throng;
     CHECK(throng("replay a.replay --json").out == throng.live);
     CHECK_THAT(throng("replay a.replay").out, ContainsSubstring("Every tick from 0 to 1500"));
-    CHECK(throng("replay a.replay --to-tick 1300 --json").out == throng("run a.json --ticks 1300 --json").out);
+    CHECK(throng("replay a.replay --to-tick 1300 --json").out ==
+          throng("run a.json --ticks 1300 --json").out);
     const std::string events = throng("replay a.replay --events -").out;
     CHECK_THAT(events, ContainsSubstring("match_end"));
     CHECK(throng("run a.json --events -").out.ends_with(events));
@@ -103,8 +104,9 @@ TEST_CASE("diff names the tick, the unit, the field and the cause") {
 TEST_CASE("info gives the versions, the seed, the length and the result") {
     const Recorded throng;
     for (const std::string file : {"a.replay", "a.save"}) {
-        CHECK_THAT(throng("info " + file).out, ContainsSubstring("format 1, behaviour 1") && ContainsSubstring(" 41\n") &&
-                                                   ContainsSubstring("0:50") && ContainsSubstring("a draw"));
+        CHECK_THAT(throng("info " + file).out, ContainsSubstring("format 1, behaviour 1") &&
+                                                   ContainsSubstring(" 41\n") && ContainsSubstring("0:50") &&
+                                                   ContainsSubstring("a draw"));
         CHECK_THAT(throng("info --json " + file).out, ContainsSubstring(R"("last_tick":1500,)"));
     }
 }
@@ -113,10 +115,12 @@ TEST_CASE("info gives the versions, the seed, the length and the result") {
 TEST_CASE("a save that does not fit is reported, and leaves the old file and no other") {
     const Recorded throng;
     const std::string before = throng.read("a.save");
-    check_refused(throng.shell("ulimit -f 2; \"$THRONG\" run a.json --ticks 9 --save a.save"), "cannot write a.save");
+    check_refused(throng.shell("ulimit -f 2; \"$THRONG\" run a.json --ticks 9 --save a.save"),
+                  "cannot write a.save");
     CHECK(throng.read("a.save") == before);
     CHECK_THAT(throng.shell("ls -A").out, !ContainsSubstring(".tmp"));
-    check_refused(throng.shell("ulimit -f 2; \"$THRONG\" run a.json --record b.replay"), "cannot write b.replay");
+    check_refused(throng.shell("ulimit -f 2; \"$THRONG\" run a.json --record b.replay"),
+                  "cannot write b.replay");
 }
 
 TEST_CASE("saving through a link keeps the link and the file's permissions") {

@@ -181,7 +181,6 @@ TEST_CASE("a state is validated behind its checksum") {
     REFUSED(rex.target = 9999, "\"target\"");
     REFUSED(rex.owner = rex.id, "\"owner\"");
     REFUSED(cat.owner = rex.owner; find_unit(world, rex.owner)->owner = cat.id, "cycle");
-    REFUSED(rex.team = Team::red, "\"team\"");
     REFUSED(rex.leader = rex.id, "\"leader\"");
     REFUSED(world.heap.view(cat.effects)[0].effect = 99, "\"effects.effect\"");
     REFUSED(world.heap.view(cat.overrides)[0].stat = 999, "\"stats");

@@ -57,8 +57,9 @@ TEST_CASE("random commands pass the sync test, and their recording verifies") {
     for (int tick = 0; tick < 1500; ++tick) {
         const auto units = get_list<throng_unit>(throng_world_get_units, sim.world(), 0U);
         const std::string& pattern = commands[below(commands.size())];
-        sim.command(fill_texts(pattern, {text_of(units[below(units.size())].id), text_of(units[below(units.size())].id),
-                                         text_of(below(41) - 20), text_of(below(41) - 20), text_of(1 + below(12))}));
+        sim.command(fill_texts(
+            pattern, {text_of(units[below(units.size())].id), text_of(units[below(units.size())].id),
+                      text_of(below(41) - 20), text_of(below(41) - 20), text_of(1 + below(12))}));
         sim.step();
     }
     const Replay replay(tape.finish());
