@@ -9,7 +9,7 @@ static const char scenario[] =
     " {\"name\": \"rex\", \"kind\": \"wolf\", \"type\": \"normal\", \"owner\": \"ann\", \"position\": [-2, "
     "0, 0]}]}";
 
-static throng_error error;
+static throng_error error; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 static void must(throng_status status) {
     if (status >= 0) return;
