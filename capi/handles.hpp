@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "record/diff.hpp"
+#include "record/rules_text.hpp"
 #include "throng/throng.h"
 #include "world/world.hpp"
 
@@ -23,6 +24,7 @@ struct throng_world {
     throng::Array<throng::Command> staged;
     throng::Heap staged_heap;
 
+    throng::RulesText rules_text;
     throng_recorder* recorder = nullptr;
     bool belongs_to_replay = false;
     bool sync_test = false;

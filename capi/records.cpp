@@ -31,6 +31,7 @@ void step_once(throng_world& handle, int64_t& completed) {
 }
 
 void restore(throng_world& handle, const World& source) {
+    if (handle.world.rules != source.rules) handle.rules_text.forget();
     if (handle.recorder == nullptr) return copy_world(handle.world, source);
     handle.recorder->recorder.restore(handle.world, source);
 }

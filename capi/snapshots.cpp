@@ -12,7 +12,7 @@ throng_status throng_world_save(const throng_world* world, void* bytes, size_t c
         const World& saved = world_of(world);
         size_t& needed = required(length, "length");
         check_array(bytes, 1, capacity, "bytes");
-        const Bytes file = save_world(saved);
+        const Bytes file = save_world(saved, world->rules_text.of(*saved.rules));
         needed = file.size();
         if (bytes == nullptr) return;
         if (needed > capacity) refuse_short_buffer("bytes", capacity, needed);
@@ -23,7 +23,8 @@ throng_status throng_world_save(const throng_world* world, void* bytes, size_t c
 throng_status throng_world_load(throng_world* world, const void* bytes, size_t length, throng_error* error) {
     return guard(error, [&] {
         throng_world& target = own_world(world, "world");
-        const Opening opening = read_saved_world(bytes_in(bytes, length), target.world.rules);
+        const KnownRules own{target.world.rules, target.rules_text.of(*target.world.rules)};
+        const Opening opening = read_saved_world(bytes_in(bytes, length), own);
         World loaded(opening.rules, target.world.host);
         load_snapshot(opening.snapshot, loaded);
         restore(target, loaded);

@@ -16,9 +16,9 @@ ByteView expect(SectionReader& file, Tag tag, const std::string& what) {
     return section->body;
 }
 
-std::shared_ptr<const Rules> read_rules(ByteView bytes, const std::shared_ptr<const Rules>& likely) {
+std::shared_ptr<const Rules> read_rules(ByteView bytes, const KnownRules& likely) {
     const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    if (likely != nullptr && resolved_json(*likely) == text) return likely;
+    if (likely.rules != nullptr && likely.text == text) return likely.rules;
     try {
         return load_resolved(text);
     } catch (const Error& error) {
@@ -31,8 +31,7 @@ std::shared_ptr<const Rules> read_rules(ByteView bytes, const std::shared_ptr<co
 
 }  // namespace
 
-SectionWriter write_opening(const World& world, FileKind kind, const Memory& memory) {
-    const std::string rules = resolved_json(*world.rules);
+SectionWriter write_opening(const World& world, std::string_view rules, FileKind kind, const Memory& memory) {
     Bytes state(memory);
     Appender out(state);
     encode_state(world, out);
@@ -45,7 +44,7 @@ SectionWriter write_opening(const World& world, FileKind kind, const Memory& mem
     return file;
 }
 
-Opening read_opening(SectionReader& file, const std::shared_ptr<const Rules>& likely) {
+Opening read_opening(SectionReader& file, const KnownRules& likely) {
     const ByteView rules = expect(file, tag::rules, "its rules");
     Opening opening;
     opening.snapshot.state = expect(file, tag::state, "its world");
@@ -56,8 +55,8 @@ Opening read_opening(SectionReader& file, const std::shared_ptr<const Rules>& li
     return opening;
 }
 
-Bytes save_world(const World& world) {
-    SectionWriter file = write_opening(world, FileKind::saved_world, {});
+Bytes save_world(const World& world, std::string_view rules) {
+    SectionWriter file = write_opening(world, rules, FileKind::saved_world, {});
     Bytes pending;
     Appender out(pending);
     encode_commands(world.pending, world.pending_heap, out);
@@ -66,7 +65,7 @@ Bytes save_world(const World& world) {
     return std::move(file.bytes);
 }
 
-Opening read_saved_world(ByteView file, const std::shared_ptr<const Rules>& likely) {
+Opening read_saved_world(ByteView file, const KnownRules& likely) {
     SectionReader sections(file);
     if (sections.header().kind != FileKind::saved_world) {
         throw Error(Fault::bad_file, "the file is a recording, not a saved world");

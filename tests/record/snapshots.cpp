@@ -62,6 +62,7 @@ TEST_CASE("a world takes on the rules and the seed of what is loaded into it") {
     const File file = save(source.run(2).world());
     Sim target(R"({"tick_rate": 60})");
     call(throng_world_load, target.world(), file.data(), file.size());
+    CHECK(save(target.world()) == file);
     CHECK(target.info().seed == 99);
     CHECK(target.info().tick_rate == 30);
     CHECK(target.run(5).hash() == source.run(5).hash());
