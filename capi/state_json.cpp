@@ -75,6 +75,34 @@ void write_unit(JsonOut& json, const World& world, const Unit& unit) {
     json.close('}');
 }
 
+void write_obstacle(JsonOut& json, const Volume& volume, std::string_view name) {
+    json.open('{');
+    json.key("name").name(name);
+    json.key(volume.is_cylinder() ? "cylinder" : "box").open('{');
+    json.key(volume.is_cylinder() ? "position" : "min").vector(vector_out(volume.min));
+    if (volume.is_cylinder()) {
+        json.key("radius").real(volume.radius);
+        json.key("height").real(volume.height);
+    } else {
+        json.key("max").vector(vector_out(volume.max));
+    }
+    json.close('}');
+    json.close('}');
+}
+
+// Only the changes, since a trace would otherwise repeat a whole level on every line.
+void write_obstacles(JsonOut& json, const World& world) {
+    json.open('{');
+    json.key("added").open('[');
+    for (const Obstacle& added : world.terrain.added)
+        write_obstacle(json, added.volume, world.heap.text(added.name));
+    json.close(']');
+    json.key("removed").open('[');
+    for (const uint32_t row : world.terrain.removed) json.natural(row);
+    json.close(']');
+    json.close('}');
+}
+
 void write_state(JsonOut& json, const World& world) {
     json.open('{');
     json.key("tick").whole(world.tick);
@@ -85,6 +113,7 @@ void write_state(JsonOut& json, const World& world) {
     json.key("projectiles").open('[');
     for (const Projectile& shot : world.projectiles) write_projectile(json, projectile_record(shot));
     json.close(']');
+    if (world.has_terrain) write_obstacles(json.key("obstacles"), world);
     json.key("units").open('[');
     for (const Unit& unit : world.units) {
         if (!unit.gone) write_unit(json, world, unit);

@@ -66,6 +66,7 @@ void name_killers(World& world) {
 }
 
 void lay_to_rest(World& world, Unit& unit) {
+    drop_way(world, unit);
     unit.state = unit.kind == Kind::tower ? State::destroyed : State::dead;
     unit.hp = 0;
     unit.marks = 0;

@@ -1,5 +1,6 @@
 #include "flocks/flight.hpp"
 
+#include "flocks/avoidance.hpp"
 #include "flocks/flocker.hpp"
 #include "flocks/wandering.hpp"
 #include "motion/ground.hpp"
@@ -32,6 +33,7 @@ public:
         if (unit.position.y - ground_height(world_, flat(unit.position)) < flocking_.lift_height)
             force.y += flocking_.lift;
         if (!contains(open_, unit.position)) force += turn_back(unit.position);
+        if (world_.has_terrain) force += avoiding_force(world_, unit);
         return limited(unit.velocity + force * gain_, limit);
     }
 
@@ -41,8 +43,9 @@ public:
         Vec3 position = unit.position + velocity * seconds_;
         if (unit.knocked) position += take_knock(world_, unit);
         if (!contains(bounds_, position) || position.y < ground_height(world_, flat(position))) {
-            rebound(unit, position, velocity);
+            rebound(position, velocity);
         }
+        if (world_.has_terrain) glance_off(world_, unit, position, velocity);
         unit.position = position;
         unit.velocity = velocity;
         unit.heading = direction_of(velocity, unit.heading);
@@ -58,8 +61,9 @@ private:
         return inward;
     }
 
-    void rebound(const Unit& unit, Vec3& position, Vec3& velocity) const {
-        const Vec3 allowed = nearest_free_spot(world_, unit, position);
+    void rebound(Vec3& position, Vec3& velocity) const {
+        Vec3 allowed = kept_within(bounds_, position);
+        allowed.y = greater(allowed.y, ground_height(world_, flat(allowed)));
         for (int axis = 0; axis < 3; ++axis) {
             if ((allowed[axis] - position[axis]) * velocity[axis] < 0) velocity[axis] = -velocity[axis];
         }

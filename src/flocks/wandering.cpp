@@ -1,5 +1,6 @@
 #include "flocks/wandering.hpp"
 
+#include "flocks/avoidance.hpp"
 #include "flocks/flocker.hpp"
 #include "math/random.hpp"
 #include "motion/ground.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr float homing_turn = 2;        // times wander_turn
 constexpr float steepest_climb = 0.5F;  // of its speed
+constexpr float wander_sight = 2;       // seconds
 
 // From -1 to 1, and smooth in time.
 float whim(const World& world, const Unit& unit) {
@@ -20,14 +22,17 @@ float whim(const World& world, const Unit& unit) {
     return from + (to - from) * static_cast<float>(world.tick - knot * period) / static_cast<float>(period);
 }
 
+float turning_circle(const World& world, float speed) {
+    return speed / greater(homing_turn * world.rules->flocking.wander_turn, 0.1F);
+}
+
 // The way back from the bounds or from too far afield; zero where it is free to roam.
 Vec2 way_back(const World& world, const Unit& unit, const Stats& stats, float speed) {
     const Flocking& flocking = world.rules->flocking;
     const Vec2 here = flat(unit.position);
     const Vec2 low = flat(world.rules->bounds.min);
     const Vec2 high = flat(world.rules->bounds.max);
-    const float turning_circle = speed / greater(homing_turn * flocking.wander_turn, 0.1F);
-    const float margin = flocking.bounds_margin + turning_circle;
+    const float margin = flocking.bounds_margin + turning_circle(world, speed);
     const auto inward = [&](int axis) {
         return (here[axis] < low[axis] + margin ? 1.0F : 0.0F) -
                (here[axis] > high[axis] - margin ? 1.0F : 0.0F);
@@ -40,7 +45,11 @@ Vec2 way_back(const World& world, const Unit& unit, const Stats& stats, float sp
 
 Vec2 wander_heading(const World& world, const Unit& unit, const Stats& stats, float speed) {
     const Vec2 heading = direction_of(flat(unit.heading), Vec2(1, 0));
-    const Vec2 back = way_back(world, unit, stats, speed);
+    Vec2 back = way_back(world, unit, stats, speed);
+    if (world.has_terrain && !unit.flies) {
+        const Vec2 open = way_round(world, unit, heading, turning_circle(world, speed) + 2 * unit.radius);
+        if (!is_zero(open)) back = open;
+    }
     float turn = 0;
     if (is_zero(back)) {
         turn = whim(world, unit);
@@ -67,8 +76,9 @@ void lead_on_the_ground(World& world, Unit& unit) {
     const float top = top_speed(unit, stats);
     unit.following = false;
     if (unit.order == Order::move && !has_arrived(world, unit, unit.goal)) {
-        unit.state = State::move;
-        return walk_towards(world, unit, unit.goal, top);
+        walk_towards(world, unit, unit.goal, top);
+        unit.state = unit.way.waiting ? State::idle : State::move;
+        return;
     }
     if (unit.order != Order::none) return stay(unit);
     const float speed = top * stats.wander_speed;
@@ -85,6 +95,7 @@ void lead_in_the_air(World& world, Unit& unit, Vec3& force) {
         if (length_squared(ahead) > squared(2 * arrival_margin)) {
             unit.state = State::move;
             force = limited(ahead * world.caches.ticks_per_second, top);
+            if (world.has_terrain) force = avoiding_velocity(world, unit, force, unit.position + ahead);
             return;
         }
     }
@@ -95,6 +106,8 @@ void lead_in_the_air(World& world, Unit& unit, Vec3& force) {
     const float climb = clamped(height - unit.position.y, -steepest_climb * speed, steepest_climb * speed);
     unit.state = speed > 0 ? State::wander : State::idle;
     force = limited(lifted(wander_heading(world, unit, stats, speed) * speed, climb), speed);
+    if (world.has_terrain)
+        force = avoiding_velocity(world, unit, force, unit.position + force * wander_sight);
 }
 
 }  // namespace throng

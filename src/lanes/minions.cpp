@@ -2,6 +2,8 @@
 
 #include "lanes/route.hpp"
 #include "motion/fighting.hpp"
+#include "space/clearance.hpp"
+#include "world/obstacles.hpp"
 #include "world/roster.hpp"
 
 namespace throng {
@@ -29,6 +31,8 @@ bool walk_lane(World& world, Unit& minion, float speed) {
         if (minion.waypoint + 1U == route.size() && has_arrived(world, minion, lifted(waypoint), reach))
             continue;
         walk_towards(world, minion, lifted(waypoint), speed);
+        // Something stands on the waypoint, and this is as near as it can get.
+        if (minion.way.waiting && !is_free(land_of(world), waypoint, minion.radius)) continue;
         return true;
     }
     return false;

@@ -5,8 +5,8 @@ namespace throng {
 bool carry_out_order(World& world, Unit& unit, float speed) {
     if (unit.order == Order::none) return false;
     if (unit.order == Order::move && !has_arrived(world, unit, unit.goal)) {
-        unit.state = State::move;
         walk_towards(world, unit, unit.goal, speed);
+        unit.state = unit.way.waiting ? State::idle : State::move;
         return true;
     }
     if (unit.order == Order::attack) {

@@ -2,6 +2,7 @@
 
 #include "math/random.hpp"
 #include "motion/ground.hpp"
+#include "motion/path_requests.hpp"
 #include "rules/limits.hpp"
 #include "world/roster.hpp"
 #include "world/surroundings.hpp"
@@ -28,6 +29,7 @@ Vec2 wanted_velocity(World& world, Unit& unit) {
     const float rate = world.caches.ticks_per_second;
     Vec2 velocity = unit.no_move || unit.knocked ? Vec2(0) : unit.walk;
     if (!is_zero(unit.push)) {
+        if (world.has_terrain && !is_zero(velocity)) squeeze_past(world, unit);
         const Vec2 push = unit.push * rate;
         velocity = sidestep(velocity, push) + limited(push, world.rules->world.push_speed);
     }
@@ -61,6 +63,7 @@ bool is_clear(World& world, const Unit& unit, Vec3 spot) {
 }  // namespace
 
 void move_bodies(World& world) {
+    if (world.has_terrain) take_path_requests(world);
     float farthest = 0;
     for_each_unit(world, world.caches.rosters.bodies, [&](Unit& unit) {
         if (!unit.placed) farthest = greater(farthest, move_body(world, unit));
@@ -82,6 +85,7 @@ Vec3 take_knock(const World& world, Unit& unit) {
 
 void set_down(World& world, Unit& unit, Vec3 point) {
     unit.position = nearest_free_spot(world, unit, point);
+    drop_way(world, unit);
     end_knock(unit);
     set_flag(world, unit, &Unit::jumped);
     if (!unit.flies) begin_epoch(world);
@@ -103,7 +107,8 @@ void teleport_to(World& world, Unit& unit, const Unit& other, float radius) {
     for (int attempt = 0; attempt < spots_to_try; ++attempt) {
         // Short of the radius, since the other is about to take a step.
         const Vec3 offset = (unit.flies ? dice.in_ball() : lifted(dice.in_disc())) * (0.85F * radius);
-        spot = nearest_free_spot(world, unit, other.position + offset);
+        spot = nearest_free_spot(world, unit,
+                                 within_reach(world, unit, other.position, other.position + offset));
         if (unit.flies || is_clear(world, unit, spot)) break;
     }
     world.caches.leaps.push_back({slot_of(world, unit), other.id, spot});

@@ -1,5 +1,6 @@
 #include "motion/walking.hpp"
 
+#include "motion/ground.hpp"
 #include "world/surroundings.hpp"
 
 namespace throng {
@@ -27,9 +28,10 @@ bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slac
     // In widening discs, so that a far goal is ruled out by the first.
     for (float radius = 2 * (ring + unit.radius + crowd_slack);; radius *= 2) {
         const float disc = lesser(radius, distance);
-        const float filled = filled_radius(world, unit, goal, disc);
+        float filled = filled_radius(world, unit, goal, disc);
+        if (world.has_terrain && filled != 0) filled /= square_root(open_share(world, unit, goal, disc));
         if (filled == 0 || disc > ring + unit.radius + filled + lesser(filled, slack)) return false;
-        if (disc == distance) return true;
+        if (disc == distance) return !world.has_terrain || has_straight_way(world, unit, goal);
     }
 }
 
@@ -37,6 +39,10 @@ bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slac
 
 bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring) {
     return is_filled(world, unit, goal, ring, 0);
+}
+
+bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal) {
+    return is_filled(world, unit, goal, 0, crowd_slack);
 }
 
 bool keep_up(World& world, Unit& unit, Vec3 goal, float start, float stop, float speed) {

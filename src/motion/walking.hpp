@@ -1,6 +1,7 @@
 // How a ground unit says where it means to go. Nobody moves until all have decided.
 #pragma once
 
+#include "motion/ways.hpp"
 #include "rules/limits.hpp"
 #include "world/caches.hpp"
 
@@ -20,17 +21,25 @@ inline void walk_along(Unit& unit, Vec2 direction, float speed) {
 }
 
 // Goes no nearer than `short_by`.
-inline void walk_towards(World& world, Unit& unit, Vec3 goal, float speed, float short_by = 0) {
-    const Vec2 ahead = flat(goal) - flat(unit.position);
+inline void walk_straight(World& world, Unit& unit, Vec2 goal, float speed, float short_by) {
+    const Vec2 ahead = goal - flat(unit.position);
     const float distance = length_of(ahead);
     if (distance <= short_by || distance < 1e-6F) return;
     walk_along(unit, ahead * (1 / distance),
                lesser(speed, (distance - short_by) * world.caches.ticks_per_second));
 }
 
+// The same, round whatever terrain is in the way.
+inline void walk_towards(World& world, Unit& unit, Vec3 goal, float speed, float short_by = 0) {
+    if (world.has_terrain) return follow_way(world, unit, flat(goal), speed, short_by);
+    walk_straight(world, unit, flat(goal), speed, short_by);
+}
+
 // Whether other bodies fill the ground between the unit and a ring `ring` from the goal, so that it can
 // get no nearer.
 bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring);
+// The same at the goal itself, for one that has stopped: it sets off again only when there is good room.
+bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal);
 
 // Within `ring` of the goal, or up against those who are there already.
 inline bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {

@@ -7,7 +7,9 @@
 #include "lanes/bounties.hpp"
 #include "record/enum_names.hpp"
 #include "record/reader.hpp"
+#include "record/values.hpp"
 #include "rules/limits.hpp"
+#include "rules/terrain_checks.hpp"
 #include "rules/wolf_data.hpp"
 #include "tick/restore.hpp"
 #include "world/roster.hpp"
@@ -104,6 +106,48 @@ void check_motion(const Checks& check, const Unit& unit) {
     check.between<size_t>(unit.lane, 0, map ? map->lanes.size() : 0, "lane");
     check.between<size_t>(unit.waypoint, 0, unit.lane == 0 ? 0 : map->lanes[unit.lane - 1].waypoints.size(),
                           "waypoint");
+}
+
+void check_way(const Checks& check, const Unit& unit) {
+    const Way& way = unit.way;
+    const bool has_terrain = !check.rules.terrain.empty() || !check.world.terrain.added.empty();
+    check.require(is_blank(way) || (has_terrain && is_alive(unit) && !type_of(check.world, unit).flies),
+                  "way", "is set on a unit that needs none");
+    check.within(way.goal, farthest, "way.goal");
+    for (const Vec2 corner : check.world.heap.view(way.corners))
+        check.within(corner, farthest, "way.corners");
+}
+
+void check_obstacles(const Checks& check) {
+    const TerrainChanges& changes = check.world.terrain;
+    check.between<size_t>(changes.added.size(), 0, limits::obstacles, "added_obstacles");
+    for (const Obstacle& obstacle : changes.added) {
+        check.between<size_t>(obstacle.name.size, 0, limits::name_bytes, "added_obstacles.name");
+        try {
+            check_volume(obstacle.volume);
+        } catch (const Error& error) {
+            check.require(false, "added_obstacles", error.what());
+        }
+    }
+    size_t least = 0;
+    for (const uint32_t row : changes.removed) {
+        check.require(row >= least && row < check.rules.terrain.obstacles.size(), "removed_obstacles");
+        least = size_t{row} + 1;
+    }
+}
+
+// A unit that has asked may be gone, but none has asked twice.
+void check_path_requests(const Checks& check) {
+    const World& world = check.world;
+    if (world.path_requests.empty()) return;
+    check.require(!check.rules.terrain.empty() || !world.terrain.added.empty(), "path_requests",
+                  "is set without terrain");
+    Array<Id> ids = world.path_requests;
+    std::sort(ids.begin(), ids.end());
+    check.require(ids.front() != 0 && ids.back() < world.next_id, "path_requests",
+                  "has a unit that never was");
+    check.require(std::adjacent_find(ids.begin(), ids.end()) == ids.end(), "path_requests",
+                  "has a unit twice");
 }
 
 void check_combat(const Checks& check, const Unit& unit) {
@@ -227,6 +271,8 @@ void validate_world(const World& world) {
     check.between(world.next_projectile, 1, uint64_t{1} << 62U, "next_projectile");
     check.rising(world.projectiles, &Projectile::id, "projectiles");
     for (const Projectile& shot : world.projectiles) check_shot(check, shot);
+    check_obstacles(check);
+    check_path_requests(check);
 
     const Array<Provocation>& provocations = world.provocations;
     check.require(std::is_sorted(provocations.begin(), provocations.end()), "provocations",
@@ -243,6 +289,7 @@ void validate_unit(const World& world, const Unit& unit) {
     check_identity(check, unit);
     check_health(check, unit);
     check_motion(check, unit);
+    check_way(check, unit);
     check_combat(check, unit);
     if (unit.kind == Kind::hero) check_hero(check, hero_of(world, unit));
     if (unit.kind == Kind::wolf) check_wolf(check, wolf_of(world, unit));

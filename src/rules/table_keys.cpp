@@ -199,6 +199,11 @@ constexpr std::array flocking{
     Key{"wander_every", period, "Time between changes of that turn.", field<&Flocking::wander_every>},
     Key{"bounds_margin", distance, "Boids start to turn back this near the bounds.",
         field<&Flocking::bounds_margin>},
+    Key{"avoid_seconds", number(0, 10, "seconds"), "How far ahead a flier looks for obstacles and hills.",
+        field<&Flocking::avoid_seconds>},
+    Key{"avoid_margin", radius, "How far it tries to keep from an obstacle.", field<&Flocking::avoid_margin>},
+    Key{"avoid_weight", factor("weight"), "The most that it adds to its steering, to pass round or over one.",
+        field<&Flocking::avoid_weight>},
 };
 
 template <Kind Of>

@@ -158,6 +158,9 @@ struct Flocking {
     float wander_turn = 0;    // radians a second, at most
     float wander_every = 0;   // seconds between changes of turn
     float bounds_margin = 0;  // where turning back begins
+    float avoid_seconds = 0;  // how far ahead a flier looks for terrain
+    float avoid_margin = 0;
+    float avoid_weight = 0;  // added to F
 };
 
 }  // namespace throng

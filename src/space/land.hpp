@@ -14,6 +14,12 @@ struct TerrainChanges {
     Array<uint32_t> removed;  // rows of Terrain::obstacles, rising
     Survey survey;            // derived: of `added`
 
+    // After this, so many added obstacles with so many footprints are surveyed without allocating.
+    void make_room(size_t obstacles, size_t footprints) {
+        throng::make_room(added, obstacles);
+        survey.solids.make_room(obstacles);
+        survey.footprints.make_room(footprints);
+    }
     [[nodiscard]] bool has_removed(uint32_t row) const {
         return !removed.empty() && std::binary_search(removed.begin(), removed.end(), row);
     }

@@ -4,6 +4,7 @@
 
 #include "flocks/elections.hpp"
 #include "flocks/flocker.hpp"
+#include "tick/building.hpp"
 #include "tick/partings.hpp"
 #include "tick/spawning.hpp"
 #include "tick/verbs.hpp"
@@ -82,7 +83,14 @@ void apply_to_units(World& world, const Command& command, const Heap& heap, Unit
     }
 }
 
-void apply(World& world, const Command& command, const Heap& heap) {
+void apply(World& world, const Command& command, const Heap& heap, Building& building) {
+    if (command.verb == Verb::add_obstacle || command.verb == Verb::remove_obstacle) {
+        const std::string_view name = heap.text(command.name);
+        const bool adds = command.verb == Verb::add_obstacle;
+        return reject(world, command, nullptr, nullptr,
+                      adds ? building.add(command.volume, name) : building.remove(name));
+    }
+    building.finish();
     Unit* other = command.other.empty() ? nullptr : find_one(world, command.other, heap);
     switch (command.verb) {
         case Verb::spawn: return reject(world, command, nullptr, other, spawn(world, command, heap, other));
@@ -94,7 +102,10 @@ void apply(World& world, const Command& command, const Heap& heap) {
 }  // namespace
 
 void apply_commands(World& world, const DueCommands& due) {
-    due.for_each(world, [&](const Command& command, const Heap& heap) { apply(world, command, heap); });
+    Building building(world);
+    due.for_each(world,
+                 [&](const Command& command, const Heap& heap) { apply(world, command, heap, building); });
+    building.finish();
     world.caches.next_command += due.scenario.size();
     if (!due.host.empty()) discard_applied(world);
     part_ways(world);

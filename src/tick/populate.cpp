@@ -1,6 +1,7 @@
 #include "flocks/elections.hpp"
 #include "flocks/flocker.hpp"
 #include "lanes/match.hpp"
+#include "motion/path_requests.hpp"
 #include "tick/restore.hpp"
 #include "tick/room.hpp"
 #include "tick/spawning.hpp"
@@ -27,6 +28,7 @@ void populate(World& world, uint64_t seed) {
         }
     }
     refresh_rosters(world);
+    if (world.has_terrain) prepare_paths(world);
 }
 
 }  // namespace throng

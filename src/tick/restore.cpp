@@ -5,7 +5,9 @@
 #include "combat/stats.hpp"
 #include "lanes/match.hpp"
 #include "lanes/waves.hpp"
+#include "motion/path_requests.hpp"
 #include "tick/room.hpp"
+#include "world/obstacles.hpp"
 #include "world/roster.hpp"
 
 namespace throng {
@@ -38,6 +40,9 @@ void make_room_to_copy(WorldState& target, const WorldState& source) {
     make_room(target.projectiles, source.projectiles.size());
     make_room(target.provocations, source.provocations.size());
     make_room(target.pending, source.pending.size());
+    make_room(target.path_requests, source.path_requests.size());
+    make_room(target.terrain.removed, source.terrain.removed.size());
+    target.terrain.make_room(source.terrain.added.size(), source.terrain.survey.footprints.items().size());
     target.heap.make_room_for(source.heap);
     target.pending_heap.make_room_for(source.pending_heap);
     target.sheets.make_room_for(source.sheets);
@@ -67,6 +72,8 @@ void derive_all(World& world) {
         if (!unit.gone && unit.leader != 0) ++find_any(world, unit.leader)->followers;
     }
     shelter_towers(world);
+    resurvey(world);
+    derive_path_requests(world);
     set_clocks(world);
     reindex(world);
 }
@@ -81,6 +88,7 @@ void copy_world(World& target, const World& source) {
         target.torn = source.torn;
         set_clocks(target);
         reindex(target);
+        derive_path_requests(target);
     }
     target.events.clear();
 }

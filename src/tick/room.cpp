@@ -4,8 +4,10 @@
 
 #include "lanes/bounties.hpp"
 #include "lanes/waves.hpp"
+#include "motion/path_requests.hpp"
 #include "motion/pushing.hpp"
 #include "rules/limits.hpp"
+#include "tick/building.hpp"
 #include "world/names.hpp"
 #include "world/roster.hpp"
 
@@ -120,6 +122,7 @@ void make_room_for(World& world, Demand& demand) {
     make_room(world.heroes, world.heroes.size() + census.heroes - caches.census.heroes);
     make_room(world.wolves, world.wolves.size() + census.wolves - caches.census.wolves);
     make_room_for_caches(world, *world.rules, census, slots);
+    if (world.has_terrain || world.terrain.added.capacity() != 0) make_room(world.path_requests, slots);
 
     const bool restatted = caches.restatted || demand.restats || (census.wolves != 0 && census.heroes != 0);
     const size_t swings = census.fighters() * most_swings(*world.rules, restatted);
@@ -192,13 +195,15 @@ void make_room_to_populate(World& world) {
 void make_room_for_tick(World& world, const DueCommands& due) {
     RoomMade& room = world.caches.room;
     const bool wave = world.caches.next_wave == world.tick + 1;
-    if (room.made && !wave && due.empty() && world.projectiles.size() <= room.projectiles &&
-        world.heap.size() <= room.heap && world.sheets.size() <= room.sheets &&
-        world.caches.rosters.afflicted.size() <= room.afflicted) {
+    const size_t path_bytes = world.path_requests.empty() ? 0 : find_paths(world);
+    if (room.made && !wave && path_bytes == 0 && due.empty() &&
+        world.projectiles.size() <= room.projectiles && world.heap.size() <= room.heap &&
+        world.sheets.size() <= room.sheets && world.caches.rosters.afflicted.size() <= room.afflicted) {
         return;
     }
     room.made = false;
     Demand demand(world);
+    demand.heap_bytes = path_bytes + make_room_to_build(world, due);
     if (wave) {
         UnitType minion;
         minion.kind = Kind::minion;

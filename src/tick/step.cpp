@@ -14,6 +14,7 @@
 #include "lanes/towers.hpp"
 #include "lanes/waves.hpp"
 #include "motion/movement.hpp"
+#include "motion/path_requests.hpp"
 #include "motion/pushing.hpp"
 #include "tick/partings.hpp"
 #include "tick/room.hpp"
@@ -108,6 +109,7 @@ void step(World& world) {
     ++world.tick;
 
     clear_flags(world);
+    if (!world.path_requests.empty()) hand_out_paths(world);
     expire_effects(world);
     if (!due.empty()) apply_commands(world, due);
     watch.lap(Phase::commands);

@@ -1,6 +1,7 @@
 #include "wolves/guarding.hpp"
 
 #include "combat/effects.hpp"
+#include "motion/ground.hpp"
 #include "motion/walking.hpp"
 #include "world/roster.hpp"
 
@@ -32,7 +33,10 @@ void patrol(World& world, Unit& unit, const Stats& stats) {
     const WolfLife& life = tables_of(world, unit).wolf_life;
     const float radius = stats.patrol_radius * life.patrol_percent / 100;
     const float speed = stats.move_speed * life.stroll_speed;
-    const auto goal = [&] { return wolf.post + lifted(corner_direction(wolf.patrol_corner) * radius); };
+    const auto goal = [&] {
+        return within_reach(world, unit, wolf.post,
+                            wolf.post + lifted(corner_direction(wolf.patrol_corner) * radius));
+    };
 
     const bool begins = wolf.patrol_until == 0;
     if (begins || world.tick >= wolf.patrol_until || has_arrived(world, unit, goal(), radius / 8)) {
@@ -48,7 +52,7 @@ void patrol(World& world, Unit& unit, const Stats& stats) {
 }  // namespace
 
 bool is_at_post(World& world, const Unit& unit) {
-    return has_arrived(world, unit, wolf_of(world, unit).post,
+    return has_arrived(world, unit, nearest_free_spot(world, unit, wolf_of(world, unit).post),
                        greater(stats_of(world, unit).patrol_radius, arrival_margin));
 }
 

@@ -1,6 +1,7 @@
 #include "wolves/storms.hpp"
 
 #include "math/random.hpp"
+#include "motion/ground.hpp"
 #include "motion/walking.hpp"
 
 namespace throng {
@@ -14,7 +15,8 @@ void pace(World& world, Unit& unit, const Wolf& wolf) {
     const Vec2 direction = direction_of(dice.in_disc());
     const float distance = outward ? life.pace_radius * dice.between(0.4F, 0.9F) : 0;
     unit.state = State::anxious;
-    walk_towards(world, unit, wolf.pace_centre + lifted(direction * distance),
+    walk_towards(world, unit,
+                 within_reach(world, unit, wolf.pace_centre, wolf.pace_centre + lifted(direction * distance)),
                  stats_of(world, unit).move_speed * life.stroll_speed);
 }
 

@@ -4,6 +4,7 @@
 
 #include "space/body_grid.hpp"
 #include "space/boid_grid.hpp"
+#include "space/pathfinder.hpp"
 #include "world/directory.hpp"
 #include "world/world.hpp"
 
@@ -112,6 +113,21 @@ struct Candidate {
     uint32_t next = 0;  // in its bucket, plus one
 };
 
+struct FoundPath {
+    size_t corners = 0;  // 0 where its unit no longer wants one
+    PathEnd end = PathEnd::goal;
+};
+
+// See motion/path_requests.hpp.
+struct Routing {
+    explicit Routing(const Memory& memory) : pathfinder(memory), found(memory), corners(memory) {}
+
+    Pathfinder pathfinder;
+    std::shared_ptr<const Rules> rules;  // whose terrain it knows
+    Array<FoundPath> found;              // for the oldest requests
+    Array<Vec2> corners;                 // of those, one path after another
+};
+
 // The sizes for which the last tick's room was made. While none is passed, that room is enough.
 struct RoomMade {
     bool made = false;
@@ -136,6 +152,7 @@ struct Caches {
     Directory directory;
     Rosters rosters;
     Surroundings surroundings;
+    Routing routing;
     Array<Slot> flagged;   // `placed` or `jumped`
     Array<Slot> departed;  // dead, removed or abdicated, and perhaps still referred to
 

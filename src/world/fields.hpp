@@ -29,6 +29,14 @@ void list_fields(auto&& field, Is<ActiveEffect> auto& active) {
     field(5, "shield", active.shield);
 }
 
+void list_fields(auto&& field, Is<Way> auto& way) {
+    field(1, "goal", way.goal);
+    field(2, "corners", way.corners);
+    field(3, "lost", way.lost);
+    field(4, "falls_short", way.falls_short);
+    field(5, "waiting", way.waiting);
+}
+
 void list_fields(auto&& field, Is<Unit> auto& unit) {
     field(1, "id", unit.id);
     field(2, "kind", unit.kind);
@@ -59,6 +67,7 @@ void list_fields(auto&& field, Is<Unit> auto& unit) {
     field(27, "stats", unit.overrides);
     field(28, "name", unit.name);
     field(29, "tag", unit.tag);
+    field(30, "way", unit.way);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -132,6 +141,11 @@ void list_fields(auto&& field, Is<Volume> auto& volume) {
     field(4, "height", volume.height);
 }
 
+void list_fields(auto&& field, Is<Obstacle> auto& obstacle) {
+    field(1, "volume", obstacle.volume);
+    field(2, "name", obstacle.name);
+}
+
 void list_fields(auto&& field, Is<Provocation> auto& provocation) {
     field(1, "circle", provocation.circle);
     field(2, "foe", provocation.foe);
@@ -149,6 +163,9 @@ void list_fields(auto&& field, Is<WorldState> auto& world) {
     field(6, "next_projectile", world.next_projectile);
     field(7, "projectiles", world.projectiles);
     field(8, "provocations", world.provocations);
+    field(9, "added_obstacles", world.terrain.added);
+    field(10, "removed_obstacles", world.terrain.removed);
+    field(11, "path_requests", world.path_requests);
 }
 
 void list_fields(auto&& field, Is<UnitRef> auto& reference) {

@@ -18,6 +18,14 @@ Unit& add_unit(World& world, TypeHandle type, Team team, std::string_view name =
 // Leaves a gap, and frees what the unit held.
 void erase_unit(World& world, Unit& unit);
 
+// Forgets its path, and takes back its request for one.
+inline void drop_way(World& world, Unit& unit) {
+    Way& way = unit.way;
+    world.heap.clear(way.corners);
+    way.goal = Vec2(0);
+    way.lost = way.falls_short = way.waiting = false;
+}
+
 // Closes the gaps once there are enough to be worth it. Slots do not survive this.
 void compact_if_sparse(World& world);
 

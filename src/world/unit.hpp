@@ -57,6 +57,17 @@ struct ActiveEffect {
     Milli shield = 0;  // what is left
 };
 
+// How a ground unit is getting round the terrain. It is blank while the unit walks straight.
+struct Way {
+    Vec2 goal{0};              // of the path that it has, or wants
+    List<Vec2> corners;        // the next one last
+    bool lost = false;         // it wants a new path
+    bool falls_short = false;  // the path ends at the nearest point to the goal
+    bool waiting = false;      // it has got there
+    bool queued = false;       // derived: it is in World::path_requests
+    bool followed = false;     // scratch: the unit has walked towards a goal this tick
+};
+
 // Attack times count in parts of a tick, so that the fraction carries over.
 inline constexpr int64_t parts_per_tick = 65536;
 
@@ -114,6 +125,7 @@ struct alignas(64) Unit {
     List<StatValue> overrides;  // by stat
     Text name;
     uint64_t tag = 0;
+    Way way;
 };
 
 static_assert(sizeof(Unit) <= 256, "a million boids must fit in 400 MB");

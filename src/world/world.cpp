@@ -41,6 +41,8 @@ WorldState::WorldState(const Memory& memory)
       provocations(memory),
       heap(memory),
       sheets(memory),
+      terrain(memory),
+      path_requests(memory),
       pending(memory),
       pending_heap(memory) {}
 
@@ -48,6 +50,7 @@ Caches::Caches(const Memory& memory, const Kernels& kernels)
     : directory(memory),
       rosters(memory),
       surroundings(memory, kernels),
+      routing(memory),
       flagged(memory),
       departed(memory),
       chosen(memory),

@@ -6,6 +6,7 @@
 
 #include "base/tasks.hpp"
 #include "rules/rules.hpp"
+#include "space/land.hpp"
 #include "space/simd.hpp"
 #include "world/events.hpp"
 #include "world/sheets.hpp"
@@ -69,6 +70,7 @@ struct WorldState {
     Tick tick = 0;  // the last one done; during a step, the one under way
     Winner winner = Winner::none;
     Weather weather = Weather::clear;
+    bool has_terrain = false;  // derived: there is a height map or an obstacle
     Id next_id = 1;
     uint64_t next_projectile = 1;
 
@@ -79,6 +81,9 @@ struct WorldState {
     Array<Provocation> provocations;  // sorted
     Heap heap;                        // of units, heroes and wolves
     Sheets sheets;                    // derived
+
+    TerrainChanges terrain;   // the names of its obstacles lie in `heap`
+    Array<Id> path_requests;  // oldest first
 
     // The host's commands that are not yet due, by tick, then issuer, then as given.
     Array<Command> pending;

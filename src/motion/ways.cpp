@@ -1,0 +1,98 @@
+#include "motion/ways.hpp"
+
+#include "motion/walking.hpp"
+#include "space/clearance.hpp"
+#include "world/obstacles.hpp"
+#include "world/roster.hpp"
+
+namespace throng {
+namespace {
+
+// A path is good enough until its goal has moved by this share of the distance, within these lengths.
+constexpr float drift_share = 0.125F;
+constexpr float least_drift = 0.5F;
+constexpr float most_drift = 2;
+constexpr float stage_notice = 4;  // this far before the end of a stage, it asks for the next
+constexpr Tick look_up_every = 8;  // ticks between one that waits in a crowd checking that it is still there
+
+bool is_at(Vec2 here, Vec2 place) {
+    return length_squared(place - here) <= squared(arrival_margin + skin_at(here));
+}
+
+// The goal has moved since the path was found.
+void follow_goal(World& world, Unit& unit, const Land& land, Vec2 goal) {
+    Way& way = unit.way;
+    const float moved = length_of(goal - way.goal);
+    const float distance = length_of(goal - flat(unit.position));
+    const float allowed =
+        way.waiting ? least_drift : clamped(drift_share * distance, least_drift, most_drift);
+    if (!way.lost && moved <= allowed && (way.falls_short || is_clear(land, way.goal, goal, unit.radius)))
+        return;
+    if (moved > distance / 2) drop_way(world, unit);
+    way.lost = true;
+    way.goal = goal;
+}
+
+// It turns for the next corner as soon as it can see it, so a crowd need not queue for each in turn.
+void pass_corners(World& world, Unit& unit, const Land& land) {
+    const Vec2 here = flat(unit.position);
+    const std::span<const Vec2> corners = world.heap.view(unit.way.corners);
+    size_t left = corners.size();
+    while (left > 1 && (here == corners[left - 1] || is_clear(land, here, corners[left - 2], unit.radius) ||
+                        is_at(here, corners[left - 1]))) {
+        --left;
+    }
+    if (left != corners.size()) world.heap.resize(unit.way.corners, left);
+}
+
+// At the end of a path that falls short, or up against those who are there already.
+bool waits(World& world, const Unit& unit, Vec2 end) {
+    if (is_at(flat(unit.position), end)) return true;
+    const Vec3 place = on_ground(world, end);
+    if (!unit.way.waiting) return has_arrived(world, unit, place);
+    return (world.tick + unit.id) % look_up_every != 0 || is_still_crowded_out(world, unit, place);
+}
+
+}  // namespace
+
+void follow_way(World& world, Unit& unit, Vec2 goal, float speed, float short_by) {
+    Way& way = unit.way;
+    const Land land = land_of(world);
+    const Vec2 here = flat(unit.position);
+    way.followed = true;
+    if (way.corners.size <= 1 || goal != way.goal) {
+        const Vec2 stop = goal - limited(goal - here, short_by);
+        if (is_clear(land, here, kept_within(land.bounds, stop), unit.radius)) {
+            drop_way(world, unit);
+            return walk_straight(world, unit, goal, speed, short_by);
+        }
+    }
+    if (!way.corners.empty() && goal != way.goal) follow_goal(world, unit, land, goal);
+    if (way.corners.empty()) {
+        way.lost = true;
+        way.goal = goal;
+        return walk_straight(world, unit, goal, speed, short_by);
+    }
+
+    pass_corners(world, unit, land);
+    const Vec2 corner = world.heap.view(way.corners).back();
+    const bool is_last = way.corners.size == 1;
+    way.waiting = is_last && way.falls_short && waits(world, unit, corner);
+    if (way.waiting) return;
+    const bool runs_out =
+        is_last && !way.falls_short && length_squared(corner - here) < squared(stage_notice);
+    if (runs_out || !is_clear(land, here, corner, unit.radius)) way.lost = true;
+    if (way.lost) way.goal = goal;
+    walk_straight(world, unit, corner, speed, 0);
+}
+
+bool is_way_clear(const World& world, const Unit& unit) {
+    const Land land = land_of(world);
+    const std::span<const Vec2> corners = world.heap.view(unit.way.corners);
+    for (size_t i = 1; i < corners.size(); ++i) {
+        if (!is_clear(land, corners[i], corners[i - 1], unit.radius)) return false;
+    }
+    return true;
+}
+
+}  // namespace throng

@@ -1,0 +1,37 @@
+// A world's terrain: the scenario's, with the obstacles that commands have added and removed.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace throng {
+
+inline Land land_of(const World& world) {
+    return {world.rules->terrain, world.terrain, flat(world.rules->bounds)};
+}
+
+// Ground that would be outside the bounds is cut off level with them.
+inline Vec3 on_ground(const World& world, Vec2 place) {
+    const Rules& rules = *world.rules;
+    return lifted(place,
+                  clamped(height_at(rules.terrain.heights, place), rules.bounds.min.y, rules.bounds.max.y));
+}
+
+// Calls visit(volume, name) for those that stand: the scenario's, and then those added, oldest first.
+template <class Visit>
+void each_obstacle(const World& world, const Visit& visit) {
+    const Rules& rules = *world.rules;
+    for (uint32_t row = 0; row < rules.terrain.obstacles.size(); ++row) {
+        const Obstacle& obstacle = rules.terrain.obstacles[row];
+        if (!world.terrain.has_removed(row)) visit(obstacle.volume, rules.heap.text(obstacle.name));
+    }
+    for (const Obstacle& obstacle : world.terrain.added)
+        visit(obstacle.volume, world.heap.text(obstacle.name));
+}
+
+// Works out what follows from the obstacles that have been added.
+inline void resurvey(World& world) {
+    survey_obstacles(world.terrain.survey, world.rules->terrain, world.terrain.added);
+    world.has_terrain = !world.rules->terrain.empty() || !world.terrain.added.empty();
+}
+
+}  // namespace throng
