@@ -1,0 +1,64 @@
+# What the hosts' scripts share, beside say, fail and need. Source it from the root of the repository.
+# shellcheck shell=bash
+source .dev/tools.sh
+
+THRONG_TOOLS=${THRONG_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/throng}
+
+# need_conda NAME PACKAGE...: puts conda-forge's packages on PATH, from $THRONG_TOOLS/NAME.
+need_conda() {
+    local folder=$THRONG_TOOLS/$1 installer
+    if [[ $(cat "$folder/.packages" 2>/dev/null) != "${*:2}" ]]; then
+        installer=$(command -v micromamba || command -v mamba || command -v conda) ||
+            fail "please install micromamba, which fetches these from conda-forge: ${*:2}"
+        say "Installing from conda-forge: ${*:2}"
+        rm -rf "$folder"
+        "$installer" create -q -y -p "$folder" --override-channels -c conda-forge "${@:2}" >/dev/null
+        echo "${*:2}" >"$folder/.packages"
+    fi
+    PATH=$folder/bin:$PATH
+}
+
+# need_npm NAME PACKAGE...: puts npm's packages on PATH, from $THRONG_TOOLS/NAME/node_modules.
+need_npm() {
+    local folder=$THRONG_TOOLS/$1
+    need nodejs:program:node npm:program:npm
+    if [[ $(cat "$folder/.packages" 2>/dev/null) != "${*:2}" ]]; then
+        say "Installing with npm: ${*:2}"
+        mkdir -p "$folder"
+        npm install --prefix "$folder" --no-audit --no-fund --loglevel=error "${@:2}" >/dev/null
+        echo "${*:2}" >"$folder/.packages"
+    fi
+    PATH=$folder/node_modules/.bin:$PATH
+}
+
+# check_generated LANGUAGE...: fails if raw declarations have drifted, or a function is not covered.
+check_generated() {
+    need python3:program:python3
+    (cd "$THRONG_ROOT" && python3 -m capi.bindings.generate --check "$@")
+}
+
+# Prints the URL of a git repository that holds the checkout as it is now, committed or not.
+git_url() {
+    local repository
+    repository=$(dirname "$THRONG_WORK")/throng.git
+    if [[ ! -d $repository ]]; then
+        need git:program:git
+        git init -q --bare -b main "$repository"
+        local git=(git --git-dir "$repository" --work-tree "$THRONG_ROOT" -C "$THRONG_ROOT")
+        "${git[@]}" add -A
+        "${git[@]}" -c user.name=test -c user.email= -c commit.gpgsign=false commit -q -m "The checkout"
+    fi
+    echo "file://$repository"
+}
+
+# play LABEL COMMAND...: runs `COMMAND... SCENARIO RECORDING`, which plays the script of README.md.
+# Its hash is kept for comparing, once `throng replay` has reached the same one from its recording.
+play() {
+    local recording=$THRONG_WORK/played.throng hash replayed
+    rm -f "$recording"
+    hash=$("${@:2}" "$THRONG_SCENARIO" "$recording") || fail "$1 could not play the script"
+    [[ $hash =~ ^[0-9a-f]{16}$ ]] || fail "$1 printed \"$hash\", which is not a hash"
+    replayed=$("$THRONG_PROGRAM" replay "$recording" --json) || fail "$1's recording does not verify"
+    [[ $replayed == *"\"$hash\""* ]] || fail "$1's recording does not end on its hash, $hash"
+    echo "$hash $1" >>"$THRONG_HASHES"
+}
