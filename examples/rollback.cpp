@@ -29,10 +29,11 @@ constexpr std::array<std::string_view, 2> hero_names{"ann", "bob"};
 constexpr int64_t last_tick = 3600;
 constexpr int64_t window = 8;  // how far a peer may run past the other's last known input
 
-throng_error error;
-
-void check(throng_status status) {
-    if (status >= 0) return;
+// Supplies the last argument, and ends the program on an error.
+template <class Function, class... Arguments>
+void call(Function function, Arguments... arguments) {
+    throng_error error;
+    if (function(arguments..., &error) >= 0) return;
     std::fprintf(stderr, "%s\n", error.message);
     std::exit(EXIT_FAILURE);
 }
@@ -74,17 +75,16 @@ private:
 class Peer {
 public:
     explicit Peer(uint32_t player) : me_(player), other_(1 - player), hands_(100 + player) {
-        check(throng_world_create_from_json(scenario.data(), scenario.size(), &world_, &error));
+        call(throng_world_create_from_json, scenario.data(), scenario.size(), &world_);
         for (size_t i = 0; i < 2; ++i) {
-            check(throng_world_find_unit(world_, hero_names[i].data(), hero_names[i].size(), &heroes_[i],
-                                         &error));
+            call(throng_world_find_unit, world_, hero_names[i].data(), hero_names[i].size(), &heroes_[i]);
         }
         for (throng_world*& snapshot : snapshots_) {
-            check(throng_world_create_from_world(world_, nullptr, 0, &snapshot, &error));
+            call(throng_world_create_from_world, world_, nullptr, size_t{0}, &snapshot);
         }
         throng_recorder_def def{};
         def.flags = THRONG_RECORDER_HOST_CONFIRMS;
-        check(throng_recorder_create(world_, &def, sizeof def, &recorder_, &error));
+        call(throng_recorder_create, world_, &def, sizeof def, &recorder_);
     }
     ~Peer() {
         throng_recorder_destroy(recorder_);
@@ -100,7 +100,7 @@ public:
         if (known(me_) < std::min(last_tick, known(other_) + window)) inputs_[me_].push_back(read_controls());
         while (tick_ < known(me_)) step();
 
-        check(throng_recorder_confirm(recorder_, std::min(tick_, known(other_)), &error));
+        call(throng_recorder_confirm, recorder_, std::min(tick_, known(other_)));
         keep_recording();
         const auto unheard = inputs_[me_].begin() + static_cast<ptrdiff_t>(acknowledged_);
         out.send(frame, {inputs_[other_].size(), acknowledged_, {unheard, inputs_[me_].end()}});
@@ -109,10 +109,10 @@ public:
     [[nodiscard]] bool done() const { return tick_ == last_tick && known(other_) == last_tick; }
 
     uint64_t finish() {
-        check(throng_recorder_finish(recorder_, &error));
+        call(throng_recorder_finish, recorder_);
         keep_recording();
         uint64_t hash = 0;
-        check(throng_world_get_hash(world_, &hash, &error));
+        call(throng_world_get_hash, world_, &hash);
         return hash;
     }
 
@@ -142,16 +142,16 @@ private:
             const bool guessed_wrong = known(other_) <= tick_ && packet.inputs[i].action != Input::wait;
             if (!guessed_wrong) continue;
             tick_ = known(other_) - 1;
-            check(throng_world_copy(world_, snapshot_of(tick_), &error));
+            call(throng_world_copy, world_, snapshot_of(tick_));
         }
     }
 
     void step() {
-        check(throng_world_copy(snapshot_of(tick_), world_, &error));
+        call(throng_world_copy, snapshot_of(tick_), world_);
         for (const uint32_t player : {me_, other_}) {
             if (tick_ < known(player)) submit(player, inputs_[player][static_cast<size_t>(tick_)]);
         }
-        check(throng_world_step(world_, 1, nullptr, &error));
+        call(throng_world_step, world_, 1, nullptr);
         ++tick_;
     }
 
@@ -169,7 +169,7 @@ private:
             command.flags = THRONG_COMMAND_HAS_POSITION;
             command.position = {static_cast<float>(input.x), 0, static_cast<float>(input.z)};
         }
-        check(throng_world_submit(world_, &command, sizeof command, &error));
+        call(throng_world_submit, world_, &command, sizeof command);
     }
 
     // A game would append these bytes to a file.
@@ -177,7 +177,7 @@ private:
         std::array<uint8_t, 4096> buffer{};
         size_t length = 0;
         do {
-            check(throng_recorder_read(recorder_, buffer.data(), buffer.size(), &length, &error));
+            call(throng_recorder_read, recorder_, buffer.data(), buffer.size(), &length);
             recording.insert(recording.end(), buffer.data(), buffer.data() + length);
         } while (length != 0);
     }
@@ -199,10 +199,10 @@ uint64_t hash_after_replay(const std::vector<uint8_t>& recording) {
     throng_replay* replay = nullptr;
     throng_world* world = nullptr;
     uint64_t hash = 0;
-    check(throng_replay_create(recording.data(), recording.size(), nullptr, 0, &replay, &error));
-    check(throng_replay_step(replay, INT64_MAX, nullptr, &error));
-    check(throng_replay_get_world(replay, &world, &error));
-    check(throng_world_get_hash(world, &hash, &error));
+    call(throng_replay_create, recording.data(), recording.size(), nullptr, size_t{0}, &replay);
+    call(throng_replay_step, replay, INT64_MAX, nullptr);
+    call(throng_replay_get_world, replay, &world);
+    call(throng_world_get_hash, world, &hash);
     throng_replay_destroy(replay);
     return hash;
 }
