@@ -113,6 +113,8 @@ private:
             return other.kind == Kind::minion && other.hp <= stats_.damage;
         });
         if (target != nullptr) return target;
+        target = find(table_.sight, enemies_, [](const Unit& other) { return other.kind == Kind::tower; });
+        if (target != nullptr) return target;
         return find(bot_.lane == 0 ? table_.sight : near, enemies_ | mark::stray, [&](const Unit& other) {
             return other.kind != Kind::hero && (other.team != bot_.team || other.team == Team::none);
         });
