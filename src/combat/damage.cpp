@@ -79,7 +79,7 @@ void lay_to_rest(World& world, Unit& unit) {
     tie_to_leader(world, unit, nullptr);
     note_departure(world, unit);
     world.caches.rosters.stale = true;
-    world.caches.surroundings.surveyed = false;
+    note_change_of_bodies(world);
 }
 
 // Whole quanta, so that the sum of several knockbacks does not depend on their order.

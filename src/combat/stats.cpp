@@ -97,12 +97,9 @@ void refresh_stats(World& world, Unit& unit) {
     world.caches.restatted |= !unit.overrides.empty() || !unit.effects.empty();
 
     const float scale = unit.kind == Kind::wolf ? wolf_of(world, unit).scale : 1;
-    const float radius = lesser(stats.radius * scale, limits::radius);
-    const Marks marks = marks_of(unit);
-    if (marks != 0 && (radius != unit.radius || (marks & ~unit.marks) != 0)) begin_epoch(world);
-    world.caches.surroundings.surveyed = false;
-    unit.radius = radius;
-    unit.marks = marks;
+    unit.radius = lesser(stats.radius * scale, limits::radius);
+    unit.marks = marks_of(unit);
+    note_change_of_bodies(world);
 }
 
 void override_stats(World& world, Unit& unit, std::span<const StatValue> values) {

@@ -18,7 +18,7 @@ inline bool are_touching(float distance_squared, const Unit& unit, const Unit& o
     return distance_squared <= squared(unit.radius + other.radius + touch_margin);
 }
 
-inline bool is_within(const World& world, const Unit& unit, const Unit& other, float range) {
+THRONG_INLINE bool is_within(const World& world, const Unit& unit, const Unit& other, float range) {
     const float distance_squared = ground_distance_squared(unit.position, other.position);
     return (gap_squared(distance_squared, other) <= range * range ||
             are_touching(distance_squared, unit, other)) &&
@@ -51,6 +51,10 @@ struct Search {
     float range = 0;
     Marks marks = 0;        // a target needs any one of them
     bool inclusive = true;  // whether a target at exactly that range counts
+
+    [[nodiscard]] bool reaches(float gap_squared) const {
+        return inclusive ? gap_squared <= range * range : gap_squared < range * range;
+    }
 };
 
 // The least by (distance, id) of the units offered to it that the search and `accepts` allow.
@@ -64,9 +68,7 @@ public:
         const float distance_squared = ground_distance_squared(unit_.position, other.position);
         const float gap = gap_squared(distance_squared, other);
         if (best_ != nullptr && (gap > gap_ || (gap == gap_ && other.id > best_->id))) return;
-        const float limit = squared(search_.range);
-        const bool in_range = search_.inclusive ? gap <= limit : gap < limit;
-        if (!in_range && !are_touching(distance_squared, unit_, other)) return;
+        if (!search_.reaches(gap) && !are_touching(distance_squared, unit_, other)) return;
         if ((other.marks & search_.marks) == 0 || &other == &unit_) return;
         if (!are_level(world_, unit_.position, other.position) || !accepts_(other)) return;
         best_ = &other;
@@ -87,29 +89,36 @@ private:
 
 // In widening discs, so that a long range costs no more than its nearest answer needs.
 template <class Accepts>
-Unit* nearest_in_grid(World& world, const Unit& unit, Search search, const Accepts& accepts) {
+THRONG_OUT_OF_LINE Unit* nearest_in_grid(World& world, const Unit& unit, Search search,
+                                         const Accepts& accepts) {
     const float reach = greater(search.range, unit.radius + touch_margin);
     Nearest nearest(world, unit, search, accepts);
-    for (float disc = lesser(reach, 2.0F);; disc = lesser(reach, 3 * disc)) {
+    for (float disc = survey(world).small.is_few() ? reach : lesser(reach, 8.0F);;
+         disc = lesser(reach, 3 * disc)) {
         for_each_body_near(world, unit.position, disc, search.marks,
                            [&](const Body& body) { nearest.offer(world.units[body.slot]); });
         if (disc == reach || nearest.is_within(disc)) return nearest.best();
     }
 }
 
-// Equal distances go to the lowest id. For any unit but a boid.
+// For a living unit on the ground. Equal distances go to the lowest id.
 template <class Accepts>
-Unit* nearest(World& world, const Unit& unit, Search search, const Accepts& accepts) {
-    const Watch& watch =
-        watch_for(world, unit, greater(search.range, unit.radius + touch_margin), search.marks);
-    if (watch.count == 0) return nullptr;
-    if (watch.count == Watch::too_many) return nearest_in_grid(world, unit, search, accepts);
-    Nearest nearest(world, unit, search, accepts);
-    for (size_t i = 0; i < watch.count; ++i) nearest.offer(world.units[watch.slots[i]]);
-    return nearest.best();
+THRONG_INLINE Unit* nearest(World& world, const Unit& unit, Search search, const Accepts& accepts) {
+    const Surroundings& around = survey(world);
+    if (((around.small.marks() | around.large.marks()) & search.marks) == 0) return nullptr;
+    // Most searches are for an enemy, and everyone's nearest is found at once. That is the answer unless
+    // a body that is out of range could touch.
+    if (search.marks == mark::enemies_of(unit.team) && around.large.size() == 0 &&
+        search.range > unit.radius + around.small.widest() + 2 * touch_margin) {
+        survey(world, Surroundings::Known::enemies);
+        const Sighting seen = around.small.sighting_at(around.place_of[slot_of(world, unit)]);
+        if (!search.reaches(seen.gap_squared)) return nullptr;
+        if (seen.slot != no_slot && accepts(world.units[seen.slot])) return &world.units[seen.slot];
+    }
+    return nearest_in_grid(world, unit, search, accepts);
 }
 
-inline Unit* nearest(World& world, const Unit& unit, Search search) {
+THRONG_INLINE Unit* nearest(World& world, const Unit& unit, Search search) {
     return nearest(world, unit, search, [](const Unit& /*other*/) { return true; });
 }
 

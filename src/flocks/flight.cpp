@@ -9,7 +9,7 @@
 namespace throng {
 namespace {
 
-bool contains(const Box& box, Vec3 point) {
+THRONG_INLINE bool contains(const Box& box, Vec3 point) {
     return point.x >= box.min.x && point.x <= box.max.x && point.y >= box.min.y && point.y <= box.max.y &&
            point.z >= box.min.z && point.z <= box.max.z;
 }
@@ -29,7 +29,7 @@ public:
     }
 
     // velocity += F × s, then is limited; here in units a second.
-    [[nodiscard]] Vec3 steered(const Unit& unit, Vec3 force, float limit) const {
+    [[nodiscard]] THRONG_INLINE Vec3 steered(const Unit& unit, Vec3 force, float limit) const {
         if (unit.position.y - ground_height(world_, flat(unit.position)) < flocking_.lift_height)
             force.y += flocking_.lift;
         if (!contains(open_, unit.position)) force += turn_back(unit.position);
@@ -37,21 +37,31 @@ public:
         return limited(unit.velocity + force * gain_, limit);
     }
 
-    void fly(Unit& unit, Vec3 velocity) const {
+    THRONG_INLINE void fly(Unit& unit, Vec3 velocity) const {
         if (unit.placed) return;
         if (unit.no_move) velocity = Vec3(0);
         Vec3 position = unit.position + velocity * seconds_;
         if (unit.knocked) position += take_knock(world_, unit);
-        if (!contains(bounds_, position) || position.y < ground_height(world_, flat(position))) {
-            rebound(position, velocity);
-        }
-        if (world_.has_terrain) glance_off(world_, unit, position, velocity);
+        if (world_.has_terrain || !contains(bounds_, position) || position.y < 0)
+            return fly_with_care(unit, position, velocity);
+        arrive(unit, position, velocity);
+    }
+
+private:
+    THRONG_INLINE static void arrive(Unit& unit, Vec3 position, Vec3 velocity) {
         unit.position = position;
         unit.velocity = velocity;
         unit.heading = direction_of(velocity, unit.heading);
     }
 
-private:
+    THRONG_OUT_OF_LINE void fly_with_care(Unit& unit, Vec3 position, Vec3 velocity) const {
+        if (!contains(bounds_, position) || position.y < ground_height(world_, flat(position))) {
+            rebound(position, velocity);
+        }
+        if (world_.has_terrain) glance_off(world_, unit, position, velocity);
+        arrive(unit, position, velocity);
+    }
+
     [[nodiscard]] Vec3 turn_back(Vec3 position) const {
         Vec3 inward(0);
         for (int axis = 0; axis < 3; ++axis) {

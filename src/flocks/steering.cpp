@@ -12,42 +12,54 @@ Vec3 as_floats(const Triple& quanta) {
     return {dequantise(quanta[0]), dequantise(quanta[1]), dequantise(quanta[2])};
 }
 
-Vec3 in_lane(const std::array<NeighbourSums::Lanes, 3>& sums, uint32_t lane) {
-    return {dequantise(sums[0][lane]), dequantise(sums[1][lane]), dequantise(sums[2][lane])};
-}
-
 // Walkers steer on x and z.
 Vec3 in_plane_of(const Unit& unit, Vec3 v) { return unit.flies ? v : lifted(flat(v)); }
 
-// Returns the size of the block.
-uint32_t steer_block(const World& world, uint32_t first, uint32_t end, bool local, std::span<Vec3> steering) {
-    const BoidGrid& grid = world.caches.boid_grid;
-    const uint32_t size = grid.block_size(first, end);
-    BoidBlock block{first, local, {}, {}};
-    float reach = 0;
-    for (uint32_t lane = 0; lane < size; ++lane) {
-        const Stats& stats = world.sheets[grid.sheet_at(first + lane)];
-        block.cohesion_squared[lane] = squared(stats.cohesion_radius);
-        block.separation_squared[lane] = squared(stats.separation_radius);
-        reach = greater(reach, greater(stats.separation_radius, local ? stats.cohesion_radius : 0));
-        prefetch(&steering[grid.index_at(first + lane)]);
+// A block's radii and weights, which are looked up again only when its sheets differ from the last block's.
+class Steerer {
+public:
+    Steerer(const World& world, bool local) : world_(world), grid_(world.caches.boid_grid) {
+        block_.local = local;
     }
-    for (uint32_t lane = size; lane < most_lanes; ++lane)
-        block.cohesion_squared[lane] = block.separation_squared[lane] = -1;
 
-    NeighbourSums sums;
-    grid.sum_neighbours(block, size, reach, sums);
-    for (uint32_t lane = 0; lane < size; ++lane) {
-        const Stats& stats = world.sheets[grid.sheet_at(first + lane)];
-        Vec3 force = in_lane(sums.away, lane) * stats.separation_weight;
-        if (local) {
-            force += direction_of(in_lane(sums.towards, lane)) * stats.cohesion_weight;
-            force += direction_of(in_lane(sums.velocity, lane)) * stats.alignment_weight;
+    // Returns the size of the block.
+    uint32_t steer(uint32_t first, uint32_t end, std::span<Vec3> steering) {
+        block_.first = first;
+        block_.size = grid_.block_size(first, end);
+        const uint32_t* sheets = grid_.sheets_from(first);
+        if (!std::equal(sheets, sheets + block_.size, sheets_.begin())) look_up(sheets);
+        for (uint32_t lane = 0; lane < block_.size; ++lane) prefetch(&steering[grid_.index_at(first + lane)]);
+        BoidForces forces;
+        grid_.steer(block_, reach_, forces);
+        for (uint32_t lane = 0; lane < block_.size; ++lane) {
+            steering[grid_.index_at(first + lane)] = {forces.of[0][lane], forces.of[1][lane],
+                                                      forces.of[2][lane]};
         }
-        steering[grid.index_at(first + lane)] = force;
+        return block_.size;
     }
-    return size;
-}
+
+private:
+    void look_up(const uint32_t* sheets) {
+        reach_ = 0;
+        for (uint32_t lane = 0; lane < most_lanes; ++lane) {
+            sheets_[lane] = sheets[lesser(lane, block_.size - 1)];
+            const Stats& stats = world_.sheets[sheets_[lane]];
+            block_.cohesion_squared[lane] = squared(stats.cohesion_radius);
+            block_.separation_squared[lane] = squared(stats.separation_radius);
+            block_.weights[0][lane] = stats.separation_weight;
+            block_.weights[1][lane] = stats.cohesion_weight;
+            block_.weights[2][lane] = stats.alignment_weight;
+            reach_ =
+                greater(reach_, greater(stats.separation_radius, block_.local ? stats.cohesion_radius : 0));
+        }
+    }
+
+    const World& world_;
+    const BoidGrid& grid_;
+    BoidBlock block_{};
+    std::array<uint32_t, most_lanes> sheets_{};
+    float reach_ = 0;
+};
 
 // Vsep, and for a local neighbourhood Vcoh and Vali too.
 void steer_by_neighbours(World& world, std::span<const Slot> slots, bool local) {
@@ -63,8 +75,9 @@ void steer_by_neighbours(World& world, std::span<const Slot> slots, bool local) 
         });
     const std::span<Vec3> steering = steering_of(world, slots);
     parallel_for(world.host.tasks, slots.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        Steerer steerer(world, local);
         for (auto first = static_cast<uint32_t>(begin); first < end;) {
-            first += steer_block(world, first, static_cast<uint32_t>(end), local, steering);
+            first += steerer.steer(first, static_cast<uint32_t>(end), steering);
         }
     });
 }

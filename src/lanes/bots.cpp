@@ -74,7 +74,6 @@ private:
     const Unit* find_threat() {
         const float range = table_.sight + table_.tower_margin;
         const Marks towers = mark::towers_of(rival_of(bot_.team));
-        watch_for(world_, bot_, range, towers | enemies_ | mark::stray);
         return nearest(world_, bot_, {range, towers}, [&](const Unit& tower) {
             const Stats& stats = stats_of(world_, tower);
             if (!can_attack(tower, stats)) return false;

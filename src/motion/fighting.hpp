@@ -8,7 +8,7 @@
 namespace throng {
 
 // Attacks the target if it is in range, and otherwise walks to it.
-inline void fight(World& world, Unit& unit, const Unit& target, float speed) {
+THRONG_INLINE void fight(World& world, Unit& unit, const Unit& target, float speed) {
     const float range = stats_of(world, unit).attack_range;
     const bool was_at_it = unit.state == State::attack && unit.target == target.id;
     unit.target = target.id;
@@ -38,7 +38,7 @@ inline void stand_down(Unit& unit) {
 bool carry_out_order(World& world, Unit& unit, float speed);
 
 // Whether a swing or an order takes up the unit's tick.
-inline bool is_busy(World& world, Unit& unit) {
+THRONG_INLINE bool is_busy(World& world, Unit& unit) {
     return is_winding_up(world, unit) ||
            (unit.order != Order::none && carry_out_order(world, unit, stats_of(world, unit).move_speed));
 }

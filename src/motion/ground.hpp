@@ -39,7 +39,7 @@ inline Vec3 nearest_free_spot(const World& world, const Unit& unit, Vec3 point) 
 }
 
 // Where a ground unit's step really takes it.
-inline Vec3 slide(const World& world, const Unit& unit, Vec2 step) {
+THRONG_INLINE Vec3 slide(const World& world, const Unit& unit, Vec2 step) {
     if (world.has_terrain) return slide_over_terrain(world, unit, step);
     const Box& bounds = world.rules->bounds;
     return {clamped(unit.position.x + step.x, bounds.min.x, bounds.max.x), 0,

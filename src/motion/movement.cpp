@@ -1,5 +1,7 @@
 #include "motion/movement.hpp"
 
+#include <bit>
+
 #include "math/random.hpp"
 #include "motion/ground.hpp"
 #include "motion/path_requests.hpp"
@@ -14,7 +16,7 @@ constexpr int spots_to_try = 12;
 
 // Turns the part of a walk that presses into other bodies along their edge. The turn grows with the
 // push, so that a walker settles against a body rather than bouncing off it.
-Vec2 sidestep(Vec2 walk, Vec2 push) {
+THRONG_INLINE Vec2 sidestep(Vec2 walk, Vec2 push) {
     const float pressing = -dot(walk, push);
     if (pressing <= 0) return walk;
     const float push_size = length_of(push);
@@ -24,8 +26,8 @@ Vec2 sidestep(Vec2 walk, Vec2 push) {
     return limited(walk + (outward + (dot(walk, edge) < 0 ? -edge : edge)) * blocked, length_of(walk));
 }
 
-// In units a second.
-Vec2 wanted_velocity(World& world, Unit& unit) {
+// In units a second, for a unit that is pushed, knocked back or held.
+THRONG_INLINE Vec2 jostled_velocity(World& world, Unit& unit) {
     const float rate = world.caches.ticks_per_second;
     Vec2 velocity = unit.no_move || unit.knocked ? Vec2(0) : unit.walk;
     if (!is_zero(unit.push)) {
@@ -37,18 +39,46 @@ Vec2 wanted_velocity(World& world, Unit& unit) {
     return velocity;
 }
 
-// Returns how far it went, squared.
-float move_body(World& world, Unit& unit) {
-    const Vec2 velocity = wanted_velocity(world, unit);
-    const Vec2 step = velocity * world.caches.tick_seconds;
-    const Vec2 from = flat(unit.position);
-    unit.position = slide(world, unit, step);
-    const Vec2 went = flat(unit.position) - from;
-    const bool hindered = flat(unit.position) != from + step;
-    unit.velocity =
-        lifted(limited(hindered ? went * world.caches.ticks_per_second : velocity, limits::speed));
-    return length_squared(went);
+THRONG_OUT_OF_LINE void move_with_care(World& world, Unit& unit) {
+    if (!unit.placed) {
+        const Vec2 velocity = jostled_velocity(world, unit);
+        const Vec2 step = velocity * world.caches.tick_seconds;
+        const Vec2 from = flat(unit.position);
+        const Vec3 to = slide(world, unit, step);
+        const bool hindered = flat(to) != from + step;
+        unit.position = to;
+        unit.velocity = lifted(
+            limited(hindered ? (flat(to) - from) * world.caches.ticks_per_second : velocity, limits::speed));
+    }
+    unit.walk = unit.push = Vec2(0);
 }
+
+// Most units walk freely over open ground, or stand on it.
+class Plain {
+public:
+    explicit Plain(const World& world)
+        : low_(flat(world.rules->bounds.min)),
+          high_(flat(world.rules->bounds.max)),
+          seconds_(world.caches.tick_seconds) {}
+
+    // False if there is more to it than that.
+    THRONG_INLINE bool walk(Unit& unit) const {
+        if (unit.placed || unit.no_move || unit.knocked || std::bit_cast<uint64_t>(unit.push) != 0)
+            return false;
+        const Vec2 velocity = unit.walk;
+        const Vec2 to = flat(unit.position) + velocity * seconds_;
+        if (to.x < low_.x || to.x > high_.x || to.y < low_.y || to.y > high_.y) return false;
+        unit.position = lifted(to);
+        unit.velocity = lifted(velocity);
+        unit.walk = Vec2(0);
+        return true;
+    }
+
+private:
+    Vec2 low_;
+    Vec2 high_;
+    float seconds_;
+};
 
 bool is_clear(World& world, const Unit& unit, Vec3 spot) {
     bool clear = true;
@@ -64,12 +94,12 @@ bool is_clear(World& world, const Unit& unit, Vec3 spot) {
 
 void move_bodies(World& world) {
     if (world.has_terrain) take_path_requests(world);
-    float farthest = 0;
+    const Plain plain(world);
+    const bool open = !world.has_terrain;
     for_each_unit(world, world.caches.rosters.bodies, [&](Unit& unit) {
-        if (!unit.placed) farthest = greater(farthest, move_body(world, unit));
-        unit.walk = unit.push = Vec2(0);
+        if (!open || !plain.walk(unit)) move_with_care(world, unit);
     });
-    note_travel(world, square_root(farthest));
+    note_movement(world);
 }
 
 Vec3 take_knock(const World& world, Unit& unit) {
@@ -88,7 +118,7 @@ void set_down(World& world, Unit& unit, Vec3 point) {
     drop_way(world, unit);
     end_knock(unit);
     set_flag(world, unit, &Unit::jumped);
-    if (!unit.flies) begin_epoch(world);
+    if (!unit.flies) note_change_of_bodies(world);
 }
 
 void place(World& world, Unit& unit, Vec3 point) {
@@ -97,7 +127,7 @@ void place(World& world, Unit& unit, Vec3 point) {
     set_flag(world, unit, &Unit::placed);
     end_knock(unit);
     if (length_squared(unit.position - from) > squared(world.rules->world.jump_distance)) unit.jumped = true;
-    if (!unit.flies) note_travel(world, ground_distance(unit.position, from));
+    if (!unit.flies) note_change_of_bodies(world);
 }
 
 void teleport_to(World& world, Unit& unit, const Unit& other, float radius) {

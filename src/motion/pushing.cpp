@@ -31,54 +31,29 @@ void push_by_grid(World& world) {
     }
 }
 
-// False if they are too many to be worth keeping.
-bool list_near_pairs(World& world) {
-    const BodyGrid& grid = survey(world).small;
-    Surroundings& around = world.caches.surroundings;
-    if (around.large.size() != 0) return false;
-    const size_t most = pairs_per_body * grid.size();
-    around.pairs.clear();
-    for (uint32_t place = 0; place < grid.size() && around.pairs.size() < most; ++place) {
-        const Body body = grid.body_at(place);
-        grid.for_each_near(flat(body.position), body.radius + skin, mark::body, [&](uint32_t other) {
-            if (other > place && around.pairs.size() < most)
-                around.pairs.push_back({body.slot, grid.slot_at(other)});
-        });
-    }
-    return around.pairs.size() < most;
-}
-
 // So few small terms sum exactly in a float, and so match the grid's integers.
-void push_by_pairs(World& world) {
+void push_by_pairs(World& world, const BodyGrid& grid) {
     Unit* const units = world.units.data();
-    for (const NearPair& pair : world.caches.surroundings.pairs) {
-        Unit& a = units[pair.first];
-        Unit& b = units[pair.second];
-        const Vec2 offset = flat(a.position) - flat(b.position);
-        const float reach = a.radius + b.radius;
-        if (length_squared(offset) >= reach * reach) continue;
-        if ((a.marks & b.marks & mark::body) == 0 || !are_level(world, a.position, b.position)) continue;
-        const Overlap overlap(offset, reach, a.id, b.id);
+    const float vertical_reach = world.rules->world.vertical_reach;
+    grid.for_each_overlap([&](uint32_t first, uint32_t second) {
+        Unit& a = units[grid.slot_at(first)];
+        Unit& b = units[grid.slot_at(second)];
+        if (magnitude(a.position.y - b.position.y) > vertical_reach) return;
+        const Overlap overlap(flat(a.position) - flat(b.position), a.radius + b.radius, a.id, b.id);
         const bool alike = footing_now(a) == footing_now(b);
         const PushQuanta on_a = overlap.push_term(share_of_overlap(footing_now(a), alike));
         const PushQuanta on_b = alike ? on_a : overlap.push_term(share_of_overlap(footing_now(b), alike));
         add_push(a, on_a);
         add_push(b, {-on_b.x, -on_b.z});
-    }
+    });
 }
 
 }  // namespace
 
 void measure_pushes(World& world) {
-    Surroundings& around = world.caches.surroundings;
-    const size_t bodies = world.caches.rosters.bodies.size();
-    if (bodies < 2) return;
-    if (bodies > most_paired_bodies) return push_by_grid(world);
-    if (around.pairs_epoch != around.epoch) {
-        around.pairs_fit = list_near_pairs(world);
-        around.pairs_epoch = around.epoch;
-    }
-    if (around.pairs_fit) return push_by_pairs(world);
+    if (world.caches.rosters.bodies.size() < 2) return;
+    const Surroundings& around = survey(world);
+    if (around.small.is_few() && around.large.size() == 0) return push_by_pairs(world, around.small);
     push_by_grid(world);
 }
 

@@ -16,8 +16,7 @@ float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
     int64_t area = 0;
     for_each_body_near(world, goal, radius, mark::body, [&](const Body& body) {
         if (body.id == unit.id || ground_distance_squared(body.position, goal) > radius * radius) return;
-        if (are_level(world, body.position, unit.position))
-            area += quantise(lesser(squared(body.radius), 5e5F));
+        if (are_level(world, body.position, unit.position)) area += area_of(body);
     });
     return loose_packing * square_root(dequantise(area));
 }
@@ -25,6 +24,10 @@ float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
 // With `slack`, a crowd counts as up to that much wider than it is.
 bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slack) {
     const float distance = ground_distance(unit.position, goal);
+    const Surroundings& around = survey(world);
+    const float all_together =
+        loose_packing * square_root(dequantise(around.small.area() + around.large.area()));
+    if (!world.has_terrain && distance > ring + unit.radius + all_together + slack) return false;
     // In widening discs, so that a far goal is ruled out by the first.
     for (float radius = 2 * (ring + unit.radius + crowd_slack);; radius *= 2) {
         const float disc = lesser(radius, distance);

@@ -15,13 +15,13 @@ inline void face(Unit& unit, Vec2 direction) {
     if (!unit.placed && !unit.no_move) unit.heading = lifted(direction);
 }
 
-inline void walk_along(Unit& unit, Vec2 direction, float speed) {
+THRONG_INLINE void walk_along(Unit& unit, Vec2 direction, float speed) {
     unit.walk = direction * lesser(speed, limits::speed);
     face(unit, direction);
 }
 
 // Goes no nearer than `short_by`.
-inline void walk_straight(World& world, Unit& unit, Vec2 goal, float speed, float short_by) {
+THRONG_INLINE void walk_straight(World& world, Unit& unit, Vec2 goal, float speed, float short_by) {
     const Vec2 ahead = goal - flat(unit.position);
     const float distance = length_of(ahead);
     if (distance <= short_by || distance < 1e-6F) return;
@@ -30,7 +30,7 @@ inline void walk_straight(World& world, Unit& unit, Vec2 goal, float speed, floa
 }
 
 // The same, round whatever terrain is in the way.
-inline void walk_towards(World& world, Unit& unit, Vec3 goal, float speed, float short_by = 0) {
+THRONG_INLINE void walk_towards(World& world, Unit& unit, Vec3 goal, float speed, float short_by = 0) {
     if (world.has_terrain) return follow_way(world, unit, flat(goal), speed, short_by);
     walk_straight(world, unit, flat(goal), speed, short_by);
 }
@@ -42,7 +42,7 @@ bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring);
 bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal);
 
 // Within `ring` of the goal, or up against those who are there already.
-inline bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {
+THRONG_INLINE bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {
     const Vec2 ahead = flat(goal) - flat(unit.position);
     return length_squared(ahead) <= ring * ring ||
            (dot(ahead, unit.push) < 0 && is_crowded_out(world, unit, goal, ring));

@@ -18,7 +18,12 @@ struct Body {
     uint32_t slot = 0;
     Footing footing = Footing::free;
     uint8_t marks = 0;
+    uint8_t enemies = 0;  // the mark of its enemies: 1, 2, or 0 for none
+    bool measured_to_edge = false;
 };
+
+// Its squared radius, in quanta.
+inline int32_t area_of(const Body& body) { return quantise(lesser(squared(body.radius), 5e5F)); }
 
 // The part of an overlap that a body gives up in one tick. A pair closes half of it: closing it all
 // would make a packed crowd ring.
@@ -51,7 +56,7 @@ struct Overlap {
     float length;  // of `away`
     float depth;
 
-    Overlap(Vec2 offset, float reach, uint32_t own, uint32_t other) : away(offset) {
+    THRONG_INLINE Overlap(Vec2 offset, float reach, uint32_t own, uint32_t other) : away(offset) {
         const bool stacked = length_squared(offset) < same_point_squared;
         if (stacked) {
             const std::array<int32_t, 3> parting = parting_direction(own, other);

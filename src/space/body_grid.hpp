@@ -1,30 +1,68 @@
-// Ground bodies in a sorted grid: who is near a point, and how far each is pushed.
+// Ground bodies in a sorted grid: who is near a point, how far each is pushed, and each one's nearest enemy.
+//
+// A few bodies share one cell, in order of side, and keep their places as they move.
 #pragma once
 
+#include <bit>
 #include <span>
 
+#include "base/tasks.hpp"
 #include "space/body.hpp"
 #include "space/grid.hpp"
 
 namespace throng {
+
+// How far every body looks for its nearest enemy. A longer search goes on by itself.
+inline constexpr float lookout = 16;
+
+struct Sighting {
+    uint32_t slot;      // UINT32_MAX for none within `lookout`
+    float gap_squared;  // and then this is `lookout` squared, or more
+};
 
 class BodyGrid {
 public:
     BodyGrid(const Memory& memory, const Kernels& kernels);
 
     void make_room(size_t bodies);
-    void build(std::span<const Body> bodies);
+    // The bodies come in order of slot.
+    void build(const Tasks& tasks, std::span<const Body> bodies);
+
+    [[nodiscard]] bool is_few() const { return size() <= few_points; }
+    // For a few bodies, of which only the positions have changed.
+    template <class PositionOf>
+    void move_few(PositionOf position_of) {
+        float* const x = x_.data();
+        float* const y = y_.data();
+        float* const z = z_.data();
+        const uint32_t* const slots = slot_.data();
+        uint32_t heights = 0;
+        for (size_t place = 0, count = size(); place < count; ++place) {
+            const Vec3 position = position_of(slots[place]);
+            x[place] = position.x;
+            y[place] = position.y;
+            z[place] = position.z;
+            heights |= std::bit_cast<uint32_t>(position.y);
+        }
+        on_a_plain_ = heights == 0;
+    }
 
     [[nodiscard]] size_t size() const { return grid_.size(); }
     [[nodiscard]] float widest() const { return widest_; }
+    // Every mark that some body has.
+    [[nodiscard]] uint8_t marks() const { return present_; }
+    // The sum of their squared radii, in quanta.
+    [[nodiscard]] int64_t area() const { return area_; }
     [[nodiscard]] uint32_t slot_at(size_t place) const { return slot_[place]; }
     [[nodiscard]] Body body_at(size_t place) const {
-        return {{x_[place], y_[place], z_[place]},
-                radius_[place],
-                id_[place],
-                slot_[place],
-                static_cast<Footing>(footing_[place]),
-                static_cast<uint8_t>(marks_[place])};
+        return {.position = {x_[place], y_[place], z_[place]},
+                .radius = radius_[place],
+                .id = id_[place],
+                .slot = slot_[place],
+                .footing = static_cast<Footing>(footing_[place]),
+                .marks = static_cast<uint8_t>(marks_[place]),
+                .enemies = static_cast<uint8_t>(enemies_[place]),
+                .measured_to_edge = edge_[place] >= 0};
     }
 
     // Calls visit(place) for each body with one of `marks` whose edge is within `reach`, and for a few
@@ -43,6 +81,21 @@ public:
         batcher.finish();
     }
 
+    // For a few bodies. Calls visit(place, place) once for each pair that overlaps on x and z.
+    template <class Visit>
+    void for_each_overlap(Visit&& visit) const {
+        const auto end = static_cast<uint32_t>(size());
+        std::array<Overlaps, few_points + 1> found;
+        for (uint32_t first = 0; first + 1 < end; first += kernels_.lanes) {
+            const uint32_t count = kernels_.find_overlaps(columns_, first, end, found.data());
+            for (const Overlaps& overlaps : std::span(found.data(), count)) {
+                for (uint32_t lanes = overlaps.lanes; lanes != 0; lanes &= lanes - 1) {
+                    visit(first + static_cast<uint32_t>(std::countr_zero(lanes)), overlaps.place);
+                }
+            }
+        }
+    }
+
     // Sums the pushes that this grid's bodies give to a block of its own, from `first` up to at most
     // `end`, and returns the size of the block.
     uint32_t sum_pushes(uint32_t first, uint32_t end, float vertical_reach,
@@ -50,14 +103,37 @@ public:
     // Adds the pushes that this grid's bodies give to any one body.
     void add_pushes(const Body& body, float vertical_reach, PushQuanta& push) const;
 
+    // Finds each body's nearest enemy: the least by (distance, slot).
+    void sight_enemies(const Tasks& tasks, float vertical_reach);
+    [[nodiscard]] Sighting sighting_at(size_t place) const { return {sighted_[place], gap_squared_[place]}; }
+
 private:
+    // The bodies of a few that have the same enemies. Those that can be targeted come first.
+    struct Side {
+        uint32_t begin = 0;
+        uint32_t targets_end = 0;
+        uint32_t end = 0;
+    };
+
+    void put(size_t place, const Body& body);
+    void line_up_few(std::span<const Body> bodies);
+    [[nodiscard]] Grid::Cell cell_at(uint32_t place) const {
+        return grid_.cell_of({x_[place], 0, z_[place]});
+    }
+    [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
+    void sight_across(const Side& seekers, const Side& enemies);
+    uint32_t sight_from_block(uint32_t first, uint32_t end, float vertical_reach);
+
     const Kernels& kernels_;
     Grid grid_;
-    Array<float> x_, y_, z_, radius_;
-    Array<uint32_t> id_, footing_, marks_, slot_;
+    Array<float> x_, y_, z_, radius_, edge_, gap_squared_;
+    Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
     BodyColumns columns_{};
+    std::array<Side, 3> sides_{};  // by their `enemies`
+    int64_t area_ = 0;
     float widest_ = 0;
-    uint8_t present_ = 0;  // every mark that some body has
+    uint8_t present_ = 0;
+    bool on_a_plain_ = false;  // of a few: every y is 0
 };
 
 }  // namespace throng

@@ -1,8 +1,21 @@
 #include "space/boid_grid.hpp"
 
-#include "base/prefetch.hpp"
+#include "base/hints.hpp"
 
 namespace throng {
+namespace {
+
+template <class To, class From, class Visit>
+void for_each_sum(BoidSums<To>& to, const BoidSums<From>& from, Visit visit) {
+    for (size_t term = 0; term < 3; ++term) {
+        for (size_t axis = 0; axis < 3; ++axis) {
+            for (size_t lane = 0; lane < most_lanes; ++lane)
+                visit(to.of[term][axis][lane], from.of[term][axis][lane]);
+        }
+    }
+}
+
+}  // namespace
 
 BoidGrid::BoidGrid(const Memory& memory, const Kernels& kernels)
     : kernels_(kernels),
@@ -53,32 +66,34 @@ uint32_t BoidGrid::block_size(uint32_t first, uint32_t end) const {
     return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
 }
 
-void BoidGrid::sum_neighbours(const BoidBlock& block, uint32_t size, float reach, NeighbourSums& sums) const {
-    const BoidQuanta* own = &quanta_[block.first];
-    // The kernel counts each boid among its own neighbours, so its velocity is taken off first.
-    for (size_t axis = 0; axis < 3; ++axis) {
-        for (uint32_t lane = 0; lane < size; ++lane) {
-            sums.towards[axis][lane] = 0;
-            sums.velocity[axis][lane] = block.local ? -own[lane].velocity[axis] : 0;
-            sums.away[axis][lane] = 0;
-        }
-    }
+void BoidGrid::steer(const BoidBlock& block, float reach, BoidForces& forces) const {
     const BoidColumns columns{x_.data(), y_.data(), z_.data(), id_.data(), quanta_.data()};
+    BoidSums<int32_t> part{};
+    BoidSums<int64_t> total;  // of the batches before the last, which only a crowd has
+    uint32_t batches = 0;
     Batcher batcher([&](const Batch& batch) {
-        BoidSums part;
+        if (batches == 1) total = {};
+        if (batches++ != 0) for_each_sum(total, part, [](int64_t& sum, int32_t more) { sum += more; });
         kernels_.sum_boids(columns, block, batch, part);
-        for (size_t axis = 0; axis < 3; ++axis) {
-            for (uint32_t lane = 0; lane < size; ++lane) {
-                const uint32_t origin =
-                    static_cast<uint32_t>(part.count[lane]) * static_cast<uint32_t>(own[lane].position[axis]);
-                sums.towards[axis][lane] += static_cast<int32_t>(part.position[axis][lane] - origin);
-                sums.velocity[axis][lane] += part.velocity[axis][lane];
-                sums.away[axis][lane] += part.away[axis][lane];
-            }
-        }
     });
-    grid_.runs_beside(cell_at(block.first), cell_at(block.first + size - 1), reach, batcher);
+    grid_.runs_beside(cell_at(block.first), cell_at(block.first + block.size - 1), reach, batcher);
     batcher.finish();
+
+    for (uint32_t lane = 0; block.local && lane < block.size; ++lane) {
+        const BoidQuanta& own = quanta_[block.first + lane];
+        part.of[2][0][lane] -= own.velocity[0];
+        part.of[2][1][lane] -= own.velocity[1];
+        part.of[2][2][lane] -= own.velocity[2];
+    }
+    BoidSums<float> sums;
+    const auto convert = [](float& to, auto from) { to = static_cast<float>(from); };
+    if (batches == 1) {
+        for_each_sum(sums, part, convert);
+    } else {
+        for_each_sum(total, part, [](int64_t& sum, int32_t more) { sum += more; });
+        for_each_sum(sums, total, convert);
+    }
+    kernels_.weigh_boids(block, sums, forces);
 }
 
 }  // namespace throng

@@ -15,15 +15,6 @@ struct Boid {
     uint32_t sheet = 0;  // for the caller: where its radii and weights are
 };
 
-// Sums over the other boids, in quanta, for a block of boids that lie side by side.
-struct NeighbourSums {
-    using Lanes = std::array<int64_t, most_lanes>;
-
-    std::array<Lanes, 3> towards;   // their offsets, within cohesion_radius
-    std::array<Lanes, 3> velocity;  // within cohesion_radius
-    std::array<Lanes, 3> away;      // Vsep
-};
-
 class BoidGrid {
 public:
     BoidGrid(const Memory& memory, const Kernels& kernels);
@@ -51,12 +42,12 @@ public:
 
     // Which of the boids given to build() sorted to this place, and its sheet.
     [[nodiscard]] uint32_t index_at(size_t place) const { return grid_.point_at(place); }
-    [[nodiscard]] uint32_t sheet_at(size_t place) const { return sheet_[place]; }
+    [[nodiscard]] const uint32_t* sheets_from(size_t place) const { return &sheet_[place]; }
 
     // How many boids from `first`, and before `end`, make a block.
     [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
-    // `reach` is the greatest of the block's radii.
-    void sum_neighbours(const BoidBlock& block, uint32_t size, float reach, NeighbourSums& sums) const;
+    // F for each of the block. `reach` is the greatest of its radii.
+    void steer(const BoidBlock& block, float reach, BoidForces& forces) const;
 
 private:
     void sort(const Tasks& tasks, std::span<const Box> extents, float radius);

@@ -3,10 +3,7 @@
 namespace throng {
 namespace {
 
-// A kernel scans this many points sooner than they could be sorted.
-constexpr size_t one_cell_points = 96;
-
-size_t cell_budget(size_t points) { return points <= one_cell_points ? 1 : 4 * points; }
+size_t cell_budget(size_t points) { return points <= few_points ? 1 : 4 * points; }
 
 // Covers the rounding in a float's squared distance.
 double with_margin(float reach) { return static_cast<double>(reach) * 1.0001; }
@@ -37,12 +34,15 @@ void Grid::lay_out(const Box& extent, Vec3 cell_size, size_t points) {
         longest->cells = (longest->cells + 1) / 2;
     }
     starts_.assign(static_cast<size_t>(cells()) + 2, 0);
+    // One cell needs no sorting.
+    if (budget == 1) starts_[1] = static_cast<uint32_t>(points);
     keys_.resize(points);
     order_.resize(points);
 }
 
 // A counting sort. Counts go two cells ahead, so that filling leaves each cell's start in place.
 void Grid::sort() {
+    starts_[1] = 0;
     uint32_t* starts = starts_.data();
     for (const uint32_t key : keys_) ++starts[key + 2];
     uint32_t total = 0;

@@ -12,6 +12,9 @@
 
 namespace throng {
 
+// A kernel scans this many points sooner than they could be sorted, so they get one cell.
+inline constexpr size_t few_points = 160;
+
 class Grid {
 public:
     using Cell = std::array<int32_t, 3>;

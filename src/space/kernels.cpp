@@ -31,7 +31,15 @@ HWY_INLINE Bits all(uint32_t value) { return hn::Set(bits, value); }
 HWY_INLINE Floats load(const float* from) { return hn::LoadU(floats, from); }
 HWY_INLINE Bits load(const uint32_t* from) { return hn::LoadU(bits, from); }
 HWY_INLINE Mask same(Bits a, Bits b) { return hn::RebindMask(floats, hn::Eq(a, b)); }
-HWY_INLINE Ints quantised(Floats value) { return hn::ConvertTo(ints, value * all(4096.0F)); }
+HWY_INLINE Ints truncated(Floats value) { return hn::ConvertTo(ints, value); }
+HWY_INLINE Ints quantised(Floats value) { return truncated(value * all(4096.0F)); }
+
+// A bit for each lane.
+HWY_INLINE uint32_t lanes_of(Mask mask) {
+    uint8_t bytes[8] = {};  // NOLINT(modernize-avoid-c-arrays)
+    hn::StoreMaskBits(floats, mask, bytes);
+    return lanes <= 8 ? bytes[0] : bytes[0] | uint32_t{bytes[1]} << 8U;
+}
 
 // Sums are unsigned, which wraps round without fault.
 HWY_INLINE void add_where(Mask where, Bits& sum, Bits term) {
@@ -73,8 +81,8 @@ struct Parting {
 template <class Visit>
 HWY_INLINE void for_each_candidate(const Batch& batch, Visit visit) {
     for (uint32_t run = 0; run < batch.count; ++run) {
-        const uint32_t end = batch.runs[run].end;
-        for (uint32_t j = batch.runs[run].begin; j < end; ++j) visit(j);
+        const size_t end = batch.runs[run].end;
+        for (size_t j = batch.runs[run].begin; j < end; ++j) visit(j);
     }
 }
 
@@ -91,13 +99,13 @@ void sum_pushes(const BodyColumns& shared, const BodyBlock& block, const Batch& 
     // Most candidates touch nobody, and are dropped without a branch to mispredict.
     uint32_t touching[most_candidates];  // NOLINT(modernize-avoid-c-arrays)
     uint32_t count = 0;
-    const auto overlaps = [&](uint32_t j, Floats distance_squared, Floats reach) {
+    const auto overlaps = [&](size_t j, Floats distance_squared, Floats reach) {
         return hn::AndNot(same(id, all(bodies.id[j])), hn::Lt(distance_squared, reach * reach));
     };
-    for_each_candidate(batch, [&](uint32_t j) {
+    for_each_candidate(batch, [&](size_t j) {
         const Floats dx = x - all(bodies.x[j]);
         const Floats dz = z - all(bodies.z[j]);
-        touching[count] = j;
+        touching[count] = static_cast<uint32_t>(j);
         count += hn::AllFalse(floats, overlaps(j, dx * dx + dz * dz, radius + all(bodies.radius[j]))) ? 0 : 1;
     });
 
@@ -129,59 +137,132 @@ void sum_pushes(const BodyColumns& shared, const BodyBlock& block, const Batch& 
     store(sum_z, out.z);
 }
 
-struct Offset {
+uint32_t find_overlaps(const BodyColumns& shared, uint32_t first, uint32_t end, Overlaps* found) {
+    const BodyColumns bodies = shared;
+    const Floats x = load(bodies.x + first);
+    const Floats z = load(bodies.z + first);
+    const Floats radius = load(bodies.radius + first);
+    Overlaps* next = found;
+    const auto test = [&](uint32_t j, uint32_t earlier_lanes) {
+        const Floats dx = x - all(bodies.x[j]);
+        const Floats dz = z - all(bodies.z[j]);
+        const Floats reach = radius + all(bodies.radius[j]);
+        const uint32_t overlapping = lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach)) & earlier_lanes;
+        if (HWY_UNLIKELY(overlapping != 0)) *next++ = {j, overlapping};
+    };
+    uint32_t j = first + 1;
+    for (uint32_t earlier = 1; j < end && j < first + lanes; ++j, earlier = 2 * earlier + 1) test(j, earlier);
+    for (; j < end; ++j) test(j, UINT32_MAX);
+    return static_cast<uint32_t>(next - found);
+}
+
+// The twin of gap_squared(). A tower out of everyone's sight is spared the square root.
+HWY_INLINE Floats gap_squared_to(const BodyColumns& bodies, size_t j, Floats x, Floats z, float farthest) {
+    const Floats dx = x - all(bodies.x[j]);
+    const Floats dz = z - all(bodies.z[j]);
+    const Floats size = dx * dx + dz * dz;
+    if (HWY_LIKELY(bodies.edge[j] < 0)) return size;
+    const float sight = farthest + bodies.edge[j];
+    if (hn::AllFalse(floats, hn::Lt(size, all(sight * sight * 1.001F)))) return size;
+    const Floats gap = hn::Max(hn::Sqrt(size) - all(bodies.edge[j]), hn::Zero(floats));
+    return gap * gap;
+}
+
+void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& block) {
+    const BodyColumns bodies = shared;
+    const Floats x = load(bodies.x + block.first);
+    const Floats y = load(bodies.y + block.first);
+    const Floats z = load(bodies.z + block.first);
+    const Floats vertical_reach = all(block.vertical_reach);
+    const Bits enemies = load(bodies.enemies + block.first);
+    Floats least = load(block.gap_squared);
+    Bits nearest = load(block.slot);
+    for_each_candidate(batch, [&](size_t j) {
+        const Floats gap = gap_squared_to(bodies, j, x, z, block.farthest);
+        const Bits slot = all(bodies.slot[j]);
+        const Mask unseen = hn::Or(same(hn::And(enemies, all(bodies.marks[j])), hn::Zero(bits)),
+                                   hn::Gt(hn::Abs(y - all(bodies.y[j])), vertical_reach));
+        const Mask wins_tie = hn::And(hn::Eq(gap, least), hn::RebindMask(floats, hn::Lt(slot, nearest)));
+        const Mask nearer = hn::AndNot(unseen, hn::Or(hn::Lt(gap, least), wins_tie));
+        least = hn::IfThenElse(nearer, gap, least);
+        nearest = hn::IfThenElse(hn::RebindMask(bits, nearer), slot, nearest);
+    });
+    hn::StoreU(least, floats, block.gap_squared);
+    hn::StoreU(nearest, bits, block.slot);
+}
+
+void sight_across(const BodyColumns& shared, uint32_t first, Run run, float farthest, float* gap_squared,
+                  uint32_t* slot) {
+    const BodyColumns bodies = shared;
+    const Floats x = load(bodies.x + first);
+    const Floats z = load(bodies.z + first);
+    Floats least = all(farthest * farthest);
+    Bits nearest = all(UINT32_MAX);
+    for (size_t j = run.begin; j < run.end; ++j) {
+        const Floats gap = gap_squared_to(bodies, j, x, z, farthest);
+        nearest = hn::IfThenElse(hn::RebindMask(bits, hn::Lt(gap, least)), all(bodies.slot[j]), nearest);
+        least = hn::Min(gap, least);
+    }
+    hn::StoreU(least, floats, gap_squared);
+    hn::StoreU(nearest, bits, slot);
+}
+
+struct Triple {
     Floats x, y, z;
 
     [[nodiscard]] HWY_INLINE Floats squared() const { return x * x + y * y + z * z; }
 };
 
-HWY_INLINE Offset away_from(const BoidColumns& boids, const Offset& own, uint32_t j) {
+HWY_INLINE Triple away_from(const BoidColumns& boids, const Triple& own, size_t j) {
     return {own.x - all(boids.x[j]), own.y - all(boids.y[j]), own.z - all(boids.z[j])};
 }
 
-HWY_INLINE void sum_separation(const BoidColumns& boids, const BoidBlock& block, const Offset& own,
-                               const uint32_t* close, uint32_t count, BoidSums& out) {
+HWY_INLINE void sum_separation(const BoidColumns& boids, const BoidBlock& block, const Triple& own,
+                               Floats separation, const uint32_t* close, const uint32_t* close_end,
+                               BoidSums<int32_t>& out) {
     const Bits id = load(boids.id + block.first);
     Bits x = hn::Zero(bits);
     Bits y = x;
     Bits z = x;
-    for (uint32_t n = 0; n < count; ++n) {
-        const Offset away = away_from(boids, own, close[n]);
+    for (; close != close_end; ++close) {
+        const Triple away = away_from(boids, own, *close);
         const Floats size = away.squared();
-        const Bits other = all(boids.id[close[n]]);
-        const Mask near = hn::AndNot(same(id, other), hn::Le(size, load(block.separation_squared)));
+        const Bits other = all(boids.id[*close]);
+        const Mask near = hn::AndNot(same(id, other), hn::Le(size, separation));
         const Mask stacked = hn::And(near, hn::Lt(size, all(same_point_squared)));
         const Mask apart = hn::AndNot(stacked, near);
-        const Floats scale = all(1.0F) / hn::Max(size, all(closest_squared));
-        add_where(apart, x, quantised(away.x * scale));
-        add_where(apart, y, quantised(away.y * scale));
-        add_where(apart, z, quantised(away.z * scale));
-        if (hn::AllFalse(floats, stacked)) continue;
+        // Scaling by a power of two is exact, so it can be done first.
+        const Floats scale = all(4096.0F) / hn::Max(size, all(closest_squared));
+        add_where(apart, x, truncated(away.x * scale));
+        add_where(apart, y, truncated(away.y * scale));
+        add_where(apart, z, truncated(away.z * scale));
+        if (HWY_LIKELY(hn::AllFalse(floats, stacked))) continue;
         const Parting parting(id, other);
         add_where(stacked, x, parting.along<0>() * hn::Set(ints, parting_quanta));
         add_where(stacked, y, parting.along<1>() * hn::Set(ints, parting_quanta));
         add_where(stacked, z, parting.along<2>() * hn::Set(ints, parting_quanta));
     }
-    store(x, out.away[0]);
-    store(y, out.away[1]);
-    store(z, out.away[2]);
+    store(x, out.of[0][0]);
+    store(y, out.of[0][1]);
+    store(z, out.of[0][2]);
 }
 
 template <bool Local>
 HWY_INLINE void sum_boids_of(const BoidColumns boids, const BoidBlock& block, const Batch& batch,
-                             BoidSums& out) {
-    const Offset own{load(boids.x + block.first), load(boids.y + block.first), load(boids.z + block.first)};
+                             BoidSums<int32_t>& out) {
+    const Triple own{load(boids.x + block.first), load(boids.y + block.first), load(boids.z + block.first)};
     const Floats cohesion = load(block.cohesion_squared);
-    const Floats separation = load(block.separation_squared);
+    const Floats separation =
+        hn::IfThenElse(hn::FirstN(floats, block.size), load(block.separation_squared), all(-1.0F));
     Bits px = hn::Zero(bits), py = px, pz = px, vx = px, vy = px, vz = px, neighbours = px;  // NOLINT
 
     // Few candidates are close enough to need the division, so those are set aside.
     uint32_t close[most_candidates];  // NOLINT(modernize-avoid-c-arrays)
-    uint32_t count = 0;
-    for_each_candidate(batch, [&](uint32_t j) {
+    uint32_t* close_end = close;
+    for_each_candidate(batch, [&](size_t j) {
         const Floats size = away_from(boids, own, j).squared();
-        close[count] = j;
-        count += hn::AllFalse(floats, hn::Le(size, separation)) ? 0 : 1;
+        *close_end = static_cast<uint32_t>(j);
+        close_end += lanes_of(hn::Le(size, separation)) != 0 ? 1 : 0;
         if constexpr (Local) {
             const Mask near = hn::Le(size, cohesion);
             const BoidQuanta& other = boids.quanta[j];
@@ -194,19 +275,42 @@ HWY_INLINE void sum_boids_of(const BoidColumns boids, const BoidBlock& block, co
             add_where(near, neighbours, 1);
         }
     });
-    hn::StoreU(px, bits, out.position[0]);
-    hn::StoreU(py, bits, out.position[1]);
-    hn::StoreU(pz, bits, out.position[2]);
-    store(vx, out.velocity[0]);
-    store(vy, out.velocity[1]);
-    store(vz, out.velocity[2]);
-    store(neighbours, out.count);
-    sum_separation(boids, block, own, close, count, out);
+    // The positions' sums may have wrapped round, and their offsets come out right all the same.
+    store(px - neighbours * hn::BitCast(bits, quantised(own.x)), out.of[1][0]);
+    store(py - neighbours * hn::BitCast(bits, quantised(own.y)), out.of[1][1]);
+    store(pz - neighbours * hn::BitCast(bits, quantised(own.z)), out.of[1][2]);
+    store(vx, out.of[2][0]);
+    store(vy, out.of[2][1]);
+    store(vz, out.of[2][2]);
+    sum_separation(boids, block, own, separation, close, close_end, out);
 }
 
-void sum_boids(const BoidColumns& boids, const BoidBlock& block, const Batch& batch, BoidSums& out) {
+void sum_boids(const BoidColumns& boids, const BoidBlock& block, const Batch& batch, BoidSums<int32_t>& out) {
     if (block.local) return sum_boids_of<true>(boids, block, batch, out);
     sum_boids_of<false>(boids, block, batch, out);
+}
+
+void weigh_boids(const BoidBlock& block, const BoidSums<float>& sums, BoidForces& out) {
+    const auto term = [&](int row) {
+        const Floats scale = all(1 / 4096.0F);
+        return Triple{load(sums.of[row][0]) * scale, load(sums.of[row][1]) * scale,
+                      load(sums.of[row][2]) * scale};
+    };
+    const Triple away = term(0);
+    const Floats weight = load(block.weights[0]);
+    Triple force{away.x * weight, away.y * weight, away.z * weight};
+    for (int row = 1; block.local && row < 3; ++row) {
+        // The twin of direction_of(): whole quanta are either zero or far from negligible.
+        const Triple sum = term(row);
+        const Floats size = sum.squared();
+        const Floats scale = all(1.0F) / hn::Sqrt(hn::IfThenElse(hn::Eq(size, all(0.0F)), all(1.0F), size));
+        const Floats share = load(block.weights[row]);
+        force = {force.x + sum.x * scale * share, force.y + sum.y * scale * share,
+                 force.z + sum.z * scale * share};
+    }
+    hn::StoreU(force.x, floats, out.of[0]);
+    hn::StoreU(force.y, floats, out.of[1]);
+    hn::StoreU(force.z, floats, out.of[2]);
 }
 
 // Here the candidates fill the lanes.
@@ -237,7 +341,8 @@ uint32_t find_in_disc(const BodyColumns& shared, const Disc& disc, const Batch& 
 
 }  // namespace
 
-const Kernels THRONG_KERNELS(THRONG_SIMD) = {lanes, sum_pushes, sum_boids, find_in_disc};
+const Kernels THRONG_KERNELS(THRONG_SIMD) = {lanes,         sum_pushes,    sum_boids,    weigh_boids,
+                                             find_overlaps, sight_enemies, sight_across, find_in_disc};
 
 }  // namespace throng
 HWY_AFTER_NAMESPACE();

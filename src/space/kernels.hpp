@@ -38,9 +38,27 @@ struct BodyColumns {
     const float* y;
     const float* z;
     const float* radius;
+    const float* edge;  // its radius if others measure to its edge, else below 0
     const uint32_t* id;
+    const uint32_t* slot;
     const uint32_t* footing;
     const uint32_t* marks;
+    const uint32_t* enemies;
+};
+
+// A body, and the lanes of a block before it that it overlaps.
+struct Overlaps {
+    uint32_t place;
+    uint32_t lanes;
+};
+
+// Bodies side by side, and the nearest enemy that each has seen so far.
+struct SightBlock {
+    uint32_t first;
+    float vertical_reach;
+    float farthest;
+    float gap_squared[most_lanes];
+    uint32_t slot[most_lanes];
 };
 
 // Bodies side by side in the columns, one to a lane.
@@ -76,20 +94,24 @@ struct BoidColumns {
     const BoidQuanta* quanta;
 };
 
-// Boids side by side in the columns, one to a lane. A lane with radii below 0 finds nobody.
+// Boids side by side in the columns, one to a lane.
 struct BoidBlock {
     uint32_t first;
+    uint32_t size;
     bool local;  // whether to sum within cohesion_radius as well
     float cohesion_squared[most_lanes];
     float separation_squared[most_lanes];
+    float weights[3][most_lanes];  // of separation, cohesion and alignment
 };
 
-// A boid is among its own neighbours here. Positions wrap round 32 bits.
+// By term and axis: Vsep, the neighbours' offsets, and their velocities with the boid's own among them.
+template <class Number>
 struct BoidSums {
-    uint32_t position[3][most_lanes];
-    int32_t velocity[3][most_lanes];
-    int32_t count[most_lanes];
-    int32_t away[3][most_lanes];
+    Number of[3][3][most_lanes];
+};
+
+struct BoidForces {
+    float of[3][most_lanes];
 };
 
 // NOLINTEND(modernize-avoid-c-arrays)
@@ -97,7 +119,15 @@ struct BoidSums {
 struct Kernels {
     uint32_t lanes;
     void (*sum_pushes)(const BodyColumns&, const BodyBlock&, const Batch&, PushSums&);
-    void (*sum_boids)(const BoidColumns&, const BoidBlock&, const Batch&, BoidSums&);
+    void (*sum_boids)(const BoidColumns&, const BoidBlock&, const Batch&, BoidSums<int32_t>&);
+    // F, from sums in quanta that leave out the boid itself.
+    void (*weigh_boids)(const BoidBlock&, const BoidSums<float>&, BoidForces&);
+    // Sets the block from `first` against each later body up to `end`, and counts those that overlap it.
+    uint32_t (*find_overlaps)(const BodyColumns&, uint32_t first, uint32_t end, Overlaps* found);
+    void (*sight_enemies)(const BodyColumns&, const Batch&, SightBlock&);
+    // The same where the run is level with the block, all enemies of it, and in order of slot.
+    void (*sight_across)(const BodyColumns&, uint32_t first, Run, float farthest, float* gap_squared,
+                         uint32_t* slot);
     // Writes the places of the bodies in the disc, with room for most_lanes more, and counts them.
     uint32_t (*find_in_disc)(const BodyColumns&, const Disc&, const Batch&, uint32_t* places);
 };

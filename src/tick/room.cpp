@@ -5,7 +5,6 @@
 #include "lanes/bounties.hpp"
 #include "lanes/waves.hpp"
 #include "motion/path_requests.hpp"
-#include "motion/pushing.hpp"
 #include "rules/limits.hpp"
 #include "tick/building.hpp"
 #include "world/names.hpp"
@@ -161,13 +160,12 @@ void make_room_for_caches(World& world, const Rules& rules, const Census& census
 
     Surroundings& around = caches.surroundings;
     const size_t bodies = census.bodies();
-    around.surveyed = false;
+    around.known = Surroundings::Known::nothing;
     make_room(caches.rosters.bodies, bodies);
     make_room(around.bodies, bodies);
     around.small.make_room(bodies);
     around.large.make_room(bodies);
-    make_room(around.watches, slots - census.boids);
-    make_room(around.pairs, pairs_per_body * lesser(bodies, most_paired_bodies));
+    make_room(around.place_of, bodies == 0 ? 0 : slots);
 
     if (census.boids + census.wolves == 0) return;
     caches.boid_grid.make_room(greater(census.boids, census.wolves));

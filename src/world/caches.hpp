@@ -50,39 +50,19 @@ struct Rosters {
     bool stale = true;
 };
 
-// Everyone whom a unit's search could find before the epoch ends.
-struct Watch {
-    static constexpr uint8_t too_many = UINT8_MAX;
-
-    uint64_t epoch = 0;
-    float reach = 0;
-    Marks marks = 0;
-    uint8_t count = 0;
-    std::array<Slot, 12> slots{};
-};
-
-// Two bodies that could touch before the epoch ends.
-struct NearPair {
-    Slot first = 0;
-    Slot second = 0;
-};
-
 // Who is near whom on the ground. See surroundings.hpp.
 struct Surroundings {
+    // Each includes those before it.
+    enum class Known : uint8_t { nothing, bodies, positions, enemies };
+
     Surroundings(const Memory& memory, const Kernels& kernels)
-        : small(memory, kernels), large(memory, kernels), bodies(memory), watches(memory), pairs(memory) {}
+        : small(memory, kernels), large(memory, kernels), bodies(memory), place_of(memory) {}
 
     BodyGrid small;
     BodyGrid large;  // apart, so that one giant does not widen every search
     Array<Body> bodies;
-    bool surveyed = false;  // the grids show the world as it is
-
-    uint64_t epoch = 1;
-    float travel = 0;  // no body has gone farther since the epoch began
-    Array<Watch> watches;
-    Array<NearPair> pairs;
-    uint64_t pairs_epoch = 0;
-    bool pairs_fit = false;
+    Array<uint32_t> place_of;  // by slot, in `small`
+    Known known = Known::nothing;
 };
 
 struct Death {

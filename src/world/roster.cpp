@@ -9,13 +9,6 @@ namespace {
 constexpr size_t least_gaps = 8;
 constexpr size_t units_per_gap = 8;
 
-void give_watch(World& world, Unit& unit) {
-    if (unit.kind == Kind::boid) return;
-    Array<Watch>& watches = world.caches.surroundings.watches;
-    unit.watch = static_cast<uint32_t>(watches.size());
-    watches.emplace_back();
-}
-
 template <class Role>
 void keep_role(Array<Role>& roles, Unit& unit, uint32_t& kept) {
     roles[kept] = roles[unit.role];
@@ -60,7 +53,6 @@ Unit& add_unit(World& world, TypeHandle type, Team team, std::string_view name) 
         unit.role = static_cast<uint32_t>(world.wolves.size());
         world.wolves.emplace_back();
     }
-    give_watch(world, unit);
     world.caches.directory.add(slot_of(world, unit), unit.id, name);
     world.caches.census.count(row, 1);
     world.caches.rosters.stale = true;
@@ -112,13 +104,11 @@ void refill_directory(World& world) {
 void reindex(World& world) {
     Caches& caches = world.caches;
     refill_directory(world);
-    caches.surroundings.watches.clear();
     caches.flagged.clear();
     for (Unit& unit : world.units) {
-        give_watch(world, unit);
         if (unit.placed || unit.jumped) caches.flagged.push_back(slot_of(world, unit));
     }
-    begin_epoch(world);
+    note_change_of_bodies(world);
     rebuild_rosters(world);
 }
 
@@ -153,8 +143,7 @@ void set_flag(World& world, Unit& unit, bool Unit::*flag) {
 }
 
 void clear_flags(World& world) {
-    if (world.caches.flagged.empty()) return;
-    world.caches.surroundings.surveyed = false;
+    if (!world.caches.flagged.empty()) note_change_of_bodies(world);
     for (const Slot slot : world.caches.flagged) world.units[slot].placed = world.units[slot].jumped = false;
     world.caches.flagged.clear();
 }

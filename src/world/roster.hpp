@@ -1,7 +1,7 @@
 // Units joining and leaving the world's arrays, and the lists that the systems walk.
 #pragma once
 
-#include "base/prefetch.hpp"
+#include "base/hints.hpp"
 #include "world/caches.hpp"
 
 namespace throng {
@@ -44,19 +44,22 @@ void clear_flags(World& world);
 
 inline constexpr size_t units_in_cache = 512;  // so few are not worth fetching ahead
 
+// The two cache lines that most phases read.
+THRONG_INLINE void prefetch_unit(const Unit& unit) {
+    prefetch(&unit.position);
+    prefetch(&unit.walk);
+}
+
 // Calls visit(unit) for each slot.
 template <class Visit>
 void for_each_unit(World& world, std::span<const Slot> slots, Visit&& visit) {
     Unit* const units = world.units.data();
-    size_t i = 0;
-    if (slots.size() > units_in_cache) {
-        for (; i + prefetch_ahead < slots.size(); ++i) {
-            const auto* ahead = reinterpret_cast<const char*>(units + slots[i + prefetch_ahead]);
-            for (size_t line = 0; line < 3; ++line) prefetch(ahead + 64 * line);
-            visit(units[slots[i]]);
-        }
+    const Slot* const end = slots.data() + slots.size();
+    const Slot* const fetch_until = slots.size() > units_in_cache ? end - prefetch_ahead : slots.data();
+    for (const Slot* slot = slots.data(); slot != end; ++slot) {
+        if (slot < fetch_until) prefetch_unit(units[slot[prefetch_ahead]]);
+        visit(units[*slot]);
     }
-    for (; i < slots.size(); ++i) visit(units[slots[i]]);
 }
 
 }  // namespace throng

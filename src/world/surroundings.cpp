@@ -5,10 +5,16 @@
 namespace throng {
 namespace {
 
-// A list for a wider search would overflow in any crowd, and cost a scan of it to learn so.
-constexpr float widest_watch = 32;
-
-}  // namespace
+Body body_of(const World& world, const Unit& unit) {
+    return {.position = unit.position,
+            .radius = unit.radius,
+            .id = unit.id,
+            .slot = slot_of(world, unit),
+            .footing = footing_now(unit),
+            .marks = unit.marks,
+            .enemies = unit.kind == Kind::boid ? Marks{0} : mark::enemies_of(unit.team),
+            .measured_to_edge = unit.kind == Kind::tower};
+}
 
 void build_grids(World& world) {
     Surroundings& around = world.caches.surroundings;
@@ -19,30 +25,31 @@ void build_grids(World& world) {
     Body* const end = small + slots.size();
     Body* large = end;
     for_each_unit(world, slots, [&](const Unit& unit) {
-        Body& body = unit.radius <= largest_small_radius ? *small++ : *--large;
-        body = {unit.position, unit.radius, unit.id, slot_of(world, unit), footing_now(unit), unit.marks};
+        (unit.radius <= largest_small_radius ? *small++ : *--large) = body_of(world, unit);
     });
-    around.small.build({around.bodies.data(), small});
-    around.large.build({large, end});
-    around.surveyed = true;
+    around.small.build(world.host.tasks, {around.bodies.data(), small});
+    around.large.build(world.host.tasks, {large, end});
+
+    if (slots.empty()) return;
+    around.place_of.resize(world.units.size());
+    for (uint32_t place = 0; place < around.small.size(); ++place)
+        around.place_of[around.small.slot_at(place)] = place;
 }
 
-void renew_watch(World& world, const Unit& unit, float reach, Marks marks) {
-    Surroundings& around = world.caches.surroundings;
-    Watch& watch = around.watches[unit.watch];
-    const bool widening = watch.epoch == around.epoch;
-    watch.reach = widening ? greater(watch.reach, reach) : reach;
-    watch.marks = widening ? watch.marks | marks : marks;
-    watch.epoch = around.epoch;
-    watch.count = Watch::too_many;
-    if (watch.reach > widest_watch) return;
+}  // namespace
 
-    size_t count = 0;
-    for_each_body_near(world, unit.position, watch.reach + skin, watch.marks, [&](const Body& body) {
-        if (count < watch.slots.size()) watch.slots[count] = body.slot;
-        ++count;
-    });
-    if (count <= watch.slots.size()) watch.count = static_cast<uint8_t>(count);
+void update_surroundings(World& world, Surroundings::Known wanted) {
+    using Known = Surroundings::Known;
+    Surroundings& around = world.caches.surroundings;
+    if (around.known == Known::bodies && around.small.is_few() && around.large.size() == 0) {
+        const Unit* units = world.units.data();
+        around.small.move_few([units](Slot slot) { return units[slot].position; });
+    } else if (around.known < Known::positions) {
+        build_grids(world);
+    }
+    if (wanted == Known::enemies)
+        around.small.sight_enemies(world.host.tasks, world.rules->world.vertical_reach);
+    around.known = wanted;
 }
 
 }  // namespace throng

@@ -79,13 +79,14 @@ struct alignas(64) Unit {
     uint32_t sheet = 0;     // derived: its stats, in World::sheets
     Vec3 heading{1, 0, 0};  // a unit vector
     Vec3 home{0};           // where a flocking unit started
-    TypeHandle type = 0;
     Kind kind = Kind::none;
     State state = State::idle;
     Order order = Order::none;
     bool placed = false;   // scratch: the host placed it this tick
     bool no_move = false;  // derived
     bool knocked = false;  // derived: knocked_until is set
+    Team team = Team::none;
+    Marks marks = 0;  // derived
 
     Vec2 walk{0};      // scratch: where it means to go, in units a second
     Vec2 push{0};      // scratch: how far others push it this tick, before the cap
@@ -107,9 +108,7 @@ struct alignas(64) Unit {
     uint32_t role = 0;       // derived: its row in World::heroes or World::wolves
     uint32_t followers = 0;  // derived: how many have it as their leader
     uint32_t group = 0;      // scratch: its row in a phase's own table
-    uint32_t watch = 0;      // derived: its row in Surroundings::watches; boids have none
-    Team team = Team::none;
-    Marks marks = 0;             // derived
+    TypeHandle type = 0;
     bool abdicated = false;      // scratch: its followers are about to get a new leader
     bool appointed = false;      // a command chose its leader
     bool approaching = false;    // on its first approach to an elected leader
