@@ -1,6 +1,6 @@
 #include "json_out.hpp"
 
-#include <bit>
+#include "base/bit_cast.hpp"
 
 namespace throng::capi {
 namespace {
@@ -21,7 +21,7 @@ void add_digits(TextOut& out, uint64_t value) {
 // never smaller.
 template <class Bits, class Float>
 double leeway_of(Float value) {
-    const Float below = std::bit_cast<Float>(static_cast<Bits>(std::bit_cast<Bits>(value) - 1));
+    const Float below = bits_as<Float>(static_cast<Bits>(bits_as<Bits>(value) - 1));
     return static_cast<double>(value - below) * (0.5 - 0x1p-24);
 }
 
@@ -47,7 +47,7 @@ void add_decimal(TextOut& out, double value, double leeway) {
         const bool may_round_down = rest < margin;
         const bool may_round_up = one - rest < margin;
         const bool rounds_up = may_round_up && (!may_round_down || rest > one / 2);
-        out.add(hex_digits[rounds_up ? digit + 1 : digit]);
+        out.add(hex_digits[static_cast<size_t>(rounds_up ? digit + 1 : digit)]);
         if (may_round_down || may_round_up) return;
     }
 }
@@ -92,7 +92,7 @@ void JsonOut::health(Milli value) {
     out_.add('.');
     uint64_t rest = size % 1000;
     do {
-        out_.add(hex_digits[rest / 100]);
+        out_.add(hex_digits[static_cast<size_t>(rest / 100)]);
         rest = rest % 100 * 10;
     } while (rest != 0);
 }

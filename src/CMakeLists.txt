@@ -19,7 +19,7 @@ foreach(source IN LISTS sources)
     string(REGEX MATCH "[a-z]+" part ${source})
     if(part MATCHES "^(world|combat|motion|flocks|lanes|wolves|tick)$")
         set(part simulation)
-    elseif(source MATCHES "^rules/(.*_keys|names)\\.cpp$")
+    elseif(source MATCHES "^rules/(.*_keys|game_rules|names)\\.cpp$")
         continue()  # their short names would clash
     endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})

@@ -37,6 +37,10 @@ function(throng_set_strict_floats target)
     else()
         set(flags -fno-fast-math -fno-unsafe-math-optimizations -fno-associative-math -fno-reciprocal-math
                   -fno-finite-math-only -fsigned-zeros -ffp-contract=off -fno-math-errno)
+        # Clang takes this one to ask for traps, which WebAssembly lacks. -fno-fast-math does its work there.
+        if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+            list(REMOVE_ITEM flags -fno-unsafe-math-optimizations)
+        endif()
         # GCC's vectoriser fuses in spite of -ffp-contract=off wherever the instructions exist.
         if(THRONG_ON_X86_64 OR THRONG_ON_X86_32)
             list(APPEND flags -mno-fma -mno-fma4 -mno-avx512f)

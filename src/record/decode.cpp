@@ -79,7 +79,7 @@ private:
         constexpr auto exponent = static_cast<Bits>(sizeof(T) == 4 ? 0x7f800000U : uint64_t{0x7ff} << 52U);
         const auto bits = in.fixed<Bits>();
         if ((bits & exponent) == exponent) fail_at(name, "is not a finite number");
-        return std::bit_cast<T>(bits);
+        return bits_as<T>(bits);
     }
 
     template <class T>

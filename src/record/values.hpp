@@ -1,10 +1,10 @@
 // The sorts of value that world/fields.hpp may list, for the walkers to tell apart.
 #pragma once
 
-#include <bit>
 #include <span>
 #include <type_traits>
 
+#include "base/bit_cast.hpp"
 #include "world/fields.hpp"
 
 namespace throng {
@@ -35,8 +35,8 @@ std::span<const T> items_of(const Heap& /*heap*/, const Array<T>& array) {
     return array;
 }
 
-inline uint32_t bits_of(float value) { return std::bit_cast<uint32_t>(value); }
-inline uint64_t bits_of(double value) { return std::bit_cast<uint64_t>(value); }
+inline uint32_t bits_of(float value) { return bits_as<uint32_t>(value); }
+inline uint64_t bits_of(double value) { return bits_as<uint64_t>(value); }
 
 // Whether all its bits are zero, so that it is neither saved nor hashed. -0.0 is not blank.
 template <class T>

@@ -3,6 +3,7 @@
 #include <span>
 #include <tuple>
 
+#include "base/bit_cast.hpp"
 #include "math/random.hpp"
 
 namespace throng {
@@ -53,8 +54,7 @@ void PathGraph::forget_near(const Rect& cover) {
 
 size_t PathGraph::slot_of(int32_t x, int32_t z, float radius) const {
     const uint64_t key = (uint64_t{static_cast<uint32_t>(x)} << 32U) + static_cast<uint32_t>(z);
-    for (auto at = static_cast<size_t>(mixed(key + (uint64_t{std::bit_cast<uint32_t>(radius)} << 16U)));;
-         ++at) {
+    for (auto at = static_cast<size_t>(mixed(key + (uint64_t{bits_as<uint32_t>(radius)} << 16U)));; ++at) {
         const size_t slot = at & (slots_.size() - 1);
         if (slots_[slot] == 0) return slot;
         const Tile& tile = tiles_[slots_[slot] - 1];
