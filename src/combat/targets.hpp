@@ -1,6 +1,8 @@
 // Range, and the search for the nearest target.
 #pragma once
 
+#include "rules/limits.hpp"
+#include "world/roster.hpp"
 #include "world/surroundings.hpp"
 
 namespace throng {
@@ -57,6 +59,8 @@ struct Search {
     }
 };
 
+inline constexpr auto anyone = [](const Unit& /*other*/) { return true; };
+
 // The least by (distance, id) of the units offered to it that the search and `accepts` allow.
 template <class Accepts>
 class Nearest {
@@ -101,25 +105,68 @@ THRONG_OUT_OF_LINE Unit* nearest_in_grid(World& world, const Unit& unit, Search 
     }
 }
 
+// Most searches are for an enemy, so everyone's nearest is found at once. Good until someone moves.
+class Lookouts {
+public:
+    explicit Lookouts(World& world) : world_(world), units_(world.units.data()) {
+        const Surroundings& around = survey(world, Surroundings::Known::enemies);
+        place_of_ = around.place_of.data();
+        sightings_ = around.small.sightings();
+        // Past its range a unit still finds a body that touches it, and large bodies are not sighted.
+        touch_ = around.large.size() != 0 ? 2 * limits::distance * limits::distance
+                                          : around.small.widest() + 2 * touch_margin;
+    }
+
+    // False does not mean that there is one.
+    [[nodiscard]] THRONG_INLINE bool sees_no_enemy(const Unit& unit, const Search& search) const {
+        return search.marks == 0 ||
+               (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[place_of(unit)]));
+    }
+
+    template <class Accepts>
+    [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search,
+                                                    const Accepts& accepts) const {
+        if (sees_no_enemy(unit, search)) return nullptr;
+        const Slot seen = can_tell(unit, search) ? sightings_.slot[place_of(unit)] : no_slot;
+        if (seen != no_slot && accepts(units_[seen])) return units_ + seen;
+        return nearest_in_grid(world_, unit, search, accepts);
+    }
+    [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search) const {
+        return nearest_enemy(unit, search, anyone);
+    }
+
+    void prefetch_enemy(Slot slot) const {
+        if (touch_ > limits::distance) return;
+        const Slot seen = sightings_.slot[place_of_[slot]];
+        if (seen < world_.units.size()) prefetch_unit(units_[seen]);
+    }
+
+private:
+    [[nodiscard]] bool can_tell(const Unit& unit, const Search& search) const {
+        return search.range > unit.radius + touch_;
+    }
+    [[nodiscard]] uint32_t place_of(const Unit& unit) const { return place_of_[&unit - units_]; }
+
+    World& world_;
+    Unit* units_;
+    const uint32_t* place_of_;
+    Sightings sightings_{};
+    float touch_;
+};
+
 // For a living unit on the ground. Equal distances go to the lowest id.
 template <class Accepts>
-THRONG_INLINE Unit* nearest(World& world, const Unit& unit, Search search, const Accepts& accepts) {
+Unit* nearest(World& world, const Unit& unit, Search search, const Accepts& accepts) {
     const Surroundings& around = survey(world);
-    if (((around.small.marks() | around.large.marks()) & search.marks) == 0) return nullptr;
-    // Most searches are for an enemy, and everyone's nearest is found at once. That is the answer unless
-    // a body that is out of range could touch.
-    if (search.marks == mark::enemies_of(unit.team) && around.large.size() == 0 &&
-        search.range > unit.radius + around.small.widest() + 2 * touch_margin) {
-        survey(world, Surroundings::Known::enemies);
-        const Sighting seen = around.small.sighting_at(around.place_of[slot_of(world, unit)]);
-        if (!search.reaches(seen.gap_squared)) return nullptr;
-        if (seen.slot != no_slot && accepts(world.units[seen.slot])) return &world.units[seen.slot];
-    }
+    search.marks = static_cast<Marks>(search.marks & (around.small.marks() | around.large.marks()));
+    if (search.marks == 0) return nullptr;
+    if (search.marks == mark::enemies_of(unit.team))
+        return Lookouts(world).nearest_enemy(unit, search, accepts);
     return nearest_in_grid(world, unit, search, accepts);
 }
 
-THRONG_INLINE Unit* nearest(World& world, const Unit& unit, Search search) {
-    return nearest(world, unit, search, [](const Unit& /*other*/) { return true; });
+inline Unit* nearest(World& world, const Unit& unit, Search search) {
+    return nearest(world, unit, search, anyone);
 }
 
 }  // namespace throng

@@ -135,8 +135,7 @@ void hold_elections(World& world) {
     });
     if (appointments) {
         for_each_voter(world, [&](const Unit& unit) {
-            if (unit.appointed && unit.leader != 0)
-                find_any(world, unit.leader)->group = has_appointed_followers;
+            if (unit.appointed && unit.leader != 0) leader_of(world, unit).group = has_appointed_followers;
         });
     }
 
@@ -144,7 +143,7 @@ void hold_elections(World& world) {
     for_each_electorate(world, [&](std::span<const Slot> voters) { merged |= elect(world, voters); });
     if (!merged) return;
     for_each_voter(world, [&](Unit& unit) {
-        const Id above = unit.leader == 0 ? 0 : find_any(world, unit.leader)->leader;
+        const Id above = unit.leader == 0 ? 0 : leader_of(world, unit).leader;
         if (above != 0) set_leader(world, unit, find_any(world, above), false);
     });
 }

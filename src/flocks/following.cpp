@@ -15,7 +15,7 @@ const Unit* keep_in_touch(World& world, Unit& unit, bool may_teleport) {
     if (unit.leader == 0) return nullptr;
     const Stats& stats = stats_of(world, unit);
     const Flocking& flocking = world.rules->flocking;
-    const Unit& leader = *find_any(world, unit.leader);
+    const Unit& leader = leader_of(world, unit);
     const float distance_squared = flock_distance_squared(unit, leader.position);
     if (distance_squared <= squared(stats.start_distance)) unit.approaching = false;
     if (stats.can_teleport && !unit.approaching) {
@@ -98,9 +98,10 @@ void decide_for_boids(World& world) {
     for_each_boid_type(world, [&](const UnitType& type, std::span<const Slot> slots) {
         Vec3* force = steering_of(world, slots).data();
         if (type.flies && !type.local) {
-            for_each_unit(world, slots, [&](Unit& unit) { fly_with_flock(world, unit, *force++); });
+            for_each_follower(world, slots, [&](Unit& unit) { fly_with_flock(world, unit, *force++); });
         } else if (!type.local) {
-            for_each_unit(world, slots, [&](Unit& unit) { walk_with_flock(world, unit, *force++, true); });
+            for_each_follower(world, slots,
+                              [&](Unit& unit) { walk_with_flock(world, unit, *force++, true); });
         } else if (!type.flies) {
             for_each_unit(world, slots, [&](Unit& unit) { mill(world, unit, *force++); });
         }

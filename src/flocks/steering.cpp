@@ -27,7 +27,9 @@ public:
         block_.first = first;
         block_.size = grid_.block_size(first, end);
         const uint32_t* sheets = grid_.sheets_from(first);
-        if (!std::equal(sheets, sheets + block_.size, sheets_.begin())) look_up(sheets);
+        uint32_t differ = 0;
+        for (uint32_t lane = 0; lane < most_lanes; ++lane) differ |= sheets[lane] ^ sheets_[lane];
+        if (differ != 0) look_up(sheets);
         for (uint32_t lane = 0; lane < block_.size; ++lane) prefetch(&steering[grid_.index_at(first + lane)]);
         BoidForces forces;
         grid_.steer(block_, reach_, forces);
@@ -84,6 +86,7 @@ void steer_by_neighbours(World& world, std::span<const Slot> slots, bool local) 
 
 void add_to(Group& group, const Unit& unit) {
     ++group.size;
+    --group.missing;
     for (int axis = 0; axis < 3; ++axis) {
         group.position[axis] += quantise(unit.position[axis]);
         group.velocity[axis] += quantise(unit.velocity[axis]);
@@ -94,10 +97,10 @@ void add_to(Group& group, const Unit& unit) {
 void join_group(World& world, Unit& unit) {
     if (unit.leader == 0) return;
     Array<Group>& groups = world.caches.groups;
-    Unit& leader = *find_any(world, unit.leader);
+    Unit& leader = leader_of(world, unit);
     if (leader.group >= groups.size() || groups[leader.group].leader != leader.id) {
         leader.group = static_cast<uint32_t>(groups.size());
-        add_to(groups.emplace_back(Group{.leader = leader.id}), leader);
+        add_to(groups.emplace_back(Group{.leader = leader.id, .missing = leader.followers + 1}), leader);
     }
     unit.group = leader.group;
     add_to(groups[unit.group], unit);
@@ -145,21 +148,24 @@ void measure_steering(World& world) {
             world, [&](const UnitType& type, std::span<const Slot> slots) { visit(slots, type.local); });
     };
 
-    bool grouped = false;
     for_each_flock([&](std::span<const Slot> slots, bool local) {
         const std::span<Vec3> steering = steering_of(world, slots);
         if (!is_steered(world, slots)) return std::fill(steering.begin(), steering.end(), Vec3(0));
         steer_by_neighbours(world, slots, local);
         if (local) return;
-        if (!grouped) {
+        const auto sum_groups = [&](std::span<const Slot> members, bool leaderless) {
+            if (!leaderless) for_each_follower(world, members, [&](Unit& unit) { join_group(world, unit); });
+        };
+        caches.groups.clear();
+        sum_groups(slots, false);
+        // Only an appointed leader can have followers of other types too.
+        if (std::any_of(caches.groups.begin(), caches.groups.end(),
+                        [](const Group& group) { return group.missing != 0; })) {
             caches.groups.clear();
-            for_each_flock([&](std::span<const Slot> members, bool leaderless) {
-                if (!leaderless) for_each_unit(world, members, [&](Unit& unit) { join_group(world, unit); });
-            });
-            grouped = true;
+            for_each_flock(sum_groups);
         }
         Vec3* force = steering.data();
-        for_each_unit(world, slots, [&](const Unit& unit) {
+        for_each_follower(world, slots, [&](const Unit& unit) {
             if (unit.leader != 0) *force += steer_by_group(world, unit);
             ++force;
         });

@@ -8,12 +8,12 @@ namespace throng {
 class Route {
 public:
     Route(const World& world, LaneHandle lane, Team team)
-        : waypoints_(world.rules->map->lanes[lane - 1].waypoints), backwards_(team == Team::red) {}
+        : legs_(world.rules->map->lanes[lane - 1].legs[team == Team::red ? 1 : 0]) {}
 
-    [[nodiscard]] size_t size() const { return waypoints_.size(); }
-    [[nodiscard]] Vec2 operator[](size_t waypoint) const {
-        return flat(waypoints_[backwards_ ? size() - 1 - waypoint : waypoint]);
-    }
+    // In waypoints.
+    [[nodiscard]] size_t size() const { return legs_.size(); }
+    [[nodiscard]] Vec2 operator[](size_t waypoint) const { return legs_[waypoint].end; }
+    [[nodiscard]] const Leg& leg_to(size_t waypoint) const { return legs_[waypoint]; }
 
     struct Spot {
         size_t waypoint = 0;  // the next
@@ -21,12 +21,11 @@ public:
     };
     // The point of the lane that is nearest.
     [[nodiscard]] Spot nearest_to(Vec2 point) const;
-    // `aside` is to the left of the way of travel.
+    // `aside` is across the way of travel.
     [[nodiscard]] Vec2 point_at(float progress, float aside) const;
 
 private:
-    std::span<const Vec3> waypoints_;
-    bool backwards_;
+    const std::vector<Leg>& legs_;
 };
 
 }  // namespace throng

@@ -25,9 +25,7 @@ bool is_of_class(const World& world, const Unit& tower, const Unit& enemy, Targe
 }
 
 // The nearest of the first class that has any.
-const Unit* choose_target(World& world, const Unit& tower, float range) {
-    const Search search{range, mark::enemies_of(tower.team)};
-    if (nearest(world, tower, search) == nullptr) return nullptr;
+THRONG_OUT_OF_LINE const Unit* choose_target(World& world, const Unit& tower, const Search& search) {
     for (const TargetClass wanted : type_of(world, tower).priority) {
         const auto fits = [&](const Unit& enemy) { return is_of_class(world, tower, enemy, wanted); };
         if (const Unit* enemy = nearest(world, tower, search, fits)) return enemy;
@@ -35,17 +33,22 @@ const Unit* choose_target(World& world, const Unit& tower, float range) {
     return nullptr;
 }
 
-void decide_for_tower(World& world, Unit& tower) {
+const Unit* aim_of(World& world, const Unit& tower) {
+    const Unit* target = current_target(world, tower);
+    return target != nullptr && (target->marks & mark::enemies_of(tower.team)) != 0 ? target : nullptr;
+}
+
+THRONG_INLINE void decide_for_tower(World& world, Unit& tower, const Lookouts& lookouts) {
     if (is_busy(world, tower)) return;
     const Stats& stats = stats_of(world, tower);
-    const Unit* target = nullptr;
-    if (can_attack(tower, stats)) {
+    const Search search{stats.attack_range, mark::enemies_of(tower.team)};
+    if (!lookouts.sees_no_enemy(tower, search) && can_attack(tower, stats)) {
         // It chooses again for every shot, and between shots only keeps its aim.
-        target = is_ready(world, tower) ? choose_target(world, tower, stats.attack_range)
-                                        : current_target(world, tower);
+        const Unit* target =
+            is_ready(world, tower) ? choose_target(world, tower, search) : aim_of(world, tower);
+        if (target != nullptr && is_within(world, tower, *target, search.range))
+            return fight(world, tower, *target, 0);
     }
-    if (target != nullptr && is_within(world, tower, *target, stats.attack_range))
-        return fight(world, tower, *target, 0);
     tower.target = 0;
     tower.state = State::idle;
 }
@@ -53,7 +56,10 @@ void decide_for_tower(World& world, Unit& tower) {
 }  // namespace
 
 void decide_for_towers(World& world) {
-    for_each_unit(world, world.caches.rosters.of(Kind::tower), [&](Unit& tower) { decide_for_tower(world, tower); });
+    const std::span<const Slot> towers = world.caches.rosters.of(Kind::tower);
+    if (towers.empty()) return;
+    const Lookouts lookouts(world);
+    for_each_unit(world, towers, [&](Unit& tower) { decide_for_tower(world, tower, lookouts); });
 }
 
 }  // namespace throng

@@ -49,7 +49,7 @@ void send_minion(World& world, TypeHandle type, Team team, LaneHandle lane) {
     Dice dice(world.seed, minion.id, Purpose::wave);
     const float x = dice.between(-offset, offset);
     const float z = dice.between(-offset, offset);
-    minion.heading = lifted(direction_of(route[1] - route[0], Vec2(1, 0)));
+    minion.heading = lifted(route.leg_to(1).direction);
     set_down(world, minion, lifted(route[0] + Vec2(x, z)));
     emit(world, minion, {.type = EventType::spawn});
 }

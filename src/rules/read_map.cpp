@@ -5,6 +5,17 @@
 namespace throng {
 namespace {
 
+template <class Waypoint>
+std::vector<Leg> legs_through(Waypoint first, Waypoint end) {
+    std::vector<Leg> legs{{.end = flat(*first)}};
+    while (++first != end) {
+        const Vec2 along = flat(*first) - legs.back().end;
+        const float length = length_of(along);
+        legs.push_back({flat(*first), along / length, length, legs.back().progress + length});
+    }
+    return legs;
+}
+
 void read_lanes(const Rules& rules, Map& map, const Json& list) {
     std::set<std::string> names;
     for (const Json& json : list.items) {
@@ -21,6 +32,8 @@ void read_lanes(const Rules& rules, Map& map, const Json& list) {
             }
             lane.waypoints.push_back(point);
         }
+        lane.legs = {legs_through(lane.waypoints.begin(), lane.waypoints.end()),
+                     legs_through(lane.waypoints.rbegin(), lane.waypoints.rend())};
     }
 }
 

@@ -12,9 +12,18 @@
 
 namespace throng {
 
+// The stretch of a lane that ends at a waypoint. The first waypoint's has no length.
+struct Leg {
+    Vec2 end{0};
+    Vec2 direction{0};
+    float length = 0;
+    float progress = 0;  // from the start of the lane to `end`
+};
+
 struct Lane {
     std::string name;
-    std::vector<Vec3> waypoints;  // from blue's end to red's; two or more, no two in a row alike
+    std::vector<Vec3> waypoints;           // from blue's end to red's; two or more, no two in a row alike
+    std::array<std::vector<Leg>, 2> legs;  // not a key: as blue walks it, and as red does
 };
 
 struct MapTower {

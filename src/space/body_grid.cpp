@@ -35,7 +35,7 @@ void BodyGrid::make_room(size_t bodies) {
                          slot_, sighted_);
 }
 
-void BodyGrid::put(size_t place, const Body& body) {
+THRONG_INLINE void BodyGrid::put(size_t place, const Body& body) {
     x_[place] = body.position.x;
     y_[place] = body.position.y;
     z_[place] = body.position.z;
@@ -175,7 +175,7 @@ void BodyGrid::add_pushes(const Body& body, float vertical_reach, PushQuanta& pu
         const Body other = body_at(place);
         const Vec2 offset = flat(body.position) - flat(other.position);
         const float reach = body.radius + other.radius;
-        if (other.id == body.id || length_squared(offset) >= reach * reach) return;
+        if (other.id == body.id || length_squared(offset) >= reach * reach * overlap_share) return;
         if (magnitude(body.position.y - other.position.y) > vertical_reach) return;
         const PushQuanta term = Overlap(offset, reach, body.id, other.id)
                                     .push_term(share_of_overlap(body.footing, body.footing == other.footing));

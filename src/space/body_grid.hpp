@@ -15,9 +15,10 @@ namespace throng {
 // How far every body looks for its nearest enemy. A longer search goes on by itself.
 inline constexpr float lookout = 16;
 
-struct Sighting {
-    uint32_t slot;      // UINT32_MAX for none within `lookout`
-    float gap_squared;  // and then this is `lookout` squared, or more
+// By place, for the bodies that have enemies.
+struct Sightings {
+    const uint32_t* slot;      // UINT32_MAX for none within `lookout`
+    const float* gap_squared;  // and then this is a little over `lookout` squared
 };
 
 class BodyGrid {
@@ -105,7 +106,7 @@ public:
 
     // Finds each body's nearest enemy: the least by (distance, slot).
     void sight_enemies(const Tasks& tasks, float vertical_reach);
-    [[nodiscard]] Sighting sighting_at(size_t place) const { return {sighted_[place], gap_squared_[place]}; }
+    [[nodiscard]] Sightings sightings() const { return {sighted_.data(), gap_squared_.data()}; }
 
 private:
     // The bodies of a few that have the same enemies. Those that can be targeted come first.

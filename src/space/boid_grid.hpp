@@ -8,7 +8,7 @@
 
 namespace throng {
 
-struct Boid {
+struct alignas(32) Boid {
     Vec3 position{0};
     uint32_t id = 0;
     Vec3 velocity{0};

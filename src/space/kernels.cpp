@@ -31,7 +31,17 @@ HWY_INLINE Bits all(uint32_t value) { return hn::Set(bits, value); }
 HWY_INLINE Floats load(const float* from) { return hn::LoadU(floats, from); }
 HWY_INLINE Bits load(const uint32_t* from) { return hn::LoadU(bits, from); }
 HWY_INLINE Mask same(Bits a, Bits b) { return hn::RebindMask(floats, hn::Eq(a, b)); }
-HWY_INLINE Ints truncated(Floats value) { return hn::ConvertTo(ints, value); }
+// Highway's conversion saturates, which costs four more instructions on x86. A lane that could overflow is
+// never added.
+HWY_INLINE Ints truncated(Floats value) {
+#if HWY_TARGET == HWY_AVX3
+    return Ints{_mm512_cvttps_epi32(value.raw)};
+#elif HWY_TARGET == HWY_AVX2
+    return Ints{_mm256_cvttps_epi32(value.raw)};
+#else
+    return hn::ConvertTo(ints, value);
+#endif
+}
 HWY_INLINE Ints quantised(Floats value) { return truncated(value * all(4096.0F)); }
 
 // A bit for each lane.
@@ -44,7 +54,7 @@ HWY_INLINE uint32_t lanes_of(Mask mask) {
 // Sums are unsigned, which wraps round without fault.
 HWY_INLINE void add_where(Mask where, Bits& sum, Bits term) {
 #if HWY_TARGET == HWY_AVX3
-    sum = hn::IfThenElse(hn::RebindMask(bits, where), sum + term, sum);
+    sum.raw = _mm512_mask_add_epi32(sum.raw, where.raw, sum.raw, term.raw);
 #else
     sum = sum + hn::IfThenElseZero(hn::RebindMask(bits, where), term);
 #endif
@@ -100,7 +110,8 @@ void sum_pushes(const BodyColumns& shared, const BodyBlock& block, const Batch& 
     uint32_t touching[most_candidates];  // NOLINT(modernize-avoid-c-arrays)
     uint32_t count = 0;
     const auto overlaps = [&](size_t j, Floats distance_squared, Floats reach) {
-        return hn::AndNot(same(id, all(bodies.id[j])), hn::Lt(distance_squared, reach * reach));
+        return hn::AndNot(same(id, all(bodies.id[j])),
+                          hn::Lt(distance_squared, reach * reach * all(overlap_share)));
     };
     for_each_candidate(batch, [&](size_t j) {
         const Floats dx = x - all(bodies.x[j]);
@@ -147,7 +158,8 @@ uint32_t find_overlaps(const BodyColumns& shared, uint32_t first, uint32_t end, 
         const Floats dx = x - all(bodies.x[j]);
         const Floats dz = z - all(bodies.z[j]);
         const Floats reach = radius + all(bodies.radius[j]);
-        const uint32_t overlapping = lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach)) & earlier_lanes;
+        const uint32_t overlapping =
+            lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach * all(overlap_share))) & earlier_lanes;
         if (HWY_UNLIKELY(overlapping != 0)) *next++ = {j, overlapping};
     };
     uint32_t j = first + 1;

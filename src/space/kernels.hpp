@@ -27,6 +27,10 @@ struct Batch {
     uint32_t count;
 };
 
+// Bodies overlap when their squared distance is below this share of their squared reach. Without the
+// slack, those that have parted would go on trading pushes too small to move them.
+inline constexpr float overlap_share = 0.99F;
+
 // Two units nearer than this, squared, are at one point, and part along a direction from their ids.
 inline constexpr float same_point_squared = 1e-10F;
 inline constexpr uint32_t parting_mix[3] = {0x9e3779b1U, 0x85ebca6bU, 0x2c1b3c6dU};

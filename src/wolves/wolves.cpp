@@ -150,7 +150,7 @@ void decide_for_wolves(World& world) {
     if (world.caches.census.wolves == 0) return;
     const std::span<const Slot> wolves = world.caches.rosters.of(Kind::wolf);
     const Vec3* force = steering_of(world, wolves).data();
-    for_each_unit(world, wolves, [&](Unit& unit) { decide_for_wolf(world, unit, *force++); });
+    for_each_follower(world, wolves, [&](Unit& unit) { decide_for_wolf(world, unit, *force++); });
 }
 
 }  // namespace throng

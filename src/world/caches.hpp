@@ -80,6 +80,7 @@ struct Leap {
 struct Group {
     Id leader = 0;
     int32_t size = 0;
+    uint32_t missing = 0;  // members not yet summed
     std::array<int64_t, 3> position{};
     std::array<int64_t, 3> velocity{};
 };
@@ -160,6 +161,9 @@ inline Unit* find_living(World& world, Id id) {
     Unit* unit = find_any(world, id);
     return unit != nullptr && is_alive(*unit) ? unit : nullptr;
 }
+
+// For a unit that has one.
+inline Unit& leader_of(World& world, const Unit& unit) { return world.units[unit.leader_slot]; }
 
 inline Slot slot_of(const World& world, const Unit& unit) {
     return static_cast<Slot>(&unit - world.units.data());

@@ -7,9 +7,10 @@ namespace throng {
 
 // Keeps both leaders' counts, and tells no one.
 inline void tie_to_leader(World& world, Unit& unit, Unit* leader) {
-    if (unit.leader != 0) --find_any(world, unit.leader)->followers;
+    if (unit.leader != 0) --leader_of(world, unit).followers;
     if (leader != nullptr) ++leader->followers;
     unit.leader = leader == nullptr ? 0 : leader->id;
+    unit.leader_slot = leader == nullptr ? 0 : slot_of(world, *leader);
     unit.appointed = unit.approaching = false;
 }
 

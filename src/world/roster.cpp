@@ -106,6 +106,7 @@ void reindex(World& world) {
     refill_directory(world);
     caches.flagged.clear();
     for (Unit& unit : world.units) {
+        unit.leader_slot = unit.leader == 0 ? 0 : caches.directory.slot_of(unit.leader);
         if (unit.placed || unit.jumped) caches.flagged.push_back(slot_of(world, unit));
     }
     note_change_of_bodies(world);

@@ -50,16 +50,35 @@ THRONG_INLINE void prefetch_unit(const Unit& unit) {
     prefetch(&unit.walk);
 }
 
-// Calls visit(unit) for each slot.
-template <class Visit>
-void for_each_unit(World& world, std::span<const Slot> slots, Visit&& visit) {
+// Calls visit(unit) for each slot. In a large world it first calls fetch(slot), once that unit is at hand,
+// to prefetch whatever else the visit will read.
+template <class Visit, class Fetch>
+THRONG_INLINE void for_each_unit(World& world, std::span<const Slot> slots, Visit&& visit, Fetch&& fetch) {
     Unit* const units = world.units.data();
     const Slot* const end = slots.data() + slots.size();
     const Slot* const fetch_until = slots.size() > units_in_cache ? end - prefetch_ahead : slots.data();
     for (const Slot* slot = slots.data(); slot != end; ++slot) {
-        if (slot < fetch_until) prefetch_unit(units[slot[prefetch_ahead]]);
+        if (slot < fetch_until) {
+            prefetch_unit(units[slot[prefetch_ahead]]);
+            fetch(slot[prefetch_ahead / 2]);
+        }
         visit(units[*slot]);
     }
+}
+
+template <class Visit>
+THRONG_INLINE void for_each_unit(World& world, std::span<const Slot> slots, Visit&& visit) {
+    for_each_unit(world, slots, visit, [](Slot /*soon*/) {});
+}
+
+// For a visit that reads a follower's ties, and its leader.
+template <class Visit>
+void for_each_follower(World& world, std::span<const Slot> slots, Visit&& visit) {
+    const Unit* const units = world.units.data();
+    for_each_unit(world, slots, visit, [units](Slot soon) {
+        prefetch(&units[soon].role);
+        prefetch(&units[units[soon].leader_slot].position);
+    });
 }
 
 }  // namespace throng

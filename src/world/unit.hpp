@@ -95,8 +95,8 @@ struct alignas(64) Unit {
     Milli hp = 0;
     int64_t ready_at = 0;  // in parts of a tick
     Tick strike_at = 0;    // when the swing under way lands; 0 for none
-    Id owner = 0;
     Id leader = 0;
+    Slot leader_slot = 0;  // derived; 0 without a leader
     LaneHandle lane = 0;
     uint16_t waypoint = 0;            // the next, counted from its own team's end
     Footing footing = Footing::free;  // derived
@@ -104,7 +104,8 @@ struct alignas(64) Unit {
     bool following = false;           // it has started to follow, and not yet stopped
     bool gone = false;                // a gap in the array until the world is compacted
 
-    Vec3 goal{0};            // of a `move` order
+    Vec3 goal{0};  // of a `move` order
+    Id owner = 0;
     uint32_t role = 0;       // derived: its row in World::heroes or World::wolves
     uint32_t followers = 0;  // derived: how many have it as their leader
     uint32_t group = 0;      // scratch: its row in a phase's own table
