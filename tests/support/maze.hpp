@@ -3,9 +3,10 @@
 
 #include <array>
 #include <random>
+#include <string>
 #include <vector>
 
-namespace throng::test {
+namespace test {
 
 struct Wall {
     float min_x, min_z, max_x, max_z;
@@ -38,7 +39,24 @@ struct Maze {
         return found;
     }
 
+    // As the value of a scenario's `terrain`.
+    [[nodiscard]] std::string json(unsigned seed) const {
+        std::string text = R"({"obstacles": [)";
+        for (const Wall& w : walls(seed)) {
+            text += R"({"box": {"min": )" + point(w.min_x, 0, w.min_z) + R"(, "max": )" +
+                    point(w.max_x, 4, w.max_z) + "}},";
+        }
+        return text + "]}";
+    }
+    [[nodiscard]] std::string centre_json(int column, int row) const {
+        return point(centre(column), 0, centre(row));
+    }
+
 private:
+    static std::string point(float x, float y, float z) {
+        return '[' + std::to_string(x) + ',' + std::to_string(y) + ',' + std::to_string(z) + ']';
+    }
+
     [[nodiscard]] size_t index(size_t axis, int line, int at) const {
         return static_cast<size_t>(axis == 0 ? at * cells + line : line * cells + at);
     }
@@ -82,4 +100,4 @@ private:
     }
 };
 
-}  // namespace throng::test
+}  // namespace test

@@ -1,7 +1,7 @@
 #include "space/sight.hpp"
 #include "terrain/level.hpp"
 
-namespace throng::test {
+namespace test {
 namespace {
 
 HeightMap strip(const std::vector<float>& row, float cell) {
@@ -134,4 +134,4 @@ TEST_CASE("hills block sight just where a line dips into them") {
 }
 
 }  // namespace
-}  // namespace throng::test
+}  // namespace test

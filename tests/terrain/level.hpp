@@ -7,7 +7,9 @@
 #include "space/pathfinder.hpp"
 #include "support/catch.hpp"
 
-namespace throng::test {
+namespace test {
+
+using namespace throng;
 
 inline Volume wall(float x0, float z0, float x1, float z1) { return {{x0, 0, z0}, {x1, 4, z1}}; }
 inline Volume pillar(Vec2 at, float radius) { return cylinder(lifted(at), radius, 4); }
@@ -96,4 +98,4 @@ struct Level {
     Land land{terrain, changes, {Vec2(-65536), Vec2(65536)}};
 };
 
-}  // namespace throng::test
+}  // namespace test

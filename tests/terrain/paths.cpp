@@ -3,7 +3,7 @@
 
 #include "terrain/level.hpp"
 
-namespace throng::test {
+namespace test {
 namespace {
 
 std::vector<Volume> room(Vec2 centre, float half) {
@@ -189,4 +189,4 @@ TEST_CASE("a resumed search chooses just as a plain one does, ties included") {
 }
 
 }  // namespace
-}  // namespace throng::test
+}  // namespace test

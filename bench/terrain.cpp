@@ -1,0 +1,98 @@
+// Units crossing a maze of 256 by 256 cells, and a bot match among walls.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+
+#include "support/api.hpp"
+#include "support/maze.hpp"
+
+namespace {
+
+using test::call;
+using World = std::unique_ptr<throng_world, test::Destroy>;
+
+constexpr int walkers = 1000;
+const test::Maze maze{256};
+
+template <class Work>
+double milliseconds_of(const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+World world_from(const std::string& scenario) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_json, scenario.data(), scenario.size(), &world);
+    return World(world);
+}
+
+// They start in the first four columns of cells, and are all told at once to go to the last.
+std::string crossing(int goals) {
+    std::string units;
+    std::string commands;
+    for (int i = 0; i < walkers; ++i) {
+        const std::string name = '"' + std::to_string(i) + '"';
+        units += R"({"kind": "minion", "name": )" + name + R"(, "position": )" +
+                 maze.centre_json(i % 4, i / 4) + "},";
+        commands += R"({"at": 0, "do": "move", "unit": )" + name + R"(, "to": )" +
+                    maze.centre_json(255, 255 - i % goals * (255 / goals)) + "},";
+    }
+    return R"({"terrain": )" + maze.json(1) + R"(, "units": [)" + units + R"(], "commands": [)" + commands +
+           "]}";
+}
+
+// Takes away those within a few cells of the far side's goals, so that they do not block the rest.
+int remove_arrivals(throng_world* world) {
+    int arrived = 0;
+    for (const auto& unit :
+         test::get_list<throng_unit>(throng_world_get_units, world, uint32_t{THRONG_KIND_ANY})) {
+        if (unit.state != THRONG_STATE_IDLE || unit.position.x < maze.centre(252)) continue;
+        throng_command command{};
+        command.verb = THRONG_VERB_REMOVE;
+        command.unit = unit.id;
+        call(throng_world_submit, world, &command, sizeof command);
+        ++arrived;
+    }
+    return arrived;
+}
+
+void maze_crossing(benchmark::State& state) {
+    const std::string scenario = crossing(static_cast<int>(state.range(0)));
+    for ([[maybe_unused]] auto round : state) {
+        World world;
+        state.counters["create_ms"] = milliseconds_of([&] { world = world_from(scenario); });
+        std::vector<double> ticks;
+        int arrived = 0;
+        while (arrived < walkers && ticks.size() < 100'000) {
+            ticks.push_back(milliseconds_of([&] { call(throng_world_step, world.get(), 1, nullptr); }));
+            if (ticks.size() % 8 == 0) arrived += remove_arrivals(world.get());
+        }
+        std::sort(ticks.begin(), ticks.end());
+        state.counters["arrived"] = arrived;
+        state.counters["ticks"] = static_cast<double>(ticks.size());
+        state.counters["median_ms"] = ticks[ticks.size() / 2];
+        state.counters["p99_ms"] = ticks[ticks.size() * 99 / 100];
+        state.counters["worst_ms"] = ticks.back();
+    }
+}
+BENCHMARK(maze_crossing)->ArgName("goals")->Arg(1)->Arg(4)->Iterations(1)->Unit(benchmark::kSecond);
+
+void walled_match(benchmark::State& state) {
+    const std::string_view name = "bot_match";
+    std::string scenario = test::get_text(throng_scenario_get_json, name.data(), name.size());
+    const std::string_view open_map = "three_lanes";
+    scenario.replace(scenario.find(open_map), open_map.size(), "walled_lanes");
+    int64_t ticks = 0;
+    for ([[maybe_unused]] auto round : state) {
+        int64_t done = 0;
+        call(throng_world_step, world_from(scenario).get(), INT32_MAX, &done);
+        ticks += done;
+    }
+    state.counters["ticks"] = benchmark::Counter(static_cast<double>(ticks), benchmark::Counter::kIsRate);
+}
+BENCHMARK(walled_match)->Unit(benchmark::kMillisecond);
+
+}  // namespace
