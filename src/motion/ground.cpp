@@ -9,16 +9,6 @@ namespace {
 
 constexpr float air_margin = 0.25F;  // between an obstacle and a flier that is put beside it
 
-// Whether walls on both sides leave no room to pass a body of its own size.
-bool is_in_single_file(const Land& land, const Unit& unit) {
-    const Vec2 here = flat(unit.position);
-    const Vec2 side = across(direction_of(unit.walk));
-    const auto room = [&](Vec2 towards) {
-        return dot(slide(land, here, here + towards * (2 * unit.radius), unit.radius) - here, towards);
-    };
-    return room(side) + room(-side) < 1.99F * unit.radius;
-}
-
 }  // namespace
 
 float height_of_terrain(const World& world, Vec2 point) { return on_ground(world, point).y; }
@@ -68,12 +58,6 @@ float open_share(const World& world, const Unit& unit, Vec3 centre, float radius
         }
     }
     return static_cast<float>(greater(open, 2)) / 12;
-}
-
-void squeeze_past(const World& world, Unit& unit) {
-    const float pressing = dot(unit.walk, unit.push);
-    if (pressing >= 0 || !is_in_single_file(land_of(world), unit)) return;
-    unit.push -= unit.walk * (pressing / greater(length_squared(unit.walk), negligible_squared));
 }
 
 }  // namespace throng

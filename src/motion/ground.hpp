@@ -17,9 +17,6 @@ bool has_straight_way(const World& world, const Unit& unit, Vec3 goal);
 // Roughly how much of a disc a crowd of such units has to stand in, round its centre: above 0, and up to 1.
 float open_share(const World& world, const Unit& unit, Vec3 centre, float radius);
 
-// In a passage too narrow for two, a walker is not held back by those it meets, or both would jam.
-void squeeze_past(const World& world, Unit& unit);
-
 inline float ground_height(const World& world, Vec2 point) {
     return world.has_terrain ? height_of_terrain(world, point) : 0;
 }

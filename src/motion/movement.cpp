@@ -5,6 +5,7 @@
 #include "math/random.hpp"
 #include "motion/ground.hpp"
 #include "motion/path_requests.hpp"
+#include "motion/squeezing.hpp"
 #include "rules/limits.hpp"
 #include "world/roster.hpp"
 #include "world/surroundings.hpp"
@@ -31,7 +32,6 @@ THRONG_INLINE Vec2 jostled_velocity(World& world, Unit& unit) {
     const float rate = world.caches.ticks_per_second;
     Vec2 velocity = unit.no_move || unit.knocked ? Vec2(0) : unit.walk;
     if (!is_zero(unit.push)) {
-        if (world.has_terrain && !is_zero(velocity)) squeeze_past(world, unit);
         const Vec2 push = unit.push * rate;
         velocity = sidestep(velocity, push) + limited(push, world.rules->world.push_speed);
     }
@@ -40,6 +40,7 @@ THRONG_INLINE Vec2 jostled_velocity(World& world, Unit& unit) {
 }
 
 THRONG_OUT_OF_LINE void move_with_care(World& world, Unit& unit) {
+    if (world.has_terrain) squeeze_past(world, unit);
     if (!unit.placed) {
         const Vec2 velocity = jostled_velocity(world, unit);
         const Vec2 step = velocity * world.caches.tick_seconds;

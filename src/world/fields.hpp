@@ -68,6 +68,7 @@ void list_fields(auto&& field, Is<Unit> auto& unit) {
     field(28, "name", unit.name);
     field(29, "tag", unit.tag);
     field(30, "way", unit.way);
+    field(31, "stalled", unit.stalled);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {

@@ -126,6 +126,7 @@ struct alignas(64) Unit {
     Text name;
     uint64_t tag = 0;
     Way way;
+    uint8_t stalled = 0;  // ticks for which others have held it up beside a wall
 };
 
 static_assert(sizeof(Unit) <= 256, "a million boids must fit in 400 MB");
