@@ -35,7 +35,7 @@ std::string crossing(int goals) {
     std::string commands;
     for (int i = 0; i < walkers; ++i) {
         const std::string name = '"' + std::to_string(i) + '"';
-        units += R"({"kind": "minion", "name": )" + name + R"(, "position": )" +
+        units += R"({"kind": "minion", "stats": {"move_speed": 10}, "name": )" + name + R"(, "position": )" +
                  maze.centre_json(i % 4, i / 4) + "},";
         commands += R"({"at": 0, "do": "move", "unit": )" + name + R"(, "to": )" +
                     maze.centre_json(255, 255 - i % goals * (255 / goals)) + "},";
@@ -66,7 +66,7 @@ void maze_crossing(benchmark::State& state) {
         state.counters["create_ms"] = milliseconds_of([&] { world = world_from(scenario); });
         std::vector<double> ticks;
         int arrived = 0;
-        while (arrived < walkers && ticks.size() < 100'000) {
+        while (arrived < walkers && ticks.size() < 20'000) {
             ticks.push_back(milliseconds_of([&] { call(throng_world_step, world.get(), 1, nullptr); }));
             if (ticks.size() % 8 == 0) arrived += remove_arrivals(world.get());
         }

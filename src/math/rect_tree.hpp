@@ -1,11 +1,11 @@
 // A tree of nested rectangles, to find the few items near a place among very many. The order in which
-// a search meets them differs between standard libraries, so it must never show in a result.
+// a search meets them, and how often, differs between standard libraries: neither may show in a result.
 #pragma once
 
 #include <algorithm>
 
 #include "base/memory.hpp"
-#include "math/rect.hpp"
+#include "math/rect_grid.hpp"
 
 namespace throng {
 
@@ -19,6 +19,7 @@ public:
     Around(Vec2 point, float reach) : Around(Rect{point, point}, reach) {}
 
     bool operator()(const Rect& rect) const { return overlap(area_, rect); }
+    [[nodiscard]] const Rect& area() const { return area_; }
 
 private:
     Rect area_;
@@ -37,6 +38,8 @@ public:
                magnitude(way_.x) * (half.y + reach_) + magnitude(way_.y) * (half.x + reach_);
     }
 
+    [[nodiscard]] const Rect& area() const { return around_.area(); }
+
 private:
     Around around_;
     Vec2 from_;
@@ -48,7 +51,7 @@ private:
 template <class Item>
 class RectTree {
 public:
-    explicit RectTree(const Memory& memory = {}) : items_(memory), nodes_(memory) {}
+    explicit RectTree(const Memory& memory = {}) : items_(memory), nodes_(memory), grid_(memory) {}
 
     // After this, a tree of `count` items is built or copied here without allocating.
     void make_room(size_t count) {
@@ -57,6 +60,7 @@ public:
     }
     void clear() {
         items_.clear();
+        grid_.clear();
         nodes_.clear();
     }
     // Searches miss an item until build().
@@ -66,11 +70,17 @@ public:
         if (!items_.empty()) build(0, static_cast<uint32_t>(items_.size()));
     }
 
+    // Speeds up small searches of a large tree that is finished. It allocates.
+    void add_grid() {
+        if (items_.size() >= least_for_grid) grid_.build(items_, nodes_[0].cover);
+    }
+
     [[nodiscard]] const Array<Item>& items() const { return items_; }
 
     // Whether test(item) holds for any item in the region, which is an Around or an Along.
     template <class Region, class Test>
     bool any(const Region& region, const Test& test) const {
+        if (grid_.suits(region.area())) return grid_.any(region, test);
         for (size_t at = 0; at < nodes_.size();) {
             const Node& node = nodes_[at];
             if (!region(node.cover)) {
@@ -87,6 +97,7 @@ public:
 
 private:
     static constexpr uint32_t leaf_size = 4;
+    static constexpr size_t least_for_grid = 32;
 
     // A branch is followed by its two halves.
     struct Node {
@@ -125,6 +136,7 @@ private:
 
     Array<Item> items_;
     Array<Node> nodes_;
+    RectGrid<Item> grid_;
 };
 
 }  // namespace throng

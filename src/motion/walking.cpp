@@ -32,7 +32,9 @@ bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slac
     for (float radius = 2 * (ring + unit.radius + crowd_slack);; radius *= 2) {
         const float disc = lesser(radius, distance);
         float filled = filled_radius(world, unit, goal, disc);
-        if (world.has_terrain && filled != 0) filled /= square_root(open_share(world, unit, goal, disc));
+        // Walls spread a crowd out, but a few bodies are no crowd.
+        if (world.has_terrain && filled > 2 * loose_packing * unit.radius)
+            filled /= square_root(open_share(world, unit, goal, disc));
         if (filled == 0 || disc > ring + unit.radius + filled + lesser(filled, slack)) return false;
         if (disc == distance) return !world.has_terrain || has_straight_way(world, unit, goal);
     }

@@ -45,6 +45,12 @@ void pass_corners(World& world, Unit& unit, const Land& land) {
     if (left != corners.size()) world.heap.resize(unit.way.corners, left);
 }
 
+// A body that only brushes a wall slides along it. A new path would send it back to the corner behind.
+bool has_strayed(const Land& land, const Unit& unit, Vec2 corner, float speed) {
+    const bool is_moving = length_squared(flat(unit.velocity)) > squared(speed / 4);
+    return !is_clear(land, flat(unit.position), corner, is_moving ? unit.radius / 2 : unit.radius);
+}
+
 // At the end of a path that falls short, or up against those who are there already.
 bool waits(World& world, const Unit& unit, Vec2 end) {
     if (is_at(flat(unit.position), end)) return true;
@@ -81,7 +87,7 @@ void follow_way(World& world, Unit& unit, Vec2 goal, float speed, float short_by
     if (way.waiting) return;
     const bool runs_out =
         is_last && !way.falls_short && length_squared(corner - here) < squared(stage_notice);
-    if (runs_out || !is_clear(land, here, corner, unit.radius)) way.lost = true;
+    if (runs_out || has_strayed(land, unit, corner, speed)) way.lost = true;
     if (way.lost) way.goal = goal;
     walk_straight(world, unit, corner, speed, 0);
 }

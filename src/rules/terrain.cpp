@@ -84,6 +84,7 @@ void survey_terrain(Terrain& terrain, float max_slope, float headroom) {
     terrain.survey = Survey();
     for (const Rect& steep : steep_ground(map, max_slope)) terrain.survey.footprints.add({steep});
     add_and_build(terrain.survey, terrain, terrain.obstacles);
+    terrain.survey.footprints.add_grid();
 }
 
 void survey_obstacles(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles) {

@@ -34,7 +34,7 @@ TEST_CASE("in a maze every unit reaches its goal, and none is ever inside a wall
         }
     });
     CAPTURE(seed, nearest);
-    CHECK(*std::max_element(nearest.begin(), nearest.end()) < 1);
+    CHECK(*std::max_element(nearest.begin(), nearest.end()) < 1.2);  // others may stand on its goal
     for (const UnitView& unit : sim.units()) CHECK(unit.state == "idle");
 }
 
