@@ -1,0 +1,68 @@
+// A batch's figures as JSON: a list with an entry for each setting.
+#include <nlohmann/json.hpp>
+
+#include "batch_tally.hpp"
+
+namespace throng::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(std::optional<double> number) { return number ? Json(*number) : Json(); }
+
+Json json_of(const Estimate& estimate) {
+    return {{"value", json_of(estimate.value)},
+            {"low", estimate.interval ? Json(estimate.interval->low) : Json()},
+            {"high", estimate.interval ? Json(estimate.interval->high) : Json()}};
+}
+
+Json json_of(const Change& change) {
+    return {{"pairs", change.pairs},
+            {"blue_rate", json_of(change.blue.estimate())},
+            {"red_rate", json_of(change.red.estimate())},
+            {"draw_rate", json_of(change.draw.estimate())},
+            {"mean_seconds", json_of(change.seconds.estimate())},
+            {"gold_lead", json_of(change.gold_lead.estimate())}};
+}
+
+// A value that is not strict JSON, such as a bare word, is given as text.
+Json values_of(const Plan& plan, const Setting& setting) {
+    Json values = Json::object();
+    for (size_t index = 0; index < plan.sweeps.size(); ++index) {
+        const std::string& written = setting.values[index];
+        const Json parsed = Json::parse(written, nullptr, false);
+        values[plan.sweeps[index].path] = parsed.is_discarded() ? Json(written) : parsed;
+    }
+    return values;
+}
+
+Json entry_of(const Plan& plan, const Figures& figures, size_t setting) {
+    return {{"setting", values_of(plan, plan.settings[setting])},
+            {"matches", figures.matches},
+            {"blue", figures.results[THRONG_WINNER_BLUE]},
+            {"red", figures.results[THRONG_WINNER_RED]},
+            {"draw", figures.results[THRONG_WINNER_DRAW]},
+            {"unfinished", figures.results[THRONG_WINNER_NONE]},
+            {"median_seconds", json_of(figures.lengths.at(0.5))},
+            {"p10_seconds", json_of(figures.lengths.at(0.1))},
+            {"p90_seconds", json_of(figures.lengths.at(0.9))},
+            {"mean_seconds", json_of(figures.seconds.estimate())},
+            {"blue_rate", json_of(figures.rate(THRONG_WINNER_BLUE))},
+            {"red_rate", json_of(figures.rate(THRONG_WINNER_RED))},
+            {"draw_rate", json_of(figures.rate(THRONG_WINNER_DRAW))},
+            {"blue_gold", json_of(figures.blue_gold.estimate())},
+            {"red_gold", json_of(figures.red_gold.estimate())},
+            {"gold_lead", json_of(figures.gold_lead.estimate())},
+            {"change", setting == 0 ? Json() : json_of(figures.change)}};
+}
+
+}  // namespace
+
+std::string batch_json(const Plan& plan, const Tally& tally) {
+    std::string text;
+    for (size_t setting = 0; setting < plan.settings.size(); ++setting)
+        text += (setting == 0 ? "[\n" : ",\n") + entry_of(plan, tally.of(setting), setting).dump();
+    return text + "\n]\n";
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,115 @@
+// A batch's figures as tables for people.
+#include <cmath>
+
+#include "batch_tally.hpp"
+#include "wording.hpp"
+
+namespace throng::cli {
+namespace {
+
+using Row = std::vector<std::string>;
+using Writer = std::string (*)(double);
+
+std::string whole(double number) { return grouped(std::llround(number)); }
+
+std::string percentage(double share) {
+    const int64_t tenths = std::llround(std::abs(share) * 1000);
+    return (share < 0 && tenths != 0 ? "-" : "") + std::to_string(tenths / 10) + "." +
+           std::to_string(tenths % 10);
+}
+
+std::string minutes(double seconds) { return clock_time(std::llround(seconds), 1); }
+
+template <Writer write>
+std::string with_sign(double number) {
+    const std::string text = write(number);
+    return number > 0 && text != write(0) ? "+" + text : text;
+}
+
+std::string value_text(std::optional<double> value, Writer write) { return value ? write(*value) : "-"; }
+
+// "48.0% (41.2 to 54.9)"
+std::string estimate_text(const Estimate& estimate, Writer write, const char* unit = "") {
+    if (!estimate.value) return "-";
+    const std::string value = write(*estimate.value) + unit;
+    if (!estimate.interval) return value;
+    return value + " (" + write(estimate.interval->low) + " to " + write(estimate.interval->high) + ")";
+}
+
+std::string change_text(const Estimate& estimate, Writer write) {
+    return estimate_text(estimate, write) + (estimate.is_clear_of_zero() ? "*" : " ");
+}
+
+Row results_of(const Figures& figures) {
+    return {grouped(static_cast<int64_t>(figures.matches)),
+            estimate_text(figures.rate(THRONG_WINNER_BLUE), percentage, "%"),
+            estimate_text(figures.rate(THRONG_WINNER_RED), percentage, "%"),
+            estimate_text(figures.rate(THRONG_WINNER_DRAW), percentage, "%")};
+}
+
+Row lengths_of(const Figures& figures) {
+    return {
+        value_text(figures.lengths.at(0.5), minutes),
+        value_text(figures.lengths.at(0.1), minutes) + " to " + value_text(figures.lengths.at(0.9), minutes),
+        value_text(figures.blue_gold.estimate().value, whole),
+        value_text(figures.red_gold.estimate().value, whole),
+        estimate_text(figures.gold_lead.estimate(), with_sign<whole>)};
+}
+
+Row changes_of(const Figures& figures) {
+    const Change& change = figures.change;
+    return {change_text(change.blue.estimate(), with_sign<percentage>),
+            change_text(change.red.estimate(), with_sign<percentage>),
+            change_text(change.seconds.estimate(), with_sign<whole>),
+            change_text(change.gold_lead.estimate(), with_sign<whole>)};
+}
+
+// A row for each setting from `first` on, led by its values if anything is swept.
+std::string section(const Plan& plan, const Tally& tally, size_t first, Row headings,
+                    Row (*cells_of)(const Figures&)) {
+    std::vector<Row> rows{std::move(headings)};
+    if (!plan.sweeps.empty()) rows[0].insert(rows[0].begin(), "Setting");
+    for (size_t setting = first; setting < plan.settings.size(); ++setting) {
+        Row& row = rows.emplace_back(cells_of(tally.of(setting)));
+        std::string label;
+        for (const std::string& value : plan.settings[setting].values)
+            label += (label.empty() ? "" : " | ") + printable(value);
+        if (!plan.sweeps.empty()) row.insert(row.begin(), label);
+    }
+    return table(rows, plan.sweeps.empty() ? 0 : 1) + "\n";
+}
+
+std::string heading_of(const Plan& plan) {
+    std::string paths;
+    for (const Sweep& sweep : plan.sweeps) paths += (paths.empty() ? "" : " | ") + printable(sweep.path);
+    return paths.empty() ? paths : "Setting: " + paths + "\n\n";
+}
+
+std::string footnotes_of(const Plan& plan, const Tally& tally) {
+    std::string text = "Brackets hold 95% confidence intervals.";
+    text += plan.settings.size() > 1 ? " * marks a change whose interval leaves out 0.\n" : "\n";
+    int64_t unfinished = 0;
+    for (size_t setting = 0; setting < plan.settings.size(); ++setting)
+        unfinished += static_cast<int64_t>(tally.of(setting).results[THRONG_WINNER_NONE]);
+    if (unfinished > 0)
+        text += counted(unfinished, "match was", "matches were") + " cut off with no result.\n";
+    return text;
+}
+
+}  // namespace
+
+std::string batch_report(const Plan& plan, const Tally& tally) {
+    std::string text = heading_of(plan);
+    text += section(plan, tally, 0, {"Matches", "Blue wins", "Red wins", "Draws"}, results_of);
+    text += section(plan, tally, 0,
+                    {"Median length", "Middle 80%", "Blue gold", "Red gold", "Blue's gold lead"}, lengths_of);
+    if (plan.settings.size() > 1) {
+        text += "Change from the first setting, seed by seed:\n";
+        text += section(plan, tally, 1,
+                        {"Blue wins, points ", "Red wins, points ", "Length, s ", "Blue's gold lead "},
+                        changes_of);
+    }
+    return text + footnotes_of(plan, tally);
+}
+
+}  // namespace throng::cli
