@@ -26,6 +26,10 @@ THRONG_INLINE void fight(World& world, Unit& unit, const Unit& target, float spe
     if (swings) swing(world, unit, target);
 }
 
+// As fight(), but one that is jostled just out of range is still attacking, and edges back between swings.
+// A dash would make a ring of attackers shudder.
+void press_attack(World& world, Unit& unit, const Unit& target, float speed);
+
 // Ends any order, chase or swing.
 inline void stand_down(Unit& unit) {
     unit.order = Order::none;

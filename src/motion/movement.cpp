@@ -33,7 +33,10 @@ THRONG_INLINE Vec2 jostled_velocity(World& world, Unit& unit) {
     Vec2 velocity = unit.no_move || unit.knocked ? Vec2(0) : unit.walk;
     if (!is_zero(unit.push)) {
         const Vec2 push = unit.push * rate;
+        const bool presses = dot(velocity, push) < 0;
         velocity = sidestep(velocity, push) + limited(push, world.rules->world.push_speed);
+        // Wedged between two bodies, a walker would otherwise bounce from one to the other every tick.
+        if (presses) velocity = (velocity + flat(unit.velocity)) * 0.5F;
     }
     if (unit.knocked) velocity += flat(take_knock(world, unit)) * rate;
     return velocity;
