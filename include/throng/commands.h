@@ -32,7 +32,7 @@ enum throng_verb {
     THRONG_VERB_GUARD = 19,          /**< unit, [position: its post; otherwise where it stands] */
     THRONG_VERB_TAME = 20,           /**< unit, other: its owner */
     THRONG_VERB_FEED = 21,           /**< unit, and item, or name for an item that is in no table */
-    THRONG_VERB_BREED = 22,          /**< unit, other: its partner */
+    THRONG_VERB_BREED = 22,          /**< unit, other: its partner, [name: the pup's] */
     THRONG_VERB_ADD_OBSTACLE = 23,   /**< box_min and box_max, or position, radius and height; [name] */
     THRONG_VERB_REMOVE_OBSTACLE = 24 /**< name: every obstacle that has it */
 };
@@ -89,7 +89,7 @@ typedef struct throng_command {
 
     /* For throng_world_submit_batch alone. */
     throng_range stats;
-    throng_range name;        /**< of the units spawned, the item fed, or the obstacle */
+    throng_range name;        /**< of the units spawned or bred, the item fed, or the obstacle */
     throng_range unit_name;   /**< in place of `unit`: every unit with this name when the command applies */
     throng_range other_name;  /**< in place of `other`: the first with this name */
     throng_range leader_name; /**< in place of `leader`: the first with this name */

@@ -110,6 +110,7 @@ constexpr std::array command{
         .only(cases_of(V::feed))
         .required(),
     Key{"partner", reference, "The other parent."}.as(Part::other).only(cases_of(V::breed)).required(),
+    Key{"name", name, "What the pup is called."}.as(Part::name).only(cases_of(V::breed)),
     Key{"name", name, "What remove_obstacle calls it. Several may share one."}
         .as(Part::name)
         .only(cases_of(V::add_obstacle)),

@@ -149,7 +149,8 @@ void read_units_and_commands(Rules& rules, const Json& scenario) {
     rules.commands.reserve(commands.size());
     for (const Json& json : commands) {
         const Command& command = rules.commands.emplace_back(read_command(rules, json, rules.heap));
-        if (command.verb == Verb::spawn && !command.name.empty()) cast.declare(json["name"].text);
+        const bool gives_birth = command.verb == Verb::spawn || command.verb == Verb::breed;
+        if (gives_birth && !command.name.empty()) cast.declare(json["name"].text);
     }
     collect_favourites(rules);
     for (size_t i = 0; i < commands.size(); ++i) {

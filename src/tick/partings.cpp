@@ -6,6 +6,7 @@
 #include "combat/targets.hpp"
 #include "flocks/elections.hpp"
 #include "wolves/care.hpp"
+#include "wolves/temper.hpp"
 #include "world/caches.hpp"
 
 namespace throng {
@@ -55,6 +56,7 @@ void part_ways(World& world) {
             lose_owner(world, unit);
         if (Unit* leader = departed.find(unit.leader)) pass_on_lead(world, unit, *leader);
     }
+    pass_on_provocations(world);
     std::erase_if(world.projectiles,
                   [&](const Projectile& shot) { return departed.has_died(shot.blow.victim); });
     for (const Slot slot : world.caches.departed) world.units[slot].abdicated = false;

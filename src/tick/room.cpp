@@ -33,7 +33,7 @@ public:
             command.verb == Verb::spawn ? command.birth.count : units_of(command.unit, heap);
         switch (command.verb) {
             case Verb::spawn: add_spawn(command, heap); break;
-            case Verb::breed: add_wolves(count, 0); break;
+            case Verb::breed: add_pups(count, heap.text(command.name)); break;
             case Verb::damage: blows += count; break;
             case Verb::add_effect: add_lists(count, effects_bytes()); break;
             case Verb::set_stats: add_lists(count, most_stats * sizeof(StatValue)); break;
@@ -79,6 +79,17 @@ private:
         heap_bytes += count * (Heap::cost(longest) + text_bytes);
     }
 
+    void add_names(uint64_t count, std::string_view name) {
+        heap_bytes += count * Heap::cost(name.size());
+        uint32_t& arriving = arriving_as(name);
+        arriving = static_cast<uint32_t>(lesser(arriving + count, uint64_t{rules_.max_units}));
+    }
+
+    void add_pups(uint64_t count, std::string_view name) {
+        add_wolves(count, 0);
+        add_names(count, name);
+    }
+
     void add_spawn(const Command& spawn, const Heap& heap) {
         const Birth& birth = spawn.birth;
         if (birth.count > rules_.max_units) return;
@@ -88,10 +99,8 @@ private:
         } else {
             add_units(rules_.type(birth.type), birth.count);
         }
-        heap_bytes += uint64_t{birth.count} * Heap::cost(spawn.name.size);
+        add_names(birth.count, heap.text(spawn.name));
         add_lists(birth.count, spawn.stats.size * sizeof(StatValue));
-        uint32_t& arriving = arriving_as(heap.text(spawn.name));
-        arriving = lesser(arriving + birth.count, rules_.max_units);
     }
 
     const World& world_;

@@ -118,12 +118,12 @@ Refusal release_leader(World& world, Unit& unit) {
     return done;
 }
 
-Refusal mate(World& world, const Unit& unit, const Unit& partner, uint64_t tag) {
+Refusal mate(World& world, const Unit& unit, const Unit& partner, std::string_view name, uint64_t tag) {
     if (partner.kind != Kind::wolf || &partner == &unit) return Refusal::wrong_other;
     if (find_unit(world, unit.owner) == nullptr || find_unit(world, partner.owner) == nullptr)
         return Refusal::not_tamed;
     if (!has_place_for(world, 1)) return Refusal::too_many_units;
-    breed(world, unit, partner, tag);
+    breed(world, unit, partner, name, tag);
     return done;
 }
 
@@ -143,7 +143,7 @@ Refusal apply_to_wolf(World& world, const Command& command, const Heap& heap, Un
             tame(world, unit, *other);
             break;
         case Verb::feed: feed(world, unit, heap.text(command.name)); break;
-        default: return mate(world, unit, *other, command.tag);
+        default: return mate(world, unit, *other, heap.text(command.name), command.tag);
     }
     return done;
 }

@@ -98,10 +98,10 @@ void settle_in(World& world, Unit& unit, const WolfBirth& birth) {
     if (unit.owner == 0) start_flocking(world, unit, !is_zero(unit.velocity));
 }
 
-void breed(World& world, const Unit& first, const Unit& second, uint64_t tag) {
+void breed(World& world, const Unit& first, const Unit& second, std::string_view name, uint64_t tag) {
     WolfBirth birth;
     birth.inbred = are_kin(world, first, second);
-    Unit& pup = add_unit(world, roll_pup(world, first, second), first.team);
+    Unit& pup = add_unit(world, roll_pup(world, first, second), first.team, name);
     pup.owner = first.owner;
     pup.tag = tag;
     wolf_of(world, pup).first_parent = first.id;

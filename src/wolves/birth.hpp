@@ -15,6 +15,6 @@ void give_traits(World& world, Unit& wolf, const WolfBirth& birth, const Heap& h
 void settle_in(World& world, Unit& wolf, const WolfBirth& birth);
 
 // Both are tamed. Room must have been made for the pup.
-void breed(World& world, const Unit& first, const Unit& second, uint64_t tag);
+void breed(World& world, const Unit& first, const Unit& second, std::string_view name, uint64_t tag);
 
 }  // namespace throng

@@ -7,6 +7,7 @@
 #include "flocks/elections.hpp"
 #include "math/random.hpp"
 #include "motion/fighting.hpp"
+#include "rules/limits.hpp"
 #include "world/leaders.hpp"
 
 namespace throng {
@@ -30,7 +31,6 @@ void start_afresh(World& world, Unit& unit, WolfOrder order) {
 }
 
 void change_owner(World& world, Unit& unit, const Unit* owner, WolfOrder order) {
-    if (unit.owner == 0) leave_pack(world, unit);
     unit.owner = owner == nullptr ? 0 : owner->id;
     unit.team = owner == nullptr ? Team::none : owner->team;
     wolf_of(world, unit).post = Vec3(0);
@@ -51,7 +51,9 @@ void order_wolf(World& world, Unit& unit, WolfOrder order, Vec3 post) {
 }
 
 void tame(World& world, Unit& unit, const Unit& owner) {
+    leave_pack(world, unit);
     change_owner(world, unit, &owner, WolfOrder::follow);
+    if (owner.target == unit.id) drop_target(*find_unit(world, owner.id));
     Wolf& wolf = wolf_of(world, unit);
     wolf.low = wolf.fleeing = false;
     wolf.last_attacker = 0;
@@ -71,7 +73,8 @@ void feed(World& world, Unit& unit, std::string_view item) {
     const auto known = std::find(items.begin(), items.end(), item);
     const auto handle = static_cast<ItemHandle>(known == items.end() ? 0 : known - items.begin() + 1);
     const bool favourite = item == world.heap.text(wolf.treat);
-    wolf.merits = static_cast<int32_t>(lesser(int64_t{wolf.merits} + life.treat_merits, int64_t{INT32_MAX}));
+    wolf.merits =
+        static_cast<int32_t>(lesser(int64_t{wolf.merits} + life.treat_merits, int64_t{limits::merits}));
     emit(world, unit, {.type = EventType::feed, .detail = handle, .amount = favourite ? 1 : 0});
     heal(world, unit, favourite ? stats_of(world, unit).hp : life.treat_heal);
 }

@@ -8,7 +8,7 @@ namespace throng {
 // Out of combat. It walks its round, or goes back to it.
 void hold_post(World& world, Unit& wolf);
 
-// Whether it is at its post or, if it has a round, on that.
+// Or up against whoever stands there.
 bool is_at_post(World& world, const Unit& wolf);
 
 void spread_auras(World& world);

@@ -3,6 +3,7 @@
 #include "math/random.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
+#include "wolves/gaits.hpp"
 
 namespace throng {
 namespace {
@@ -17,7 +18,7 @@ void pace(World& world, Unit& unit, const Wolf& wolf) {
     unit.state = State::anxious;
     walk_towards(world, unit,
                  within_reach(world, unit, wolf.pace_centre, wolf.pace_centre + lifted(direction * distance)),
-                 stats_of(world, unit).move_speed * life.stroll_speed);
+                 stroll_speed(world, unit));
 }
 
 }  // namespace

@@ -24,6 +24,11 @@ std::span<const Provocation> with_key(std::span<const Provocation> sorted, Id Pr
     return sorted.subspan(static_cast<size_t>(first - sorted.begin()), static_cast<size_t>(end - first));
 }
 
+void put_in_order(Array<Provocation>& provocations) {
+    std::sort(provocations.begin(), provocations.end());
+    provocations.erase(std::unique(provocations.begin(), provocations.end()), provocations.end());
+}
+
 bool answers(const Unit& wolf, const UnitType& personality, const Provocation& provocation) {
     switch (provocation.cause) {
         case Cause::owner_hurt: return wolf.owner != 0;
@@ -45,6 +50,7 @@ bool is_within_limit(const World& world, const Unit& unit, Vec3 anchor, const Un
 bool may_attack(const Unit& wolf, const Unit& other) {
     if (other.id == wolf.id || other.id == wolf.owner || other.id == wolf.leader) return false;
     if (wolf.team != Team::none && other.team == wolf.team) return false;
+    if (wolf.owner != 0 && other.owner == wolf.owner) return false;
     return other.kind != Kind::wolf || circle_of(other) != circle_of(wolf);
 }
 
@@ -52,7 +58,7 @@ Vec3 anchor_of(World& world, const Unit& unit) {
     const Wolf& wolf = wolf_of(world, unit);
     if (wolf.order == WolfOrder::guard) return wolf.post;
     if (circle_of(unit) != unit.id) return find_any(world, circle_of(unit))->position;
-    return unit.target != 0 || wolf.returning || wolf.wary ? wolf.chase_start : unit.position;
+    return unit.target != 0 || wolf.returning ? wolf.chase_start : unit.position;
 }
 
 const Unit* pick_fight(World& world, const Unit& wolf) {
@@ -94,8 +100,19 @@ void note_provocations(World& world) {
             provocations.push_back({circle_of(victim), blow.source, Cause::wolf_hurt, victim.id});
         if (blow.by_hero) provocations.push_back({blow.source, victim.id, Cause::owner_struck});
     }
-    std::sort(provocations.begin(), provocations.end());
-    provocations.erase(std::unique(provocations.begin(), provocations.end()), provocations.end());
+    put_in_order(provocations);
+}
+
+void pass_on_provocations(World& world) {
+    bool passed = false;
+    for (Provocation& provocation : world.provocations) {
+        const Unit* leader = find_any(world, provocation.circle);
+        if (leader == nullptr || leader->kind != Kind::wolf || !leader->abdicated || leader->group == 0)
+            continue;
+        provocation.circle = leader->group;
+        passed = true;
+    }
+    if (passed) put_in_order(world.provocations);
 }
 
 }  // namespace throng

@@ -17,4 +17,7 @@ const Unit* pick_fight(World& world, const Unit& wolf);
 // Turns this tick's blows into the provocations of the next.
 void note_provocations(World& world);
 
+// A pack still answers the blow that felled its leader. Each departed leader's `group` holds its heir's id.
+void pass_on_provocations(World& world);
+
 }  // namespace throng

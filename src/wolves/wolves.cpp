@@ -5,6 +5,8 @@
 #include "motion/fighting.hpp"
 #include "motion/movement.hpp"
 #include "wolves/care.hpp"
+#include "wolves/fleeing.hpp"
+#include "wolves/gaits.hpp"
 #include "wolves/guarding.hpp"
 #include "wolves/health.hpp"
 #include "wolves/storms.hpp"
@@ -12,14 +14,6 @@
 
 namespace throng {
 namespace {
-
-// A frightened wolf goes about its business only this far outside the distance that it keeps.
-constexpr float flee_margin = 1;
-
-float sprint_speed(const Stats& stats) {
-    return greater(stats.move_speed * (100 + stats.sprint_percent) / 100, 0.0F);
-}
-float run_speed(const Stats& stats) { return stats.move_speed * stats.follow_speed; }
 
 // True if it teleports.
 bool catch_up_with_owner(World& world, Unit& unit) {
@@ -59,23 +53,15 @@ void keep_the_peace(World& world, Unit& unit, Vec3 force) {
 
 void flee(World& world, Unit& unit, Vec3 force) {
     const Unit* attacker = find_living(world, wolf_of(world, unit).last_attacker);
-    const float keeps = tables_of(world, unit).wolf_life.flee_distance;
-    const Vec2 away = attacker == nullptr ? Vec2(0) : flat(unit.position - attacker->position);
-    const float distance = length_of(away);
-    if (attacker != nullptr && distance < keeps) {
-        const Vec2 refuge = direction_of(away, flat(unit.heading)) * (keeps + flee_margin / 2);
-        walk_towards(world, unit, attacker->position + lifted(refuge), sprint_speed(stats_of(world, unit)));
-    } else {
+    if (attacker == nullptr) {
+        keep_the_peace(world, unit, force);
+    } else if (!run_from(world, unit, *attacker)) {
         const Vec3 heading = unit.heading;
         keep_the_peace(world, unit, force);
-        const float after = length_of(away + unit.walk * world.caches.tick_seconds);
-        if (attacker != nullptr && after < keeps + flee_margin && after < distance) {
-            unit.walk = Vec2(0);
-            // One that wanders must be free to turn, or it would never leave.
-            if (unit.state != State::wander) unit.heading = heading;
-        }
+        keep_clear_of(world, unit, *attacker, heading);
     }
     unit.state = State::flee;
+    if (attacker == nullptr) weather_storm(world, unit);
 }
 
 // False once it is back.
@@ -112,7 +98,7 @@ bool give_chase(World& world, Unit& unit) {
         wolf_of(world, unit).returning = wolf_of(world, unit).wary = true;
         return turn_back(world, unit);
     }
-    if (!is_winding_up(world, unit)) fight(world, unit, *target, sprint_speed(stats));
+    if (!is_winding_up(world, unit)) press_attack(world, unit, *target, sprint_speed(stats));
     return true;
 }
 
@@ -139,7 +125,7 @@ void decide_for_wolf(World& world, Unit& unit, Vec3 force) {
 
 void begin_chase(World& world, Unit& unit, const Unit& target) {
     Wolf& wolf = wolf_of(world, unit);
-    if (!wolf.wary) wolf.chase_start = unit.position;
+    wolf.chase_start = unit.position;
     wolf.returning = wolf.wary = false;
     wolf.patrol_until = wolf.pace_until = 0;
     if (unit.target != target.id) drop_target(unit);
