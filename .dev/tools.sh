@@ -52,11 +52,12 @@ need() {
     "${apt[@]}" install -y --no-install-recommends --no-upgrade --no-remove "${missing[@]}" >/dev/null
 }
 
-# What building the library and the program takes, and any other needs that are given.
+# What configuring and building the default targets takes, and any other needs that are given.
 need_build_tools() {
     need "g++:program:${CXX:-c++}" cmake:program:cmake make:program:make,ninja
     need libglm-dev:header:glm/glm.hpp nlohmann-json3-dev:header:nlohmann/json.hpp \
-        libxxhash-dev:header:xxhash.h libhwy-dev:header:hwy/highway.h libcli11-dev:header:CLI/CLI.hpp "$@"
+        libxxhash-dev:header:xxhash.h libhwy-dev:header:hwy/highway.h libcli11-dev:header:CLI/CLI.hpp \
+        catch2:header:catch2/catch.hpp,catch2/catch_all.hpp "$@"
 }
 
 # Configures the folder $BUILD, or build/, with these options on. One that exists keeps its generator
