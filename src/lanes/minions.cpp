@@ -37,6 +37,7 @@ THRONG_OUT_OF_LINE bool walk_to_waypoint(World& world, Unit& minion, float speed
         // Those who stand at the end of the lane are as far as the rest can go.
         if (minion.waypoint + 1U == route.size() && has_arrived(world, minion, lifted(leg.end), reach))
             continue;
+        if (is_shut_out(world, minion, lifted(leg.end), reach)) continue;
         walk_towards(world, minion, lifted(leg.end), speed);
         // Something stands on the waypoint, and this is as near as it can get.
         if (minion.way.waiting && !is_free(land_of(world), leg.end, minion.radius)) continue;

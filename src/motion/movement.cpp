@@ -16,15 +16,18 @@ namespace {
 constexpr int spots_to_try = 12;
 
 // Turns the part of a walk that presses into other bodies along their edge. The turn grows with the
-// push, so that a walker settles against a body rather than bouncing off it.
-THRONG_INLINE Vec2 sidestep(Vec2 walk, Vec2 push) {
+// push, so that a walker settles against a body rather than bouncing off it. The push is known only to
+// within `grain`, and where that leaves the side in doubt it always takes the same.
+THRONG_INLINE Vec2 sidestep(Vec2 walk, Vec2 push, float grain) {
     const float pressing = -dot(walk, push);
     if (pressing <= 0) return walk;
     const float push_size = length_of(push);
     const Vec2 outward = push * (1 / push_size);
     const float blocked = lesser(pressing / push_size, push_size);
     const Vec2 edge = across(outward);
-    return limited(walk + (outward + (dot(walk, edge) < 0 ? -edge : edge)) * blocked, length_of(walk));
+    const float speed = length_of(walk);
+    const bool goes_left = dot(walk, edge) * push_size < -speed * grain;
+    return limited(walk + (outward + (goes_left ? -edge : edge)) * blocked, speed);
 }
 
 // In units a second, for a unit that is pushed, knocked back or held.
@@ -34,7 +37,8 @@ THRONG_INLINE Vec2 jostled_velocity(World& world, Unit& unit) {
     if (!is_zero(unit.push)) {
         const Vec2 push = unit.push * rate;
         const bool presses = dot(velocity, push) < 0;
-        velocity = sidestep(velocity, push) + limited(push, world.rules->world.push_speed);
+        velocity =
+            sidestep(velocity, push, dequantise(1) * rate) + limited(push, world.rules->world.push_speed);
         // Wedged between two bodies, a walker would otherwise bounce from one to the other every tick.
         if (presses) velocity = (velocity + flat(unit.velocity)) * 0.5F;
     }

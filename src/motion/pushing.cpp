@@ -9,6 +9,22 @@ void add_push(Unit& unit, const PushQuanta& push) {
     unit.push += Vec2(dequantise(push.x), dequantise(push.z));
 }
 
+void brace(World& world, Unit& unit) {
+    if (!unit.braced) world.caches.braced.push_back(slot_of(world, unit));
+    unit.braced = true;
+}
+
+// Bodies that do not give way are few, so they look for those who touch them.
+void brace_by_grid(World& world, const BodyGrid& grid) {
+    for (size_t place = 0; place < grid.size(); ++place) {
+        if (grid.footing_at(place) == Footing::free) continue;
+        const Body body = grid.body_at(place);
+        for_each_body_near(world, body.position, body.radius, mark::body, [&](const Body& other) {
+            if (other.footing == Footing::free) brace(world, world.units[other.slot]);
+        });
+    }
+}
+
 void push_by_grid(World& world) {
     const Surroundings& around = survey(world);
     const float vertical_reach = world.rules->world.vertical_reach;
@@ -43,6 +59,7 @@ void push_by_pairs(World& world, const BodyGrid& grid) {
         const bool alike = footing_now(a) == footing_now(b);
         const PushQuanta on_a = overlap.push_term(share_of_overlap(footing_now(a), alike));
         const PushQuanta on_b = alike ? on_a : overlap.push_term(share_of_overlap(footing_now(b), alike));
+        if (!alike) brace(world, footing_now(a) == Footing::free ? a : b);
         add_push(a, on_a);
         add_push(b, {-on_b.x, -on_b.z});
     });
@@ -55,6 +72,8 @@ void measure_pushes(World& world) {
     const Surroundings& around = survey(world);
     if (around.small.is_few() && around.large.size() == 0) return push_by_pairs(world, around.small);
     push_by_grid(world);
+    brace_by_grid(world, around.small);
+    brace_by_grid(world, around.large);
 }
 
 }  // namespace throng

@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// Sets each body's `push`, from where all stand before anyone moves.
+// Sets each body's `push` and `braced`, from where all stand before anyone moves.
 void measure_pushes(World& world);
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 // How a ground unit says where it means to go. Nobody moves until all have decided.
 #pragma once
 
+#include "motion/skirting.hpp"
 #include "motion/ways.hpp"
 #include "rules/limits.hpp"
 #include "world/caches.hpp"
@@ -45,7 +46,8 @@ bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal);
 THRONG_INLINE bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {
     const Vec2 ahead = flat(goal) - flat(unit.position);
     return length_squared(ahead) <= ring * ring ||
-           (dot(ahead, unit.push) < 0 && is_crowded_out(world, unit, goal, ring));
+           (dot(ahead, unit.push) < 0 &&
+            (is_crowded_out(world, unit, goal, ring) || is_shut_out(world, unit, goal, ring)));
 }
 
 // Sets off once the goal is `start` away, and goes on until it has arrived within `stop`. True while it

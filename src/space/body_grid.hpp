@@ -55,12 +55,13 @@ public:
     // The sum of their squared radii, in quanta.
     [[nodiscard]] int64_t area() const { return area_; }
     [[nodiscard]] uint32_t slot_at(size_t place) const { return slot_[place]; }
+    [[nodiscard]] Footing footing_at(size_t place) const { return static_cast<Footing>(footing_[place]); }
     [[nodiscard]] Body body_at(size_t place) const {
         return {.position = {x_[place], y_[place], z_[place]},
                 .radius = radius_[place],
                 .id = id_[place],
                 .slot = slot_[place],
-                .footing = static_cast<Footing>(footing_[place]),
+                .footing = footing_at(place),
                 .marks = static_cast<uint8_t>(marks_[place]),
                 .enemies = static_cast<uint8_t>(enemies_[place]),
                 .measured_to_edge = edge_[place] >= 0};

@@ -171,6 +171,7 @@ void make_room_for_caches(World& world, const Rules& rules, const Census& census
     const size_t bodies = census.bodies();
     around.known = Surroundings::Known::nothing;
     make_room(caches.rosters.bodies, bodies);
+    make_room(caches.braced, bodies);
     make_room(around.bodies, bodies);
     around.small.make_room(bodies);
     around.large.make_room(bodies);

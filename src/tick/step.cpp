@@ -16,6 +16,7 @@
 #include "motion/movement.hpp"
 #include "motion/path_requests.hpp"
 #include "motion/pushing.hpp"
+#include "motion/skirting.hpp"
 #include "tick/partings.hpp"
 #include "tick/room.hpp"
 #include "wolves/guarding.hpp"
@@ -65,6 +66,7 @@ void decide(World& world) {
 }
 
 void move_all(World& world, size_t earlier_shots) {
+    if (!world.caches.braced.empty()) skirt_bodies(world);
     move_bodies(world);
     move_fliers(world);
     land_teleports(world);

@@ -141,6 +141,7 @@ struct Caches {
     Array<Blow> blows;  // to land this tick; once they have, `amount` is what each did
     Array<Death> deaths;
     Array<Leap> leaps;
+    Array<Slot> braced;
 
     BoidGrid boid_grid;
     Array<Vec3> steering;  // by place in Rosters::slots: F, in units a step

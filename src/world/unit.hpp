@@ -126,6 +126,7 @@ struct alignas(64) Unit {
     Text name;
     uint64_t tag = 0;
     Way way;
+    bool braced = false;  // scratch: it may be touching a body that does not give way
     uint8_t stalled = 0;  // ticks for which others have held it up beside a wall
 };
 

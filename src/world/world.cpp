@@ -57,6 +57,7 @@ Caches::Caches(const Memory& memory, const Kernels& kernels)
       blows(memory),
       deaths(memory),
       leaps(memory),
+      braced(memory),
       boid_grid(memory, kernels),
       steering(memory),
       groups(memory),
