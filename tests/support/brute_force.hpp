@@ -1,0 +1,219 @@
+// The plain twins of the library's fast paths: every unit against every other, with no grid, SIMD, marks
+// or rosters. They give the same bits on a world with no terrain. Benchmarks time them as a baseline, so
+// they are all in this header, to be built with its user's flags.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "space/body.hpp"
+#include "world/world.hpp"
+
+namespace test::brute {
+
+using throng::dequantise;
+using throng::direction_of;
+using throng::flat;
+using throng::Id;
+using throng::Kind;
+using throng::length_squared;
+using throng::quantise;
+using throng::square_root;
+using throng::squared;
+using throng::Stats;
+using throng::Unit;
+using throng::Vec2;
+using throng::Vec3;
+using throng::World;
+
+inline bool is_body(const Unit& unit) { return !unit.gone && is_alive(unit) && !unit.flies; }
+
+inline bool are_level(const World& world, const Unit& a, const Unit& b) {
+    return throng::magnitude(a.position.y - b.position.y) <= world.rules->world.vertical_reach;
+}
+
+// A sum of vectors, each cut to whole quanta.
+struct Sum {
+    void add(Vec3 term, int64_t times = 1) {
+        for (int axis = 0; axis < 3; ++axis) quanta[axis] += times * quantise(term[axis]);
+    }
+    [[nodiscard]] Vec3 value() const {
+        return {dequantise(quanta[0]), dequantise(quanta[1]), dequantise(quanta[2])};
+    }
+
+    std::array<int64_t, 3> quanta{};
+};
+
+inline Vec3 parting_of(const Unit& unit, const Unit& other) {
+    const std::array<int32_t, 3> way = throng::parting_direction(unit.id, other.id);
+    return {static_cast<float>(way[0]), static_cast<float>(way[1]), static_cast<float>(way[2])};
+}
+
+// How far the bodies that overlap this one push it, before the cap.
+inline Vec2 push_on(const World& world, const Unit& unit) {
+    Sum push;
+    for (const Unit& other : world.units) {
+        Vec2 away = flat(unit.position) - flat(other.position);
+        float depth = unit.radius + other.radius;
+        if (length_squared(away) >= squared(depth) * throng::overlap_share) continue;
+        if (&other == &unit || !is_body(other) || !are_level(world, unit, other)) continue;
+        if (length_squared(away) < throng::same_point_squared) {
+            away = flat(parting_of(unit, other));
+        } else {
+            depth -= throng::length_of(away);
+        }
+        const float share = share_of_overlap(footing_now(unit), footing_now(unit) == footing_now(other));
+        push.add(throng::lifted(away * (depth * share / throng::length_of(away))));
+    }
+    return flat(push.value());
+}
+
+// Walkers have no y.
+inline Vec3 as_felt_by(const Unit& unit, Vec3 vector) {
+    return {vector.x, unit.flies ? vector.y : 0, vector.z};
+}
+
+// Wolves of every personality are one type to a flock.
+inline bool are_alike(const Unit& a, const Unit& b) {
+    return !b.gone && a.kind == b.kind && (a.kind == Kind::wolf || a.type == b.type);
+}
+
+// Vsep, and for a local neighbourhood Vcoh and Vali, each times its weight.
+inline Vec3 steering_by_neighbours(const World& world, const Unit& unit, bool local) {
+    const Stats& stats = stats_of(world, unit);
+    const Vec3 here = as_felt_by(unit, unit.position);
+    Sum away;
+    Sum towards;
+    Sum velocity;
+    for (const Unit& other : world.units) {
+        if (&other == &unit || !are_alike(unit, other)) continue;
+        const Vec3 there = as_felt_by(unit, other.position);
+        const float distance_squared = length_squared(here - there);
+        if (local && distance_squared <= squared(stats.cohesion_radius)) {
+            towards.add(there);
+            towards.add(here, -1);
+            velocity.add(as_felt_by(unit, other.velocity));
+        }
+        if (distance_squared > squared(stats.separation_radius)) continue;
+        away.add(distance_squared < throng::same_point_squared
+                     ? parting_of(unit, other) * dequantise(throng::parting_quanta)
+                     : (here - there) * (1 / std::max(distance_squared, 0.01F)));
+    }
+    return away.value() * stats.separation_weight + direction_of(towards.value()) * stats.cohesion_weight +
+           direction_of(velocity.value()) * stats.alignment_weight;
+}
+
+// A follower's Vcoh and Vali, each times its weight. The group is its leader and all who follow that.
+inline Vec3 steering_by_group(const World& world, const Unit& unit) {
+    const Stats& stats = stats_of(world, unit);
+    Sum offsets;
+    Sum velocity;
+    float size = 0;
+    for (const Unit& other : world.units) {
+        if (other.gone || (other.id != unit.leader && other.leader != unit.leader)) continue;
+        offsets.add(other.position);
+        offsets.add(unit.position, -1);
+        velocity.add(other.velocity);
+        ++size;
+    }
+    const Vec3 to_centre = as_felt_by(unit, offsets.value() / size);
+    const bool within = length_squared(to_centre) <= squared(stats.cohesion_radius);
+    return direction_of(within ? Vec3(0) : to_centre) * stats.cohesion_weight +
+           direction_of(as_felt_by(unit, velocity.value())) * stats.alignment_weight;
+}
+
+// F, for a boid or a wolf.
+inline Vec3 steering_on(const World& world, const Unit& unit) {
+    const Vec3 force = steering_by_neighbours(world, unit, type_of(world, unit).local);
+    return unit.leader == 0 ? force : force + steering_by_group(world, unit);
+}
+
+inline bool can_be_targeted(const Unit& unit) {
+    return unit.kind != Kind::boid && !unit.untargetable && !unit.invulnerable && !unit.sheltered;
+}
+
+// The least by (distance, id) of the bodies that are `wanted`, and in range or touching; 0 for none.
+template <class Wanted>
+Id nearest_to(const World& world, const Unit& unit, float range, bool inclusive, const Wanted& wanted) {
+    constexpr float touch_margin = 0.02F;
+    Id best = 0;
+    float least = 0;
+    for (const Unit& other : world.units) {
+        const float centres = throng::ground_distance_squared(unit.position, other.position);
+        const float gap = other.kind == Kind::tower
+                              ? squared(std::max(square_root(centres) - other.radius, 0.0F))
+                              : centres;
+        const bool reached = gap < squared(range) || (inclusive && gap == squared(range)) ||
+                             centres <= squared(unit.radius + other.radius + touch_margin);
+        if (!reached || (best != 0 && gap >= least)) continue;
+        if (&other == &unit || !is_body(other) || !are_level(world, unit, other) || !wanted(other)) continue;
+        best = other.id;
+        least = gap;
+    }
+    return best;
+}
+
+// Whether, in each of a series of doubling discs out to the unit, the others would reach its edge if they
+// were packed loosely round the ring.
+inline bool is_crowded_out(const World& world, const Unit& unit, Vec3 goal, float ring) {
+    constexpr float loose_packing = 1.3F;
+    const float distance = throng::ground_distance(unit.position, goal);
+    for (float wider = 2 * (ring + unit.radius + 1);; wider *= 2) {
+        const float disc = std::min(wider, distance);
+        int64_t area = 0;
+        for (const Unit& other : world.units) {
+            if (throng::ground_distance_squared(other.position, goal) > squared(disc)) continue;
+            if (&other != &unit && is_body(other) && are_level(world, unit, other))
+                area += quantise(std::min(squared(other.radius), 5e5F));
+        }
+        if (area == 0 || disc > ring + unit.radius + loose_packing * square_root(dequantise(area)))
+            return false;
+        if (disc == distance) return true;
+    }
+}
+
+inline bool votes(const World& world, const Unit& unit) {
+    if (unit.gone) return false;
+    if (unit.kind == Kind::boid) return !type_of(world, unit).local;
+    return unit.kind == Kind::wolf && unit.owner == 0 &&
+           wolf_of(world, unit).order == throng::WolfOrder::follow;
+}
+
+inline bool is_in_search_of(const World& world, const Unit& unit, const Unit& other) {
+    const Vec3 offset = unit.position - other.position;
+    const float distance_squared = unit.flies ? length_squared(offset) : length_squared(flat(offset));
+    return distance_squared <= squared(stats_of(world, unit).search_radius) &&
+           (unit.flies || are_level(world, unit, other));
+}
+
+// Everyone's leader after an election, by place in World::units.
+inline std::vector<Id> leaders_after_election(const World& world) {
+    const auto& units = world.units;
+    std::vector<Id> leaders;
+    for (const Unit& unit : units) leaders.push_back(unit.leader);
+    const auto size_of = [&](const Unit& head) {
+        return 1 + std::count(leaders.begin(), leaders.end(), head.id);
+    };
+    for (size_t voter = 0; voter < units.size(); ++voter) {
+        const Unit& unit = units[voter];
+        if (leaders[voter] != 0 || !votes(world, unit)) continue;
+        const auto was_appointed = [&](const Unit& other) {
+            return other.appointed && other.leader == unit.id;
+        };
+        if (std::any_of(units.begin(), units.end(), was_appointed)) continue;
+        for (size_t lower = 0; lower < voter; ++lower) {
+            const Unit& head = units[lower];
+            if (leaders[lower] != 0 || !are_alike(unit, head) || !votes(world, head)) continue;
+            if ((unit.kind == Kind::wolf && unit.team != head.team) || !is_in_search_of(world, unit, head))
+                continue;
+            if (size_of(head) + size_of(unit) > stats_of(world, head).max_group_size) continue;
+            std::replace(leaders.begin(), leaders.end(), unit.id, head.id);
+            leaders[voter] = head.id;
+            break;
+        }
+    }
+    return leaders;
+}
+
+}  // namespace test::brute
