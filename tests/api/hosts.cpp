@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "api/fixtures.hpp"
+#include "support/lent.hpp"
 
 using namespace test;
 
@@ -12,32 +13,6 @@ namespace {
 constexpr std::string_view crowd = R"({"units": [
     {"kind": "boid", "type": "murmuration", "count": 6000, "position": [0, 50, 0], "spread": [40, 40, 40]},
     {"kind": "wolf", "count": 300, "spread": [80, 0, 80]}]})";
-
-struct Ledger {
-    std::map<void*, std::pair<size_t, size_t>> live;
-    int64_t allocations = 0;
-    int64_t fail_at = -1;
-    bool releases_match = true;
-
-    throng_world_def def() {
-        throng_world_def lent{};
-        lent.allocator_context = this;
-        lent.allocate = [](void* context, size_t size, size_t alignment) -> void* {
-            Ledger& ledger = *static_cast<Ledger*>(context);
-            if (ledger.allocations++ == ledger.fail_at) return nullptr;
-            void* block = ::operator new (size, std::align_val_t{alignment});
-            ledger.live[block] = {size, alignment};
-            return block;
-        };
-        lent.release = [](void* context, void* block, size_t size, size_t alignment) {
-            Ledger& ledger = *static_cast<Ledger*>(context);
-            ledger.releases_match &= ledger.live[block] == std::pair(size, alignment);
-            ledger.live.erase(block);
-            ::operator delete (block, std::align_val_t{alignment});
-        };
-        return lent;
-    }
-};
 
 }  // namespace
 
