@@ -7,6 +7,7 @@
 #include "logs.hpp"
 #include "pool.hpp"
 #include "records.hpp"
+#include "start.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
@@ -14,9 +15,7 @@
 namespace throng::cli {
 namespace {
 
-constexpr uint64_t most_ticks = uint64_t{1} << 40U;
 constexpr uint64_t most_threads = 256;
-constexpr int64_t endless_seconds = 60;  // how long a scenario with no end runs
 constexpr double stride_seconds = 0.02;  // between looks at the clock, the events and Ctrl-C
 
 // The options, checked before anything is read or written.
@@ -24,7 +23,6 @@ struct Request {
     explicit Request(const Arguments& arguments)
         : seconds(arguments.seconds("--seconds")),
           ticks(arguments.whole("--ticks", 0, most_ticks)),
-          seed(arguments.whole("--seed", 0, UINT64_MAX)),
           threads(static_cast<uint32_t>(arguments.whole("--threads", 1, most_threads).value_or(1))),
           every(arguments.seconds("--every")),
           events(arguments.text("--events")),
@@ -50,7 +48,6 @@ struct Request {
 
     std::optional<double> seconds;
     std::optional<uint64_t> ticks;
-    std::optional<uint64_t> seed;
     uint32_t threads;
     std::optional<double> every;
     std::string events;
@@ -74,20 +71,6 @@ uint32_t simd_named(const std::string& name) {
     throw Failure("--simd is \"" + name + "\"; this machine has: " + known);
 }
 
-Owned<throng_world> resume(const Input& input, const Arguments& arguments, const throng_world_def& def) {
-    if (kind_of(input) == THRONG_FILE_RECORDING) {
-        throw Failure(input.name +
-                      " is a recording; `throng replay` plays it, and with --save gives a world to run");
-    }
-    for (const char* option : {"--seed", "--set"}) {
-        if (arguments.has(option)) throw Failure(option + std::string(" cannot change a saved world"));
-    }
-    return naming(input, [&] {
-        return create<throng_world>(throng_world_create_from_save, input.bytes.data(), input.bytes.size(),
-                                    &def, sizeof def);
-    });
-}
-
 Owned<throng_world> open_world(const Arguments& arguments, const Request& request, Pool& pool) {
     throng_world_def def{};
     pool.lend_to(def);
@@ -95,15 +78,8 @@ Owned<throng_world> open_world(const Arguments& arguments, const Request& reques
     if (arguments.has("--profile")) def.clock = nanoseconds;
     keep_events(def, !request.events.empty());
     const Input input = read_any_input(arguments.text("SCENARIO"));
-    if (kind_of(input) != THRONG_FILE_OTHER) return resume(input, arguments, def);
-
-    check_outputs(arguments.text("SCENARIO"), {request.save});
-    if (request.seed) {
-        def.seed = *request.seed;
-        def.flags |= THRONG_WORLD_HAS_SEED;
-    }
-    const Owned<throng_rules> rules = load_rules(input, arguments.all("--set"));
-    return create<throng_world>(throng_world_create, rules.get(), &def, sizeof def);
+    if (kind_of(input) == THRONG_FILE_OTHER) check_outputs(arguments.text("SCENARIO"), {request.save});
+    return start_world(input, arguments, def);
 }
 
 // The most ticks to do.
@@ -111,13 +87,7 @@ int64_t length_of(const Request& request, const throng_world* world) {
     const auto info = get<throng_world_info>(throng_world_get_info, world);
     if (request.ticks) return static_cast<int64_t>(*request.ticks);
     if (request.seconds) return std::llround(*request.seconds * info.tick_rate);
-    const Owned<throng_rules> handle = create<throng_rules>(throng_rules_create_from_world, world);
-    const auto rules = get<throng_rules_info>(throng_rules_get_info, handle.get());
-    if (rules.time_limit != 0) return std::max<int64_t>(rules.time_limit - info.tick, 0);
-    if (rules.has_map != 0) return static_cast<int64_t>(most_ticks) - info.tick;
-    note("this scenario has no end, so it runs for " + std::to_string(endless_seconds) +
-         " s; --seconds sets the length");
-    return endless_seconds * info.tick_rate;
+    return natural_length(world);
 }
 
 // One world on its way, and the files that follow it.

@@ -1,0 +1,93 @@
+#include "view_page.hpp"
+
+#include <cstdint>
+#include <map>
+#include <set>
+
+namespace throng::cli {
+namespace {
+
+// NOLINTBEGIN(cppcoreguidelines-macro-usage, modernize-avoid-c-arrays)
+#define THRONG_FILE(path, size, index, ...) constexpr unsigned char bytes_##index[] = {__VA_ARGS__};
+#include "viewer_files.inc"
+#undef THRONG_FILE
+
+std::string_view source(std::string_view name) {
+    const std::map<std::string_view, std::string_view> files = {
+#define THRONG_FILE(path, size, index, ...) {path, {reinterpret_cast<const char*>(bytes_##index), size}},
+#include "viewer_files.inc"
+#undef THRONG_FILE
+    };
+    return files.at(name);
+}
+// NOLINTEND(cppcoreguidelines-macro-usage, modernize-avoid-c-arrays)
+
+// Appends a module without its imports, after those that it imports. They come to share one scope, so
+// their top-level names must differ, and an import must be of the form `import { a, b } from "./c.js";`.
+void append_module(std::string_view name, std::set<std::string_view>& done, std::string& script) {
+    if (!done.insert(name).second) return;
+    std::string_view rest = source(name);
+    std::string own;
+    for (size_t start = rest.find("\nimport "); start != std::string_view::npos;
+         start = rest.find("\nimport ")) {
+        const size_t from = rest.find("\"./", start) + 3;
+        const size_t end = rest.find("\";", from);
+        append_module(rest.substr(from, end - from), done, script);
+        own += rest.substr(0, start);
+        rest.remove_prefix(end + 2);
+    }
+    script.append(own).append(rest).append("\n");
+}
+
+// With no "<", no name can close its element or open a comment.
+std::string inert(std::string_view json) {
+    std::string text;
+    for (const char letter : json) {
+        if (letter == '<') {
+            text += "\\u003c";
+        } else {
+            text += letter;
+        }
+    }
+    return text;
+}
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    uint32_t bits = 0;
+    uint32_t count = 0;
+    for (const char byte : bytes) {
+        bits = bits << 8U | static_cast<unsigned char>(byte);
+        for (count += 8; count >= 6; count -= 6) text += digits[(bits >> (count - 6)) & 63U];
+    }
+    if (count != 0) text += digits[(bits << (6 - count)) & 63U];
+    return text.append((4 - text.size() % 4) % 4, '=');
+}
+
+}  // namespace
+
+std::string page_html(std::string_view scene_json, std::string_view tracks) {
+    std::string script;
+    std::set<std::string_view> done;
+    append_module("main.js", done, script);
+
+    // In the order of the template, which alone is searched: what is put in is never read again.
+    std::string_view rest = source("page.html");
+    std::string page;
+    const auto replace = [&](std::string_view mark, const std::string& text) {
+        const size_t at = rest.find(mark);
+        page.append(rest.substr(0, at)).append(text);
+        rest.remove_prefix(at + mark.size());
+    };
+    for (const std::string name : {"page.css", "panels.css", "stage.css", "narrow.css"}) {
+        replace(R"(<link rel="stylesheet" href=")" + name + R"(" />)",
+                "<style>\n" + std::string(source(name)) + "</style>");
+    }
+    replace("SCENE_JSON", inert(scene_json));
+    replace("TRACKS_BASE64", base64(tracks));
+    replace(R"(<script type="module" src="main.js">)", "<script type=\"module\">\n" + script);
+    return page.append(rest);
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,11 @@
+// The files of viewer/ and a match's data, joined into one page.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace throng::cli {
+
+std::string page_html(std::string_view scene_json, std::string_view tracks);
+
+}  // namespace throng::cli

@@ -1,0 +1,45 @@
+// The words round the stage: what this is, what was left out of it, and how things stand.
+import { camera } from "./camera.js";
+import { element, setText } from "./dom.js";
+import { gridStep } from "./ground.js";
+import { player } from "./player.js";
+import { scene, thundersAt, types } from "./scene.js";
+import { describeType } from "./track.js";
+import { clockAt, figure, resultText } from "./wording.js";
+
+const MOST_TYPES_NAMED = 4;
+
+/** What was left out so that the page would fit, or "". */
+function thinningText() {
+  const thinned = types.filter((type) => type.oneIn > 1);
+  const cuts = thinned
+    .slice(0, MOST_TYPES_NAMED)
+    .map((type) => `about 1 ${describeType(type)} in ${figure(type.oneIn)} is shown`);
+  if (thinned.length > MOST_TYPES_NAMED)
+    cuts.push(`${thinned.length - MOST_TYPES_NAMED} more types are thinned`);
+  if (scene.gap > 1) cuts.push(`changes within ${(scene.gap / scene.tickRate).toFixed(2)} s are merged`);
+  if (scene.heights?.thinned) cuts.push(`the ground is sampled every ${figure(scene.heights.cell)} m`);
+  if (!scene.hasEveryObstacle)
+    cuts.push(`only the first ${figure(scene.obstacles.length)} obstacles are shown`);
+  if (!scene.hasEveryMoment) cuts.push("only some events are marked");
+  return cuts.length > 0 ? `Thinned to fit: ${cuts.join("; ")}. Totals count every unit.` : "";
+}
+
+export function showTitle() {
+  document.title = `${scene.title} · Throng`;
+  setText(element("title"), scene.title);
+  const result = scene.bases.length > 0 && resultText() && `${resultText()} at ${clockAt(scene.length)}`;
+  const facts = [result, `seed ${scene.seed}`, `${scene.tickRate} ticks a second`, ...scene.overrides];
+  setText(element("facts"), facts.filter(Boolean).join(" · "));
+  const notice = [thinningText(), scene.cutShort ? "This was cut short." : ""].join(" ").trim();
+  setText(element("notice"), notice);
+  element("notice").hidden = notice === "";
+  setText(element("result"), resultText());
+}
+
+export function showBanners() {
+  element("result").hidden = scene.winner === 0 || player.tick < scene.length;
+  element("weather").hidden = !thundersAt(player.tick);
+  element("scale-bar").style.width = `${gridStep() * camera.scale}px`;
+  setText(element("scale-text"), `${figure(gridStep())} m`);
+}

@@ -1,0 +1,121 @@
+// Colours and strokes. The hues follow Okabe and Ito's set for colour-blind readers, and none is the only
+// sign of anything: blue is round and solid, red is angular and dashed.
+
+/** @import { Pen } from "./dom.js" */
+
+export const Colour = Object.freeze({
+  void: "#0d1116",
+  ground: "#172220",
+  ink: "#0b0f13",
+  text: "#e8edf2",
+  muted: "#9aa8b7",
+  rule: "#27313d",
+  accent: "#f0e442",
+  wolf: "#d5dbe1",
+  aggressive: "#e585b8",
+  pacifist: "#3fd0a4",
+  monster: "#a9b04e",
+  herd: "#cdb48c",
+  ruin: "#66717c",
+});
+/** By team. */
+export const TEAM_COLOURS = ["#d5dbe1", "#56b4e9", "#f58a3c"];
+export const TEAM_SIGNS = ["■", "●", "◆"];
+export const TEAM_DASHES = [[1, 4], [], [5, 4]];
+export const TURN = Math.PI * 2;
+
+/** @param {number} pixels */
+export const font = (pixels, weight = 500) => `${weight} ${pixels}px Inter, system-ui, sans-serif`;
+
+/**
+ * @param {string} colour as #rrggbb
+ * @param {number} opacity from 0 to 1
+ */
+export function faded(colour, opacity) {
+  return (
+    colour +
+    Math.round(opacity * 255)
+      .toString(16)
+      .padStart(2, "0")
+  );
+}
+
+/**
+ * Begins a path.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export function circle(pen, x, y, radius) {
+  pen.beginPath();
+  pen.arc(x, y, Math.max(radius, 0), 0, TURN);
+}
+
+/**
+ * Begins a path.
+ * @param {Pen} pen
+ * @param {[x: number, y: number][]} points
+ */
+export function polyline(pen, points) {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string | CanvasGradient} colour
+ */
+export function fill(pen, colour) {
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} colour
+ * @param {number[]} [dashes]
+ */
+export function stroke(pen, colour, width = 1, dashes) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  if (dashes) pen.setLineDash(dashes);
+  pen.stroke();
+  if (dashes) pen.setLineDash([]);
+}
+
+/**
+ * A soft light that fades to nothing at `radius`.
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {string} colour
+ * @param {number} opacity at the centre
+ */
+export function glow(pen, x, y, radius, colour, opacity) {
+  const light = pen.createRadialGradient(x, y, 0, x, y, radius);
+  light.addColorStop(0, faded(colour, opacity));
+  light.addColorStop(1, faded(colour, 0));
+  circle(pen, x, y, radius);
+  fill(pen, light);
+}
+
+/**
+ * Centred text with a dark edge, which reads on any ground.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {string} colour
+ */
+export function caption(pen, text, x, y, colour, pixels = 11) {
+  pen.font = font(pixels);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.strokeStyle = faded(Colour.ink, 0.8);
+  pen.lineWidth = 3;
+  pen.strokeText(text, x, y);
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}

@@ -1,0 +1,140 @@
+// The list of notable units, the count of the rest, and the key to the shapes.
+import { append, element, setText, syncList } from "./dom.js";
+import {
+  SIGNS,
+  auraGlyph,
+  crownGlyph,
+  paintIcon,
+  postGlyph,
+  stateGlyph,
+  teamGlyph,
+  unitGlyph,
+  wallGlyph,
+} from "./glyphs.js";
+import { TEAM_COLOURS, polyline, stroke } from "./paint.js";
+import { player, reveal } from "./player.js";
+import { isFallen } from "./poses.js";
+import { contourStep } from "./relief.js";
+import { scene, types, typesInUse } from "./scene.js";
+import { isNotable } from "./stage.js";
+import { Field } from "./track.js";
+import { TEAM_NAMES, figure } from "./wording.js";
+
+/**
+ * @import { Glyph } from "./glyphs.js"
+ * @import { Pose } from "./poses.js"
+ * @import { Track } from "./track.js"
+ */
+
+const MOST_ROWS = 40;
+const MOST_TYPES_IN_KEY = 16;
+/** @type {Map<Track, HTMLElement>} */
+const rosterRows = new Map();
+
+/**
+ * @param {HTMLElement} row
+ * @param {Track} unit
+ */
+function buildRosterRow(row, unit) {
+  const button = append(row, "button");
+  append(button, "canvas");
+  append(button, "span", "name", unit.title);
+  append(button, "span", "note");
+  append(append(button, "div", "meter"), "div");
+  button.addEventListener("click", () => reveal(unit));
+}
+
+/** @param {Pose} pose */
+function updateRosterRow(pose) {
+  const { unit, type, team, level, state } = pose;
+  const button = rosterRows.get(unit)?.querySelector("button");
+  if (!button) return;
+  const [icon, , note, meter] = button.children;
+  const followers = unit.get(Field.followers, player.tick);
+  const look = [team, level, isFallen(pose)].join();
+  if (button.dataset.look !== look)
+    paintIcon(/** @type {HTMLCanvasElement} */ (icon), unitGlyph({ type, team, level, state }));
+  button.dataset.look = look;
+  button.ariaCurrent = String(unit === player.selected);
+  setText(note, followers > 0 ? `leads ${figure(followers)}` : state);
+  Object.assign(/** @type {HTMLElement} */ (meter.firstElementChild).style, {
+    width: `${unit.health(player.tick) * 100}%`,
+    background: TEAM_COLOURS[team],
+  });
+}
+
+/** @param {Pose[]} poses */
+function censusOf(poses) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const pose of poses)
+    if (!isFallen(pose)) counts.set(pose.type.kind, (counts.get(pose.type.kind) ?? 0) + 1);
+  const plural = (/** @type {string} */ kind) => ({ hero: "heroes", wolf: "wolves" })[kind] ?? `${kind}s`;
+  const parts = [...counts]
+    .sort()
+    .map(([kind, count]) => `${figure(count)} ${count === 1 ? kind : plural(kind)}`);
+  return parts.join(" · ") || "There are no units now.";
+}
+
+/** @param {Pose[]} poses */
+export function showRoster(poses) {
+  const listed = poses.filter((pose) => isNotable(pose, player.tick)).slice(0, MOST_ROWS);
+  syncList(
+    element("roster"),
+    rosterRows,
+    listed.map((pose) => pose.unit),
+    buildRosterRow,
+  );
+  listed.forEach(updateRosterRow);
+  setText(element("census"), censusOf(poses));
+}
+
+/**
+ * @param {string} colour
+ * @param {number[]} shifts of each slanting line
+ * @returns {Glyph}
+ */
+const linesGlyph = (colour, shifts) => (pen, x, y, radius) => {
+  for (const shift of shifts) {
+    polyline(pen, [
+      [x + shift - 3, y + radius * 0.7],
+      [x + shift + 3, y - radius * 0.7],
+    ]);
+    stroke(pen, colour, 1.5);
+  }
+};
+
+/** Only what this world has. */
+export function showLegend() {
+  const inUse = types.filter((type) => typesInUse.has(type));
+  const has = (/** @type {string} */ kind) => inUse.some((type) => type.kind === kind);
+  const { units: alive, towerHealth } = scene.totals;
+  const teams = [1, 2].filter((team) => alive[team].some(Boolean) || towerHealth[team].some(Boolean));
+  /** @type {Map<string, Glyph>} */
+  const entries = new Map();
+  for (const team of teams) entries.set(`${TEAM_NAMES[team]} team`, teamGlyph(team));
+  for (const type of inUse.slice(0, MOST_TYPES_IN_KEY)) {
+    const sided = ["minion", "tower", "hero"].includes(type.kind);
+    const glyph = unitGlyph({ type, team: sided ? (teams[0] ?? 0) : 0 });
+    const shrink = type.kind !== "minion" ? 1 : type.name === "siege" ? 0.8 : 0.6;
+    const name = type.kind === "tower" && type.name !== "crystal" ? "tower" : type.name;
+    entries.set(type.kind === "wolf" ? `${name} wolf` : name, (pen, x, y, radius) =>
+      glyph(pen, x, y, radius * shrink),
+    );
+  }
+  if (has("wolf") || has("boid")) entries.set("leader", crownGlyph);
+  if (has("wolf") && scene.bases.length === 0)
+    for (const state of SIGNS.keys()) entries.set(state, stateGlyph(state));
+  if (scene.moments.some(([, event]) => event === "order"))
+    entries.set("post", postGlyph).set("aura", auraGlyph);
+  if (scene.obstacles.length > 0) entries.set("obstacle", wallGlyph);
+  if (scene.heights) {
+    entries.set("too steep", linesGlyph("#a08268", [-4, 0, 4]));
+    entries.set(`${figure(contourStep)} m of rise`, linesGlyph("#6d7b6a", [0]));
+  }
+  for (const [name, glyph] of entries) {
+    const row = append(element("legend"), "li");
+    paintIcon(append(row, "canvas"), glyph);
+    append(row, "span", "", name);
+  }
+}

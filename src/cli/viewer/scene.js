@@ -1,0 +1,131 @@
+// The data in the page: the JSON that view_scene.cpp writes, and the tracks.
+import { element } from "./dom.js";
+import { Reader, lastAtOrBefore } from "./keys.js";
+import { Field, Track } from "./track.js";
+
+/**
+ * @typedef {[x: number, y: number, z: number]} Triple
+ * @typedef {[least: Triple, most: Triple]} Box
+ * @typedef {[least: Triple, most: Triple, round: number, from: number, until: number, name: string]} Obstacle
+ *   `until` is -1 for one that stays.
+ * @typedef {[tick: number, event: string, unit: number, type: number, team: number, other: number, detail: number]} BigEvent
+ * @typedef {{x: number, z: number, cell: number, columns: number, rows: number, points: number[], thinned: boolean}} Heights
+ * @typedef {{name: string, kind: string, flies?: boolean, personality?: number, aura?: string[], oneIn: number}} TypeFacts
+ * @typedef {TypeFacts & {stats: Map<string, {key: number, value: number}>}} UnitType
+ *
+ * @typedef {object} Scene Ticks count from `firstTick`. Lists by team are in the order none, blue, red.
+ * @property {string} title
+ * @property {string[]} overrides
+ * @property {string} seed
+ * @property {number} tickRate
+ * @property {number} firstTick
+ * @property {number} length
+ * @property {number} winner 0, a team, or 3 for a draw
+ * @property {boolean} cutShort
+ * @property {number} gap the most ticks that thinning may have left between keys
+ * @property {boolean} hasEveryMoment
+ * @property {boolean} hasEveryObstacle
+ * @property {Record<"states" | "stats" | "events" | "effects" | "items", string[]>} words
+ * @property {(TypeFacts & {stats: [key: number, value: number][]})[]} types by handle, with shots first
+ * @property {number} auraRadius
+ * @property {number} baseRadius
+ * @property {number} maxSlope
+ * @property {number} headroom
+ * @property {Box} bounds
+ * @property {Box} visited
+ * @property {Triple[]} bases blue's and red's, or none
+ * @property {{name: string, waypoints: Triple[]}[]} lanes
+ * @property {Heights | null} heights
+ * @property {Obstacle[]} obstacles
+ * @property {number[]} weatherChanges the first is to thunder
+ * @property {BigEvent[]} moments
+ * @property {{ticks: number[], gold: number[][], towerHealth: number[][], units: number[][]}} totals
+ */
+
+/** @param {string} text */
+function fromBase64(text) {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < letters.length; index++) bytes[index] = letters.charCodeAt(index);
+  return bytes;
+}
+
+/** @type {Scene} */
+export const scene = JSON.parse(element("scene").textContent ?? "");
+
+/** @type {UnitType[]} */
+export const types = scene.types.map((type) => ({
+  ...type,
+  stats: new Map(type.stats.map(([key, value]) => [scene.words.stats[key], { key, value }])),
+}));
+
+function readTracks() {
+  const reader = new Reader(fromBase64(element("tracks").textContent ?? ""));
+  const all = [];
+  /** @type {Map<string, Track>} */
+  const named = new Map();
+  while (!reader.done) {
+    const track = new Track(reader, types);
+    const namesake = named.get(track.name);
+    if (namesake) namesake.sharesName = track.sharesName = true;
+    else if (track.name) named.set(track.name, track);
+    all.push(track);
+  }
+  return all.sort((a, b) => a.id - b.id);
+}
+
+const everyTrack = readTracks();
+export const shots = everyTrack.filter((track) => track.type.kind === "shot");
+/** In id order. */
+export const units = everyTrack.filter((track) => track.type.kind !== "shot");
+export const unitsById = new Map(units.map((unit) => [unit.id, unit]));
+export const typesInUse = new Set(units.map((unit) => unit.type));
+
+/** @param {number} tick */
+export function unitsAt(tick) {
+  return units.filter((unit) => unit.existsAt(tick));
+}
+
+/**
+ * @param {Track} unit
+ * @param {number} tick
+ */
+export function stateOf(unit, tick) {
+  return scene.words.states[unit.get(Field.state, tick)];
+}
+
+/**
+ * The unit that a field such as `target` names, if it is there and in the page.
+ * @param {Track} unit
+ * @param {number} field
+ * @param {number} tick
+ */
+export function related(unit, field, tick) {
+  const other = unitsById.get(unit.get(field, tick));
+  return other?.existsAt(tick) ? other : undefined;
+}
+
+/** @param {number} tick */
+export function thundersAt(tick) {
+  return lastAtOrBefore(scene.weatherChanges, tick) % 2 === 0;
+}
+
+/**
+ * The height of the ground, or any other value that is given for each point of the height map.
+ * @param {number} x
+ * @param {number} z
+ */
+export function groundAt(x, z, points = scene.heights?.points) {
+  const map = scene.heights;
+  if (!map || !points) return 0;
+  const across = Math.min(Math.max((x - map.x) / map.cell, 0), map.columns - 1);
+  const along = Math.min(Math.max((z - map.z) / map.cell, 0), map.rows - 1);
+  const column = Math.floor(across);
+  const row = Math.floor(along);
+  const near = row * map.columns + column;
+  const far = row + 1 < map.rows ? near + map.columns : near;
+  const next = column + 1 < map.columns ? 1 : 0;
+  const low = points[near] + (points[near + next] - points[near]) * (across - column);
+  const high = points[far] + (points[far + next] - points[far]) * (across - column);
+  return low + (high - low) * (along - row);
+}

@@ -1,0 +1,208 @@
+// Draws the world, from the ground up.
+import { drawBlow, drawCue, drawDepartures, drawRain, drawShots } from "./action.js";
+import { camera } from "./camera.js";
+import { canvasNamed, freshPen } from "./dom.js";
+import { colourOf, crownGlyph, stateGlyph, unitGlyph } from "./glyphs.js";
+import { SHADOW_SLANT, drawGround } from "./ground.js";
+import { drawBrackets, drawGuides, drawSelectedRanges } from "./guides.js";
+import { Colour, TEAM_COLOURS, TURN, caption, circle, faded, fill, font, polyline, stroke } from "./paint.js";
+import { player } from "./player.js";
+import { isFallen } from "./poses.js";
+import { scene, thundersAt } from "./scene.js";
+import { Field } from "./track.js";
+
+/**
+ * @import { Pen } from "./dom.js"
+ * @import { Pose } from "./poses.js"
+ */
+
+const CROWD = 1500; // with more than this in sight, ordinary units are drawn plainly
+const MOST_NAMES = 80;
+const LONGEST_NAME = 28; // letters
+const TRAIL_SECONDS = [0, 0.2, 0.4, 0.6];
+/** @type {Record<string, number>} */
+const LAYERS = { tower: 1, minion: 2, monster: 3, boid: 3, wolf: 4, hero: 5 };
+
+/** @param {Pose} pose */
+const layerOf = (pose) => (isFallen(pose) ? 0 : pose.type.flies ? 6 + pose.altitude : LAYERS[pose.type.kind]);
+
+/**
+ * Whether it is worth a name on the stage and a row in the list.
+ * @param {Pose} pose
+ * @param {number} tick
+ */
+export function isNotable({ unit, type }, tick) {
+  if (type.kind === "tower") return false;
+  if (type.kind === "hero" || unit.get(Field.followers, tick) > 0) return true;
+  return (
+    (unit.name !== "" && !unit.sharesName) || (type.kind === "wolf" && unit.get(Field.owner, tick) !== 0)
+  );
+}
+
+/**
+ * A flier's shadow lies further off the higher it is. They are one shape, so that a flock's is not black.
+ * @param {Pen} pen
+ * @param {Pose[]} poses
+ */
+function drawShadows(pen, poses) {
+  pen.beginPath();
+  for (const { type, left, top, height, size } of poses) {
+    if (!type.flies) continue;
+    const shift = height * SHADOW_SLANT * camera.scale;
+    pen.moveTo(left + shift, top + shift);
+    pen.arc(left + shift, top + shift, size * 0.5, 0, TURN);
+  }
+  fill(pen, "#00000048");
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {number} tick
+ */
+function drawTrail(pen, pose, tick) {
+  const { path } = pose.unit;
+  const past = TRAIL_SECONDS.map((seconds) => path.at(path.unbroken(tick, tick - seconds * scene.tickRate)));
+  polyline(
+    pen,
+    past.map((place) => camera.pixel(place)),
+  );
+  stroke(pen, "#b9a8f01c", Math.max(pose.size * 0.25, 1));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Pose} pose
+ */
+function drawPlainly(pen, pose) {
+  const { left, top, angle } = pose;
+  const size = pose.size * 0.7;
+  const [x, y] = [Math.cos(angle) * size, Math.sin(angle) * size];
+  if (pose.type.kind === "boid") {
+    polyline(pen, [
+      [left + x, top + y],
+      [left - x - y * 0.6, top - y + x * 0.6],
+      [left - x + y * 0.6, top - y - x * 0.6],
+    ]);
+  } else if (pose.team === 2) {
+    polyline(pen, [
+      [left, top - size],
+      [left + size, top],
+      [left, top + size],
+      [left - size, top],
+    ]);
+  } else {
+    circle(pen, left, top, size * 0.85);
+  }
+  fill(pen, colourOf(pose));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {number} tick
+ */
+function drawHealthBar(pen, { unit, type, team, left, top, size }, tick) {
+  const health = unit.health(tick);
+  const prominent = type.kind === "hero" || type.kind === "tower";
+  if (health >= 1 && !prominent && (type.kind === "boid" || camera.scale < 14)) return;
+  const width = size * 2.3;
+  const height = prominent ? 3 : 2;
+  const [x, y] = [left - width / 2, Math.round(top - size * 1.3 - height - 2)];
+  pen.fillStyle = faded(Colour.ink, 0.85);
+  pen.fillRect(x - 1, y - 1, width + 2, height + 2);
+  pen.fillStyle = "#46525e";
+  pen.fillRect(x, y, width, height);
+  pen.fillStyle = TEAM_COLOURS[team];
+  pen.fillRect(x, y, Math.max(width * health, 1), height);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {number} tick
+ */
+function drawBadges(pen, pose, tick) {
+  const { unit, type, left, top, size } = pose;
+  if (isFallen(pose)) return;
+  drawHealthBar(pen, pose, tick);
+  if (type.kind === "wolf") stateGlyph(pose.state)(pen, left + size * 1.05, top + size * 0.7, size * 0.62);
+  if (unit.get(Field.followers, tick) > 0) {
+    const crown = Math.max(size * 0.55, 4.5);
+    if (type.kind === "boid") {
+      circle(pen, left, top, size * 1.4);
+      stroke(pen, Colour.accent, 1.5);
+    }
+    crownGlyph(pen, left, top - size * 1.4 - crown - (type.kind === "boid" ? 1 : 5), crown);
+  }
+  if (type.kind !== "boid" && unit.effects(tick).length > 0) {
+    circle(pen, left, top, size * 1.55);
+    stroke(pen, Colour.text, 1.5, [0.1, 4]);
+  }
+}
+
+/**
+ * Names go under their units, or beside them, wherever no earlier name is.
+ * @param {Pen} pen
+ * @param {Pose[]} poses the most important first
+ */
+function drawNames(pen, poses) {
+  /** @type {{left: number, top: number, half: number}[]} */
+  const taken = poses.map(({ left, top, size }) => ({ left, top, half: size * 0.6 }));
+  for (const pose of poses) {
+    const { unit, type, left, top, size } = pose;
+    const letters = [...(unit.name || unit.title)];
+    let text =
+      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : letters.join("");
+    if (type.kind === "wolf" && camera.scale > 9) text += ` · ${pose.state}`;
+    if (type.flies) text += ` · ${Math.round(pose.height)} m up`;
+    pen.font = font(11);
+    const half = pen.measureText(text).width / 2 + 2;
+    const aside = size * 1.7 + half + 2;
+    const spot = [
+      [left, top + size * 1.3 + 9],
+      [left + aside, top],
+      [left - aside, top],
+      [left, top - size * 1.3 - 15],
+    ].find(([x, y]) =>
+      taken.every((other) => Math.abs(other.left - x) > other.half + half || Math.abs(other.top - y) > 13),
+    );
+    if (!spot) continue;
+    taken.push({ left: spot[0], top: spot[1], half });
+    caption(pen, text, spot[0], spot[1], unit === player.selected ? Colour.accent : Colour.text);
+  }
+}
+
+/**
+ * @param {Pose[]} poses of every unit that there is now
+ * @returns {boolean} whether it wants another frame
+ */
+export function drawStage(poses) {
+  const { tick } = player;
+  const pen = freshPen(canvasNamed("stage"), camera.width, camera.height);
+  const shown = poses.filter((pose) => camera.shows(pose.left, pose.top, pose.size + 60));
+  const selected = poses.find((pose) => pose.unit === player.selected);
+  const notable = shown.filter((pose) => pose !== selected && !isFallen(pose) && isNotable(pose, tick));
+  const crowded = shown.length > CROWD;
+  const special = new Set([selected, ...notable.slice(0, CROWD)]);
+  const isDetailed = (/** @type {Pose} */ pose) =>
+    !crowded || special.has(pose) || pose.type.kind === "tower";
+  const detailed = shown.filter(isDetailed).sort((a, b) => layerOf(a) - layerOf(b));
+
+  const unfinished = drawGround(pen, tick);
+  if (thundersAt(tick)) drawRain(pen, tick);
+  if (player.showsGuides) drawGuides(pen, poses, tick, crowded);
+  for (const pose of shown) if (!isDetailed(pose)) drawPlainly(pen, pose);
+  if (selected) drawSelectedRanges(pen, selected, tick);
+  drawShadows(pen, detailed);
+  for (const pose of detailed) (pose.type.flies ? drawTrail : drawBlow)(pen, pose, tick);
+  for (const pose of detailed) unitGlyph(pose)(pen, pose.left, pose.top, pose.size);
+  for (const pose of detailed) drawBadges(pen, pose, tick);
+  drawShots(pen, tick);
+  for (const pose of detailed) drawCue(pen, pose, tick);
+  if (!crowded) drawDepartures(pen, tick);
+  if (selected) drawBrackets(pen, selected);
+  const named = player.showsNames && notable.length <= MOST_NAMES ? notable : [];
+  drawNames(pen, selected ? [selected, ...named] : named);
+  return unfinished;
+}

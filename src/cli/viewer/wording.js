@@ -1,0 +1,46 @@
+// Numbers and times as people read them.
+import { scene } from "./scene.js";
+
+export const TEAM_NAMES = ["no team", "blue", "red"];
+const upToThreePlaces = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
+const shortened = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+
+/** @param {number} number */
+export const figure = (number) => upToThreePlaces.format(number);
+
+/**
+ * "12.5K"
+ * @param {number} number
+ */
+export const shortFigure = (number) => shortened.format(number);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * The world's clock at a tick of the page: "28:13" or "1:00:00".
+ * @param {number} tick
+ */
+export function clockAt(tick) {
+  const seconds = Math.floor((scene.firstTick + tick) / scene.tickRate);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (/** @type {number} */ number) => String(number % 60).padStart(2, "0");
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
+  return `${front}:${twoDigits(seconds)}`;
+}
+
+/**
+ * The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`.
+ * @param {number} least
+ */
+export function roundStep(least) {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+/** How the match ended, or "". */
+export function resultText() {
+  if (scene.winner === 0) return "";
+  if (scene.winner === 3) return scene.bases.length > 0 ? "A draw" : "Time is up";
+  return `${capitalised(TEAM_NAMES[scene.winner])} wins`;
+}

@@ -1,0 +1,34 @@
+// Prints each page's size, and the time from asking for it to its first picture: the median of five.
+import { statSync } from "node:fs";
+import { addressOf, drawn, launch, save, view } from "./browser.js";
+
+const crowd = {
+  kind: "boid",
+  type: "murmuration",
+  count: 20000,
+  position: [0, 40, 0],
+  spread: [200, 40, 200],
+};
+const pages = {
+  "bot_match, up to 30 minutes": view("bot_match", "--seconds", 1800),
+  "everything, up to 30 minutes": view("everything", "--seconds", 1800),
+  "everything, to its end": view("everything"),
+  "20,000 boids, 30 s": view(save({ units: [crowd] }), "--seconds", 30),
+};
+
+const browser = await launch();
+for (const [name, path] of Object.entries(pages)) {
+  const times = [];
+  let length;
+  for (let round = 0; round < 5; round++) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(addressOf(path));
+    await drawn(page);
+    times.push(await page.evaluate(() => performance.now() / 1000));
+    length = (await page.textContent("#end")).slice(2);
+    await page.close();
+  }
+  const median = times.sort((a, b) => a - b)[2];
+  console.log(`${name} (${length}): ${(statSync(path).size / 1e6).toFixed(1)} MB, ${median.toFixed(2)} s`);
+}
+await browser.close();

@@ -1,0 +1,219 @@
+// What a page shows of each sort of world.
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { save, throng, view } from "./browser.js";
+import { assertShows, numbersIn, pageTest, stateAt } from "./person.js";
+
+let matchPage;
+const match = () => (matchPage ??= view("bot_match", "--seconds", 1800));
+
+pageTest("a 30-minute match is whole in under 10 MB, and starts paused", match, async (person, _, path) => {
+  assert.ok(statSync(path).size < 10e6);
+  assert.equal(await person.text("#title"), "bot_match");
+  assert.equal(await person.tick(), 0);
+  assert.equal(await person.shows("#notice"), false);
+  assert.equal(await person.text("#census"), "10 heroes · 20 towers");
+});
+
+pageTest("units and totals are those of the simulation", match, async (person) => {
+  for (const seconds of [412, 95]) {
+    const { units } = stateAt("bot_match", seconds);
+    for (const unit of units.filter((_, index) => index % 7 === 0)) {
+      await person.goTo(`t=${seconds}&unit=${unit.id}`);
+      assertShows(await person.facts(), unit);
+    }
+  }
+  await person.press("End");
+  const last = stateAt("bot_match", 1800);
+  const total = (team, kind, key) =>
+    Math.ceil(
+      last.units.reduce((sum, unit) => sum + (unit.team === team && unit.kind === kind ? unit[key] : 0), 0),
+    );
+  assert.equal(await person.tick(), last.tick);
+  for (const [chart, kind, key] of [
+    ["Gold", "hero", "gold"],
+    ["Tower health", "tower", "hp"],
+  ]) {
+    const shown = numbersIn(await person.text(`[aria-label="${chart}"] p`));
+    assert.deepEqual(shown, [total("blue", kind, key), total("red", kind, key)]);
+  }
+});
+
+const camp = {
+  time_limit: 10,
+  units: [
+    { name: "ann", kind: "hero", team: "blue", position: [1, 0, 0] },
+    { name: "clover", kind: "wolf", type: "pacifist", owner: "ann", position: [0, 0, 0] },
+    { name: "fang", kind: "wolf", type: "aggressive", owner: "ann", position: [0, 0, 9] },
+    { name: "rex", kind: "wolf", type: "normal", owner: "ann", position: [0, 0, -9] },
+    { name: "geese", kind: "boid", type: "aerial", count: 5, position: [0, 20, 0], spread: [3, 3, 3] },
+  ],
+  commands: [
+    { at: 1, do: "guard", unit: "clover", to: [1, 0, 0] },
+    { at: 1, do: "sit", unit: "fang" },
+    { at: 5, do: "weather", weather: "thunder" },
+  ],
+};
+
+pageTest(
+  "wolves show their orders and auras, and flocks their leaders",
+  () => view(save(camp)),
+  async (person, page) => {
+    await person.goTo("t=4&unit=2");
+    const clover = await person.facts();
+    assert.match(await person.text("#unit-sort"), /^pacifist wolf/);
+    assert.deepEqual(
+      [clover.State, clover.Owner, clover.Post, clover.Aura],
+      ["guard", "ann", "1.0, 0.0", "3 m"],
+    );
+    await person.press("p");
+    assert.equal((await person.facts()).Effects, "regeneration, resistance");
+    assert.deepEqual((await person.texts("#roster .note")).slice(1), ["guard", "sit", "idle", "leads 4"]);
+    const faces = page.locator("#legend li", { hasText: "wolf" }).locator("canvas");
+    assert.equal(new Set(await faces.evaluateAll((icons) => icons.map((icon) => icon.toDataURL()))).size, 3);
+    assert.equal(await person.shows("#weather"), false);
+
+    await person.goTo("t=6&unit=7");
+    const goose = await person.facts();
+    const real = stateAt(save(camp), 6).units[6];
+    assertShows(goose, real);
+    assert.equal(goose.Leader, "geese #5");
+    assert.ok(Math.abs(parseFloat(goose.Height) - real.position[1]) <= 0.2);
+    assert.ok(await person.shows("#weather"));
+  },
+);
+
+const gate = { name: "gate", box: { min: [-3, 0, -3], max: [3, 9, 3] } };
+const pass = {
+  time_limit: 9,
+  terrain: {
+    obstacles: [gate],
+    heights: {
+      origin: [-20, -20],
+      cell: 40,
+      rows: [
+        [0, 8],
+        [0, 8],
+      ],
+    },
+  },
+  commands: [
+    { at: 3, do: "remove_obstacle", name: "gate" },
+    { at: 6, do: "add_obstacle", ...gate },
+  ],
+};
+
+pageTest(
+  "high ground is lighter, and obstacles come and go",
+  () => view(save(pass)),
+  async (person) => {
+    const colours = [];
+    for (const seconds of [2.9, 3, 6]) {
+      await person.goTo(`t=${seconds}`);
+      colours.push(await person.picture());
+    }
+    assert.ok(colours[0] !== colours[1] && colours[0] === colours[2]);
+    assert.deepEqual(await person.texts("#events .name"), ["gate is added", "gate is removed"]);
+    const [west, east] = [await person.colour(-203, 3), await person.colour(203, 3)];
+    assert.ok(west.every((value, hue) => value < east[hue]));
+  },
+);
+
+const names = [
+  "</script><script>alert(1)</script>",
+  "<!--<script>",
+  `"'><img src=x onerror=alert(2)>`,
+  "&amp; \\ ${x} $& TRACKS_BASE64 é狼🐺",
+];
+const awkward = {
+  map: {
+    lanes: [
+      {
+        name: names[0],
+        waypoints: [
+          [-9, 0, 0],
+          [9, 0, 0],
+        ],
+      },
+    ],
+    bases: {
+      blue: { position: [-15, 0, 0], crystal: { type: "crystal", position: [-12, 0, 0] } },
+      red: { position: [15, 0, 0], crystal: { type: "crystal", position: [12, 0, 0] } },
+    },
+  },
+  tables: { monsters: { [names[1]]: { extends: "zombie" } } },
+  units: [
+    ...names.map((name, index) => ({ name, kind: "hero", position: [index, 0, 40] })),
+    { kind: "monster", type: names[1], position: [0, 0, -40] },
+  ],
+  commands: names.map((name) => ({
+    at: 1,
+    do: "add_obstacle",
+    name,
+    box: { min: [0, 0, 9], max: [1, 1, 10] },
+  })),
+};
+
+pageTest(
+  "names stay text",
+  () => view(save(awkward), "--seconds", 2, "--set", "units.4.name=<b>"),
+  async (person, page) => {
+    await person.press("End");
+    assert.deepEqual(await person.texts("#roster .name"), [...names, "<b>"]);
+    assert.deepEqual(await person.texts("#events .name"), names.map((name) => `${name} is added`).reverse());
+    assert.ok((await person.texts("#legend span")).includes(names[1]));
+    assert.match(await person.text("#facts"), /name=<b>$/);
+    await page.click("#roster button");
+    assert.equal(await person.text("#unit-name"), names[0]);
+    assert.equal(await page.locator("script, img, b").count(), 3);
+  },
+);
+
+const swarm = {
+  units: [
+    { name: "ann", kind: "hero" },
+    { kind: "boid", type: "murmuration", count: 12000, position: [0, 50, 0], spread: [200, 60, 200] },
+  ],
+  commands: [{ at: 1, do: "spawn", kind: "wolf" }],
+};
+
+pageTest(
+  "a large world is thinned, and says so",
+  () => view(save(swarm), "--seconds", 40),
+  async (person, _, path) => {
+    assert.ok(statSync(path).size < 10e6);
+    await person.press("End");
+    const oneIn = Number(
+      (await person.text("#notice")).match(/^Thinned to fit: about 1 murmuration boid in (\d+)/)[1],
+    );
+    const [boids, ...others] = numbersIn(await person.text("#census"));
+    assert.ok(Math.abs(boids * oneIn - 12000) < 1200);
+    assert.deepEqual(others, [1, 1]);
+    assert.equal(await person.text('[aria-label="Units alive"] p'), "■ 12,002");
+  },
+);
+
+function resumed() {
+  throng("run", "bot_match", "--seed", 5, "--seconds", 60, "--save", "a.save");
+  throng("run", "a.save", "--seconds", 30, "--record", "a.replay");
+  return view("a.replay");
+}
+
+pageTest("a recording that starts late keeps the world's clock", resumed, async (person) => {
+  assert.equal(await person.text("#clock"), "1:00");
+  assert.match(await person.text("#facts"), /seed 5/);
+  await person.goTo("t=80&unit=22");
+  assertShows(await person.facts(), stateAt("bot_match", 80, "--seed", 5).units[21]);
+  await person.press("End");
+  assert.equal(await person.tick(), 2700);
+});
+
+pageTest(
+  "an empty world of no length opens",
+  () => view(save({}), "--seconds", 0),
+  async (person) => {
+    await person.press("Space", "n", "c", "f", "]", "[", "End", "+");
+    assert.equal(await person.text("#census"), "There are no units now.");
+    assert.equal(await person.tick(), 0);
+  },
+);
