@@ -1,0 +1,100 @@
+// Scenarios, and what can be asked of their tables and maps. Part of throng.hpp.
+#pragma once
+
+#include "commands.hpp"
+
+namespace throng::inline api {
+
+struct NamedObstacle {
+    Obstacle shape{};
+    std::string name{};
+};
+
+class Rules : public detail::Handle<throng_rules, throng_rules_destroy> {
+public:
+    using Handle::Handle;
+
+    explicit Rules(std::string_view json, std::string_view overrides = {})
+        : Handle(detail::value<throng_rules*>(throng_rules_create, json.data(), json.size(), overrides.data(),
+                                              overrides.size())) {}
+
+    // New rules: these with more obstacles, and with this height map unless it has no columns.
+    Rules with_terrain(std::span<const NamedObstacle> obstacles, const throng_height_map& map = {},
+                       std::span<const float> points = {}) const {
+        std::vector<Obstacle> shapes;
+        std::string names;
+        for (const auto& [shape, name] : obstacles) {
+            shapes.push_back(shape);
+            shapes.back().name = {static_cast<uint32_t>(names.size()), static_cast<uint32_t>(name.size())};
+            names += name;
+        }
+        return Rules(detail::value<throng_rules*>(
+            throng_rules_create_with_terrain, get(), map.columns == 0 ? nullptr : &map, sizeof map, points.data(),
+            points.size(), shapes.data(), sizeof(Obstacle), shapes.size(), names.data(), names.size()));
+    }
+
+    throng_rules_info info() const { return detail::record<throng_rules_info>(throng_rules_get_info, get()); }
+    std::string json() const { return detail::text(throng_rules_get_json, get()); }
+    uint64_t fingerprint() const { return detail::value<uint64_t>(throng_rules_get_fingerprint, get()); }
+
+    uint32_t find_type(std::string_view name, throng_kind kind = THRONG_KIND_ANY) const {
+        return detail::value<uint32_t>(throng_rules_find_type, get(), kind, name.data(), name.size());
+    }
+    uint32_t find_lane(std::string_view name) const { return find(throng_rules_find_lane, name); }
+    uint32_t find_effect(std::string_view name) const { return find(throng_rules_find_effect, name); }
+    uint32_t find_item(std::string_view name) const { return find(throng_rules_find_item, name); }
+
+    std::string type_name(uint32_t type) const { return name_of(throng_rules_get_type_name, type); }
+    std::string lane_name(uint32_t lane) const { return name_of(throng_rules_get_lane_name, lane); }
+    std::string effect_name(uint32_t effect) const { return name_of(throng_rules_get_effect_name, effect); }
+    std::string item_name(uint32_t item) const { return name_of(throng_rules_get_item_name, item); }
+
+    throng_type_info type_info(uint32_t type) const {
+        return detail::record<throng_type_info>(throng_rules_get_type_info, get(), type);
+    }
+    std::vector<Stat> type_stats(uint32_t type, throng_team team = THRONG_TEAM_NONE) const {
+        return detail::all<Stat>(throng_rules_get_type_stats, get(), type, team);
+    }
+    std::vector<Vec3> waypoints(uint32_t lane) const {
+        return detail::all<Vec3>(throng_rules_get_waypoints, get(), lane);
+    }
+    throng_height_map height_map() const {
+        return detail::record<throng_height_map>(throng_rules_get_height_map, get());
+    }
+    std::vector<float> heights() const { return detail::all<float>(throng_rules_get_heights, get()); }
+
+    std::string events_json(std::span<const throng_event> events) const {
+        return detail::text(throng_events_get_json, get(), events.data(), sizeof(throng_event), events.size());
+    }
+
+private:
+    uint32_t find(decltype(throng_rules_find_lane)* function, std::string_view name) const {
+        return detail::value<uint32_t>(function, get(), name.data(), name.size());
+    }
+
+    std::string name_of(decltype(throng_rules_get_lane_name)* function, uint32_t handle) const {
+        info();  // throws if closed, which the calls for names cannot report
+        return function(get(), handle);
+    }
+};
+
+// The built-in scenarios, and the description of all scenarios.
+namespace scenario {
+
+inline std::vector<std::string> names() {
+    const std::string lines = detail::text(throng_scenario_get_names);
+    std::vector<std::string> found;
+    for (size_t at = 0; at < lines.size(); at += found.back().size() + 1) {
+        found.push_back(lines.substr(at, lines.find('\n', at) - at));
+    }
+    return found;
+}
+
+inline std::string json(std::string_view name) {
+    return detail::text(throng_scenario_get_json, name.data(), name.size());
+}
+inline std::string schema() { return detail::text(throng_scenario_get_schema); }
+inline std::string reference() { return detail::text(throng_scenario_get_reference); }
+
+}  // namespace scenario
+}  // namespace throng::inline api
