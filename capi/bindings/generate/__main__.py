@@ -49,7 +49,9 @@ def main() -> int:
     faults: list[str] = []
     for name in arguments.languages or languages:
         if arguments.check:
-            faults += [f"{file} is out of date: run {parser.prog}" for file in stale_files(api, languages[name])]
+            faults += [
+                f"{file} is out of date: run {parser.prog}" for file in stale_files(api, languages[name])
+            ]
         else:
             write(api, languages[name])
         faults += [f"{name} does not cover {function}" for function in languages[name].uncovered(api)]

@@ -48,9 +48,9 @@ def _add(api: Api, text: str, comment: str, chapter: str) -> None:
     if match := re.fullmatch(r"typedef struct (\w+) \1", text):
         api.handles[match[1]] = Handle(match[1], comment)
     elif match := re.fullmatch(r"typedef struct (\w+) \{(.*)\} \1", text, re.S):
-        api.structs[match[1]] = _struct(api, match[1], match[2], comment)
+        api.structs[match[1]] = _struct(api, match[1], match[2], comment, chapter)
     elif match := re.fullmatch(r"enum (\w+) \{(.*)\}", text, re.S):
-        api.enums[match[1]] = _enum(match[1], match[2], comment)
+        api.enums[match[1]] = _enum(match[1], match[2], comment, chapter)
     elif match := re.fullmatch(r"typedef (.+?)\(\*(\w+)\)\((.*)\)", text, re.S):
         api.callbacks[match[2]] = _function(match[1] + match[2], match[3], comment, chapter)
     elif match := re.fullmatch(r"typedef (\w+) (\w+)", text):
@@ -79,19 +79,21 @@ def _function(head: str, parameters: str, comment: str, chapter: str) -> Functio
     return Function(result.name, result.type, tuple(map(_variable, texts)), comment, chapter)
 
 
-def _enum(name: str, body: str, comment: str) -> Enum:
+def _enum(name: str, body: str, comment: str, chapter: str) -> Enum:
     found = re.findall(rf"(THRONG_\w+) = (-?\d+),?{_REMARK}", body, re.S)
     members = tuple(Constant(member, int(value), _prose(remark)) for member, value, remark in found)
     if len(members) != re.sub(_COMMENT, "", body, flags=re.S).count("THRONG_"):
         raise HeaderError(f"{name}: every member must be given a decimal number")
     if name.endswith("_flag"):
-        return Enum(name, members, name.removesuffix("flag").upper(), True, comment)
+        return Enum(name, members, name.removesuffix("flag").upper(), True, comment, chapter)
     shared = os.path.commonprefix([member.name for member in members])
-    are_bits = len(members) > 2 and all(member.value > 0 and member.value.bit_count() == 1 for member in members)
-    return Enum(name, members, shared[: shared.rindex("_") + 1], are_bits, comment)
+    are_bits = len(members) > 2 and all(
+        member.value > 0 and member.value.bit_count() == 1 for member in members
+    )
+    return Enum(name, members, shared[: shared.rindex("_") + 1], are_bits, comment, chapter)
 
 
-def _struct(api: Api, name: str, body: str, comment: str) -> Struct:
+def _struct(api: Api, name: str, body: str, comment: str, chapter: str) -> Struct:
     """Padding must be explicit, so that every ABI with pointers of one width agrees on the layout."""
     fields = []
     size = dict.fromkeys(POINTER_BITS, 0)
@@ -100,7 +102,9 @@ def _struct(api: Api, name: str, body: str, comment: str) -> Struct:
     for text, remark in re.findall(rf"([^;]+);{_REMARK}", body, re.S):
         variable = _variable(text)
         enum = re.match(r"\s*enum (throng_\w+)", remark)
-        fields.append(Field(variable.name, variable.type, enum[1] if enum else None, dict(size), _prose(remark)))
+        fields.append(
+            Field(variable.name, variable.type, enum[1] if enum else None, dict(size), _prose(remark))
+        )
         for bits in POINTER_BITS:
             field_size, field_alignment = api.measure(variable.type, bits)
             if size[bits] % field_alignment:
@@ -109,4 +113,4 @@ def _struct(api: Api, name: str, body: str, comment: str) -> Struct:
             alignment[bits] = max(alignment[bits], field_alignment)
     if any(size[bits] % alignment[bits] for bits in POINTER_BITS):
         raise HeaderError(f"{name} needs padding at its end")
-    return Struct(name, tuple(fields), size, alignment, comment)
+    return Struct(name, tuple(fields), size, alignment, comment, chapter)

@@ -48,6 +48,7 @@ class Enum:
     prefix: str  # what the members' names share, such as THRONG_KIND_
     is_flags: bool  # its members are bits, to be combined
     comment: str
+    chapter: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Struct:
     size: dict[int, int]  # in bytes, by the bits in a pointer
     alignment: dict[int, int]
     comment: str
+    chapter: str
 
 
 @dataclass(frozen=True)
