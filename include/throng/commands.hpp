@@ -51,7 +51,8 @@ inline Command breed(Id wolf, Id partner) { return make(THRONG_VERB_BREED, wolf,
 inline Command set_stats(Id unit) { return make(THRONG_VERB_SET_STATS, unit); }
 inline Command remove_obstacle() { return make(THRONG_VERB_REMOVE_OBSTACLE); }
 
-inline Command spawn(throng_kind kind, Vec3 position, uint32_t type = 0, throng_team team = THRONG_TEAM_NONE) {
+inline Command spawn(throng_kind kind, Vec3 position, uint32_t type = 0,
+                     throng_team team = THRONG_TEAM_NONE) {
     Command made = make(THRONG_VERB_SPAWN, 0, position);
     made.kind = kind;
     made.type = type;
@@ -66,7 +67,8 @@ inline Command place(Id unit, Vec3 to, Vec3 heading = {}, Vec3 velocity = {}) {
     return made;
 }
 
-inline Command damage(Id unit, int64_t health, Id source = 0, throng_damage_type type = THRONG_DAMAGE_PHYSICAL) {
+inline Command damage(Id unit, int64_t health, Id source = 0,
+                      throng_damage_type type = THRONG_DAMAGE_PHYSICAL) {
     Command made = make(THRONG_VERB_DAMAGE, unit, source, health);
     made.damage_type = type;
     return made;

@@ -39,7 +39,8 @@ class Replay {
 public:
     Replay() = default;
     explicit Replay(Bytes bytes, const WorldDef& def = {})
-        : handle_(detail::value<throng_replay*>(throng_replay_create, bytes.data(), bytes.size(), &def, sizeof def)),
+        : handle_(detail::value<throng_replay*>(throng_replay_create, bytes.data(), bytes.size(), &def,
+                                                sizeof def)),
           world_(detail::value<throng_world*>(throng_replay_get_world, get())) {}
     Replay(Replay&&) noexcept = default;
     Replay& operator=(Replay&& other) noexcept {
@@ -63,7 +64,9 @@ public:
         return stepped;
     }
     void seek(int64_t tick) { detail::call(throng_replay_seek, get(), tick); }
-    throng_replay_info info() const { return detail::record<throng_replay_info>(throng_replay_get_info, get()); }
+    throng_replay_info info() const {
+        return detail::record<throng_replay_info>(throng_replay_get_info, get());
+    }
 
 private:
     detail::Handle<throng_replay, throng_replay_destroy> handle_;

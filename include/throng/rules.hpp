@@ -29,8 +29,8 @@ public:
             names += name;
         }
         return Rules(detail::value<throng_rules*>(
-            throng_rules_create_with_terrain, get(), map.columns == 0 ? nullptr : &map, sizeof map, points.data(),
-            points.size(), shapes.data(), sizeof(Obstacle), shapes.size(), names.data(), names.size()));
+            throng_rules_create_with_terrain, get(), &map, sizeof map, points.data(), points.size(),
+            shapes.data(), sizeof(Obstacle), shapes.size(), names.data(), names.size()));
     }
 
     throng_rules_info info() const { return detail::record<throng_rules_info>(throng_rules_get_info, get()); }
@@ -64,7 +64,8 @@ public:
     std::vector<float> heights() const { return detail::all<float>(throng_rules_get_heights, get()); }
 
     std::string events_json(std::span<const throng_event> events) const {
-        return detail::text(throng_events_get_json, get(), events.data(), sizeof(throng_event), events.size());
+        return detail::text(throng_events_get_json, get(), events.data(), sizeof(throng_event),
+                            events.size());
     }
 
 private:

@@ -39,8 +39,8 @@ public:
         return World(detail::value<throng_world*>(throng_world_create_from_json, json.data(), json.size()));
     }
     static World from_save(Bytes bytes, const WorldDef& def = {}) {
-        return World(detail::value<throng_world*>(throng_world_create_from_save, bytes.data(), bytes.size(), &def,
-                                                  sizeof def));
+        return World(detail::value<throng_world*>(throng_world_create_from_save, bytes.data(), bytes.size(),
+                                                  &def, sizeof def));
     }
     World clone(const WorldDef& def = {}) const {
         return World(detail::value<throng_world*>(throng_world_create_from_world, get(), &def, sizeof def));
@@ -55,7 +55,8 @@ public:
     // Takes the oldest events that fit. Call it until it gives none.
     Polled poll_events(std::span<Event> room) {
         size_t count = 0;
-        const auto dropped = detail::value<uint64_t>(throng_world_poll_events, get(), room.data(), sizeof(Event), room.size(), &count);
+        const auto dropped = detail::value<uint64_t>(throng_world_poll_events, get(), room.data(),
+                                                     sizeof(Event), room.size(), &count);
         return {room.first(count), dropped};
     }
 
@@ -67,8 +68,8 @@ public:
     bool submit(const Command& command, const Extras& extras) { return submit(Batch().add(command, extras)); }
     bool submit(const Batch& batch) {
         return detail::call(throng_world_submit_batch, get(), batch.commands_.data(), sizeof(Command),
-                            batch.commands_.size(), batch.text_.data(), batch.text_.size(), batch.stats_.data(),
-                            batch.stats_.size()) == THRONG_OK;
+                            batch.commands_.size(), batch.text_.data(), batch.text_.size(),
+                            batch.stats_.data(), batch.stats_.size()) == THRONG_OK;
     }
     bool submit_json(std::string_view command) {
         return detail::call(throng_world_submit_json, get(), command.data(), command.size()) == THRONG_OK;

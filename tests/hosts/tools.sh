@@ -51,6 +51,9 @@ git_url() {
     echo "file://$repository"
 }
 
+# snippets LANGUAGE PAGE: prints the code of a page of docs/hosts, so that it can be run.
+snippets() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$THRONG_ROOT/docs/hosts/$2"; }
+
 # play LABEL COMMAND...: runs `COMMAND... SCENARIO RECORDING`, which plays the script of README.md.
 # Its hash is kept for comparing, once `throng replay` has reached the same one from its recording.
 play() {

@@ -34,7 +34,8 @@ static void submit(throng_world* world, throng_command command, const char* name
 }
 
 static throng_id spawn_zoe(throng_world* world, const throng_rules* rules) {
-    throng_command spawn = {.verb = THRONG_VERB_SPAWN, .kind = THRONG_KIND_MONSTER, .position = {-8, 0, -24}, .tag = 77};
+    throng_command spawn = {
+        .verb = THRONG_VERB_SPAWN, .kind = THRONG_KIND_MONSTER, .position = {-8, 0, -24}, .tag = 77};
     throng_stat hp = {.value = 500};
     MUST(throng_rules_find_type, rules, THRONG_KIND_MONSTER, "zombie", 6, &spawn.type);
     MUST(throng_stat_find, "hp", 2, &hp.key);
@@ -52,11 +53,24 @@ static throng_id spawn_zoe(throng_world* world, const throng_rules* rules) {
 
 static throng_command command_for(int t, cast who) {
     switch (t) {
-        case 10: return (throng_command){.verb = THRONG_VERB_ADD_OBSTACLE, .box_min = {-14, 0, -27}, .box_max = {-13, 3, -22}};
-        case 30: return (throng_command){.verb = THRONG_VERB_DAMAGE, .unit = who.zoe, .amount = 12500, .other = who.ann, .damage_type = THRONG_DAMAGE_MAGIC};
-        case 60: return (throng_command){.verb = THRONG_VERB_ADD_EFFECT, .unit = who.zoe, .effect = who.slow, .duration = 120, .other = who.ann};
+        case 10:
+            return (throng_command){
+                .verb = THRONG_VERB_ADD_OBSTACLE, .box_min = {-14, 0, -27}, .box_max = {-13, 3, -22}};
+        case 30:
+            return (throng_command){.verb = THRONG_VERB_DAMAGE,
+                                    .unit = who.zoe,
+                                    .amount = 12500,
+                                    .other = who.ann,
+                                    .damage_type = THRONG_DAMAGE_MAGIC};
+        case 60:
+            return (throng_command){.verb = THRONG_VERB_ADD_EFFECT,
+                                    .unit = who.zoe,
+                                    .effect = who.slow,
+                                    .duration = 120,
+                                    .other = who.ann};
         case 90: return (throng_command){.verb = THRONG_VERB_SIT, .unit = who.rex};
-        case 180: return (throng_command){.verb = THRONG_VERB_GUARD, .unit = who.rex, .position = {-10, 0, -18}};
+        case 180:
+            return (throng_command){.verb = THRONG_VERB_GUARD, .unit = who.rex, .position = {-10, 0, -18}};
         case 210: return (throng_command){.verb = THRONG_VERB_REMOVE_OBSTACLE};
         case 240: return (throng_command){.verb = THRONG_VERB_DAMAGE, .unit = who.ann, .amount = 100000};
         default: return (throng_command){0};
@@ -65,7 +79,8 @@ static throng_command command_for(int t, cast who) {
 
 static void play(throng_world* world, cast who, int first, int last) {
     for (int t = first; t <= last; ++t) {
-        const throng_command place = {.verb = THRONG_VERB_PLACE, .unit = who.ann, .position = {-20 + (float)t / 16, 0, -20}};
+        const throng_command place = {
+            .verb = THRONG_VERB_PLACE, .unit = who.ann, .position = {-20 + (float)t / 16, 0, -20}};
         const throng_command command = command_for(t, who);
         MUST(throng_world_submit, world, &place, sizeof place);
         if (command.verb != 0) submit(world, command, t == 10 || t == 210 ? "wall" : "", NULL);
@@ -121,7 +136,8 @@ int main(int argc, char** argv) {
     throng_world_destroy(world);
 
     file = fopen(argv[2], "wb");
-    require(file != NULL && fwrite(bytes, 1, length, file) == length && fclose(file) == 0, "cannot write the recording");
+    require(file != NULL && fwrite(bytes, 1, length, file) == length && fclose(file) == 0,
+            "cannot write the recording");
     require(replayed_hash(bytes, length) == hash, "the replay ends on another hash");
     printf("%016" PRIx64 "\n", hash);
     return 0;

@@ -17,7 +17,8 @@ struct Cast {
 };
 
 throng::Id spawn_zoe(throng::World& world) {
-    throng::Command spawn = command::spawn(THRONG_KIND_MONSTER, {-8, 0, -24}, world.rules().find_type("zombie"));
+    throng::Command spawn =
+        command::spawn(THRONG_KIND_MONSTER, {-8, 0, -24}, world.rules().find_type("zombie"));
     spawn.tag = 77;
     const throng::Stat stats[] = {throng::stat("hp", 500)};
     world.submit(spawn, {.name = "zo\xc3\xab", .stats = stats});
@@ -54,7 +55,8 @@ int main(int argc, char** argv) try {
     throng::WorldDef def{};
     def.seed = 42;
     throng::World world(rules, def);
-    const Cast who{world.find_unit("ann"), world.find_unit("rex"), spawn_zoe(world), rules.find_effect("slow")};
+    const Cast who{world.find_unit("ann"), world.find_unit("rex"), spawn_zoe(world),
+                   rules.find_effect("slow")};
     play(world, who, 2, 150);
 
     world = throng::World::from_save(world.save());
@@ -63,7 +65,8 @@ int main(int argc, char** argv) try {
 
     recorder.finish();
     const std::vector<std::byte> bytes = recorder.read();
-    std::ofstream(argv[2], std::ios::binary).write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+    std::ofstream(argv[2], std::ios::binary)
+        .write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     throng::Replay replay(bytes);
     replay.step(150);
     if (replay.world().hash() != world.hash()) throw std::runtime_error("the replay ends on another hash");
