@@ -41,3 +41,8 @@ endif()
 if(THRONG_INSTALL)
     include(src/cmake/install.cmake)
 endif()
+if(SKBUILD_PROJECT_NAME STREQUAL throng)
+    # The Python package carries the library, as a plain file because a wheel holds no links.
+    install(PROGRAMS $<TARGET_FILE:throng_shared> DESTINATION throng COMPONENT python
+            RENAME libthrong${CMAKE_SHARED_LIBRARY_SUFFIX})
+endif()

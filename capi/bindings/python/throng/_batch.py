@@ -1,0 +1,60 @@
+"""Commands, packed as the library takes them."""
+
+import ctypes
+from collections.abc import Iterable, Mapping
+
+from . import _structs
+from ._marshal import bytes_in, filled, get_value, rounded, text_in
+from .commands import Command
+from .rules import Rules, add_text
+
+
+class Batch:
+    def __init__(self, rules: Rules, commands: Iterable[Command]) -> None:
+        self._rules = rules
+        self._text = bytearray()
+        self._stats: list[_structs.Stat] = []
+        self._commands = [self._packed(command) for command in commands]
+
+    def arguments(self) -> tuple[object, ...]:
+        commands = (_structs.Command * len(self._commands))(*self._commands)
+        stats = (_structs.Stat * len(self._stats))(*self._stats)
+        return (
+            commands,
+            ctypes.sizeof(_structs.Command),
+            len(commands),
+            *bytes_in(self._text),
+            stats,
+            len(stats),
+        )
+
+    def _packed(self, command: Command) -> _structs.Command:
+        if not isinstance(command, Command):
+            raise TypeError(f"expected a command from throng.commands, not {type(command).__name__}")
+        fields: dict[str, object] = {"verb": command.verb}
+        for key, value in command.fields.items():
+            match key:
+                case "unit" | "other" | "leader" if isinstance(value, str):
+                    fields[f"{key}_name"] = add_text(self._text, value)
+                case "name" | "wolf_data":
+                    fields[key] = add_text(self._text, value)
+                case "type":
+                    fields[key] = self._rules.find_type(value, command.fields["kind"])
+                case "lane":
+                    fields[key] = self._rules.find_lane(value)
+                case "effect":
+                    fields[key] = self._rules.find_effect(value)
+                case "seconds":
+                    ticks = rounded(value * self._rules.info.tick_rate)
+                    fields["duration"] = max(ticks, 1) if value > 0 else ticks
+                case "stats":
+                    fields[key] = self._add_stats(value)
+                case _:
+                    fields[key] = value
+        return filled(_structs.Command, **fields)
+
+    def _add_stats(self, stats: Mapping[str, float]) -> _structs.Range:
+        for name, value in stats.items():
+            key = get_value(ctypes.c_uint32, "throng_stat_find", *text_in(name))
+            self._stats.append(_structs.Stat(key=key, value=value))
+        return _structs.Range(len(self._stats) - len(stats) if stats else 0, len(stats))

@@ -1,0 +1,178 @@
+"""A scenario with its tables and map, resolved."""
+
+import ctypes
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Self, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _marshal as marshal
+from . import _structs, arrays
+from ._library import Handle, call, invoke
+from .enums import Kind, Team
+from .errors import ArgumentError, NotFoundError
+from .library import scenario_text
+from .records import RulesInfo, TypeInfo
+from .terrain import Box, HeightMap, Obstacle
+
+#: A dict, JSON text or bytes, a file, or the name of a built-in scenario. A str with a "{" in it is JSON.
+Scenario: TypeAlias = Mapping[str, Any] | str | bytes | os.PathLike[str]
+#: A type, lane, effect or item: its name, or its handle in these rules.
+Named: TypeAlias = str | SupportsIndex
+
+
+def read_scenario(scenario: Scenario) -> bytes:
+    if isinstance(scenario, bytes):
+        return scenario
+    if isinstance(scenario, Mapping):
+        return marshal.json_in(scenario).encode()
+    if isinstance(scenario, str) and "{" in scenario:
+        return scenario.encode()
+    if isinstance(scenario, str) and scenario.isidentifier() and not Path(scenario).is_file():
+        return scenario_text(scenario).encode()
+    return Path(scenario).read_bytes()
+
+
+def add_text(text: bytearray, part: str) -> _structs.Range:
+    """Appends to the text that goes with a batch of structs, and says where the part lies."""
+    data, length = marshal.text_in(part)
+    text += data
+    return _structs.Range(len(text) - length if length else 0, length)
+
+
+def obstacle_fields(obstacle: Obstacle) -> dict[str, object]:
+    """The shape, by the names that an obstacle's struct and a command's share."""
+    if isinstance(obstacle, Box):
+        return {"box_min": marshal.vector_in(obstacle.min), "box_max": marshal.vector_in(obstacle.max)}
+    if not obstacle.radius > 0:
+        raise ArgumentError(f"a cylinder's radius is {obstacle.radius}; expected more than 0")
+    position = marshal.vector_in(obstacle.position)
+    return {"position": position, "radius": obstacle.radius, "height": obstacle.height}
+
+
+class Rules(Handle):
+    """They never change, and any number of worlds may share them.
+
+    `overrides` edits the scenario first, as `--set` does: `{"tables.minions.melee.hp": 450}`.
+    """
+
+    _destroy = "throng_rules_destroy"
+
+    def __init__(self, scenario: Scenario, overrides: Mapping[str, object] | None = None) -> None:
+        lines = ""
+        for path, value in (overrides or {}).items():
+            if "\n" in path or "=" in path:
+                raise ArgumentError(f"{path!r} is not a path such as tables.minions.melee.hp")
+            lines += f"{path}={marshal.json_in(value)}\n"
+        self._open("throng_rules_create", *marshal.bytes_in(read_scenario(scenario)), *marshal.text_in(lines))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rules, (self.to_json(),)
+
+    @property
+    def info(self) -> RulesInfo:
+        return marshal.get_record(RulesInfo, "throng_rules_get_info", self)
+
+    @property
+    def fingerprint(self) -> int:
+        """A hash of everything but the seed, for peers to compare before they play."""
+        return int(marshal.get_value(ctypes.c_uint64, "throng_rules_get_fingerprint", self))
+
+    def to_json(self) -> str:
+        """The scenario with every table and default written out."""
+        return marshal.get_text("throng_rules_get_json", self, guess=1 << 16)
+
+    def find_type(self, type: Named, kind: Kind | str = Kind.ANY) -> int:
+        return self._find("throng_rules_find_type", type, Kind.of(kind))
+
+    def find_lane(self, lane: Named) -> int:
+        return self._find("throng_rules_find_lane", lane)
+
+    def find_effect(self, effect: Named) -> int:
+        return self._find("throng_rules_find_effect", effect)
+
+    def find_item(self, item: Named) -> int:
+        return self._find("throng_rules_find_item", item)
+
+    def type_name(self, type: SupportsIndex) -> str:
+        return self._name("throng_rules_get_type_name", type)
+
+    def lane_name(self, lane: SupportsIndex) -> str:
+        return self._name("throng_rules_get_lane_name", lane)
+
+    def effect_name(self, effect: SupportsIndex) -> str:
+        return self._name("throng_rules_get_effect_name", effect)
+
+    def item_name(self, item: SupportsIndex) -> str:
+        return self._name("throng_rules_get_item_name", item)
+
+    def type_info(self, type: Named) -> TypeInfo:
+        return marshal.get_record(TypeInfo, "throng_rules_get_type_info", self, self.find_type(type))
+
+    def type_stats(self, type: Named, team: Team | str = Team.NONE) -> dict[str, float]:
+        """A type's row in one team's tables."""
+        return marshal.get_stats("throng_rules_get_type_stats", self, self.find_type(type), Team.of(team))
+
+    def waypoints(self, lane: Named) -> NDArray[np.float32]:
+        """A row for each, from blue's end to red's."""
+        return marshal.get_points("throng_rules_get_waypoints", self, self.find_lane(lane))
+
+    def events_json(self, events: marshal.Table) -> str:
+        """Events of a world with these rules, as JSON Lines."""
+        raw = arrays.events_in(events)
+        return marshal.get_text(
+            "throng_events_get_json", self, raw, raw.itemsize, len(raw), guess=256 * len(raw)
+        )
+
+    def with_terrain(
+        self,
+        heights: ArrayLike | None = None,
+        origin: tuple[float, float] = (0, 0),
+        cell: float = 1,
+        obstacles: Iterable[Obstacle] = (),
+    ) -> Self:
+        """New rules. `heights`, indexed [z, x], replaces any height map, and `obstacles` are added."""
+        grid, height_map = np.empty((0, 0), np.float32), None
+        if heights is not None:
+            grid = np.ascontiguousarray(heights, np.float32)
+            if grid.ndim != 2:
+                raise ArgumentError(f"heights has the shape {grid.shape}; expected rows and columns")
+            x, z = origin
+            height_map = _structs.HeightMap(x, z, cell, grid.shape[1], grid.shape[0])
+        names = bytearray()
+        structs = [
+            _structs.Obstacle(name=add_text(names, one.name), **obstacle_fields(one)) for one in obstacles
+        ]
+        return self._made_by(
+            "throng_rules_create_with_terrain",
+            self,
+            *(height_map, ctypes.sizeof(_structs.HeightMap), grid, grid.size),
+            *((_structs.Obstacle * len(structs))(*structs), ctypes.sizeof(_structs.Obstacle), len(structs)),
+            *marshal.bytes_in(names),
+        )
+
+    def height_map(self) -> HeightMap | None:
+        place = _structs.HeightMap()
+        call("throng_rules_get_height_map", self, *marshal.sized(place))
+        if place.columns == 0:
+            return None
+        heights = marshal.get_array(
+            np.float32, "throng_rules_get_heights", self, guess=place.rows * place.columns
+        )
+        return HeightMap(
+            heights.reshape(place.rows, place.columns), (place.origin_x, place.origin_z), place.cell
+        )
+
+    def _find(self, function: str, named: Named, *arguments: object) -> int:
+        if not isinstance(named, str):
+            return named.__index__()
+        return int(marshal.get_value(ctypes.c_uint32, function, self, *arguments, *marshal.text_in(named)))
+
+    def _name(self, function: str, handle: SupportsIndex) -> str:
+        name: bytes = invoke(function, self, handle)
+        if not name:
+            raise NotFoundError(f"these rules have no {function.split('_')[-2]} {handle}")
+        return name.decode()

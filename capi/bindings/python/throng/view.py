@@ -1,0 +1,206 @@
+"""Everything that can be asked of a world."""
+
+import ctypes
+import warnings
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _marshal as marshal
+from . import _structs, arrays
+from ._basics import Vec3, Vector
+from ._library import Handle, call
+from ._marshal import Table, dtype_of, get_array, get_record, get_text, get_value, text_in, vector_in
+from .commands import Who
+from .enums import Kind, PathEnd, Phase, Winner
+from .errors import ArgumentError, EventsDropped
+from .records import Effect, Hero, Unit, Wolf, WorldInfo
+from .rules import Rules
+from .terrain import Box, Cylinder, Obstacle, Route
+
+
+class WorldView(Handle):
+    """A world that can be read: a `World`, or the one that a `Replay` shows.
+
+    Arrays are copies, so they keep their values when the world moves on. A unit is an id, or a name,
+    which here stands for the first unit that has it.
+    """
+
+    _destroy = "throng_world_destroy"
+    _rules: Rules | None = None
+    _owner: Handle | None = None  # a replay, with which it closes
+
+    @property
+    def closed(self) -> bool:
+        return super().closed or (self._owner is not None and self._owner.closed)
+
+    def close(self) -> None:
+        if self._owner is not None:
+            self._pointer = None
+        super().close()
+        self._rules = None
+
+    @property
+    def rules(self) -> Rules:
+        with self._lock:
+            if self._rules is None or self._rules.closed or self.closed:
+                self._rules = Rules._made_by("throng_rules_create_from_world", self)
+            return self._rules
+
+    @property
+    def info(self) -> WorldInfo:
+        return get_record(WorldInfo, "throng_world_get_info", self)
+
+    @property
+    def tick(self) -> int:
+        return int(self._raw_info().tick)
+
+    @property
+    def winner(self) -> Winner:
+        return Winner(self._raw_info().winner)
+
+    @property
+    def finished(self) -> bool:
+        return self.winner != Winner.NONE
+
+    def hash(self) -> int:
+        """Of the whole state, and the same on every machine. `f"{hash:016x}"` is how files write it."""
+        return int(get_value(ctypes.c_uint64, "throng_world_get_hash", self))
+
+    def to_json(self) -> str:
+        """The state, as `throng run --json` prints it."""
+        return get_text("throng_world_get_json", self, guess=1024 * (self._raw_info().unit_count + 1))
+
+    def save(self) -> bytes:
+        """The world with its rules and pending commands, for `World.from_save` and `World.load`."""
+        guess = (1 << 16) + 512 * self._raw_info().unit_count
+        return get_array(np.uint8, "throng_world_save", self, guess=guess).tobytes()
+
+    def poll_events(self) -> Table:
+        """Takes every waiting event, oldest first, as `arrays.EVENT`. A loss is an EventsDropped warning."""
+        count, dropped = ctypes.c_size_t(), ctypes.c_uint64()
+        with self._lock:
+            raw = np.empty(self._raw_info().event_count + 1, dtype_of(_structs.Event))
+            call("throng_world_poll_events", self, raw, raw.itemsize, len(raw), count, dropped)
+        if dropped.value:
+            warnings.warn(EventsDropped(dropped.value), stacklevel=2)
+        return arrays.events_out(raw[: count.value])
+
+    def profile(self) -> dict[Phase, float]:
+        """The seconds spent in each phase, in a world that was made with `profile=True`."""
+        nanoseconds = get_array(np.uint64, "throng_world_get_profile", self, guess=len(Phase))
+        return {phase: int(nanoseconds[phase]) / 1e9 for phase in Phase}
+
+    # Units in bulk
+
+    def units(self, kind: Kind | str = Kind.ANY) -> Table:
+        """In id order, as `arrays.UNIT`. Dead heroes and ruins are among them."""
+        kind = Kind.of(kind)
+        guess = self._raw_info().unit_count if kind == Kind.ANY else 63
+        raw = get_array(dtype_of(_structs.Unit), "throng_world_get_units", self, kind, guess=guess)
+        return arrays.units_out(raw)
+
+    def units_in_radius(self, centre: Vector, radius: float, kind: Kind | str = Kind.ANY) -> Table:
+        arguments = (self, Kind.of(kind), vector_in(centre), float(radius))
+        raw = get_array(dtype_of(_structs.Unit), "throng_world_get_units_in_radius", *arguments, guess=63)
+        return arrays.units_out(raw)
+
+    def transforms(self, kind: Kind | str = Kind.ANY, out: Table | None = None) -> Table:
+        """What drawing needs, as `arrays.TRANSFORM`. With `out`, the result is the start of that array."""
+        if out is None:
+            guess = self._raw_info().unit_count
+            return get_array(
+                arrays.TRANSFORM, "throng_world_get_transforms", self, Kind.of(kind), guess=guess
+            )
+        fits = out.dtype == arrays.TRANSFORM and out.ndim == 1 and out.flags.writeable
+        if not fits or (len(out) > 1 and out.strides[0] < out.itemsize):
+            raise ArgumentError("out must be a writable array of throng.arrays.TRANSFORM that runs forwards")
+        count, stride = ctypes.c_size_t(), max(out.strides[0], out.itemsize)
+        call("throng_world_get_transforms", self, Kind.of(kind), out, stride, len(out), count)
+        return out[: count.value]
+
+    def projectiles(self) -> Table:
+        """The shots in flight, as `arrays.PROJECTILE`."""
+        return get_array(arrays.PROJECTILE, "throng_world_get_projectiles", self, guess=63)
+
+    def find_units(self, name: str) -> NDArray[np.uint32]:
+        """Every id with this name. There may be none."""
+        return get_array(np.uint32, "throng_world_find_units", self, *text_in(name), guess=63)
+
+    # One unit
+
+    def find_unit(self, name: str) -> int:
+        return int(get_value(ctypes.c_uint32, "throng_world_find_unit", self, *text_in(name)))
+
+    def unit(self, unit: Who) -> Unit:
+        return get_record(Unit, "throng_world_get_unit", self, self._id(unit))
+
+    def unit_name(self, unit: Who) -> str:
+        return get_text("throng_world_get_unit_name", self, self._id(unit))
+
+    def unit_stats(self, unit: Who) -> dict[str, float]:
+        """As they stand after its level, `set_stats` and effects."""
+        return marshal.get_stats("throng_world_get_unit_stats", self, self._id(unit))
+
+    def unit_effects(self, unit: Who) -> list[Effect]:
+        return marshal.get_records(Effect, "throng_world_get_unit_effects", self, self._id(unit))
+
+    def unit_path(self, unit: Who) -> NDArray[np.float32]:
+        """The corners that it has yet to walk to. There are none while it walks straight."""
+        return marshal.get_points("throng_world_get_unit_path", self, self._id(unit))
+
+    def hero(self, unit: Who) -> Hero:
+        return get_record(Hero, "throng_world_get_hero", self, self._id(unit))
+
+    def wolf(self, unit: Who) -> Wolf:
+        return get_record(Wolf, "throng_world_get_wolf", self, self._id(unit))
+
+    def wolf_treat(self, unit: Who) -> str:
+        return get_text("throng_world_get_wolf_treat", self, self._id(unit))
+
+    def wolf_data(self, unit: Who) -> str:
+        """SNBT, which a spawn's `wolf_data` reads back."""
+        return get_text("throng_world_get_wolf_data", self, self._id(unit))
+
+    # Terrain
+
+    def obstacles(self) -> list[Obstacle]:
+        with self._lock:
+            rows = get_array(dtype_of(_structs.Obstacle), "throng_world_get_obstacles", self)
+            names = get_text("throng_world_get_obstacle_names", self).encode()
+        return [_obstacle_of(_structs.Obstacle.from_buffer_copy(row.tobytes()), names) for row in rows]
+
+    def ground_height(self, x: float, z: float) -> float:
+        return float(get_value(ctypes.c_float, "throng_world_get_ground_height", self, float(x), float(z)))
+
+    def line_of_sight(self, start: Vector, end: Vector) -> bool:
+        """Give the places of eyes, not of feet."""
+        ends = (vector_in(start), vector_in(end))
+        return bool(get_value(ctypes.c_uint32, "throng_world_get_line_of_sight", self, *ends))
+
+    def find_free_spot(self, position: Vector, radius: float) -> Vec3:
+        spot = _structs.Vec3()
+        call("throng_world_find_free_spot", self, vector_in(position), float(radius), spot)
+        return marshal.vector_out(spot)
+
+    def find_path(self, start: Vector, goal: Vector, radius: float) -> Route:
+        """The way that a body of this radius would walk."""
+        end = ctypes.c_uint32()
+        arguments = (self, vector_in(start), vector_in(goal), float(radius), end)
+        return Route(marshal.get_points("throng_world_find_path", *arguments), PathEnd(end.value))
+
+    def _id(self, unit: Who) -> SupportsIndex:
+        return self.find_unit(unit) if isinstance(unit, str) else unit
+
+    def _raw_info(self) -> _structs.WorldInfo:
+        info = _structs.WorldInfo()
+        call("throng_world_get_info", self, *marshal.sized(info))
+        return info
+
+
+def _obstacle_of(struct: _structs.Obstacle, names: bytes) -> Obstacle:
+    name = names[struct.name.start : struct.name.start + struct.name.length].decode()
+    if struct.radius > 0:
+        return Cylinder(marshal.vector_out(struct.position), struct.radius, struct.height, name)
+    return Box(marshal.vector_out(struct.box_min), marshal.vector_out(struct.box_max), name)
