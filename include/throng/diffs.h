@@ -10,8 +10,7 @@ extern "C" {
 #endif
 
 /** A finished report on two things, A and B. It needs neither of them any more, and uses no host's allocator.
- *  Events and commands that are not yet due are never compared. On an error, each `create` sets it to NULL.
- */
+ *  Events and pending commands are never compared. On an error, each `create` sets it to NULL. */
 typedef struct throng_diff throng_diff;
 
 THRONG_API throng_status throng_diff_create_from_worlds(const throng_world* a, const throng_world* b,
@@ -34,7 +33,7 @@ THRONG_API throng_status throng_diff_create_from_sync_test(const throng_world* w
 /** NULL is ignored. */
 THRONG_API void throng_diff_destroy(throng_diff* diff);
 
-/** What was not the same going in. A later release may add more. */
+/** What was not the same going in. */
 enum throng_cause {
     THRONG_CAUSE_TABLES = 1,
     THRONG_CAUSE_SCENARIO = 2, /**< the map, the units, the tick rate or the like */

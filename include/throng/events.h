@@ -8,8 +8,7 @@
 extern "C" {
 #endif
 
-/** Each comment says what the fields mean beyond `unit`, which is whom the event is about.
- *  A later release may add types: pass over those that you do not know. */
+/** Each comment says what the fields mean beyond `unit`, which is whom the event is about. */
 enum throng_event_type {
     THRONG_EVENT_SPAWN = 1, /**< other: its owner */
     THRONG_EVENT_REMOVE = 2,

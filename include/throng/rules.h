@@ -47,7 +47,8 @@ THRONG_API throng_status throng_rules_get_info(const throng_rules* rules, throng
 THRONG_API throng_status throng_rules_get_json(const throng_rules* rules, char* text, size_t capacity,
                                                size_t* length, throng_error* error);
 
-/** A hash of everything in the rules but the seed, for peers to compare before they play. */
+/** A hash of everything in the rules but the seed, for peers to compare before they play.
+ *  The same rules have the same one in every release. */
 THRONG_API throng_status throng_rules_get_fingerprint(const throng_rules* rules, uint64_t* fingerprint,
                                                       throng_error* error);
 

@@ -13,13 +13,12 @@ extern "C" {
 #endif
 
 /** The world with its rules and pending commands, as bytes that load on any machine and in any later
- *  release. They go out as a list does. Asking for the length costs as much as saving, so keep your buffer.
- */
+ *  release. They go out as a list does. Asking for the length costs a whole save, so keep your buffer. */
 THRONG_API throng_status throng_world_save(const throng_world* world, void* bytes, size_t capacity,
                                            size_t* length, throng_error* error);
 
 /** Restores a world from saved bytes, whatever rules it had. They are checked first, and need not be
- *  trusted. Handles stay valid only if the rules are the same. */
+ *  trusted. Handles of types, lanes, effects and items stay valid only if the rules are the same. */
 THRONG_API throng_status throng_world_load(throng_world* world, const void* bytes, size_t length,
                                            throng_error* error);
 
@@ -28,8 +27,8 @@ THRONG_API throng_status throng_world_load(throng_world* world, const void* byte
 THRONG_API throng_status throng_world_copy(throng_world* target, const throng_world* source,
                                            throng_error* error);
 
-/** A new world from saved bytes. `def` may be NULL, and must not give a seed. On an error `*world` is NULL.
- */
+/** A new world from saved bytes. `def` may be NULL, and must not give a seed.
+ *  On an error `*world` is NULL. */
 THRONG_API throng_status throng_world_create_from_save(const void* bytes, size_t length,
                                                        const throng_world_def* def, size_t size,
                                                        throng_world** world, throng_error* error);

@@ -10,6 +10,8 @@
  * Structs   Start from all zeros, which is every default. Each call is told the `size` of your struct,
  *           so that later releases can add fields at the end. Bytes past those that the library
  *           knows are set to zero going out, and must be zero coming in, as must padding.
+ * Enums     A number never changes its meaning, but a later release may add values and flags. Pass over
+ *           those that you do not know.
  * Text in   A pointer and a length in bytes, in UTF-8, with no NUL needed. It is copied.
  * Lists out `items, size, capacity, count`. `*count` receives how many there are in all. If that is
  *           more than `capacity`, those that fit are written and the status is

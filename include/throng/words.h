@@ -73,8 +73,8 @@ enum throng_wolf_order {
 };
 THRONG_API const char* throng_wolf_order_get_name(uint32_t order);
 
-/** The key of a stat such as "move_speed". Keys count from 1, are the same for all rules, and never change.
- */
+/** The key of a stat such as "move_speed". Keys are the same for all rules, and never change.
+ *  They count from 1, up to the last that has a name. */
 THRONG_API throng_status throng_stat_find(const char* name, size_t name_length, uint32_t* key,
                                           throng_error* error);
 THRONG_API const char* throng_stat_get_name(uint32_t key);

@@ -47,9 +47,8 @@ typedef struct throng_world_def {
     uint32_t simd;        /**< enum throng_simd; one that is not available is an error */
     uint32_t event_limit; /**< how many events may wait to be polled; 0 follows the size of the world */
     uint32_t padding;
-    throng_allocate_fn
-        allocate; /**< for the handle and all that it holds but the rules; give both or neither */
-    throng_release_fn release;
+    throng_allocate_fn allocate; /**< for the world and all that it holds but the rules; NULL: our own */
+    throng_release_fn release;   /**< give both or neither */
     void* allocator_context;
     throng_run_tasks_fn run_tasks; /**< NULL: everything runs on the calling thread */
     void* task_context;
@@ -71,7 +70,8 @@ THRONG_API throng_status throng_world_create_from_json(const char* json, size_t 
 THRONG_API void throng_world_destroy(throng_world* world);
 
 /** Does `ticks` ticks, or fewer if the match ends, and returns THRONG_FINISHED if it is then over.
- *  `done`, which may be NULL, receives how many were done, even on an error. None is left half done. */
+ *  `done`, which may be NULL, receives how many were done, even on an error. A tick takes its memory
+ *  before it starts, so THRONG_ERROR_MEMORY leaves the world whole, at the last tick done. */
 THRONG_API throng_status throng_world_step(throng_world* world, int64_t ticks, int64_t* done,
                                            throng_error* error);
 
@@ -109,7 +109,7 @@ THRONG_API throng_status throng_world_get_hash(const throng_world* world, uint64
 THRONG_API throng_status throng_world_get_json(const throng_world* world, char* text, size_t capacity,
                                                size_t* length, throng_error* error);
 
-/** The parts of a tick. A later release may add more. */
+/** The parts of a tick. */
 enum throng_phase {
     THRONG_PHASE_COMMANDS = 0,
     THRONG_PHASE_SPAWNS = 1,
