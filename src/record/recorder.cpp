@@ -35,7 +35,7 @@ void drop_front(Array<T>& array, size_t count) {
 Recorder::Recorder(const World& world, const RecorderOptions& options)
     : options_(with_defaults(options, *world.rules)),
       rules_(world.rules),
-      file_(write_opening(world, resolved_json(*world.rules), FileKind::recording, world.host.memory)),
+      file_(write_opening(world, stored_json(*world.rules), FileKind::recording, world.host.memory)),
       first_tick_(world.tick),
       written_(world.tick),
       written_check_(check_of(hash_of(world))),

@@ -9,7 +9,7 @@ namespace throng {
 const std::string& RulesText::of(const Rules& rules) const {
     const std::string* kept = text_.load();
     if (kept != nullptr) return *kept;
-    auto made = std::make_unique<const std::string>(resolved_json(rules));
+    auto made = std::make_unique<const std::string>(stored_json(rules));
     return text_.compare_exchange_strong(kept, made.get()) ? *made.release() : *kept;
 }
 

@@ -1,4 +1,4 @@
-// A world's resolved rules as text, which costs far more to write than its state does.
+// A world's rules in their stored form, which costs far more to write than its state does.
 #pragma once
 
 #include <atomic>

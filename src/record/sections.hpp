@@ -5,11 +5,11 @@
 #include <optional>
 
 #include "record/bytes.hpp"
+#include "rules/vocabulary.hpp"
 
 namespace throng {
 
 inline constexpr uint32_t format_version = 1;
-inline constexpr uint32_t newest_behaviour = 1;
 
 // The numbers are permanent.
 enum class FileKind : uint8_t { none, saved_world, recording };

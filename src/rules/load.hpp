@@ -23,10 +23,13 @@ std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const 
 
 // A scenario that loads to the same Rules and leaves nothing to the built-in data. Made on each call.
 std::string resolved_json(const Rules& rules);
-// Loads what resolved_json wrote, in this release or an earlier one, using no built-in data.
+// The same as files hold it: on one line, and without the tables' keys that are 0, false or empty. So a key
+// that a later release adds changes no file and no fingerprint until it is used.
+std::string stored_json(const Rules& rules);
+// Loads either, as this release or an earlier one wrote it, using no built-in data.
 std::shared_ptr<const Rules> load_resolved(std::string_view text);
 
-// Of everything but the seed. Worked out on each call.
+// Of the stored form with a seed of 0. Worked out on each call.
 uint64_t fingerprint(const Rules& rules);
 // Of the tables alone, the teams' own included.
 uint64_t tables_fingerprint(const Rules& rules);

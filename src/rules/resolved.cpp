@@ -5,9 +5,12 @@
 #include <xxhash.h>
 
 #include <map>
+#include <vector>
 
+#include "rules/layers.hpp"
 #include "rules/load.hpp"
 #include "rules/readers.hpp"
+#include "rules/shapes.hpp"
 
 namespace throng {
 namespace {
@@ -118,6 +121,32 @@ Json scenario_to_json(const Rules& rules, uint64_t seed) {
     return scenario;
 }
 
+bool is_blank(const Json& json) { return json.number.value == 0 && json.text.empty() && json.items.empty(); }
+
+// Takes out each optional key that says what its absence would. Rows stay, since their names count.
+void drop_blanks(Json& json, const Shape& shape) {
+    if (shape.item != nullptr) {
+        for (Json& item : json.items) drop_blanks(item, *shape.item);
+    } else if (shape.form == Form::object) {
+        const KeySet keys = keys_of(shape, shape.cases);
+        for (Json& member : json.items) drop_blanks(member, keys.find(member.key)->shape);
+        std::erase_if(json.items, [&](const Json& member) {
+            return is_blank(member) && keys.find(member.key)->need == Need::optional;
+        });
+    }
+}
+
+// Units and commands already leave out what they do not give, and a team's zero is a difference.
+Json stored_form(const Rules& rules, uint64_t seed) {
+    Json scenario = scenario_to_json(rules, seed);
+    drop_blanks(scenario.member("tables"), shape::tables);
+    const KeySet keys = KeySet().with(scenario_keys());
+    std::erase_if(scenario.items, [&](const Json& member) {
+        return is_blank(member) && keys.find(member.key)->field.get != nullptr;
+    });
+    return scenario;
+}
+
 uint64_t hash_of(const Json& json) {
     const std::string text = one_line(json);
     return XXH3_64bits(text.data(), text.size());
@@ -125,9 +154,15 @@ uint64_t hash_of(const Json& json) {
 
 }  // namespace
 
-std::string resolved_json(const Rules& rules) { return indented(scenario_to_json(rules, rules.seed)); }
+std::string resolved_json(const Rules& rules) {
+    Json scenario = scenario_to_json(rules, rules.seed);
+    undo_factors(scenario.member("tables"), built_in_tables_json());
+    return indented(scenario);
+}
 
-uint64_t fingerprint(const Rules& rules) { return hash_of(scenario_to_json(rules, 0)); }
+std::string stored_json(const Rules& rules) { return one_line(stored_form(rules, rules.seed)); }
+
+uint64_t fingerprint(const Rules& rules) { return hash_of(stored_form(rules, 0)); }
 
 uint64_t tables_fingerprint(const Rules& rules) {
     Json tables;

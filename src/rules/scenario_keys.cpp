@@ -64,7 +64,7 @@ constexpr Shape command{.form = Form::command, .title = "command"};
 
 constexpr std::array top_level{
     Key{"$schema", text, "Where an editor finds the JSON Schema. It changes nothing."},
-    Key{"behaviour", whole(1, 1), "The version of the simulation's behaviour. By default 1.",
+    Key{"behaviour", whole(1, newest_behaviour), "The version of the simulation's behaviour. By default 1.",
         field<&Rules::behaviour>},
     Key{"seed", bits, "Decides every random number. By default 0."},
     Key{"tick_rate", whole(limits::lowest_tick_rate, limits::highest_tick_rate, "ticks a second"),

@@ -112,15 +112,18 @@ Json tables_to_json(const Rules& rules) {
     return json;
 }
 
-Json team_tables_to_json(const Rules& rules, Team team, const Json& tables) {
-    Json own = team_to_json(rules, rules.tables(team));
-    // A key cannot be taken away, but a factor can be undone.
-    for (Json& effect : own.member("effects").items) {
+void undo_factors(Json& tables, const Json& beneath) {
+    for (Json& effect : tables.member("effects").items) {
         Json& factors = effect.member("multiply");
-        for (const Json& factor : tables["effects"][effect.key]["multiply"].items) {
+        for (const Json& factor : beneath["effects"][effect.key]["multiply"].items) {
             if (factors.find(factor.key) == nullptr) factors.add(factor.key, Json::of_number(1));
         }
     }
+}
+
+Json team_tables_to_json(const Rules& rules, Team team, const Json& tables) {
+    Json own = team_to_json(rules, rules.tables(team));
+    undo_factors(own, tables);
     return difference(own, tables);
 }
 

@@ -26,7 +26,7 @@ TEST_CASE("resolved JSON loads to the same rules, with or without the built-in d
     const std::string text = resolved_json(*rules);
     CHECK(text.find("extends") == std::string::npos);
     CHECK(text.find("defaults") == std::string::npos);
-    for (const auto& again : {load(text), load_resolved(text)}) {
+    for (const auto& again : {load(text), load_resolved(text), load_resolved(stored_json(*rules))}) {
         CHECK(resolved_json(*again) == text);
         CHECK(again->seed == UINT64_MAX);
         CHECK(again->items == rules->items);
@@ -49,6 +49,30 @@ TEST_CASE("resolved JSON loads to the same rules, with or without the built-in d
             }
         }
     }
+}
+
+TEST_CASE("resolved JSON keeps a built-in factor undone") {
+    const auto rules = load("{}", {{"tables.effects.slow.multiply.move_speed", "1"}});
+    const auto again = load(resolved_json(*rules));
+    CHECK(again->effect(find_effect(*again, "slow")).multiply.empty());
+    CHECK(fingerprint(*again) == fingerprint(*rules));
+}
+
+// A key that is 0 stands here for one that a later release adds.
+TEST_CASE("the stored form has no key of the tables that is not in use") {
+    const auto rules = load(R"({"map": "three_lanes", "time_limit": 0,
+        "tables": {"effects": {"mark": {}, "halt": {"multiply": {"move_speed": 0}}},
+                   "world": {"push_speed": 0}, "towers": {"outer": {"armour": 0, "homing": false, "damage": 0}}},
+        "teams": {"red": {"tables": {"minions": {"melee": {"gold": 0}}}}},
+        "units": [{"kind": "hero", "stats": {"armour": 0}}]})");
+    const Json stored = parse_json(stored_json(*rules));
+    const Json& tables = stored["tables"];
+    CHECK(tables["world"].find("push_speed") == nullptr);
+    CHECK(tables["towers"]["outer"].find("armour") == nullptr);
+    CHECK(tables["towers"]["outer"].find("homing") == nullptr);
+    CHECK(tables["wolves"]["normal"].find("aura") == nullptr);
+    CHECK(one_line(tables["effects"]["mark"]) == "{}");
+    CHECK(resolved_json(*load_resolved(stored_json(*rules))) == resolved_json(*rules));
 }
 
 TEST_CASE("load_resolved takes nothing from the built-in data") {
@@ -119,8 +143,8 @@ TEST_CASE("the built-in data is that of data/, and all of it loads") {
     CHECK(built_in_map("three_lanes") == read_file(source_path("data/maps/three_lanes.json")));
     for (const std::string_view name : built_in_scenario_names()) {
         INFO(name);
-        const std::string text = resolved_json(*load(built_in_scenario(name)));
-        CHECK(resolved_json(*load_resolved(text)) == text);
+        const auto rules = load(built_in_scenario(name));
+        CHECK(resolved_json(*load_resolved(stored_json(*rules))) == resolved_json(*rules));
     }
     check_error([] { built_in_scenario("no_such"); }, {"no_such"}, Fault::not_found);
 }
