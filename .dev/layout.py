@@ -1,0 +1,38 @@
+"""`layout.py FILE...`: checks that includes run one way, and that no source is too long."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# Each part includes only itself and those before it. docs/architecture.md says what they are.
+PARTS = "base math rules space world combat motion flocks lanes wolves tick record".split()  # noqa: SIM905
+MOST_LINES = 500
+INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)/')
+
+
+def forbidden_to(file: Path) -> set[str]:
+    top, part = file.parts[:2]
+    if top in ("include", "examples") or (top, part) == ("src", "cli"):
+        return {*PARTS, "capi", ".."}
+    if top == "capi":
+        return {"cli", ".."}
+    if top == "src" and part != "cmake":
+        later = PARTS[PARTS.index(part) + 1 :] if part in PARTS else PARTS
+        return {*later, "capi", "cli", "throng", ".."}
+    return set()
+
+
+def faults_of(file: Path) -> Iterator[str]:
+    lines = file.read_text().splitlines()
+    if len(lines) >= MOST_LINES:
+        yield f"{file}: {len(lines)} lines; a file stays under {MOST_LINES}"
+    for number, line in enumerate(lines, 1):
+        include = INCLUDE.match(line)
+        if include and include[1].split("/")[0] in forbidden_to(file):
+            yield f"{file}:{number}: {file.parent} must not include from {include[1]}"
+
+
+if __name__ == "__main__":
+    faults = [fault for file in sys.argv[1:] for fault in faults_of(Path(file))]
+    sys.exit("\n".join(faults) or 0)
