@@ -6,7 +6,7 @@ using System.Runtime.InteropServices;
 
 namespace Throng
 {
-    /// <summary>What was not the same going in. A later release may add more.</summary>
+    /// <summary>What was not the same going in.</summary>
     [Flags]
     public enum Causes : uint
     {

@@ -7,7 +7,7 @@ using System.Runtime.InteropServices;
 namespace Throng
 {
     /// <summary>Each comment says what the fields mean beyond <c>unit</c>, which is whom the event is
-    /// about. A later release may add types: pass over those that you do not know.</summary>
+    /// about.</summary>
     public enum WorldEventType : uint
     {
         /// <summary>other: its owner</summary>

@@ -27,7 +27,7 @@ namespace Throng
         KeepAllEvents = 2,
     }
 
-    /// <summary>The parts of a tick. A later release may add more.</summary>
+    /// <summary>The parts of a tick.</summary>
     public enum Phase : uint
     {
         Commands = 0,
@@ -54,8 +54,9 @@ namespace Throng
         /// <summary>how many events may wait to be polled; 0 follows the size of the world</summary>
         public uint EventLimit;
         private uint _padding;
-        /// <summary>for the handle and all that it holds but the rules; give both or neither</summary>
+        /// <summary>for the world and all that it holds but the rules; NULL: our own</summary>
         public IntPtr Allocate;
+        /// <summary>give both or neither</summary>
         public IntPtr Release;
         public IntPtr AllocatorContext;
         /// <summary>NULL: everything runs on the calling thread</summary>
