@@ -8,7 +8,8 @@ namespace throng {
 
 template <class To, class From>
 To bits_as(From value) {
-    static_assert(sizeof(To) == sizeof(From) && std::is_arithmetic_v<To> && std::is_arithmetic_v<From>);
+    static_assert(sizeof(To) == sizeof(From) && std::is_arithmetic_v<To> &&
+                  std::is_trivially_copyable_v<From>);
     To result{};
     std::memcpy(&result, &value, sizeof result);
     return result;

@@ -1,7 +1,6 @@
 #include "motion/movement.hpp"
 
-#include <bit>
-
+#include "base/bit_cast.hpp"
 #include "math/random.hpp"
 #include "motion/ground.hpp"
 #include "motion/path_requests.hpp"
@@ -71,8 +70,7 @@ public:
 
     // False if there is more to it than that.
     THRONG_INLINE bool walk(Unit& unit) const {
-        if (unit.placed || unit.no_move || unit.knocked || std::bit_cast<uint64_t>(unit.push) != 0)
-            return false;
+        if (unit.placed || unit.no_move || unit.knocked || bits_as<uint64_t>(unit.push) != 0) return false;
         const Vec2 velocity = unit.walk;
         const Vec2 to = flat(unit.position) + velocity * seconds_;
         if (to.x < low_.x || to.x > high_.x || to.y < low_.y || to.y > high_.y) return false;

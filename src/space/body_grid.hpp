@@ -6,6 +6,7 @@
 #include <bit>
 #include <span>
 
+#include "base/bit_cast.hpp"
 #include "base/tasks.hpp"
 #include "space/body.hpp"
 #include "space/grid.hpp"
@@ -43,7 +44,7 @@ public:
             x[place] = position.x;
             y[place] = position.y;
             z[place] = position.z;
-            heights |= std::bit_cast<uint32_t>(position.y);
+            heights |= bits_as<uint32_t>(position.y);
         }
         on_a_plain_ = heights == 0;
     }
