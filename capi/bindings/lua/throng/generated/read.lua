@@ -1,0 +1,409 @@
+-- Generated from throng.h by capi/bindings/generate. Do not edit.
+local ffi = require("ffi")
+local values = require("throng.values")
+local words = require("throng.generated.words")
+
+local read = {}
+
+---@class throng.Vec3
+---@field x number
+---@field y number
+---@field z number
+
+---@param c any
+---@return throng.Vec3
+function read.vec3(c)
+    return {
+        x = c.x,
+        y = c.y,
+        z = c.z,
+    }
+end
+
+---@class throng.Version
+---@field major integer
+---@field minor integer
+---@field patch integer
+---@field abi integer the header suits the library if this is THRONG_ABI_VERSION
+---@field file_format integer the latest that it reads, and the one that it writes
+---@field behaviour integer the latest that a scenario's `behaviour` may ask for
+
+---@param c any
+---@return throng.Version
+function read.version(c)
+    return {
+        major = c.major,
+        minor = c.minor,
+        patch = c.patch,
+        abi = c.abi,
+        file_format = c.file_format,
+        behaviour = c.behaviour,
+    }
+end
+
+---@class throng.WorldInfo
+---@field tick integer the last one done; 0 in a new world
+---@field seed throng.Bits
+---@field tick_rate integer
+---@field winner throng.Winner?
+---@field weather throng.Weather
+---@field simd throng.Simd the one in use, never THRONG_SIMD_BEST
+---@field unit_count integer with dead heroes and ruins
+---@field projectile_count integer
+---@field pending_count integer your commands that are not yet due
+---@field event_count integer waiting to be polled
+---@field next_id integer
+
+---@param c any
+---@return throng.WorldInfo
+function read.world_info(c)
+    return {
+        tick = values.exact(c.tick),
+        seed = values.exact(c.seed),
+        tick_rate = c.tick_rate,
+        winner = words.winner[c.winner],
+        weather = words.weather[c.weather],
+        simd = words.simd[c.simd],
+        unit_count = c.unit_count,
+        projectile_count = c.projectile_count,
+        pending_count = c.pending_count,
+        event_count = c.event_count,
+        next_id = c.next_id,
+    }
+end
+
+---@class throng.RecorderInfo
+---@field first_tick integer
+---@field confirmed_tick integer
+---@field last_tick integer confirmed or not
+---@field finished boolean
+
+---@param c any
+---@return throng.RecorderInfo
+function read.recorder_info(c)
+    return {
+        first_tick = values.exact(c.first_tick),
+        confirmed_tick = values.exact(c.confirmed_tick),
+        last_tick = values.exact(c.last_tick),
+        finished = c.finished ~= 0,
+    }
+end
+
+---@class throng.ReplayInfo
+---@field tick integer where it stands
+---@field first_tick integer
+---@field last_tick integer
+---@field first_bad_tick integer the earliest that failed to verify so far, or 0
+---@field seed throng.Bits
+---@field command_count integer the host's: those recorded, or those pending in a saved world
+---@field kind throng.FileKind
+---@field file_format integer
+---@field behaviour integer
+---@field tick_rate integer
+---@field winner throng.Winner? at the last tick
+---@field cut_short boolean true if its end is missing
+---@field keyframe_count integer with the first tick's
+
+---@param c any
+---@return throng.ReplayInfo
+function read.replay_info(c)
+    return {
+        tick = values.exact(c.tick),
+        first_tick = values.exact(c.first_tick),
+        last_tick = values.exact(c.last_tick),
+        first_bad_tick = values.exact(c.first_bad_tick),
+        seed = values.exact(c.seed),
+        command_count = values.exact(c.command_count),
+        kind = words.file_kind[c.kind],
+        file_format = c.file_format,
+        behaviour = c.behaviour,
+        tick_rate = c.tick_rate,
+        winner = words.winner[c.winner],
+        cut_short = c.cut_short ~= 0,
+        keyframe_count = c.keyframe_count,
+    }
+end
+
+---@class throng.DiffInfo
+---@field tick integer the first whose states differ or that only one has; or the last compared
+---@field fields_tick integer where the fields were read: `tick`, or later if only a keyframe could tell
+---@field field_count integer how many differ; the first 1000 are kept
+---@field differs boolean true if any field differs or there is any cause
+---@field causes throng.Causes
+
+---@param c any
+---@return throng.DiffInfo
+function read.diff_info(c)
+    return {
+        tick = values.exact(c.tick),
+        fields_tick = values.exact(c.fields_tick),
+        field_count = values.exact(c.field_count),
+        differs = c.differs ~= 0,
+        causes = values.flags(words.cause, c.causes),
+    }
+end
+
+---@class throng.Difference
+---@field a_number number the value as a number: health in points, an id, a handle; 0 for text or a record
+---@field b_number number
+---@field unit integer?
+---@field subject string "zed (monster 42)"
+---@field field string "hp", "position.x", "hero.gold", "effects[0].until", or "exists"
+---@field a string "19", "chase", "ann (hero 21)", or "absent" for an item that only B has
+---@field b string
+
+---@param c any
+---@return throng.Difference
+function read.difference(c)
+    return {
+        a_number = c.a_number,
+        b_number = c.b_number,
+        unit = values.id(c.unit),
+        subject = ffi.string(c.subject),
+        field = ffi.string(c.field),
+        a = ffi.string(c.a),
+        b = ffi.string(c.b),
+    }
+end
+
+---@class throng.Event
+---@field tick integer
+---@field tag throng.Bits the unit's
+---@field amount integer health is in thousandths, after armour and effects
+---@field type throng.EventType
+---@field unit integer?
+---@field other integer?
+---@field unit_kind throng.Kind?
+---@field unit_type string?
+---@field unit_team throng.Team?
+---@field position throng.Vec3 the unit's
+---@field vector throng.Vec3
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.Event
+function read.event(c, rules)
+    return {
+        tick = values.exact(c.tick),
+        tag = values.exact(c.tag),
+        amount = values.exact(c.amount),
+        type = words.event_type[c.type],
+        unit = values.id(c.unit),
+        other = values.id(c.other),
+        unit_kind = words.kind[c.unit_kind],
+        unit_type = rules:name_of("type", c.unit_type),
+        unit_team = words.team[c.unit_team],
+        position = read.vec3(c.position),
+        vector = read.vec3(c.vector),
+    }
+end
+
+---@class throng.RulesInfo
+---@field seed throng.Bits
+---@field time_limit integer the tick on which the match is drawn, or 0 if it may run for ever
+---@field tick_rate integer ticks a second
+---@field behaviour integer
+---@field max_units integer
+---@field has_map boolean
+---@field type_count integer handles run from 1 to their count
+---@field lane_count integer
+---@field effect_count integer
+---@field item_count integer
+---@field bounds_min throng.Vec3
+---@field bounds_max throng.Vec3
+---@field blue_base throng.Vec3 zero without a map
+---@field red_base throng.Vec3
+
+---@param c any
+---@return throng.RulesInfo
+function read.rules_info(c)
+    return {
+        seed = values.exact(c.seed),
+        time_limit = values.exact(c.time_limit),
+        tick_rate = c.tick_rate,
+        behaviour = c.behaviour,
+        max_units = c.max_units,
+        has_map = c.has_map ~= 0,
+        type_count = c.type_count,
+        lane_count = c.lane_count,
+        effect_count = c.effect_count,
+        item_count = c.item_count,
+        bounds_min = read.vec3(c.bounds_min),
+        bounds_max = read.vec3(c.bounds_max),
+        blue_base = read.vec3(c.blue_base),
+        red_base = read.vec3(c.red_base),
+    }
+end
+
+---@class throng.TypeInfo
+---@field kind throng.Kind
+---@field flies boolean
+
+---@param c any
+---@return throng.TypeInfo
+function read.type_info(c)
+    return {
+        kind = words.kind[c.kind],
+        flies = c.flies ~= 0,
+    }
+end
+
+---@class throng.HeightMap
+---@field origin_x number of the first point
+---@field origin_z number
+---@field cell number metres between points; 0 is 1
+---@field columns integer points along x, up to 2,049; 0 for no height map
+---@field rows integer points along z, likewise
+
+---@param c any
+---@return throng.HeightMap
+function read.height_map(c)
+    return {
+        origin_x = c.origin_x,
+        origin_z = c.origin_z,
+        cell = c.cell,
+        columns = c.columns,
+        rows = c.rows,
+    }
+end
+
+---@class throng.Unit
+---@field hp integer in thousandths
+---@field max_hp integer
+---@field tag throng.Bits
+---@field next_attack integer the first tick on which it will be ready to attack; 0 if it never attacks
+---@field strike integer the tick on which the swing under way lands; 0 if there is none
+---@field id integer
+---@field target integer?
+---@field owner integer?
+---@field leader integer?
+---@field position throng.Vec3
+---@field velocity throng.Vec3 metres a second
+---@field heading throng.Vec3 of length 1
+---@field radius number of its body
+---@field kind throng.Kind
+---@field type string
+---@field team throng.Team?
+---@field state throng.State
+---@field lane string?
+---@field flags throng.UnitFlags
+---@field effect_count integer
+---@field follower_count integer
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.Unit
+function read.unit(c, rules)
+    return {
+        hp = values.exact(c.hp),
+        max_hp = values.exact(c.max_hp),
+        tag = values.exact(c.tag),
+        next_attack = values.exact(c.next_attack),
+        strike = values.exact(c.strike),
+        id = c.id,
+        target = values.id(c.target),
+        owner = values.id(c.owner),
+        leader = values.id(c.leader),
+        position = read.vec3(c.position),
+        velocity = read.vec3(c.velocity),
+        heading = read.vec3(c.heading),
+        radius = c.radius,
+        kind = words.kind[c.kind],
+        type = rules:name_of("type", c.type),
+        team = words.team[c.team],
+        state = words.state[c.state],
+        lane = rules:name_of("lane", c.lane),
+        flags = values.flags(words.unit_flag, c.flags),
+        effect_count = c.effect_count,
+        follower_count = c.follower_count,
+    }
+end
+
+---@class throng.Effect
+---@field until integer the first tick without it
+---@field shield integer what is left, in thousandths
+---@field effect string
+---@field source integer?
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.Effect
+function read.effect(c, rules)
+    return {
+        ["until"] = values.exact(c["until"]),
+        shield = values.exact(c.shield),
+        effect = rules:name_of("effect", c.effect),
+        source = values.id(c.source),
+    }
+end
+
+---@class throng.Hero
+---@field gold integer
+---@field xp integer in total
+---@field respawn integer the tick of its return; 0 while it lives, or where it cannot respawn
+---@field level integer
+---@field control throng.Control
+
+---@param c any
+---@return throng.Hero
+function read.hero(c)
+    return {
+        gold = values.exact(c.gold),
+        xp = values.exact(c.xp),
+        respawn = values.exact(c.respawn),
+        level = c.level,
+        control = words.control[c.control],
+    }
+end
+
+---@class throng.Wolf
+---@field next_gift integer it gives no gift before this tick
+---@field order throng.WolfOrder
+---@field personality integer its stored id: 0 normal, 1 aggressive, 2 pacifist
+---@field post throng.Vec3 while it guards
+---@field scale number
+---@field merits integer
+---@field first_parent integer?
+---@field second_parent integer?
+---@field inbred boolean
+
+---@param c any
+---@return throng.Wolf
+function read.wolf(c)
+    return {
+        next_gift = values.exact(c.next_gift),
+        order = words.wolf_order[c.order],
+        personality = c.personality,
+        post = read.vec3(c.post),
+        scale = c.scale,
+        merits = c.merits,
+        first_parent = values.id(c.first_parent),
+        second_parent = values.id(c.second_parent),
+        inbred = c.inbred ~= 0,
+    }
+end
+
+---@class throng.Projectile
+---@field id throng.Bits counted apart from units, and never reused
+---@field source integer?
+---@field target integer?
+---@field position throng.Vec3
+---@field aim throng.Vec3 the point that it is flying to
+---@field speed number metres a second
+---@field team throng.Team? its source's
+
+---@param c any
+---@return throng.Projectile
+function read.projectile(c)
+    return {
+        id = values.exact(c.id),
+        source = values.id(c.source),
+        target = values.id(c.target),
+        position = read.vec3(c.position),
+        aim = read.vec3(c.aim),
+        speed = c.speed,
+        team = words.team[c.team],
+    }
+end
+
+return read

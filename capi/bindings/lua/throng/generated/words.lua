@@ -1,0 +1,111 @@
+-- Generated from throng.h by capi/bindings/generate. Do not edit.
+---@type table<string, table<integer, string>>
+local words = {}
+
+---@alias throng.StatusCode "ok"|"finished"|"events_dropped"|"argument"|"input"|"not_found"|"limit"|"file"|"newer_file"|"state"|"short_buffer"|"memory"|"torn"|"mismatch"|"internal"
+
+words.status_code = { [0] = "ok", [1] = "finished", [2] = "events_dropped", [-1] = "argument", [-2] = "input", [-3] = "not_found", [-4] = "limit", [-5] = "file", [-6] = "newer_file", [-7] = "state", [-8] = "short_buffer", [-9] = "memory", [-10] = "torn", [-11] = "mismatch", [-12] = "internal" }
+
+---@alias throng.Verb "spawn"|"remove"|"stop"|"move"|"place"|"attack"|"damage"|"heal"|"add_gold"|"add_xp"|"add_effect"|"remove_effect"|"knockback"|"set_stats"|"set_leader"|"weather"|"sit"|"follow"|"guard"|"tame"|"feed"|"breed"|"add_obstacle"|"remove_obstacle"
+
+words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = "place", [6] = "attack", [7] = "damage", [8] = "heal", [9] = "add_gold", [10] = "add_xp", [11] = "add_effect", [12] = "remove_effect", [13] = "knockback", [14] = "set_stats", [15] = "set_leader", [16] = "weather", [17] = "sit", [18] = "follow", [19] = "guard", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "add_obstacle", [24] = "remove_obstacle" }
+
+---@class throng.CommandFlags
+---@field has_position boolean
+---@field has_heading boolean
+---@field has_velocity boolean
+---@field inbred boolean
+
+words.command_flag = { [1] = "has_position", [2] = "has_heading", [4] = "has_velocity", [8] = "inbred" }
+
+---@alias throng.Simd "best"|"none"|"sse4"|"avx2"|"avx512"|"neon"
+
+words.simd = { [0] = "best", [1] = "none", [2] = "sse4", [3] = "avx2", [4] = "avx512", [5] = "neon" }
+
+---@class throng.WorldFlags
+---@field has_seed boolean
+---@field keep_all_events boolean
+
+words.world_flag = { [1] = "has_seed", [2] = "keep_all_events" }
+
+---@alias throng.Phase "commands"|"spawns"|"elections"|"pushes"|"flocks"|"decisions"|"movement"|"hits"|"deaths"
+
+words.phase = { [0] = "commands", [1] = "spawns", [2] = "elections", [3] = "pushes", [4] = "flocks", [5] = "decisions", [6] = "movement", [7] = "hits", [8] = "deaths" }
+
+---@class throng.RecorderFlags
+---@field host_confirms boolean
+
+words.recorder_flag = { [1] = "host_confirms" }
+
+---@class throng.Causes
+---@field tables boolean
+---@field scenario boolean
+---@field seed boolean
+---@field command boolean
+---@field length boolean
+---@field simulation boolean
+
+words.cause = { [1] = "tables", [2] = "scenario", [4] = "seed", [8] = "command", [16] = "length", [32] = "simulation" }
+
+---@alias throng.EventType "spawn"|"remove"|"attack"|"damage"|"death"|"respawn"|"knockback"|"heal"|"gold"|"level_up"|"flee"|"whine"|"gift"|"teleport"|"leader"|"rejected"|"wave"|"match_end"|"order"|"tame"|"feed"|"breed"
+
+words.event_type = { [1] = "spawn", [2] = "remove", [3] = "attack", [4] = "damage", [5] = "death", [6] = "respawn", [7] = "knockback", [8] = "heal", [9] = "gold", [10] = "level_up", [11] = "flee", [12] = "whine", [13] = "gift", [14] = "teleport", [15] = "leader", [16] = "rejected", [17] = "wave", [18] = "match_end", [19] = "order", [20] = "tame", [21] = "feed", [22] = "breed" }
+
+---@alias throng.Refusal "no_such_unit"|"unit_is_dead"|"wrong_kind"|"no_such_other"|"wrong_other"|"would_chain"|"too_many_units"|"is_crystal"|"cannot_move"|"cannot_attack"|"not_tamed"|"no_such_stat"|"no_such_obstacle"|"too_many_obstacles"
+
+words.refusal = { [1] = "no_such_unit", [2] = "unit_is_dead", [3] = "wrong_kind", [4] = "no_such_other", [5] = "wrong_other", [6] = "would_chain", [7] = "too_many_units", [8] = "is_crystal", [9] = "cannot_move", [10] = "cannot_attack", [11] = "not_tamed", [12] = "no_such_stat", [13] = "no_such_obstacle", [14] = "too_many_obstacles" }
+
+---@alias throng.FileKind "other"|"saved_world"|"recording"
+
+words.file_kind = { [0] = "other", [1] = "saved_world", [2] = "recording" }
+
+---@alias throng.PathEnd "goal"|"nearest"|"stage"
+
+words.path_end = { [0] = "goal", [1] = "nearest", [2] = "stage" }
+
+---@class throng.UnitFlags
+---@field jumped boolean
+---@field flies boolean
+---@field no_move boolean
+---@field no_attack boolean
+---@field untargetable boolean
+---@field invulnerable boolean
+---@field sheltered boolean
+---@field knocked_back boolean
+---@field has_name boolean
+
+words.unit_flag = { [1] = "jumped", [2] = "flies", [4] = "no_move", [8] = "no_attack", [16] = "untargetable", [32] = "invulnerable", [64] = "sheltered", [128] = "knocked_back", [256] = "has_name" }
+
+---@alias throng.Kind "minion"|"tower"|"hero"|"monster"|"wolf"|"boid"
+
+words.kind = { [1] = "minion", [2] = "tower", [3] = "hero", [4] = "monster", [5] = "wolf", [6] = "boid" }
+
+---@alias throng.Team "blue"|"red"
+
+words.team = { [1] = "blue", [2] = "red" }
+
+---@alias throng.Winner "blue"|"red"|"draw"
+
+words.winner = { [1] = "blue", [2] = "red", [3] = "draw" }
+
+---@alias throng.Weather "clear"|"thunder"
+
+words.weather = { [0] = "clear", [1] = "thunder" }
+
+---@alias throng.Control "host"|"bot"
+
+words.control = { [0] = "host", [1] = "bot" }
+
+---@alias throng.DamageType "physical"|"magic"|"true"
+
+words.damage_type = { [0] = "physical", [1] = "magic", [2] = "true" }
+
+---@alias throng.State "idle"|"move"|"chase"|"attack"|"follow"|"return"|"flee"|"sit"|"guard"|"anxious"|"wander"|"dead"|"destroyed"
+
+words.state = { [0] = "idle", [1] = "move", [2] = "chase", [3] = "attack", [4] = "follow", [5] = "return", [6] = "flee", [7] = "sit", [8] = "guard", [9] = "anxious", [10] = "wander", [11] = "dead", [12] = "destroyed" }
+
+---@alias throng.WolfOrder "follow"|"sit"|"guard"
+
+words.wolf_order = { [0] = "follow", [1] = "sit", [2] = "guard" }
+
+return words
