@@ -1,0 +1,60 @@
+import type { Call } from "./call.js";
+import * as layouts from "./generated/layouts.js";
+import { readEvent } from "./generated/read.js";
+import type { Event } from "./generated/records.js";
+import * as words from "./generated/words.js";
+import { readUint32, view } from "./memory.js";
+import type { Names } from "./vocabulary.js";
+
+type Detail =
+  | { type: "damage"; detail: words.DamageType }
+  | { type: "rejected"; detail: words.Refusal; verb: words.Verb }
+  | { type: "match_end"; detail: words.Winner }
+  | { type: "order"; detail: words.WolfOrder }
+  /** The item, or null for one that is in no table. */
+  | { type: "gift" | "feed"; detail: string | null };
+
+/** `events.h` says what `other`, `amount` and `vector` mean for each type. */
+export type WorldEvent = Event & (Detail | { type: Exclude<words.EventType, Detail["type"]>; detail: null });
+
+export interface Polled<Events> {
+  events: Events;
+  /** How many were lost since the last poll because the queue was full. */
+  dropped: number;
+}
+
+function detailOf(event: Event, number: number, names: Names): object {
+  switch (event.type) {
+    case "damage":
+      return { detail: words.damageType.of(number) };
+    case "rejected":
+      return { detail: words.refusal.of(number), verb: words.verb.of(event.amount) };
+    case "match_end":
+      return { detail: words.winner.of(number) };
+    case "order":
+      return { detail: words.wolfOrder.of(number) };
+    case "gift":
+    case "feed":
+      return { detail: number === 0 ? null : names.nameOf("item", number) };
+    default:
+      return { detail: null };
+  }
+}
+
+export function readEvents(start: number, count: number, names: Names): WorldEvent[] {
+  return Array.from({ length: count }, (_, index) => {
+    const at = start + index * layouts.event.size;
+    const event = readEvent(view(), at, names);
+    return Object.assign(event, detailOf(event, readUint32(at + layouts.event.detail), names)) as WorldEvent;
+  });
+}
+
+/** Takes up to `capacity` events from a world, and gives them to `read`. */
+export function poll<T>(f: Call, world: number, capacity: number, read: (at: number, count: number) => T): Polled<T> {
+  const at = f.zeros(capacity * layouts.event.size);
+  const lost = f.zeros(8);
+  const count = f.uint32((out) =>
+    f.c.throng_world_poll_events(world, at, layouts.event.size, capacity, out, lost, f.error),
+  );
+  return { events: read(at, count), dropped: Number(view().getBigUint64(lost, true)) };
+}

@@ -1,0 +1,177 @@
+// Generated from throng.h by capi/bindings/generate. Do not edit.
+import type * as words from "./words.js";
+
+export interface Vec3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Version {
+  major: number;
+  minor: number;
+  patch: number;
+  /** the header suits the library if this is THRONG_ABI_VERSION */ abi: number;
+  /** the latest that it reads, and the one that it writes */ fileFormat: number;
+  /** the latest that a scenario's `behaviour` may ask for */ behaviour: number;
+}
+
+export interface WorldInfo {
+  /** the last one done; 0 in a new world */ tick: number;
+  seed: bigint;
+  tickRate: number;
+  winner: words.Winner | null;
+  weather: words.Weather;
+  /** the one in use, never THRONG_SIMD_BEST */ simd: words.Simd;
+  /** with dead heroes and ruins */ unitCount: number;
+  projectileCount: number;
+  /** your commands that are not yet due */ pendingCount: number;
+  /** waiting to be polled */ eventCount: number;
+  /** what the next unit will get */ nextId: number;
+}
+
+export interface RecorderInfo {
+  firstTick: number;
+  confirmedTick: number;
+  /** confirmed or not */ lastTick: number;
+  finished: boolean;
+}
+
+export interface ReplayInfo {
+  /** where it stands */ tick: number;
+  firstTick: number;
+  lastTick: number;
+  /** the earliest that failed to verify so far, or 0 */ firstBadTick: number;
+  seed: bigint;
+  /** the host's: those recorded, or those pending in a saved world */ commandCount: number;
+  kind: words.FileKind;
+  fileFormat: number;
+  behaviour: number;
+  tickRate: number;
+  /** at the last tick */ winner: words.Winner | null;
+  /** true if its end is missing */ cutShort: boolean;
+  /** with the first tick's */ keyframeCount: number;
+}
+
+export interface DiffInfo {
+  /** the first whose states differ or that only one has; or the last compared */ tick: number;
+  /** where the fields were read: `tick`, or later if only a keyframe could tell */ fieldsTick: number;
+  /** how many differ; the first 1000 are kept */ fieldCount: number;
+  /** true if any field differs or there is any cause */ differs: boolean;
+  causes: words.Causes;
+}
+
+export interface Difference {
+  /** the value as a number: health in points, an id, a handle; 0 for text or a record */ aNumber: number;
+  bNumber: number;
+  /** 0 for a field of the world */ unit: number;
+  /** "zed (monster 42)" */ subject: string;
+  /** "hp", "position.x", "hero.gold", "effects[0].until", or "exists" */ field: string;
+  /** "19", "chase", "ann (hero 21)", or "absent" for an item that only B has */ a: string;
+  b: string;
+}
+
+export interface Event {
+  tick: number;
+  /** the unit's */ tag: bigint;
+  /** health is in thousandths, after armour and effects */ amount: number;
+  type: words.EventType;
+  unit: number;
+  other: number;
+  unitKind: words.Kind | null;
+  unitType: string | null;
+  unitTeam: words.Team | null;
+  /** the unit's */ position: Vec3;
+  vector: Vec3;
+}
+
+export interface RulesInfo {
+  seed: bigint;
+  /** the tick on which the match is drawn, or 0 if it may run for ever */ timeLimit: number;
+  /** ticks a second */ tickRate: number;
+  behaviour: number;
+  maxUnits: number;
+  hasMap: boolean;
+  /** handles run from 1 to their count */ typeCount: number;
+  laneCount: number;
+  effectCount: number;
+  itemCount: number;
+  boundsMin: Vec3;
+  boundsMax: Vec3;
+  /** zero without a map */ blueBase: Vec3;
+  redBase: Vec3;
+}
+
+export interface TypeInfo {
+  kind: words.Kind;
+  flies: boolean;
+}
+
+export interface HeightMap {
+  /** of the first point */ originX: number;
+  originZ: number;
+  /** metres between points; 0 is 1 */ cell: number;
+  /** points along x, up to 2,049; 0 for no height map */ columns: number;
+  /** points along z, likewise */ rows: number;
+}
+
+export interface Unit {
+  /** in thousandths */ hp: number;
+  maxHp: number;
+  tag: bigint;
+  /** the first tick on which it will be ready to attack; 0 if it never attacks */ nextAttack: number;
+  /** the tick on which the swing under way lands; 0 if there is none */ strike: number;
+  id: number;
+  target: number;
+  owner: number;
+  /** 0 for a leader itself */ leader: number;
+  position: Vec3;
+  /** metres a second */ velocity: Vec3;
+  /** of length 1 */ heading: Vec3;
+  /** of its body */ radius: number;
+  kind: words.Kind;
+  type: string;
+  team: words.Team | null;
+  state: words.State;
+  lane: string | null;
+  flags: words.UnitFlags;
+  effectCount: number;
+  followerCount: number;
+}
+
+export interface Effect {
+  /** the first tick without it */ until: number;
+  /** what is left, in thousandths */ shield: number;
+  effect: string;
+  source: number;
+}
+
+export interface Hero {
+  gold: number;
+  /** in total */ xp: number;
+  /** the tick of its return; 0 while it lives, or where it cannot respawn */ respawn: number;
+  level: number;
+  control: words.Control;
+}
+
+export interface Wolf {
+  /** it gives no gift before this tick */ nextGift: number;
+  order: words.WolfOrder;
+  /** its stored id: 0 normal, 1 aggressive, 2 pacifist */ personality: number;
+  /** while it guards */ post: Vec3;
+  scale: number;
+  merits: number;
+  /** 0 unless it was bred in this world */ firstParent: number;
+  secondParent: number;
+  inbred: boolean;
+}
+
+export interface Projectile {
+  /** counted apart from units, and never reused */ id: bigint;
+  /** it may be gone */ source: number;
+  target: number;
+  position: Vec3;
+  /** the point that it is flying to */ aim: Vec3;
+  /** metres a second */ speed: number;
+  /** its source's */ team: words.Team | null;
+}

@@ -1,0 +1,18 @@
+export type { Stats } from "./batch.js";
+export type { Command, Envelope, Spawn, UnitRef } from "./commands.js";
+export { diffMismatch, diffReplays, diffSyncTest, diffWorlds, type Diff } from "./diff.js";
+export { ThrongError, type ErrorStatus } from "./error.js";
+export type { Polled, WorldEvent } from "./events.js";
+export type * from "./generated/records.js";
+export type * from "./generated/words.js";
+export { fileKind, FrameClock, scenarios, selfTest, simdIsAvailable, version } from "./library.js";
+export { init, raw, type Source } from "./module.js";
+export { WorldView } from "./queries.js";
+export { Recorder, type RecorderOptions } from "./recorder.js";
+export { Replay } from "./replay.js";
+export { Rules } from "./rules.js";
+export type { Box, Cylinder, Heights, Obstacle, Path, Terrain } from "./terrain.js";
+export { Transforms } from "./transforms.js";
+export type { Json, Vector } from "./values.js";
+export type { HandleList } from "./vocabulary.js";
+export { World, type HostOptions, type Stepped, type WorldOptions } from "./world.js";

@@ -1,0 +1,252 @@
+import { readStats, type Stats } from "./batch.js";
+import { call } from "./call.js";
+import { poll, readEvents, type Polled, type WorldEvent } from "./events.js";
+import * as layouts from "./generated/layouts.js";
+import * as read from "./generated/read.js";
+import type { Effect, Hero, Projectile, Unit, Vec3, Wolf, WorldInfo } from "./generated/records.js";
+import * as words from "./generated/words.js";
+import { Adopted, Handle } from "./handle.js";
+import { readUint32, view } from "./memory.js";
+import { Rules } from "./rules.js";
+import { readObstacle, type Obstacle, type Path } from "./terrain.js";
+import { Transforms } from "./transforms.js";
+import { float, uint32, type Vector } from "./values.js";
+
+/** What can be asked of any world, live or in a replay. Every result is a copy, and yours to keep. */
+export class WorldView extends Handle {
+  #rules: Rules | undefined;
+
+  /** The rules behind the names in records and commands. @internal */
+  protected get names(): Rules {
+    return (this.#rules ??= this.rules());
+  }
+
+  /** @internal */
+  protected forgetNames(): void {
+    this.#rules?.close();
+    this.#rules = undefined;
+  }
+
+  override close(): void {
+    this.forgetNames();
+    super.close();
+  }
+
+  /** A new handle to its rules. */
+  rules(): Rules {
+    const pointer = call((f) => f.uint32((at) => f.c.throng_rules_create_from_world(this.pointer, at, f.error)));
+    return new Rules(new Adopted(pointer));
+  }
+
+  info(): WorldInfo {
+    return call((f) =>
+      f.record(layouts.worldInfo, read.readWorldInfo, (...out) =>
+        f.c.throng_world_get_info(this.pointer, ...out, f.error),
+      ),
+    );
+  }
+
+  /** Of the whole state, as 16 hexadecimal digits: the same on every machine and in every language. */
+  hash(): string {
+    return call((f) => f.hash((at) => f.c.throng_world_get_hash(this.pointer, at, f.error)));
+  }
+
+  /** The state as one line of JSON. */
+  json(): string {
+    return call((f) => f.string((...out) => f.c.throng_world_get_json(this.pointer, ...out, f.error)));
+  }
+
+  /** The world with its rules and pending commands, as bytes that load on any machine. */
+  save(): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(call((f) => f.buffer(1, (...out) => f.c.throng_world_save(this.pointer, ...out, f.error))));
+  }
+
+  /** Nanoseconds in each phase since the last reset, for a world with the option `profile`. */
+  profile(): Record<words.Phase, number> {
+    const times = call((f) => f.buffer(8, (...out) => f.c.throng_world_get_profile(this.pointer, ...out, f.error)));
+    const entries = Array.from(new BigUint64Array(times), (time, phase) => [words.phase.of(phase), Number(time)]);
+    return Object.fromEntries(entries) as Record<words.Phase, number>;
+  }
+
+  /** Takes every event that is waiting. */
+  pollEvents(): Polled<WorldEvent[]> {
+    const names = this.names;
+    return call((f) => poll(f, this.pointer, this.info().eventCount, (at, count) => readEvents(at, count, names)));
+  }
+
+  /** The same, as JSON Lines. */
+  pollEventsJson(): Polled<string> {
+    const rules = this.names.pointer;
+    return call((f) =>
+      poll(f, this.pointer, this.info().eventCount, (at, count) =>
+        f.string((...out) => f.c.throng_events_get_json(rules, at, layouts.event.size, count, ...out, f.error)),
+      ),
+    );
+  }
+
+  /** Every unit, or those of one kind, in id order. */
+  units(kind?: words.Kind): Unit[] {
+    return call((f) =>
+      f.list(layouts.unit, this.#unitReader(), (at, ...out) =>
+        f.c.throng_world_get_units(this.pointer, words.kind.number(kind), at, layouts.unit.size, ...out, f.error),
+      ),
+    );
+  }
+
+  unitsInRadius(centre: Vector, radius: number, kind?: words.Kind): Unit[] {
+    return call((f) => {
+      const place = [words.kind.number(kind), f.vector(centre, "centre"), float(radius, "radius")] as const;
+      return f.list(layouts.unit, this.#unitReader(), (at, ...out) =>
+        f.c.throng_world_get_units_in_radius(this.pointer, ...place, at, layouts.unit.size, ...out, f.error),
+      );
+    });
+  }
+
+  /** Positions and headings in bulk. Pass the same `into` again, and no object is made for any unit. */
+  transforms(kind?: words.Kind, into = new Transforms()): Transforms {
+    const size = layouts.transform.size;
+    return call((f) =>
+      into.read(
+        ...f.items(size, (at, ...out) =>
+          f.c.throng_world_get_transforms(this.pointer, words.kind.number(kind), at, size, ...out, f.error),
+        ),
+      ),
+    );
+  }
+
+  /** Throws "not_found" for an id that has gone, as do the other queries about one unit. */
+  unit(id: number): Unit {
+    return call((f) =>
+      f.record(layouts.unit, this.#unitReader(), (...out) =>
+        f.c.throng_world_get_unit(...this.#id(id), ...out, f.error),
+      ),
+    );
+  }
+
+  /** The lowest id with this name. It throws "not_found" if there is none. */
+  findUnit(name: string): number {
+    return call((f) =>
+      f.uint32((at) => f.c.throng_world_find_unit(this.pointer, ...f.text(name, "name"), at, f.error)),
+    );
+  }
+
+  findUnits(name: string): Uint32Array {
+    const ids = call((f) =>
+      f.buffer(4, (...out) => f.c.throng_world_find_units(this.pointer, ...f.text(name, "name"), ...out, f.error)),
+    );
+    return new Uint32Array(ids);
+  }
+
+  unitName(id: number): string {
+    return call((f) => f.string((...out) => f.c.throng_world_get_unit_name(...this.#id(id), ...out, f.error)));
+  }
+
+  /** As they stand after its level, `set_stats` and effects. */
+  unitStats(id: number): Stats {
+    return call((f) => readStats(f, (...out) => f.c.throng_world_get_unit_stats(...this.#id(id), ...out, f.error)));
+  }
+
+  unitEffects(id: number): Effect[] {
+    const names = this.names;
+    return call((f) =>
+      f.list(
+        layouts.effect,
+        (memory, at) => read.readEffect(memory, at, names),
+        (at, ...out) => f.c.throng_world_get_unit_effects(...this.#id(id), at, layouts.effect.size, ...out, f.error),
+      ),
+    );
+  }
+
+  /** The corners that it has yet to walk to. */
+  unitPath(id: number): Vec3[] {
+    return call((f) =>
+      f.list(layouts.vec3, read.readVec3, (...out) => f.c.throng_world_get_unit_path(...this.#id(id), ...out, f.error)),
+    );
+  }
+
+  hero(id: number): Hero {
+    return call((f) =>
+      f.record(layouts.hero, read.readHero, (...out) => f.c.throng_world_get_hero(...this.#id(id), ...out, f.error)),
+    );
+  }
+
+  wolf(id: number): Wolf & { treat: string } {
+    return call((f) => ({
+      ...f.record(layouts.wolf, read.readWolf, (...out) => f.c.throng_world_get_wolf(...this.#id(id), ...out, f.error)),
+      treat: f.string((...out) => f.c.throng_world_get_wolf_treat(...this.#id(id), ...out, f.error)),
+    }));
+  }
+
+  /** SNBT, which a spawn's `wolfData` reads back. */
+  wolfData(id: number): string {
+    return call((f) => f.string((...out) => f.c.throng_world_get_wolf_data(...this.#id(id), ...out, f.error)));
+  }
+
+  projectiles(): Projectile[] {
+    return call((f) =>
+      f.list(layouts.projectile, read.readProjectile, (at, ...out) =>
+        f.c.throng_world_get_projectiles(this.pointer, at, layouts.projectile.size, ...out, f.error),
+      ),
+    );
+  }
+
+  /** The scenario's, and then those that commands have added. */
+  obstacles(): Obstacle[] {
+    return call((f) => {
+      const text = f.buffer(1, (...out) => f.c.throng_world_get_obstacle_names(this.pointer, ...out, f.error));
+      return f.list(
+        layouts.obstacle,
+        (memory, at) => readObstacle(memory, at, new Uint8Array(text)),
+        (at, ...out) => f.c.throng_world_get_obstacles(this.pointer, at, layouts.obstacle.size, ...out, f.error),
+      );
+    });
+  }
+
+  groundHeight(x: number, z: number): number {
+    return call((f) => {
+      const at = f.output(4, (out) =>
+        f.c.throng_world_get_ground_height(this.pointer, float(x, "x"), float(z, "z"), out, f.error),
+      );
+      return view().getFloat32(at, true);
+    });
+  }
+
+  /** Give the places of eyes, not of feet. */
+  lineOfSight(start: Vector, end: Vector): boolean {
+    return call((f) => {
+      const ends = [f.vector(start, "start"), f.vector(end, "end")] as const;
+      return f.uint32((at) => f.c.throng_world_get_line_of_sight(this.pointer, ...ends, at, f.error)) !== 0;
+    });
+  }
+
+  /** The nearest place on the ground where a body of this radius is clear. */
+  freeSpot(position: Vector, radius: number): Vec3 {
+    return call((f) => {
+      const body = [f.vector(position, "position"), float(radius, "radius")] as const;
+      return f.record(layouts.vec3, read.readVec3, (at) =>
+        f.c.throng_world_find_free_spot(this.pointer, ...body, at, f.error),
+      );
+    });
+  }
+
+  /** The way that a body of this radius would walk. */
+  findPath(start: Vector, goal: Vector, radius: number): Path {
+    return call((f) => {
+      const walk = [f.vector(start, "start"), f.vector(goal, "goal"), float(radius, "radius")] as const;
+      const ending = f.zeros(4);
+      const corners = f.list(layouts.vec3, read.readVec3, (...out) =>
+        f.c.throng_world_find_path(this.pointer, ...walk, ending, ...out, f.error),
+      );
+      return { corners, ending: words.pathEnd.of(readUint32(ending)) };
+    });
+  }
+
+  #id(id: number): [world: number, id: number] {
+    return [this.pointer, uint32(id, "id")];
+  }
+
+  #unitReader(): (memory: DataView, at: number) => Unit {
+    const names = this.names;
+    return (memory, at) => read.readUnit(memory, at, names);
+  }
+}

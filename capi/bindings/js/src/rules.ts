@@ -1,0 +1,138 @@
+import { Batch, readStats, type Stats } from "./batch.js";
+import { call } from "./call.js";
+import { refuse } from "./error.js";
+import * as layouts from "./generated/layouts.js";
+import { readHeightMap, readRulesInfo, readTypeInfo, readVec3 } from "./generated/read.js";
+import type { RulesInfo, TypeInfo, Vec3 } from "./generated/records.js";
+import * as words from "./generated/words.js";
+import { Adopted, Handle } from "./handle.js";
+import { readCString } from "./memory.js";
+import { raw } from "./module.js";
+import { writeHeights, writeObstacles, type Heights, type Terrain } from "./terrain.js";
+import { checkKeys, object, stringify, uint32, type Json } from "./values.js";
+import type { HandleList } from "./vocabulary.js";
+
+const lists = {
+  type: { name: "throng_rules_get_type_name", count: "typeCount" },
+  lane: { name: "throng_rules_get_lane_name", count: "laneCount", find: "throng_rules_find_lane" },
+  effect: { name: "throng_rules_get_effect_name", count: "effectCount", find: "throng_rules_find_effect" },
+  item: { name: "throng_rules_get_item_name", count: "itemCount", find: "throng_rules_find_item" },
+} as const;
+
+function functionsOf<List extends HandleList>(list: List): (typeof lists)[List] {
+  return Object.hasOwn(lists, list) ? lists[list] : refuse("list", `one of ${Object.keys(lists).join(", ")}`, list);
+}
+
+function create(scenario: Json, overrides: Record<string, unknown>): number {
+  const lines = Object.entries(object(overrides, "overrides")).map(([path, value]) => `${path}=${stringify(value)}`);
+  return call((f) =>
+    f.uint32((at) =>
+      f.c.throng_rules_create(...f.json(scenario), ...f.text(lines.join("\n"), "overrides"), at, f.error),
+    ),
+  );
+}
+
+/** A scenario with its tables and map, resolved. It never changes, and its worlds outlive it. */
+export class Rules extends Handle {
+  readonly #names: Record<HandleList, string[]> = { type: [], lane: [], effect: [], item: [] };
+
+  /** `overrides` edit the scenario first: `{ "tables.minions.melee.hp": 450 }`. */
+  constructor(scenario: Json = {}, overrides: Record<string, unknown> = {}) {
+    super(
+      "rules",
+      scenario instanceof Adopted ? scenario.pointer : create(scenario, overrides),
+      raw().throng_rules_destroy,
+    );
+  }
+
+  /** New rules, whose height map replaces this one's and whose obstacles come after this one's. */
+  withTerrain(terrain: Terrain): Rules {
+    checkKeys(terrain, ["heights", "obstacles"], "terrain");
+    const pointer = call((f) => {
+      const batch = new Batch(f);
+      const { obstacles = [] } = terrain;
+      const heights = writeHeights(f, terrain.heights);
+      const list = [writeObstacles(batch, obstacles), layouts.obstacle.size, obstacles.length] as const;
+      return f.uint32((at) =>
+        f.c.throng_rules_create_with_terrain(this.pointer, ...heights, ...list, ...batch.text(), at, f.error),
+      );
+    });
+    return new Rules(new Adopted(pointer));
+  }
+
+  info(): RulesInfo {
+    return call((f) =>
+      f.record(layouts.rulesInfo, readRulesInfo, (...out) => f.c.throng_rules_get_info(this.pointer, ...out, f.error)),
+    );
+  }
+
+  /** The scenario with every table and default written out. */
+  json(): string {
+    return call((f) => f.string((...out) => f.c.throng_rules_get_json(this.pointer, ...out, f.error)));
+  }
+
+  /** A hash of everything but the seed, as 16 hexadecimal digits, for peers to compare. */
+  fingerprint(): string {
+    return call((f) => f.hash((at) => f.c.throng_rules_get_fingerprint(this.pointer, at, f.error)));
+  }
+
+  /** Every type, lane, effect or item, in the order of their handles, which count from 1. */
+  names(list: HandleList): string[] {
+    return Array.from({ length: this.info()[functionsOf(list).count] }, (_, index) => this.nameOf(list, index + 1));
+  }
+
+  /** The name of a handle, such as one of `Transforms.types`. It is "" if there is no such handle. */
+  nameOf(list: HandleList, handle: number): string {
+    const [pointer, { name }] = [this.pointer, functionsOf(list)];
+    return (this.#names[list][uint32(handle, list)] ??= readCString(raw()[name](pointer, handle)));
+  }
+
+  /** The handle of a name. `kind` is needed only where two kinds have a type of that name. */
+  find(list: HandleList, name: string, kind?: words.Kind): number {
+    return call((f) => {
+      const text = f.text(name, list);
+      return f.uint32((at) =>
+        list === "type"
+          ? f.c.throng_rules_find_type(this.pointer, words.kind.number(kind), ...text, at, f.error)
+          : f.c[functionsOf(list).find](this.pointer, ...text, at, f.error),
+      );
+    });
+  }
+
+  typeInfo(type: string, kind?: words.Kind): TypeInfo {
+    const handle = this.find("type", type, kind);
+    return call((f) =>
+      f.record(layouts.typeInfo, readTypeInfo, (...out) =>
+        f.c.throng_rules_get_type_info(this.pointer, handle, ...out, f.error),
+      ),
+    );
+  }
+
+  /** A type's row in one team's tables. */
+  typeStats(type: string, team?: words.Team | null, kind?: words.Kind): Stats {
+    const row = [this.find("type", type, kind), words.team.number(team)] as const;
+    return call((f) =>
+      readStats(f, (...out) => f.c.throng_rules_get_type_stats(this.pointer, ...row, ...out, f.error)),
+    );
+  }
+
+  /** From blue's end to red's. */
+  waypoints(lane: string): Vec3[] {
+    const handle = this.find("lane", lane);
+    return call((f) =>
+      f.list(layouts.vec3, readVec3, (...out) => f.c.throng_rules_get_waypoints(this.pointer, handle, ...out, f.error)),
+    );
+  }
+
+  /** Null where the ground is flat. */
+  heights(): Heights | null {
+    return call((f) => {
+      const map = f.record(layouts.heightMap, readHeightMap, (...out) =>
+        f.c.throng_rules_get_height_map(this.pointer, ...out, f.error),
+      );
+      if (map.columns === 0) return null;
+      const heights = f.buffer(4, (...out) => f.c.throng_rules_get_heights(this.pointer, ...out, f.error));
+      return { ...map, heights: new Float32Array(heights) };
+    });
+  }
+}
