@@ -74,9 +74,10 @@ configure() {
     cmake -S . -B "$folder" --log-level=WARNING ${arguments[@]+"${arguments[@]}"} >/dev/null
 }
 
+# With a base folder, ccache can reuse these objects for a copy of the checkout, such as pip makes.
 build() {
     say "Building $*"
-    cmake --build "${BUILD:-build}" -j "$(cores)" --target "$@"
+    CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD} cmake --build "${BUILD:-build}" -j "$(cores)" --target "$@"
 }
 
 # Versions of LLVM format and warn differently, so the one that the sources follow is preferred.
