@@ -68,13 +68,16 @@ void steer_by_neighbours(World& world, std::span<const Slot> slots, bool local) 
     const Stats& usual = type_of(world, world.units[slots[0]]).stats;
     const float radius = greater(usual.separation_radius, local ? usual.cohesion_radius : 0);
     const Unit* units = world.units.data();
-    world.caches.boid_grid.build(
-        world.host.tasks, slots.size(), radius, [&, flies = units[slots[0]].flies](size_t i) {
-            if (i + prefetch_ahead < slots.size()) prefetch(units + slots[i + prefetch_ahead]);
-            const Unit& unit = units[slots[i]];
-            return Boid{flies ? unit.position : lifted(flat(unit.position)), unit.id,
-                        flies ? unit.velocity : lifted(flat(unit.velocity)), unit.sheet};
-        });
+    const bool flies = units[slots[0]].flies;
+    world.caches.boid_grid.build(world.host.tasks, slots.size(), radius, [=](size_t i, Boid& boid) {
+        if (i + 2 * prefetch_ahead < slots.size()) prefetch(units + slots[i + 2 * prefetch_ahead]);
+        const Unit& unit = units[slots[i]];
+        boid.position = unit.position;
+        boid.id = unit.id;
+        boid.velocity = unit.velocity;
+        boid.sheet = unit.sheet;
+        if (!flies) boid.position.y = boid.velocity.y = 0;
+    });
     const std::span<Vec3> steering = steering_of(world, slots);
     parallel_for(world.host.tasks, slots.size(), [&](size_t begin, size_t end, size_t /*part*/) {
         Steerer steerer(world, local);

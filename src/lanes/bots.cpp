@@ -171,14 +171,19 @@ private:
     const Unit* threat_ = nullptr;
 };
 
+THRONG_OUT_OF_LINE void think(World& world, Unit& bot, BotClock& clock) {
+    if (bot.lane != 0 && !clock.fronts_found) find_fronts(world);
+    clock.fronts_found |= bot.lane != 0;
+    Thought(world, bot).think();
+}
+
 }  // namespace
 
 BotClock::BotClock(const World& world) {
     for (size_t team = 0; team < team_count; ++team) {
         const Tick period = world.caches.think_period[team];
         const bool as_before = team != 0 && period == world.caches.think_period[team - 1];
-        until_thought[team] =
-            as_before ? until_thought[team - 1] : (period - (world.tick - 1) % period) % period;
+        until_thought[team] = as_before ? until_thought[team - 1] : period - 1 - (world.tick + period - 2) % period;
     }
 }
 
@@ -186,10 +191,12 @@ void play_bot(World& world, Unit& bot, BotClock& clock) {
     if (is_winding_up(world, bot)) return;
     Tick ticks_left = clock.until_thought[index_of(bot.team)];
     if (ticks_left == 0) {
-        if (bot.lane != 0 && !clock.fronts_found) find_fronts(world);
-        clock.fronts_found |= bot.lane != 0;
-        Thought(world, bot).think();
+        think(world, bot, clock);
         ticks_left = world.caches.think_period[index_of(bot.team)];
+    }
+    if (bot.order == Order::none) {
+        bot.state = State::idle;
+        return;
     }
     float speed = stats_of(world, bot).move_speed;
     if (bot.order == Order::move) {

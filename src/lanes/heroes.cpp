@@ -1,5 +1,7 @@
 #include "lanes/heroes.hpp"
 
+#include <algorithm>
+
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
 #include "lanes/bots.hpp"
@@ -75,11 +77,11 @@ void start_respawn(World& world, Unit& unit) {
 }
 
 void respawn_heroes(World& world) {
+    const auto is_due = [&](const Hero& hero) { return hero.respawn_at != 0 && hero.respawn_at <= world.tick; };
+    if (std::none_of(world.heroes.begin(), world.heroes.end(), is_due)) return;
     for (const Slot slot : world.caches.rosters.of(Kind::hero)) {
         Unit& unit = world.units[slot];
-        if (unit.state != State::dead || unit.gone) continue;
-        const Tick due = hero_of(world, unit).respawn_at;
-        if (due != 0 && due <= world.tick) respawn(world, unit);
+        if (unit.state == State::dead && !unit.gone && is_due(hero_of(world, unit))) respawn(world, unit);
     }
 }
 

@@ -63,17 +63,18 @@ THRONG_OUT_OF_LINE void move_with_care(World& world, Unit& unit) {
 // Most units walk freely over open ground, or stand on it.
 class Plain {
 public:
-    explicit Plain(const World& world)
-        : low_(flat(world.rules->bounds.min)),
-          high_(flat(world.rules->bounds.max)),
-          seconds_(world.caches.tick_seconds) {}
+    explicit Plain(const World& world) : seconds_(world.caches.tick_seconds) {
+        const Box& bounds = world.rules->bounds;
+        const float inner = lesser(lesser(-bounds.min.x, -bounds.min.z), lesser(bounds.max.x, bounds.max.z));
+        open_squared_ = world.has_terrain || inner < 0 ? 0 : 0.99F * inner * inner;
+    }
 
     // False if there is more to it than that.
     THRONG_INLINE bool walk(Unit& unit) const {
         if (unit.placed || unit.no_move || unit.knocked || bits_as<uint64_t>(unit.push) != 0) return false;
         const Vec2 velocity = unit.walk;
         const Vec2 to = flat(unit.position) + velocity * seconds_;
-        if (to.x < low_.x || to.x > high_.x || to.y < low_.y || to.y > high_.y) return false;
+        if (length_squared(to) >= open_squared_) return false;
         unit.position = lifted(to);
         unit.velocity = lifted(velocity);
         unit.walk = Vec2(0);
@@ -81,9 +82,8 @@ public:
     }
 
 private:
-    Vec2 low_;
-    Vec2 high_;
     float seconds_;
+    float open_squared_;  // this near to the origin, squared, is well inside the bounds
 };
 
 bool is_clear(World& world, const Unit& unit, Vec3 spot) {
@@ -101,11 +101,9 @@ bool is_clear(World& world, const Unit& unit, Vec3 spot) {
 void move_bodies(World& world) {
     if (world.has_terrain) take_path_requests(world);
     const Plain plain(world);
-    const bool open = !world.has_terrain;
-    for_each_unit(world, world.caches.rosters.bodies, [&](Unit& unit) {
-        if (!open || !plain.walk(unit)) move_with_care(world, unit);
+    move_each_body(world, [&](Unit& unit) {
+        if (!plain.walk(unit)) move_with_care(world, unit);
     });
-    note_movement(world);
 }
 
 Vec3 take_knock(const World& world, Unit& unit) {

@@ -31,16 +31,16 @@ public:
     void build(const Tasks& tasks, std::span<const Body> bodies);
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
-    // For a few bodies, of which only the positions have changed.
-    template <class PositionOf>
-    void move_few(PositionOf position_of) {
+    // For a few bodies. Calls move(slot) for each, and takes what it returns as that body's position.
+    template <class Move>
+    THRONG_INLINE void move_few(Move move) {
         float* const x = x_.data();
         float* const y = y_.data();
         float* const z = z_.data();
         const uint32_t* const slots = slot_.data();
         uint32_t heights = 0;
         for (size_t place = 0, count = size(); place < count; ++place) {
-            const Vec3 position = position_of(slots[place]);
+            const Vec3& position = move(slots[place]);
             x[place] = position.x;
             y[place] = position.y;
             z[place] = position.z;

@@ -5,6 +5,12 @@
 namespace throng {
 namespace {
 
+THRONG_INLINE void quantise_into(int32_t* quanta, const Vec3& vector) {
+    quanta[0] = quantise(vector.x);
+    quanta[1] = quantise(vector.y);
+    quanta[2] = quantise(vector.z);
+}
+
 template <class To, class From, class Visit>
 void for_each_sum(BoidSums<To>& to, const BoidSums<From>& from, Visit visit) {
     for (size_t term = 0; term < 3; ++term) {
@@ -49,15 +55,14 @@ void BoidGrid::sort(const Tasks& tasks, std::span<const Box> extents, float radi
     parallel_for(tasks, count, [&](size_t begin, size_t end, size_t /*part*/) {
         for (size_t place = begin; place < end; ++place) {
             if (place + prefetch_ahead < end) prefetch(&boids_[grid_.point_at(place + prefetch_ahead)]);
-            const Boid boid = boids_[grid_.point_at(place)];
+            const Boid& boid = boids_[grid_.point_at(place)];
             x_[place] = boid.position.x;
             y_[place] = boid.position.y;
             z_[place] = boid.position.z;
             id_[place] = boid.id;
             sheet_[place] = boid.sheet;
-            quanta_[place] = {
-                {quantise(boid.position.x), quantise(boid.position.y), quantise(boid.position.z)},
-                {quantise(boid.velocity.x), quantise(boid.velocity.y), quantise(boid.velocity.z)}};
+            quantise_into(quanta_[place].position, boid.position);
+            quantise_into(quanta_[place].velocity, boid.velocity);
         }
     });
 }

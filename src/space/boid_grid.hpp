@@ -21,19 +21,20 @@ public:
 
     void make_room(size_t boids);
 
-    // Sorts boid_at(0) to boid_at(count - 1). `radius` is how far most of them look.
-    template <class BoidAt>
-    void build(const Tasks& tasks, size_t count, float radius, const BoidAt& boid_at) {
+    // Sorts the boids that read(i, boid) fills in. `radius` is how far most of them look.
+    template <class Read>
+    void build(const Tasks& tasks, size_t count, float radius, const Read& read) {
         boids_.resize(count);
-        const Vec3 any = boid_at(0).position;
+        Boid* const boids = boids_.data();
+        read(0, boids[0]);
+        const Vec3 any = boids[0].position;
         std::array<Box, most_tasks> extents;
         extents.fill({any, any});
         parallel_for(tasks, count, [&](size_t begin, size_t end, size_t part) {
             Box extent{any, any};
             for (size_t i = begin; i < end; ++i) {
-                const Boid boid = boid_at(i);
-                boids_[i] = boid;
-                extent = grown_to(extent, boid.position);
+                read(i, boids[i]);
+                extent = grown_to(extent, boids[i].position);
             }
             extents[part] = extent;
         });

@@ -46,9 +46,13 @@ HWY_INLINE Ints quantised(Floats value) { return truncated(value * all(4096.0F))
 
 // A bit for each lane.
 HWY_INLINE uint32_t lanes_of(Mask mask) {
+#if HWY_TARGET == HWY_AVX3
+    return mask.raw;
+#else
     uint8_t bytes[8] = {};  // NOLINT(modernize-avoid-c-arrays)
     hn::StoreMaskBits(floats, mask, bytes);
     return lanes <= 8 ? bytes[0] : bytes[0] | uint32_t{bytes[1]} << 8U;
+#endif
 }
 
 // Sums are unsigned, which wraps round without fault.

@@ -53,7 +53,7 @@ struct Rosters {
 // Who is near whom on the ground. See surroundings.hpp.
 struct Surroundings {
     // Each includes those before it.
-    enum class Known : uint8_t { nothing, bodies, positions, enemies };
+    enum class Known : uint8_t { nothing, positions, enemies };
 
     Surroundings(const Memory& memory, const Kernels& kernels)
         : small(memory, kernels), large(memory, kernels), bodies(memory), place_of(memory) {}

@@ -1,7 +1,5 @@
 #include "world/surroundings.hpp"
 
-#include "world/roster.hpp"
-
 namespace throng {
 namespace {
 
@@ -41,12 +39,7 @@ void build_grids(World& world) {
 void update_surroundings(World& world, Surroundings::Known wanted) {
     using Known = Surroundings::Known;
     Surroundings& around = world.caches.surroundings;
-    if (around.known == Known::bodies && around.small.is_few() && around.large.size() == 0) {
-        const Unit* units = world.units.data();
-        around.small.move_few([units](Slot slot) { return units[slot].position; });
-    } else if (around.known < Known::positions) {
-        build_grids(world);
-    }
+    if (around.known == Known::nothing) build_grids(world);
     if (wanted == Known::enemies)
         around.small.sight_enemies(world.host.tasks, world.rules->world.vertical_reach);
     around.known = wanted;

@@ -1,21 +1,31 @@
 // Who is near whom on the ground. The grids are built when they are first needed after a change.
 #pragma once
 
-#include "world/caches.hpp"
+#include "world/roster.hpp"
 
 namespace throng {
 
 inline constexpr float largest_small_radius = 2;
 
-// Call when a body has moved, and nothing else about it has changed.
-inline void note_movement(World& world) {
-    Surroundings& around = world.caches.surroundings;
-    around.known = lesser(around.known, Surroundings::Known::bodies);
-}
-
-// Call when a body has come or gone, or its radius, footing, team or marks have changed.
+// Call when a body has come, gone or jumped, or its radius, footing, team or marks have changed.
 inline void note_change_of_bodies(World& world) {
     world.caches.surroundings.known = Surroundings::Known::nothing;
+}
+
+// Calls move(unit) for each body, in no particular order. It may change nothing of a body but its position,
+// and must not search.
+template <class Move>
+THRONG_INLINE void move_each_body(World& world, Move move) {
+    Surroundings& around = world.caches.surroundings;
+    if (around.known == Surroundings::Known::nothing || !around.small.is_few() || around.large.size() != 0) {
+        for_each_unit(world, world.caches.rosters.bodies, move);
+        return note_change_of_bodies(world);
+    }
+    around.small.move_few([&move, units = world.units.data()](Slot slot) -> const Vec3& {
+        move(units[slot]);
+        return units[slot].position;
+    });
+    around.known = Surroundings::Known::positions;
 }
 
 // The rosters must be fresh.
