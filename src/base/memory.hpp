@@ -13,7 +13,7 @@ struct Memory {
     void (*release)(void* context, void* block, size_t size, size_t alignment) = nullptr;
     void* context = nullptr;
 
-    // Throws std::bad_alloc.
+    // Throws std::bad_alloc. The alignment is at most 64.
     [[nodiscard]] void* take(size_t size, size_t alignment) const;
     void give_back(void* block, size_t size, size_t alignment) const noexcept;
 

@@ -32,7 +32,7 @@ public:
         if (differ != 0) look_up(sheets);
         for (uint32_t lane = 0; lane < block_.size; ++lane) prefetch(&steering[grid_.index_at(first + lane)]);
         BoidForces forces;
-        grid_.steer(block_, reach_, forces);
+        grid_.steer(block_, forces);
         for (uint32_t lane = 0; lane < block_.size; ++lane) {
             steering[grid_.index_at(first + lane)] = {forces.of[0][lane], forces.of[1][lane],
                                                       forces.of[2][lane]};
@@ -42,7 +42,7 @@ public:
 
 private:
     void look_up(const uint32_t* sheets) {
-        reach_ = 0;
+        block_.reach = 0;
         for (uint32_t lane = 0; lane < most_lanes; ++lane) {
             sheets_[lane] = sheets[lesser(lane, block_.size - 1)];
             const Stats& stats = world_.sheets[sheets_[lane]];
@@ -51,8 +51,8 @@ private:
             block_.weights[0][lane] = stats.separation_weight;
             block_.weights[1][lane] = stats.cohesion_weight;
             block_.weights[2][lane] = stats.alignment_weight;
-            reach_ =
-                greater(reach_, greater(stats.separation_radius, block_.local ? stats.cohesion_radius : 0));
+            block_.reach =
+                greater(block_.reach, greater(stats.separation_radius, block_.local ? stats.cohesion_radius : 0));
         }
     }
 
@@ -60,7 +60,6 @@ private:
     const BoidGrid& grid_;
     BoidBlock block_{};
     std::array<uint32_t, most_lanes> sheets_{};
-    float reach_ = 0;
 };
 
 // Vsep, and for a local neighbourhood Vcoh and Vali too.

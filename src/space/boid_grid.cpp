@@ -12,10 +12,10 @@ THRONG_INLINE void quantise_into(int32_t* quanta, const Vec3& vector) {
 }
 
 template <class To, class From, class Visit>
-void for_each_sum(BoidSums<To>& to, const BoidSums<From>& from, Visit visit) {
+void for_each_sum(BoidSums<To>& to, const BoidSums<From>& from, size_t lanes, Visit visit) {
     for (size_t term = 0; term < 3; ++term) {
         for (size_t axis = 0; axis < 3; ++axis) {
-            for (size_t lane = 0; lane < most_lanes; ++lane)
+            for (size_t lane = 0; lane < lanes; ++lane)
                 visit(to.of[term][axis][lane], from.of[term][axis][lane]);
         }
     }
@@ -71,17 +71,20 @@ uint32_t BoidGrid::block_size(uint32_t first, uint32_t end) const {
     return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
 }
 
-void BoidGrid::steer(const BoidBlock& block, float reach, BoidForces& forces) const {
+void BoidGrid::steer(const BoidBlock& block, BoidForces& forces) const {
     const BoidColumns columns{x_.data(), y_.data(), z_.data(), id_.data(), quanta_.data()};
-    BoidSums<int32_t> part{};
+    BoidSums<int32_t> part;
     BoidSums<int64_t> total;  // of the batches before the last, which only a crowd has
+    const auto carry = [&] {
+        for_each_sum(total, part, kernels_.lanes, [](int64_t& sum, int32_t more) { sum += more; });
+    };
     uint32_t batches = 0;
     Batcher batcher([&](const Batch& batch) {
         if (batches == 1) total = {};
-        if (batches++ != 0) for_each_sum(total, part, [](int64_t& sum, int32_t more) { sum += more; });
+        if (batches++ != 0) carry();
         kernels_.sum_boids(columns, block, batch, part);
     });
-    grid_.runs_beside(cell_at(block.first), cell_at(block.first + block.size - 1), reach, batcher);
+    grid_.runs_beside(cell_at(block.first), cell_at(block.first + block.size - 1), block.reach, batcher);
     batcher.finish();
 
     for (uint32_t lane = 0; block.local && lane < block.size; ++lane) {
@@ -90,15 +93,11 @@ void BoidGrid::steer(const BoidBlock& block, float reach, BoidForces& forces) co
         part.of[2][1][lane] -= own.velocity[1];
         part.of[2][2][lane] -= own.velocity[2];
     }
+    if (batches == 1) return kernels_.weigh_boids(block, part, forces);
+    carry();
     BoidSums<float> sums;
-    const auto convert = [](float& to, auto from) { to = static_cast<float>(from); };
-    if (batches == 1) {
-        for_each_sum(sums, part, convert);
-    } else {
-        for_each_sum(total, part, [](int64_t& sum, int32_t more) { sum += more; });
-        for_each_sum(sums, total, convert);
-    }
-    kernels_.weigh_boids(block, sums, forces);
+    for_each_sum(sums, total, kernels_.lanes, [](float& to, int64_t sum) { to = static_cast<float>(sum); });
+    kernels_.weigh_crowded_boids(block, sums, forces);
 }
 
 }  // namespace throng

@@ -47,8 +47,8 @@ public:
 
     // How many boids from `first`, and before `end`, make a block.
     [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
-    // F for each of the block. `reach` is the greatest of its radii.
-    void steer(const BoidBlock& block, float reach, BoidForces& forces) const;
+    // F for each of the block.
+    void steer(const BoidBlock& block, BoidForces& forces) const;
 
 private:
     void sort(const Tasks& tasks, std::span<const Box> extents, float radius);

@@ -55,6 +55,51 @@ HWY_INLINE uint32_t lanes_of(Mask mask) {
 #endif
 }
 
+// The lowest `count` bits, or one for every lane.
+HWY_INLINE uint32_t first_lanes(uint32_t count) { return (1U << (count < lanes ? count : lanes)) - 1; }
+
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+// For each pattern of four bits: which are set, and how many.
+struct SetBits {
+    uint32_t which[16][4] = {};
+    uint8_t count[16] = {};
+
+    constexpr SetBits() {
+        for (uint32_t pattern = 0; pattern < 16; ++pattern) {
+            for (uint32_t bit = 0; bit < 4; ++bit) {
+                if (((pattern >> bit) & 1U) != 0) which[pattern][count[pattern]++] = bit;
+            }
+        }
+    }
+};
+// NOLINTEND(modernize-avoid-c-arrays)
+constexpr SetBits set_bits;
+
+// Appends `first + lane` for each chosen lane, and may scribble on most_lanes more. Highway's Compress
+// copies a table to the stack on every call.
+HWY_INLINE uint32_t* append_places(uint32_t* to, uint32_t first, uint32_t chosen) {
+    constexpr hn::CappedTag<uint32_t, 4> four;
+    HWY_UNROLL(4)
+    for (uint32_t lane = 0; lane < lanes; lane += 4) {
+        const uint32_t pattern = (chosen >> lane) & 15U;
+        hn::StoreU(hn::LoadU(four, set_bits.which[pattern]) + hn::Set(four, first + lane), four, to);
+        to += set_bits.count[pattern];
+    }
+    return to;
+}
+
+// Lists the candidates that pass, a vector of them at a time, and returns the end of the list.
+template <class Passes>
+HWY_INLINE uint32_t* sift(const Batch& batch, uint32_t* places, Passes passes) {
+    for (uint32_t run = 0; run < batch.count; ++run) {
+        const uint32_t end = batch.runs[run].end;
+        for (uint32_t j = batch.runs[run].begin; j < end; j += lanes) {
+            places = append_places(places, j, lanes_of(passes(size_t{j})) & first_lanes(end - j));
+        }
+    }
+    return places;
+}
+
 // Sums are unsigned, which wraps round without fault.
 HWY_INLINE void add_where(Mask where, Bits& sum, Bits term) {
 #if HWY_TARGET == HWY_AVX3
@@ -68,6 +113,9 @@ HWY_INLINE void add_where(Mask where, Bits& sum, Ints term) {
 }
 HWY_INLINE void add_where(Mask where, Bits& sum, int32_t term) {
     add_where(where, sum, all(static_cast<uint32_t>(term)));
+}
+HWY_INLINE void count_where(Mask where, Bits& count) {
+    count = count - hn::BitCast(bits, hn::VecFromMask(floats, where));
 }
 HWY_INLINE void store(Bits sum, int32_t* to) { hn::StoreU(hn::BitCast(ints, sum), ints, to); }
 
@@ -263,22 +311,46 @@ HWY_INLINE void sum_separation(const BoidColumns& boids, const BoidBlock& block,
     store(z, out.of[0][2]);
 }
 
+// The stretch of one axis that a block's boids take up.
+struct Stretch {
+    HWY_INLINE Stretch(Floats own, Mask used) {
+        const Floats filled = hn::IfThenElse(used, own, all(hn::GetLane(own)));
+        low = hn::MinOfLanes(floats, filled);
+        high = hn::MaxOfLanes(floats, filled);
+    }
+
+    // No boid of the block has a smaller offset from the point, in floats as in exact numbers.
+    [[nodiscard]] HWY_INLINE Floats offset_of(Floats point) const {
+        return hn::Min(hn::Max(point, low), high) - point;
+    }
+
+    Floats low, high;
+};
+
 template <bool Local>
 HWY_INLINE void sum_boids_of(const BoidColumns boids, const BoidBlock& block, const Batch& batch,
                              BoidSums<int32_t>& out) {
     const Triple own{load(boids.x + block.first), load(boids.y + block.first), load(boids.z + block.first)};
-    const Floats cohesion = load(block.cohesion_squared);
-    const Floats separation =
-        hn::IfThenElse(hn::FirstN(floats, block.size), load(block.separation_squared), all(-1.0F));
-    Bits px = hn::Zero(bits), py = px, pz = px, vx = px, vy = px, vz = px, neighbours = px;  // NOLINT
+    const Mask used = hn::FirstN(floats, block.size);
+    const Stretch x(own.x, used), y(own.y, used), z(own.z, used);  // NOLINT(readability-isolate-declaration)
+    const Floats reach = all(block.reach * block.reach);
+    uint32_t places[most_candidates + most_lanes];  // NOLINT(modernize-avoid-c-arrays)
+    const uint32_t* const end = sift(batch, places, [&](size_t j) {
+        const Triple offset{x.offset_of(load(boids.x + j)), y.offset_of(load(boids.y + j)),
+                            z.offset_of(load(boids.z + j))};
+        return hn::Le(offset.squared(), reach);
+    });
 
+    const Floats cohesion = load(block.cohesion_squared);
+    const Floats separation = hn::IfThenElse(used, load(block.separation_squared), all(-1.0F));
+    Bits px = hn::Zero(bits), py = px, pz = px, vx = px, vy = px, vz = px, neighbours = px;  // NOLINT
     // Few candidates are close enough to need the division, so those are set aside.
-    uint32_t close[most_candidates];  // NOLINT(modernize-avoid-c-arrays)
-    uint32_t* close_end = close;
-    for_each_candidate(batch, [&](size_t j) {
+    size_t close = 0;
+    for (const uint32_t* place = places; place != end; ++place) {
+        const uint32_t j = *place;
         const Floats size = away_from(boids, own, j).squared();
-        *close_end = static_cast<uint32_t>(j);
-        close_end += lanes_of(hn::Le(size, separation)) != 0 ? 1 : 0;
+        places[close] = j;
+        close += lanes_of(hn::Le(size, separation)) != 0 ? 1 : 0;
         if constexpr (Local) {
             const Mask near = hn::Le(size, cohesion);
             const BoidQuanta& other = boids.quanta[j];
@@ -288,9 +360,9 @@ HWY_INLINE void sum_boids_of(const BoidColumns boids, const BoidBlock& block, co
             add_where(near, vx, other.velocity[0]);
             add_where(near, vy, other.velocity[1]);
             add_where(near, vz, other.velocity[2]);
-            add_where(near, neighbours, 1);
+            count_where(near, neighbours);
         }
-    });
+    }
     // The positions' sums may have wrapped round, and their offsets come out right all the same.
     store(px - neighbours * hn::BitCast(bits, quantised(own.x)), out.of[1][0]);
     store(py - neighbours * hn::BitCast(bits, quantised(own.y)), out.of[1][1]);
@@ -298,7 +370,7 @@ HWY_INLINE void sum_boids_of(const BoidColumns boids, const BoidBlock& block, co
     store(vx, out.of[2][0]);
     store(vy, out.of[2][1]);
     store(vz, out.of[2][2]);
-    sum_separation(boids, block, own, separation, close, close_end, out);
+    sum_separation(boids, block, own, separation, places, places + close, out);
 }
 
 void sum_boids(const BoidColumns& boids, const BoidBlock& block, const Batch& batch, BoidSums<int32_t>& out) {
@@ -306,7 +378,10 @@ void sum_boids(const BoidColumns& boids, const BoidBlock& block, const Batch& ba
     sum_boids_of<false>(boids, block, batch, out);
 }
 
-void weigh_boids(const BoidBlock& block, const BoidSums<float>& sums, BoidForces& out) {
+HWY_INLINE Floats load(const int32_t* from) { return hn::ConvertTo(floats, hn::LoadU(ints, from)); }
+
+template <class Number>
+void weigh_boids(const BoidBlock& block, const BoidSums<Number>& sums, BoidForces& out) {
     const auto term = [&](int row) {
         const Floats scale = all(1 / 4096.0F);
         return Triple{load(sums.of[row][0]) * scale, load(sums.of[row][1]) * scale,
@@ -336,28 +411,18 @@ uint32_t find_in_disc(const BodyColumns& shared, const Disc& disc, const Batch& 
     const Floats z = all(disc.z);
     const Floats limit = all(disc.radius_squared);
     const Bits marks = all(disc.marks);
-    uint32_t count = 0;
-    for (uint32_t run = 0; run < batch.count; ++run) {
-        const uint32_t end = batch.runs[run].end;
-        for (uint32_t j = batch.runs[run].begin; j < end; j += lanes) {
-            const Floats dx = load(bodies.x + j) - x;
-            const Floats dz = load(bodies.z + j) - z;
-            const Ints place = hn::Iota(ints, 0) + hn::Set(ints, static_cast<int32_t>(j));
-            const Mask in_run =
-                hn::RebindMask(floats, hn::Lt(place, hn::Set(ints, static_cast<int32_t>(end))));
-            const Mask unmarked = same(hn::And(load(bodies.marks + j), marks), hn::Zero(bits));
-            const auto found =
-                hn::RebindMask(bits, hn::AndNot(unmarked, hn::And(in_run, hn::Le(dx * dx + dz * dz, limit))));
-            hn::StoreU(hn::Compress(hn::BitCast(bits, place), found), bits, places + count);
-            count += static_cast<uint32_t>(hn::CountTrue(bits, found));
-        }
-    }
-    return count;
+    const uint32_t* end = sift(batch, places, [&](size_t j) {
+        const Floats dx = load(bodies.x + j) - x;
+        const Floats dz = load(bodies.z + j) - z;
+        const Mask unmarked = same(hn::And(load(bodies.marks + j), marks), hn::Zero(bits));
+        return hn::AndNot(unmarked, hn::Le(dx * dx + dz * dz, limit));
+    });
+    return static_cast<uint32_t>(end - places);
 }
 
 }  // namespace
 
-const Kernels THRONG_KERNELS(THRONG_SIMD) = {lanes,         sum_pushes,    sum_boids,    weigh_boids,
+const Kernels THRONG_KERNELS(THRONG_SIMD) = {lanes,         sum_pushes,    sum_boids,    weigh_boids<int32_t>, weigh_boids<float>,
                                              find_overlaps, sight_enemies, sight_across, find_in_disc};
 
 }  // namespace throng

@@ -103,6 +103,7 @@ struct BoidBlock {
     uint32_t first;
     uint32_t size;
     bool local;  // whether to sum within cohesion_radius as well
+    float reach;  // the greatest of the radii that count
     float cohesion_squared[most_lanes];
     float separation_squared[most_lanes];
     float weights[3][most_lanes];  // of separation, cohesion and alignment
@@ -125,7 +126,8 @@ struct Kernels {
     void (*sum_pushes)(const BodyColumns&, const BodyBlock&, const Batch&, PushSums&);
     void (*sum_boids)(const BoidColumns&, const BoidBlock&, const Batch&, BoidSums<int32_t>&);
     // F, from sums in quanta that leave out the boid itself.
-    void (*weigh_boids)(const BoidBlock&, const BoidSums<float>&, BoidForces&);
+    void (*weigh_boids)(const BoidBlock&, const BoidSums<int32_t>&, BoidForces&);
+    void (*weigh_crowded_boids)(const BoidBlock&, const BoidSums<float>&, BoidForces&);
     // Sets the block from `first` against each later body up to `end`, and counts those that overlap it.
     uint32_t (*find_overlaps)(const BodyColumns&, uint32_t first, uint32_t end, Overlaps* found);
     void (*sight_enemies)(const BodyColumns&, const Batch&, SightBlock&);
