@@ -15,7 +15,7 @@
 
 namespace throng {
 
-inline constexpr size_t prefetch_ahead = 16;  // items
+inline constexpr size_t prefetch_ahead = 32;  // items
 
 // For memory that a loop will soon read, where the processor cannot foresee it.
 THRONG_INLINE void prefetch([[maybe_unused]] const void* address) {

@@ -93,7 +93,7 @@ private:
 
 // In widening discs, so that a long range costs no more than its nearest answer needs.
 template <class Accepts>
-THRONG_OUT_OF_LINE Unit* nearest_in_grid(World& world, const Unit& unit, Search search,
+THRONG_OUT_OF_LINE Unit* nearest_in_grid(World& world, const Unit& unit, const Search& search,
                                          const Accepts& accepts) {
     const float reach = greater(search.range, unit.radius + touch_margin);
     Nearest nearest(world, unit, search, accepts);
@@ -110,7 +110,7 @@ class Lookouts {
 public:
     explicit Lookouts(World& world) : world_(world), units_(world.units.data()) {
         const Surroundings& around = survey(world, Surroundings::Known::enemies);
-        place_of_ = around.place_of.data();
+        row_of_ = around.row_of.data();
         sightings_ = around.small.sightings();
         // Past its range a unit still finds a body that touches it, and large bodies are not sighted.
         touch_ = around.large.size() != 0 ? 2 * limits::distance * limits::distance
@@ -120,16 +120,17 @@ public:
     // False does not mean that there is one.
     [[nodiscard]] THRONG_INLINE bool sees_no_enemy(const Unit& unit, const Search& search) const {
         return search.marks == 0 ||
-               (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[place_of(unit)]));
+               (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[row_of(unit)]));
     }
 
     template <class Accepts>
     [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search,
                                                     const Accepts& accepts) const {
         if (sees_no_enemy(unit, search)) return nullptr;
-        const Slot seen = can_tell(unit, search) ? sightings_.slot[place_of(unit)] : no_slot;
+        const Slot seen = can_tell(unit, search) ? sightings_.slot[row_of(unit)] : no_slot;
         if (seen != no_slot && accepts(units_[seen])) return units_ + seen;
-        return nearest_in_grid(world_, unit, search, accepts);
+        // A copy, so that only this rare branch puts the search in memory.
+        return nearest_in_grid(world_, unit, Search{search.range, search.marks, search.inclusive}, accepts);
     }
     [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search) const {
         return nearest_enemy(unit, search, anyone);
@@ -137,7 +138,7 @@ public:
 
     void prefetch_enemy(Slot slot) const {
         if (touch_ > limits::distance) return;
-        const Slot seen = sightings_.slot[place_of_[slot]];
+        const Slot seen = sightings_.slot[row_of_[slot]];
         if (seen < world_.units.size()) prefetch_unit(units_[seen]);
     }
 
@@ -145,11 +146,11 @@ private:
     [[nodiscard]] bool can_tell(const Unit& unit, const Search& search) const {
         return search.range > unit.radius + touch_;
     }
-    [[nodiscard]] uint32_t place_of(const Unit& unit) const { return place_of_[&unit - units_]; }
+    [[nodiscard]] uint32_t row_of(const Unit& unit) const { return row_of_[&unit - units_]; }
 
     World& world_;
     Unit* units_;
-    const uint32_t* place_of_;
+    const uint32_t* row_of_;
     Sightings sightings_{};
     float touch_;
 };

@@ -51,8 +51,8 @@ private:
             block_.weights[0][lane] = stats.separation_weight;
             block_.weights[1][lane] = stats.cohesion_weight;
             block_.weights[2][lane] = stats.alignment_weight;
-            block_.reach =
-                greater(block_.reach, greater(stats.separation_radius, block_.local ? stats.cohesion_radius : 0));
+            block_.reach = greater(
+                block_.reach, greater(stats.separation_radius, block_.local ? stats.cohesion_radius : 0));
         }
     }
 

@@ -183,7 +183,8 @@ BotClock::BotClock(const World& world) {
     for (size_t team = 0; team < team_count; ++team) {
         const Tick period = world.caches.think_period[team];
         const bool as_before = team != 0 && period == world.caches.think_period[team - 1];
-        until_thought[team] = as_before ? until_thought[team - 1] : period - 1 - (world.tick + period - 2) % period;
+        until_thought[team] =
+            as_before ? until_thought[team - 1] : period - 1 - (world.tick + period - 2) % period;
     }
 }
 

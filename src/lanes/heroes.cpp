@@ -77,7 +77,9 @@ void start_respawn(World& world, Unit& unit) {
 }
 
 void respawn_heroes(World& world) {
-    const auto is_due = [&](const Hero& hero) { return hero.respawn_at != 0 && hero.respawn_at <= world.tick; };
+    const auto is_due = [&](const Hero& hero) {
+        return hero.respawn_at != 0 && hero.respawn_at <= world.tick;
+    };
     if (std::none_of(world.heroes.begin(), world.heroes.end(), is_due)) return;
     for (const Slot slot : world.caches.rosters.of(Kind::hero)) {
         Unit& unit = world.units[slot];

@@ -62,8 +62,8 @@ THRONG_INLINE bool walk_lane(World& world, Unit& minion, float speed) {
 THRONG_INLINE void decide_for_minion(World& world, Unit& minion, const Lookouts& lookouts) {
     if (is_busy(world, minion)) return;
     const Stats& stats = stats_of(world, minion);
-    if (can_attack(minion, stats)) {
-        const Search search{stats.search_factor * stats.attack_range, mark::enemies_of(minion.team), false};
+    const Search search{stats.search_factor * stats.attack_range, mark::enemies_of(minion.team), false};
+    if (!lookouts.sees_no_enemy(minion, search) && can_attack(minion, stats)) {
         if (const Unit* enemy = lookouts.nearest_enemy(minion, search))
             return fight(world, minion, *enemy, stats.move_speed);
     }

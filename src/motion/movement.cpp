@@ -63,10 +63,19 @@ THRONG_OUT_OF_LINE void move_with_care(World& world, Unit& unit) {
 // Most units walk freely over open ground, or stand on it.
 class Plain {
 public:
-    explicit Plain(const World& world) : seconds_(world.caches.tick_seconds) {
+    explicit Plain(const World& world)
+        : seconds_(world.caches.tick_seconds), rough_(world.has_terrain ? 1 : 0) {
         const Box& bounds = world.rules->bounds;
         const float inner = lesser(lesser(-bounds.min.x, -bounds.min.z), lesser(bounds.max.x, bounds.max.z));
         open_squared_ = world.has_terrain || inner < 0 ? 0 : 0.99F * inner * inner;
+    }
+
+    // Bits are compared, so that walking would not change so much as the sign of a zero.
+    [[nodiscard]] THRONG_INLINE bool is_at_rest(const Unit& unit) const {
+        if ((bits_as<uint64_t>(unit.walk) | bits_as<uint64_t>(unit.push)) != 0) return false;
+        return (bits_as<uint32_t>(unit.velocity.x) | bits_as<uint32_t>(unit.velocity.y) |
+                bits_as<uint32_t>(unit.velocity.z) | bits_as<uint32_t>(unit.position.y) |
+                static_cast<uint32_t>(unit.knocked) | rough_) == 0;
     }
 
     // False if there is more to it than that.
@@ -83,6 +92,7 @@ public:
 
 private:
     float seconds_;
+    uint32_t rough_;
     float open_squared_;  // this near to the origin, squared, is well inside the bounds
 };
 
@@ -102,7 +112,9 @@ void move_bodies(World& world) {
     if (world.has_terrain) take_path_requests(world);
     const Plain plain(world);
     move_each_body(world, [&](Unit& unit) {
+        if (plain.is_at_rest(unit)) return false;
         if (!plain.walk(unit)) move_with_care(world, unit);
+        return true;
     });
 }
 

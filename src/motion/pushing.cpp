@@ -5,9 +5,7 @@
 namespace throng {
 namespace {
 
-void add_push(Unit& unit, const PushQuanta& push) {
-    unit.push += Vec2(dequantise(push.x), dequantise(push.z));
-}
+Vec2 as_distance(const PushQuanta& push) { return {dequantise(push.x), dequantise(push.z)}; }
 
 void brace(World& world, Unit& unit) {
     if (!unit.braced) world.caches.braced.push_back(slot_of(world, unit));
@@ -30,7 +28,7 @@ void push_by_grid(World& world) {
     const float vertical_reach = world.rules->world.vertical_reach;
     const auto deliver = [&](const BodyGrid& grid, size_t place, PushQuanta push) {
         if (around.large.size() != 0) around.large.add_pushes(grid.body_at(place), vertical_reach, push);
-        if (push.x != 0 || push.z != 0) add_push(world.units[grid.slot_at(place)], push);
+        if (push.x != 0 || push.z != 0) world.units[grid.slot_at(place)].push = as_distance(push);
     };
     parallel_for(world.host.tasks, around.small.size(), [&](size_t begin, size_t end, size_t /*part*/) {
         std::array<PushQuanta, most_lanes> pushes;
@@ -48,7 +46,8 @@ void push_by_grid(World& world) {
 }
 
 // So few small terms sum exactly in a float, and so match the grid's integers.
-void push_by_pairs(World& world, const BodyGrid& grid) {
+void push_by_pairs(World& world) {
+    BodyGrid& grid = world.caches.surroundings.small;
     Unit* const units = world.units.data();
     const float vertical_reach = world.rules->world.vertical_reach;
     grid.for_each_overlap([&](uint32_t first, uint32_t second) {
@@ -60,8 +59,8 @@ void push_by_pairs(World& world, const BodyGrid& grid) {
         const PushQuanta on_a = overlap.push_term(share_of_overlap(footing_now(a), alike));
         const PushQuanta on_b = alike ? on_a : overlap.push_term(share_of_overlap(footing_now(b), alike));
         if (!alike) brace(world, footing_now(a) == Footing::free ? a : b);
-        add_push(a, on_a);
-        add_push(b, {-on_b.x, -on_b.z});
+        a.push += as_distance(on_a);
+        b.push += as_distance({-on_b.x, -on_b.z});
     });
 }
 
@@ -70,7 +69,7 @@ void push_by_pairs(World& world, const BodyGrid& grid) {
 void measure_pushes(World& world) {
     if (world.caches.rosters.bodies.size() < 2) return;
     const Surroundings& around = survey(world);
-    if (around.small.is_few() && around.large.size() == 0) return push_by_pairs(world, around.small);
+    if (around.small.is_few() && around.large.size() == 0) return push_by_pairs(world);
     push_by_grid(world);
     brace_by_grid(world, around.small);
     brace_by_grid(world, around.large);

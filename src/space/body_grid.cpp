@@ -16,6 +16,7 @@ constexpr uint8_t sides = 3;  // the marks that `enemies` can be
 BodyGrid::BodyGrid(const Memory& memory, const Kernels& kernels)
     : kernels_(kernels),
       grid_(memory),
+      close_(memory, kernels),
       x_(memory),
       y_(memory),
       z_(memory),
@@ -31,6 +32,7 @@ BodyGrid::BodyGrid(const Memory& memory, const Kernels& kernels)
 
 void BodyGrid::make_room(size_t bodies) {
     grid_.make_room(bodies);
+    close_.make_room(bodies);
     make_room_in_columns(bodies, x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                          slot_, sighted_);
 }
@@ -58,6 +60,7 @@ void BodyGrid::line_up_few(std::span<const Body> bodies) {
     for (size_t side = 0; side < sides_.size(); ++side) {
         sides_[side] = {starts[2 * side], starts[2 * side + 1], starts[2 * side + 2]};
     }
+    close_.forget();
     on_a_plain_ = true;
     for (const Body& body : bodies) {
         put(starts[rank_of(body)]++, body);
@@ -110,15 +113,13 @@ uint32_t BodyGrid::block_size(uint32_t first, uint32_t end) const {
 
 // A block may write past its side, so sides must be taken in order.
 void BodyGrid::sight_across(const Side& seekers, const Side& enemies) {
-    for (uint32_t first = seekers.begin; first < seekers.end; first += kernels_.lanes) {
-        kernels_.sight_across(columns_, first, {enemies.begin, enemies.targets_end}, farthest_sighting,
-                              &gap_squared_[first], &sighted_[first]);
-    }
+    kernels_.sight_across(columns_, {seekers.begin, seekers.end}, {enemies.begin, enemies.targets_end},
+                          farthest_sighting, gap_squared_.data(), sighted_.data());
 }
 
 uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical_reach) {
     const uint32_t count = block_size(first, end);
-    SightBlock block{first, vertical_reach, farthest_sighting, {}, {}};
+    SightBlock block{first, vertical_reach, {}, {}};
     std::fill_n(block.gap_squared, most_lanes, squared(farthest_sighting));
     std::fill_n(block.slot, most_lanes, UINT32_MAX);
     uint32_t enemies = 0;
@@ -128,8 +129,10 @@ uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical
         grid_.runs_beside(cell_at(first), cell_at(first + count - 1), farthest_sighting + widest_, batcher);
         batcher.finish();
     }
-    std::copy_n(block.gap_squared, count, &gap_squared_[first]);
-    std::copy_n(block.slot, count, &sighted_[first]);
+    for (uint32_t lane = 0; lane < count; ++lane) {
+        gap_squared_[row_at(first + lane)] = block.gap_squared[lane];
+        sighted_[row_at(first + lane)] = block.slot[lane];
+    }
     return count;
 }
 

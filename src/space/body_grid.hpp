@@ -9,6 +9,7 @@
 #include "base/bit_cast.hpp"
 #include "base/tasks.hpp"
 #include "space/body.hpp"
+#include "space/close_pairs.hpp"
 #include "space/grid.hpp"
 
 namespace throng {
@@ -16,7 +17,7 @@ namespace throng {
 // How far every body looks for its nearest enemy. A longer search goes on by itself.
 inline constexpr float lookout = 16;
 
-// By place, for the bodies that have enemies.
+// By row, for the bodies that have enemies.
 struct Sightings {
     const uint32_t* slot;      // UINT32_MAX for none within `lookout`
     const float* gap_squared;  // and then this is a little over `lookout` squared
@@ -31,7 +32,8 @@ public:
     void build(const Tasks& tasks, std::span<const Body> bodies);
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
-    // For a few bodies. Calls move(slot) for each, and takes what it returns as that body's position.
+    // For a few bodies. Calls move(slot) for each, which returns its new position, or null if it rests at y =
+    // 0.
     template <class Move>
     THRONG_INLINE void move_few(Move move) {
         float* const x = x_.data();
@@ -40,11 +42,12 @@ public:
         const uint32_t* const slots = slot_.data();
         uint32_t heights = 0;
         for (size_t place = 0, count = size(); place < count; ++place) {
-            const Vec3& position = move(slots[place]);
-            x[place] = position.x;
-            y[place] = position.y;
-            z[place] = position.z;
-            heights |= bits_as<uint32_t>(position.y);
+            const Vec3* position = move(slots[place]);
+            if (position == nullptr) continue;
+            x[place] = position->x;
+            y[place] = position->y;
+            z[place] = position->z;
+            heights |= bits_as<uint32_t>(position->y);
         }
         on_a_plain_ = heights == 0;
     }
@@ -86,15 +89,10 @@ public:
 
     // For a few bodies. Calls visit(place, place) once for each pair that overlaps on x and z.
     template <class Visit>
-    void for_each_overlap(Visit&& visit) const {
-        const auto end = static_cast<uint32_t>(size());
-        std::array<Overlaps, few_points + 1> found;
-        for (uint32_t first = 0; first + 1 < end; first += kernels_.lanes) {
-            const uint32_t count = kernels_.find_overlaps(columns_, first, end, found.data());
-            for (const Overlaps& overlaps : std::span(found.data(), count)) {
-                for (uint32_t lanes = overlaps.lanes; lanes != 0; lanes &= lanes - 1) {
-                    visit(first + static_cast<uint32_t>(std::countr_zero(lanes)), overlaps.place);
-                }
+    void for_each_overlap(Visit&& visit) {
+        for (const Pairs pairs : close_.overlapping(columns_, static_cast<uint32_t>(size()))) {
+            for (uint32_t lanes = pairs.lanes; lanes != 0; lanes &= lanes - 1) {
+                visit(pairs.first + static_cast<uint32_t>(std::countr_zero(lanes)), pairs.place);
             }
         }
     }
@@ -108,6 +106,7 @@ public:
 
     // Finds each body's nearest enemy: the least by (distance, slot).
     void sight_enemies(const Tasks& tasks, float vertical_reach);
+    // A row is the place of one of a few bodies. Many keep the order that they came in, and will be read in.
     [[nodiscard]] Sightings sightings() const { return {sighted_.data(), gap_squared_.data()}; }
 
 private:
@@ -124,11 +123,13 @@ private:
         return grid_.cell_of({x_[place], 0, z_[place]});
     }
     [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
+    [[nodiscard]] uint32_t row_at(uint32_t place) const { return is_few() ? place : grid_.point_at(place); }
     void sight_across(const Side& seekers, const Side& enemies);
     uint32_t sight_from_block(uint32_t first, uint32_t end, float vertical_reach);
 
     const Kernels& kernels_;
     Grid grid_;
+    ClosePairs close_;
     Array<float> x_, y_, z_, radius_, edge_, gap_squared_;
     Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
     BodyColumns columns_{};

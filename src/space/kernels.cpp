@@ -200,35 +200,58 @@ void sum_pushes(const BodyColumns& shared, const BodyBlock& block, const Batch& 
     store(sum_z, out.z);
 }
 
-uint32_t find_overlaps(const BodyColumns& shared, uint32_t first, uint32_t end, Overlaps* found) {
+uint32_t find_close(const BodyColumns& shared, uint32_t count, float margin, Pairs* found) {
     const BodyColumns bodies = shared;
-    const Floats x = load(bodies.x + first);
-    const Floats z = load(bodies.z + first);
-    const Floats radius = load(bodies.radius + first);
-    Overlaps* next = found;
-    const auto test = [&](uint32_t j, uint32_t earlier_lanes) {
-        const Floats dx = x - all(bodies.x[j]);
-        const Floats dz = z - all(bodies.z[j]);
-        const Floats reach = radius + all(bodies.radius[j]);
-        const uint32_t overlapping =
-            lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach * all(overlap_share))) & earlier_lanes;
-        if (HWY_UNLIKELY(overlapping != 0)) *next++ = {j, overlapping};
-    };
-    uint32_t j = first + 1;
-    for (uint32_t earlier = 1; j < end && j < first + lanes; ++j, earlier = 2 * earlier + 1) test(j, earlier);
-    for (; j < end; ++j) test(j, UINT32_MAX);
+    Pairs* next = found;
+    for (uint32_t first = 0; first + 1 < count; first += lanes) {
+        const Floats x = load(bodies.x + first);
+        const Floats z = load(bodies.z + first);
+        const Floats radius = load(bodies.radius + first) + all(margin);
+        const auto test = [&](size_t j, uint32_t earlier_lanes) {
+            const Floats dx = x - all(bodies.x[j]);
+            const Floats dz = z - all(bodies.z[j]);
+            const Floats reach = radius + all(bodies.radius[j]);
+            const uint32_t close = lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach)) & earlier_lanes;
+            if (HWY_LIKELY(close == 0)) return;
+            *next++ = {static_cast<uint8_t>(first), static_cast<uint8_t>(j), static_cast<uint16_t>(close)};
+        };
+        size_t j = first + 1;
+        for (uint32_t earlier = 1; j < count && j < first + lanes; ++j, earlier += earlier + 1)
+            test(j, earlier);
+        for (; j < count; ++j) test(j, UINT32_MAX);
+    }
     return static_cast<uint32_t>(next - found);
 }
 
-// The twin of gap_squared(). A tower out of everyone's sight is spared the square root.
-HWY_INLINE Floats gap_squared_to(const BodyColumns& bodies, size_t j, Floats x, Floats z, float farthest) {
-    const Floats dx = x - all(bodies.x[j]);
-    const Floats dz = z - all(bodies.z[j]);
-    const Floats size = dx * dx + dz * dz;
-    if (HWY_LIKELY(bodies.edge[j] < 0)) return size;
-    const float sight = farthest + bodies.edge[j];
-    if (hn::AllFalse(floats, hn::Lt(size, all(sight * sight * 1.001F)))) return size;
-    const Floats gap = hn::Max(hn::Sqrt(size) - all(bodies.edge[j]), hn::Zero(floats));
+uint32_t find_overlaps(const BodyColumns& shared, const Pairs* close, uint32_t entries, Pairs* found) {
+    const BodyColumns bodies = shared;
+    Pairs* next = found;
+    for (const Pairs* const end = close + entries; close != end; ++close) {
+        const Floats dx = all(bodies.x[close->place]) - load(bodies.x + close->first);
+        const Floats dz = all(bodies.z[close->place]) - load(bodies.z + close->first);
+        const Floats reach = all(bodies.radius[close->place]) + load(bodies.radius + close->first);
+        const uint32_t overlapping =
+            lanes_of(hn::Lt(dx * dx + dz * dz, reach * reach * all(overlap_share))) & close->lanes;
+        if (HWY_UNLIKELY(overlapping != 0))
+            *next++ = {close->first, close->place, static_cast<uint16_t>(overlapping)};
+    }
+    return static_cast<uint32_t>(next - found);
+}
+
+// What lies past the last body is the same in both pairs of columns.
+bool has_drifted(const BodyColumns& bodies, uint32_t count, const float* x, const float* z, float drift) {
+    Floats most = hn::Zero(floats);
+    for (size_t first = 0; first < count; first += lanes) {
+        const Floats dx = load(bodies.x + first) - load(x + first);
+        const Floats dz = load(bodies.z + first) - load(z + first);
+        most = hn::Max(most, dx * dx + dz * dz);
+    }
+    return !hn::AllFalse(floats, hn::Gt(most, all(drift * drift)));
+}
+
+// The twin of gap_squared(), for a body that is measured to its edge.
+HWY_INLINE Floats to_edge(Floats distance_squared, float edge) {
+    const Floats gap = hn::Max(hn::Sqrt(distance_squared) - all(edge), hn::Zero(floats));
     return gap * gap;
 }
 
@@ -242,7 +265,10 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
     Floats least = load(block.gap_squared);
     Bits nearest = load(block.slot);
     for_each_candidate(batch, [&](size_t j) {
-        const Floats gap = gap_squared_to(bodies, j, x, z, block.farthest);
+        const Floats dx = x - all(bodies.x[j]);
+        const Floats dz = z - all(bodies.z[j]);
+        Floats gap = dx * dx + dz * dz;
+        if (HWY_UNLIKELY(bodies.edge[j] >= 0)) gap = to_edge(gap, bodies.edge[j]);
         const Bits slot = all(bodies.slot[j]);
         const Mask unseen = hn::Or(same(hn::And(enemies, all(bodies.marks[j])), hn::Zero(bits)),
                                    hn::Gt(hn::Abs(y - all(bodies.y[j])), vertical_reach));
@@ -255,20 +281,53 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
     hn::StoreU(nearest, bits, block.slot);
 }
 
-void sight_across(const BodyColumns& shared, uint32_t first, Run run, float farthest, float* gap_squared,
-                  uint32_t* slot) {
-    const BodyColumns bodies = shared;
-    const Floats x = load(bodies.x + first);
-    const Floats z = load(bodies.z + first);
-    Floats least = all(farthest * farthest);
-    Bits nearest = all(UINT32_MAX);
-    for (size_t j = run.begin; j < run.end; ++j) {
-        const Floats gap = gap_squared_to(bodies, j, x, z, farthest);
-        nearest = hn::IfThenElse(hn::RebindMask(bits, hn::Lt(gap, least)), all(bodies.slot[j]), nearest);
-        least = hn::Min(gap, least);
+// Several blocks at once share the cost of fetching each enemy.
+template <size_t Blocks>
+HWY_INLINE void sight_from_blocks(const BodyColumns bodies, size_t first, Run enemies, float farthest,
+                                  float* gap_squared, uint32_t* slot) {
+    Floats least[Blocks];  // NOLINT(modernize-avoid-c-arrays)
+    Bits nearest[Blocks];  // NOLINT(modernize-avoid-c-arrays)
+    const auto for_each_block = [](auto visit) {
+        HWY_UNROLL(4)
+        for (size_t block = 0; block < Blocks; ++block) visit(block);
+    };
+    for_each_block([&](size_t block) {
+        least[block] = all(farthest * farthest);
+        nearest[block] = all(UINT32_MAX);
+    });
+    for (size_t j = enemies.begin; j < enemies.end; ++j) {
+        const auto offer = [&](auto measure) {
+            for_each_block([&](size_t block) {
+                const Floats dx = all(bodies.x[j]) - load(bodies.x + first + block * lanes);
+                const Floats dz = all(bodies.z[j]) - load(bodies.z + first + block * lanes);
+                const Floats gap = measure(dx * dx + dz * dz);
+                const auto nearer = hn::RebindMask(bits, hn::Lt(gap, least[block]));
+                nearest[block] = hn::IfThenElse(nearer, all(bodies.slot[j]), nearest[block]);
+                least[block] = hn::Min(gap, least[block]);
+            });
+        };
+        if (HWY_LIKELY(bodies.edge[j] < 0)) {
+            offer([](Floats size) { return size; });
+        } else {
+            offer([&](Floats size) { return to_edge(size, bodies.edge[j]); });
+        }
     }
-    hn::StoreU(least, floats, gap_squared);
-    hn::StoreU(nearest, bits, slot);
+    for_each_block([&](size_t block) {
+        hn::StoreU(least[block], floats, gap_squared + first + block * lanes);
+        hn::StoreU(nearest[block], bits, slot + first + block * lanes);
+    });
+}
+
+HWY_FLATTEN void sight_across(const BodyColumns& bodies, Run seekers, Run enemies, float farthest,
+                              float* gap_squared, uint32_t* slot) {
+    for (size_t first = seekers.begin; first < seekers.end; first += size_t{4} * lanes) {
+        switch ((seekers.end - first - 1) / lanes) {
+            case 0: return sight_from_blocks<1>(bodies, first, enemies, farthest, gap_squared, slot);
+            case 1: return sight_from_blocks<2>(bodies, first, enemies, farthest, gap_squared, slot);
+            case 2: return sight_from_blocks<3>(bodies, first, enemies, farthest, gap_squared, slot);
+            default: sight_from_blocks<4>(bodies, first, enemies, farthest, gap_squared, slot);
+        }
+    }
 }
 
 struct Triple {
@@ -422,8 +481,9 @@ uint32_t find_in_disc(const BodyColumns& shared, const Disc& disc, const Batch& 
 
 }  // namespace
 
-const Kernels THRONG_KERNELS(THRONG_SIMD) = {lanes,         sum_pushes,    sum_boids,    weigh_boids<int32_t>, weigh_boids<float>,
-                                             find_overlaps, sight_enemies, sight_across, find_in_disc};
+const Kernels THRONG_KERNELS(THRONG_SIMD) = {
+    lanes,         sum_pushes,  sum_boids,     weigh_boids<int32_t>, weigh_boids<float>, find_close,
+    find_overlaps, has_drifted, sight_enemies, sight_across,         find_in_disc};
 
 }  // namespace throng
 HWY_AFTER_NAMESPACE();

@@ -50,17 +50,17 @@ struct BodyColumns {
     const uint32_t* enemies;
 };
 
-// A body, and the lanes of a block before it that it overlaps.
-struct Overlaps {
-    uint32_t place;
-    uint32_t lanes;
+// Of a few bodies: one, and some lanes of a block before it.
+struct Pairs {
+    uint8_t first;  // of the block
+    uint8_t place;
+    uint16_t lanes;
 };
 
 // Bodies side by side, and the nearest enemy that each has seen so far.
 struct SightBlock {
     uint32_t first;
     float vertical_reach;
-    float farthest;
     float gap_squared[most_lanes];
     uint32_t slot[most_lanes];
 };
@@ -102,7 +102,7 @@ struct BoidColumns {
 struct BoidBlock {
     uint32_t first;
     uint32_t size;
-    bool local;  // whether to sum within cohesion_radius as well
+    bool local;   // whether to sum within cohesion_radius as well
     float reach;  // the greatest of the radii that count
     float cohesion_squared[most_lanes];
     float separation_squared[most_lanes];
@@ -128,11 +128,16 @@ struct Kernels {
     // F, from sums in quanta that leave out the boid itself.
     void (*weigh_boids)(const BoidBlock&, const BoidSums<int32_t>&, BoidForces&);
     void (*weigh_crowded_boids)(const BoidBlock&, const BoidSums<float>&, BoidForces&);
-    // Sets the block from `first` against each later body up to `end`, and counts those that overlap it.
-    uint32_t (*find_overlaps)(const BodyColumns&, uint32_t first, uint32_t end, Overlaps* found);
+    // Lists the pairs among the first `count` bodies whose edges are within `margin`, and counts the entries.
+    uint32_t (*find_close)(const BodyColumns&, uint32_t count, float margin, Pairs* found);
+    // Narrows such a list to the pairs that overlap on x and z.
+    uint32_t (*find_overlaps)(const BodyColumns&, const Pairs* close, uint32_t entries, Pairs* found);
+    // Whether any of the first `count` bodies is farther than `drift` from its place in `x` and `z`.
+    bool (*has_drifted)(const BodyColumns&, uint32_t count, const float* x, const float* z, float drift);
     void (*sight_enemies)(const BodyColumns&, const Batch&, SightBlock&);
-    // The same where the run is level with the block, all enemies of it, and in order of slot.
-    void (*sight_across)(const BodyColumns&, uint32_t first, Run, float farthest, float* gap_squared,
+    // The same where the enemies are level with the seekers, and in order of slot. The answers go by place,
+    // and may run most_lanes past the seekers.
+    void (*sight_across)(const BodyColumns&, Run seekers, Run enemies, float farthest, float* gap_squared,
                          uint32_t* slot);
     // Writes the places of the bodies in the disc, with room for most_lanes more, and counts them.
     uint32_t (*find_in_disc)(const BodyColumns&, const Disc&, const Batch&, uint32_t* places);

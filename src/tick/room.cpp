@@ -175,7 +175,7 @@ void make_room_for_caches(World& world, const Rules& rules, const Census& census
     make_room(around.bodies, bodies);
     around.small.make_room(bodies);
     around.large.make_room(bodies);
-    make_room(around.place_of, bodies == 0 ? 0 : slots);
+    make_room(around.row_of, bodies == 0 ? 0 : slots);
 
     if (census.boids + census.wolves == 0) return;
     caches.boid_grid.make_room(greater(census.boids, census.wolves));

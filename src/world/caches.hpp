@@ -56,12 +56,12 @@ struct Surroundings {
     enum class Known : uint8_t { nothing, positions, enemies };
 
     Surroundings(const Memory& memory, const Kernels& kernels)
-        : small(memory, kernels), large(memory, kernels), bodies(memory), place_of(memory) {}
+        : small(memory, kernels), large(memory, kernels), bodies(memory), row_of(memory) {}
 
     BodyGrid small;
     BodyGrid large;  // apart, so that one giant does not widen every search
     Array<Body> bodies;
-    Array<uint32_t> place_of;  // by slot, in `small`
+    Array<uint32_t> row_of;  // by slot: in the sightings of `small`
     Known known = Known::nothing;
 };
 

@@ -29,9 +29,9 @@ void build_grids(World& world) {
     around.large.build(world.host.tasks, {large, end});
 
     if (slots.empty()) return;
-    around.place_of.resize(world.units.size());
-    for (uint32_t place = 0; place < around.small.size(); ++place)
-        around.place_of[around.small.slot_at(place)] = place;
+    around.row_of.resize(world.units.size());
+    for (uint32_t row = 0; row < around.small.size(); ++row)
+        around.row_of[around.small.is_few() ? around.small.slot_at(row) : around.bodies[row].slot] = row;
 }
 
 }  // namespace

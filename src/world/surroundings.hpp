@@ -13,7 +13,7 @@ inline void note_change_of_bodies(World& world) {
 }
 
 // Calls move(unit) for each body, in no particular order. It may change nothing of a body but its position,
-// and must not search.
+// and must not search. It returns false only for one that it left at y = 0, untouched.
 template <class Move>
 THRONG_INLINE void move_each_body(World& world, Move move) {
     Surroundings& around = world.caches.surroundings;
@@ -21,9 +21,8 @@ THRONG_INLINE void move_each_body(World& world, Move move) {
         for_each_unit(world, world.caches.rosters.bodies, move);
         return note_change_of_bodies(world);
     }
-    around.small.move_few([&move, units = world.units.data()](Slot slot) -> const Vec3& {
-        move(units[slot]);
-        return units[slot].position;
+    around.small.move_few([&move, units = world.units.data()](Slot slot) {
+        return move(units[slot]) ? &units[slot].position : nullptr;
     });
     around.known = Surroundings::Known::positions;
 }
