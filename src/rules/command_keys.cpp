@@ -13,10 +13,10 @@ constexpr Cases wolves = cases_of(Kind::wolf);
 
 constexpr std::array unit{
     Key{"kind", word(names_but_none<Kind>), "What it is."}.as(Part::kind).required(),
-    Key{"name", name, "What other units and commands call it. With a count, all of them have it."}.as(
-        Part::name),
+    Key{"name", name.nullable(), "What other units and commands call it. With a count, all of them have it."}
+        .as(Part::name),
     Key{"tag", bits, "The host's own number for it."}.as(Part::tag),
-    Key{"type", name,
+    Key{"type", name.nullable(),
         "A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled."}
         .as(Part::type),
     Key{"team", word(all_names<Team>).nullable(), "Its side. A summon has its owner's."}.as(Part::team),
@@ -26,7 +26,7 @@ constexpr std::array unit{
     Key{"leader", reference.nullable(), "Whom it follows. Not for a tamed wolf or a local flock."}
         .as(Part::leader)
         .only(cases_of(Kind::wolf, Kind::boid)),
-    Key{"lane", name, "The lane that it walks or plays. It needs a map and a team."}
+    Key{"lane", name.nullable(), "The lane that it walks or plays. It needs a map and a team."}
         .as(Part::lane)
         .only(cases_of(Kind::minion, Kind::hero)),
     Key{"control", word(all_names<Control>), "Who plays it. By default the host."}
