@@ -47,13 +47,6 @@ private:
     double next_log_ = log_every;
 };
 
-Input read_scenario(const std::string& name) {
-    Input input = read_input(name);
-    if (kind_of(input) != THRONG_FILE_OTHER)
-        throw Failure(input.name + " is a saved world or a recording; a batch needs a scenario");
-    return input;
-}
-
 // Returns how many matches were finished.
 uint64_t play_all(const Plan& plan, uint32_t jobs, Tally& tally, std::optional<MatchSheet>& sheet) {
     const auto keep = [&](const std::vector<Outcome>& outcomes) {

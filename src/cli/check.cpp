@@ -1,13 +1,13 @@
 // throng check: is this scenario well formed, and what does it resolve to?
 #include "files.hpp"
-#include "input.hpp"
+#include "records.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
 namespace {
 
 int check(const Arguments& arguments) {
-    const Input input = read_input(arguments.text("FILE"));
+    const Input input = read_scenario(arguments.text("FILE"));
     const Owned<throng_rules> rules = load_rules(input, arguments.all("--set"));
     if (arguments.has("--json")) {
         const std::string json = get_text(throng_rules_get_json, rules.get());

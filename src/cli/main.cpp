@@ -43,10 +43,24 @@ Arguments arguments_of(const CLI::App& parser, const Subcommand& subcommand) {
     return arguments;
 }
 
+// The parser would list a misspelt option's value first, as if that were the mistake.
+std::string misuse_of(const CLI::App& branch, const CLI::ParseError& mistake) {
+    for (const std::string& word : branch.remaining()) {
+        if (!word.starts_with('-') || word == "-" || word == "--") continue;
+        std::string known;
+        for (const CLI::Option* option : branch.get_options()) {
+            if (option->nonpositional()) known += (known.empty() ? "" : ", ") + option->get_name();
+        }
+        return "unknown option \"" + word + "\"; expected one of: " + known;
+    }
+    return mistake.what();
+}
+
 std::string usage_error(const CLI::App& parser, const std::vector<Subcommand>& known,
                         const CLI::ParseError& mistake) {
     if (const auto chosen = parser.get_subcommands(); !chosen.empty()) {
-        return std::string(mistake.what()) + "\nSee: throng " + chosen.front()->get_name() + " --help";
+        const CLI::App& branch = *chosen.front();
+        return misuse_of(branch, mistake) + "\nSee: throng " + branch.get_name() + " --help";
     }
     const std::vector<std::string> rest = parser.remaining();
     std::string message = rest.empty() ? "a command is needed" : "unknown command \"" + rest.front() + "\"";
@@ -55,6 +69,17 @@ std::string usage_error(const CLI::App& parser, const std::vector<Subcommand>& k
         message += subcommand.name;
     }
     return message + "\nSee: throng --help";
+}
+
+// Last first, as the parser takes them. `throng help run` is `throng run --help`.
+std::vector<std::string> words_of(int argc, char** argv) {
+    std::vector<std::string> words;
+    for (int i = argc - 1; i > 0; --i) words.emplace_back(argv[i]);
+    if (!words.empty() && words.back() == "help") {
+        words.pop_back();
+        words.emplace(words.begin(), "--help");
+    }
+    return words;
 }
 
 int dispatch(int argc, char** argv) {
@@ -67,7 +92,7 @@ int dispatch(int argc, char** argv) {
         for (const Option& option : subcommand.options) declare(*branch, option);
     }
     try {
-        parser.parse(argc, argv);
+        parser.parse(words_of(argc, argv));
     } catch (const CLI::Success& request) {
         std::ostringstream answer;
         parser.exit(request, answer, answer);

@@ -29,6 +29,15 @@ uint64_t limit_for(const std::string& path) {
 
 Input read_any_input(const std::string& name) { return read_input(name, limit_for(name)); }
 
+Input read_scenario(const std::string& name) {
+    Input input = read_input(name);
+    if (kind_of(input) != THRONG_FILE_OTHER) {
+        throw Failure(input.name + " is a saved world or a recording, which `throng info` describes; " +
+                      "this command needs a scenario");
+    }
+    return input;
+}
+
 uint32_t kind_of(const Input& input) {
     uint32_t kind = THRONG_FILE_OTHER;
     naming(input, [&] { return call(throng_file_get_kind, input.bytes.data(), input.bytes.size(), &kind); });

@@ -10,6 +10,8 @@ inline constexpr Option save_option{"--save", "FILE", "Save the last state, for 
 
 // As read_input(), but a file of ours may be larger than any scenario.
 Input read_any_input(const std::string& name);
+// As read_input(), but a file of ours is an error.
+Input read_scenario(const std::string& name);
 // enum throng_file_kind. This and the next name the input in an error.
 uint32_t kind_of(const Input& input);
 // Either kind of file.

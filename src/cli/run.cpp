@@ -1,5 +1,6 @@
 // throng run: plays a scenario, and writes what was asked for on the way.
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <optional>
 
@@ -61,7 +62,8 @@ uint64_t nanoseconds(void* /*context*/) {
         std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count());
 }
 
-uint32_t simd_named(const std::string& name) {
+uint32_t simd_named(std::string name) {
+    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     std::string known;
     for (uint32_t simd = 0; *throng_simd_get_name(simd) != '\0'; ++simd) {
         if (throng_simd_is_available(simd) == 0) continue;

@@ -26,6 +26,29 @@ TEST_CASE("what check --json prints plays as the original does") {
           Sim(built_in("everything"), "seed=4").step(99).json() + "\n");
 }
 
+TEST_CASE("check knows a saved world from a broken scenario") {
+    const Program throng;
+    throng("run flocks --ticks 1 --save world.save");
+    const Ran ran = throng("check world.save");
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, ContainsSubstring("is a saved world"));
+}
+
+TEST_CASE("a unit's name, type and lane may be null, as a state writes them") {
+    const Program throng;
+    throng.write("null.json", R"({"units": [{"kind": "hero", "name": null, "type": null, "lane": null}]})");
+    throng.write("plain.json", R"({"units": [{"kind": "hero"}]})");
+    const Ran ran = throng("check null.json --json");
+    CHECK(ran.status == 0);
+    CHECK(ran.out == throng("check plain.json --json").out);
+}
+
+TEST_CASE("a misspelt option is named, with those that there are") {
+    const Ran ran = Program()("run flocks --second 3");
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, ContainsSubstring(R"(unknown option "--second")") && ContainsSubstring("--seconds"));
+}
+
 TEST_CASE("a file past the limit is refused unread") {
     const Ran ran = Program().shell(
         "dd of=big.json bs=1048576 seek=257 count=0 2>/dev/null && \"$THRONG\" check big.json");
@@ -37,6 +60,8 @@ TEST_CASE("the program describes itself and what is built in") {
     const Program throng;
     CHECK_THAT(throng("--version").out, ContainsSubstring("throng 1."));
     CHECK_THAT(throng("run --help").out, ContainsSubstring("--threads"));
+    CHECK(throng("help run").out == throng("run --help").out);
+    CHECK(throng("help").out == throng("--help").out);
     CHECK_THAT(throng("schema").out, ContainsSubstring("\"$schema\""));
     CHECK_THAT(throng("schema --markdown").out, ContainsSubstring("`attack_speed`"));
     CHECK(throng("scenarios").out == get_text(throng_scenario_get_names));
