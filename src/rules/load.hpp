@@ -31,8 +31,6 @@ std::shared_ptr<const Rules> load_resolved(std::string_view text);
 
 // Of the stored form with a seed of 0. Worked out on each call.
 uint64_t fingerprint(const Rules& rules);
-// Of the tables alone, the teams' own included.
-uint64_t tables_fingerprint(const Rules& rules);
 
 // The JSON Schema of a scenario.
 std::string scenario_schema();

@@ -147,11 +147,6 @@ Json stored_form(const Rules& rules, uint64_t seed) {
     return scenario;
 }
 
-uint64_t hash_of(const Json& json) {
-    const std::string text = one_line(json);
-    return XXH3_64bits(text.data(), text.size());
-}
-
 }  // namespace
 
 std::string resolved_json(const Rules& rules) {
@@ -162,12 +157,9 @@ std::string resolved_json(const Rules& rules) {
 
 std::string stored_json(const Rules& rules) { return one_line(stored_form(rules, rules.seed)); }
 
-uint64_t fingerprint(const Rules& rules) { return hash_of(stored_form(rules, 0)); }
-
-uint64_t tables_fingerprint(const Rules& rules) {
-    Json tables;
-    add_tables(tables, rules);
-    return hash_of(tables);
+uint64_t fingerprint(const Rules& rules) {
+    const std::string text = one_line(stored_form(rules, 0));
+    return XXH3_64bits(text.data(), text.size());
 }
 
 }  // namespace throng

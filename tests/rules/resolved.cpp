@@ -93,7 +93,7 @@ TEST_CASE("load_resolved takes nothing from the built-in data") {
 }
 
 TEST_CASE("every number in the tables reaches the resolved JSON and the fingerprint") {
-    const uint64_t plain = tables_fingerprint(*load("{}"));
+    const uint64_t plain = fingerprint(*load("{}"));
     const auto check_keys = [plain](const std::string& table, const std::string& row, Keys keys,
                                     Kind kind = Kind::none) {
         for (const Key& key : keys) {
@@ -106,7 +106,7 @@ TEST_CASE("every number in the tables reaches the resolved JSON and the fingerpr
             const Json resolved = parse_json(resolved_json(*rules));
             const Json& object = row.empty() ? resolved["tables"][table] : resolved["tables"][table][row];
             CHECK(object[key.name].number.value == value);
-            CHECK(tables_fingerprint(*rules) != plain);
+            CHECK(fingerprint(*rules) != plain);
         }
     };
     check_keys("minions", "melee", stat_keys(), Kind::minion);
@@ -129,13 +129,10 @@ TEST_CASE("a fingerprint covers everything but the seed") {
     for (const Override edit : {Override{"tick_rate", "30"},
                                 {"units.1.count", "4"},
                                 {"commands.0.at", "1"},
-                                {"map.towers.0.type", "base"}}) {
-        const auto edited = load(rich, {edit});
-        CHECK(fingerprint(*edited) != fingerprint(*rules));
-        CHECK(tables_fingerprint(*edited) == tables_fingerprint(*rules));
+                                {"map.towers.0.type", "base"},
+                                {"teams.red.tables.bots.sight", "1"}}) {
+        CHECK(fingerprint(*load(rich, {edit})) != fingerprint(*rules));
     }
-    CHECK(tables_fingerprint(*load(rich, {{"teams.red.tables.bots.sight", "1"}})) !=
-          tables_fingerprint(*rules));
 }
 
 TEST_CASE("the built-in data is that of data/, and all of it loads") {
