@@ -93,7 +93,7 @@ struct WorldState {
 struct Caches;
 
 struct World : WorldState {
-    // An empty world at tick 0. create_world() in tick/ fills it from the rules.
+    // An empty world at tick 0. populate() in tick/ fills it from the rules.
     World(std::shared_ptr<const Rules> shared_rules, const Host& lent);
     ~World();
     World(const World&) = delete;
