@@ -19,7 +19,8 @@
 #include "throng.h"
 
 // The inner namespace keeps these names apart from the static library's own.
-namespace throng::inline api {
+namespace throng {
+inline namespace api {
 
 using Id = throng_id;
 using Vec3 = throng_vec3;
@@ -177,4 +178,5 @@ private:
     double fraction_ = 0;
 };
 
-}  // namespace throng::inline api
+}  // namespace api
+}  // namespace throng

@@ -3,7 +3,8 @@
 
 #include "base.hpp"
 
-namespace throng::inline api {
+namespace throng {
+inline namespace api {
 
 using Command = throng_command;
 using Obstacle = throng_obstacle;
@@ -157,4 +158,5 @@ private:
     std::vector<Stat> stats_;
 };
 
-}  // namespace throng::inline api
+}  // namespace api
+}  // namespace throng

@@ -3,7 +3,8 @@
 
 #include "world.hpp"
 
-namespace throng::inline api {
+namespace throng {
+inline namespace api {
 
 class Recorder : public detail::Handle<throng_recorder, throng_recorder_destroy> {
 public:
@@ -96,4 +97,5 @@ public:
     }
 };
 
-}  // namespace throng::inline api
+}  // namespace api
+}  // namespace throng

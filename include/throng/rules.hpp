@@ -3,7 +3,8 @@
 
 #include "commands.hpp"
 
-namespace throng::inline api {
+namespace throng {
+inline namespace api {
 
 struct NamedObstacle {
     Obstacle shape{};
@@ -98,4 +99,5 @@ inline std::string schema() { return detail::text(throng_scenario_get_schema); }
 inline std::string reference() { return detail::text(throng_scenario_get_reference); }
 
 }  // namespace scenario
-}  // namespace throng::inline api
+}  // namespace api
+}  // namespace throng

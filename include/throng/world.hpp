@@ -4,7 +4,8 @@
 #include "commands.hpp"
 #include "rules.hpp"
 
-namespace throng::inline api {
+namespace throng {
+inline namespace api {
 
 using Unit = throng_unit;
 using Transform = throng_transform;
@@ -164,4 +165,5 @@ public:
     }
 };
 
-}  // namespace throng::inline api
+}  // namespace api
+}  // namespace throng

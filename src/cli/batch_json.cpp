@@ -6,17 +6,17 @@
 namespace throng::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json json_of(std::optional<double> number) { return number ? Json(*number) : Json(); }
+OrderedJson json_of(std::optional<double> number) { return number ? OrderedJson(*number) : OrderedJson(); }
 
-Json json_of(const Estimate& estimate) {
+OrderedJson json_of(const Estimate& estimate) {
     return {{"value", json_of(estimate.value)},
-            {"low", estimate.interval ? Json(estimate.interval->low) : Json()},
-            {"high", estimate.interval ? Json(estimate.interval->high) : Json()}};
+            {"low", estimate.interval ? OrderedJson(estimate.interval->low) : OrderedJson()},
+            {"high", estimate.interval ? OrderedJson(estimate.interval->high) : OrderedJson()}};
 }
 
-Json json_of(const Change& change) {
+OrderedJson json_of(const Change& change) {
     return {{"pairs", change.pairs},
             {"blue_rate", json_of(change.blue.estimate())},
             {"red_rate", json_of(change.red.estimate())},
@@ -26,17 +26,17 @@ Json json_of(const Change& change) {
 }
 
 // A value that is not strict JSON, such as a bare word, is given as text.
-Json values_of(const Plan& plan, const Setting& setting) {
-    Json values = Json::object();
+OrderedJson values_of(const Plan& plan, const Setting& setting) {
+    OrderedJson values = OrderedJson::object();
     for (size_t index = 0; index < plan.sweeps.size(); ++index) {
         const std::string& written = setting.values[index];
-        const Json parsed = Json::parse(written, nullptr, false);
-        values[plan.sweeps[index].path] = parsed.is_discarded() ? Json(written) : parsed;
+        const OrderedJson parsed = OrderedJson::parse(written, nullptr, false);
+        values[plan.sweeps[index].path] = parsed.is_discarded() ? OrderedJson(written) : parsed;
     }
     return values;
 }
 
-Json entry_of(const Plan& plan, const Figures& figures, size_t setting) {
+OrderedJson entry_of(const Plan& plan, const Figures& figures, size_t setting) {
     return {{"setting", values_of(plan, plan.settings[setting])},
             {"matches", figures.matches},
             {"blue", figures.results[THRONG_WINNER_BLUE]},
@@ -53,7 +53,7 @@ Json entry_of(const Plan& plan, const Figures& figures, size_t setting) {
             {"blue_gold", json_of(figures.blue_gold.estimate())},
             {"red_gold", json_of(figures.red_gold.estimate())},
             {"gold_lead", json_of(figures.gold_lead.estimate())},
-            {"change", setting == 0 ? Json() : json_of(figures.change)}};
+            {"change", setting == 0 ? OrderedJson() : json_of(figures.change)}};
 }
 
 }  // namespace

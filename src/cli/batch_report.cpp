@@ -31,7 +31,7 @@ std::string value_text(std::optional<double> value, Writer write) { return value
 // "48.0% (41.2 to 54.9)"
 std::string estimate_text(const Estimate& estimate, Writer write, const char* unit = "") {
     if (!estimate.value) return "-";
-    const std::string value = write(*estimate.value) + unit;
+    std::string value = write(*estimate.value) + unit;
     if (!estimate.interval) return value;
     return value + " (" + write(estimate.interval->low) + " to " + write(estimate.interval->high) + ")";
 }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr size_t events_at_once = 1024;
 // A guess that usually saves writing the text twice.
-constexpr size_t bytes_per_unit = 448;
+constexpr size_t json_bytes_per_unit = 448;
 
 }  // namespace
 
@@ -43,7 +43,8 @@ void EventLog::drain() {
 Trace::Trace(const std::string& path, const throng_world* world)
     : file_(path),
       world_(world),
-      text_((get<throng_world_info>(throng_world_get_info, world).unit_count + size_t{4}) * bytes_per_unit) {}
+      text_((get<throng_world_info>(throng_world_get_info, world).unit_count + size_t{4}) *
+            json_bytes_per_unit) {}
 
 void Trace::add() {
     file_.write(text_.fetch(throng_world_get_json, world_));

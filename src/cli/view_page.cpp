@@ -53,15 +53,15 @@ std::string inert(std::string_view json) {
 }
 
 std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;
     uint32_t bits = 0;
     uint32_t count = 0;
     for (const char byte : bytes) {
         bits = bits << 8U | static_cast<unsigned char>(byte);
-        for (count += 8; count >= 6; count -= 6) text += digits[(bits >> (count - 6)) & 63U];
+        for (count += 8; count >= 6; count -= 6) text += alphabet[(bits >> (count - 6)) & 63U];
     }
-    if (count != 0) text += digits[(bits << (6 - count)) & 63U];
+    if (count != 0) text += alphabet[(bits << (6 - count)) & 63U];
     return text.append((4 - text.size() % 4) % 4, '=');
 }
 

@@ -9,7 +9,7 @@ namespace throng {
 inline constexpr size_t most_assists = 32;
 
 void add_gold(World& world, Unit& hero, int64_t amount, Id paid_for = 0);
-void add_xp(World& world, Unit& hero, int64_t amount);
+void add_xp(World& world, Unit& unit, int64_t amount);
 
 // Notes the blows of this tick that earn an assist or draw a tower's fire.
 void note_blows_on_heroes(World& world);

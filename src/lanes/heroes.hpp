@@ -13,7 +13,7 @@ void decide_for_heroes(World& world);
 // Passive gold and the base's healing, both given on each whole second.
 void provide_for_heroes(World& world);
 
-void start_respawn(World& world, Unit& hero);
+void start_respawn(World& world, Unit& unit);
 void respawn_heroes(World& world);
 
 }  // namespace throng

@@ -87,7 +87,8 @@ PathEnd Pathfinder::find_aside(const Land& land, const PathQuery& query, Array<V
     Pathfinder aside;
     aside.catch_up(land);
     aside.busy_ = false;
-    if (!busy_ && aside.removals_ == removals_ && aside.changed_ == changed_) aside.graph_.borrow_from(graph_);
+    if (!busy_ && aside.removals_ == removals_ && aside.changed_ == changed_)
+        aside.graph_.borrow_from(graph_);
     return aside.find(land, query, corners);
 }
 

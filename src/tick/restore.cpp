@@ -82,7 +82,7 @@ void copy_world(World& target, const World& source) {
     if (&target != &source) {
         make_room_to_copy(target, source);
         make_room_for_caches(target, *source.rules, source.caches.census, source.units.size());
-        static_cast<WorldState&>(target) = source;
+        static_cast<WorldState&>(target) = static_cast<const WorldState&>(source);
         target.caches.census = source.caches.census;
         target.caches.restatted = source.caches.restatted;
         target.torn = source.torn;

@@ -9,10 +9,10 @@ namespace throng {
 TypeHandle roll_personality(const World& world, Team team);
 
 // Before its stats are first worked out. The texts of `birth` lie in `heap`.
-void give_traits(World& world, Unit& wolf, const WolfBirth& birth, const Heap& heap);
+void give_traits(World& world, Unit& unit, const WolfBirth& birth, const Heap& heap);
 
 // Once it has its health and its place.
-void settle_in(World& world, Unit& wolf, const WolfBirth& birth);
+void settle_in(World& world, Unit& unit, const WolfBirth& birth);
 
 // Both are tamed. Room must have been made for the pup.
 void breed(World& world, const Unit& first, const Unit& second, std::string_view name, uint64_t tag);

@@ -7,12 +7,12 @@
 
 namespace throng {
 
-void order_wolf(World& world, Unit& wolf, WolfOrder order, Vec3 post);
-void tame(World& world, Unit& wolf, const Unit& owner);
+void order_wolf(World& world, Unit& unit, WolfOrder order, Vec3 post);
+void tame(World& world, Unit& unit, const Unit& owner);
 // Its owner was removed: it sits, free to be tamed again.
-void orphan(World& world, Unit& wolf);
-void feed(World& world, Unit& wolf, std::string_view item);
+void orphan(World& world, Unit& unit);
+void feed(World& world, Unit& unit, std::string_view item);
 // For a wolf that is idle.
-void offer_gift(World& world, Unit& wolf);
+void offer_gift(World& world, Unit& unit);
 
 }  // namespace throng

@@ -6,10 +6,10 @@
 namespace throng {
 
 // False if it is far enough away already.
-bool run_from(World& world, Unit& wolf, const Unit& attacker);
+bool run_from(World& world, Unit& unit, const Unit& attacker);
 
 // For one that has chosen where to walk: keeps that from leading back to the attacker. `heading` is the way
 // that it faced before it chose.
-void keep_clear_of(World& world, Unit& wolf, const Unit& attacker, Vec3 heading);
+void keep_clear_of(World& world, Unit& unit, const Unit& attacker, Vec3 heading);
 
 }  // namespace throng

@@ -6,10 +6,10 @@
 namespace throng {
 
 // Out of combat. It walks its round, or goes back to it.
-void hold_post(World& world, Unit& wolf);
+void hold_post(World& world, Unit& unit);
 
 // Or up against whoever stands there.
-bool is_at_post(World& world, const Unit& wolf);
+bool is_at_post(World& world, const Unit& unit);
 
 void spread_auras(World& world);
 

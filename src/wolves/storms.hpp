@@ -6,6 +6,6 @@
 namespace throng {
 
 // For a wolf that is out of combat and has decided all else: it may whine, and if it stands, pace.
-void weather_storm(World& world, Unit& wolf);
+void weather_storm(World& world, Unit& unit);
 
 }  // namespace throng

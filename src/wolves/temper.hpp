@@ -9,7 +9,7 @@ namespace throng {
 bool may_attack(const Unit& wolf, const Unit& other);
 
 // Its guard post, else its owner, else its pack leader, else where the chase began.
-Vec3 anchor_of(World& world, const Unit& wolf);
+Vec3 anchor_of(World& world, const Unit& unit);
 
 // Null if nothing that it detects provokes it.
 const Unit* pick_fight(World& world, const Unit& wolf);

@@ -8,6 +8,6 @@ namespace throng {
 void decide_for_wolves(World& world);
 
 // Sets a wolf on a target, which it keeps as it would one of its own choosing.
-void begin_chase(World& world, Unit& wolf, const Unit& target);
+void begin_chase(World& world, Unit& unit, const Unit& target);
 
 }  // namespace throng

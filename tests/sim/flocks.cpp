@@ -61,7 +61,8 @@ TEST_CASE("a murmuration steers by separation, cohesion and alignment, at any ti
                flying("stranger", "aerial", {0, 50, 0.2})},
               fill("tick_rate=$1\ntables.flocks.murmuration.max_speed=2", rate));
     // Vsep is (-2, 0, 0), Vcoh (0, 1, 0) and Vali (0, 0.8, 0.6).
-    CHECK(is_near(force_on_me(std::move(sim)), {0.1 * -2, 0.05 + 0.05 * 0.8, 0.05 * 0.6}));
+    const auto force = force_on_me(std::move(sim));
+    CHECK(is_near(force, {0.1 * -2, 0.05 + 0.05 * 0.8, 0.05 * 0.6}));
 }
 
 TEST_CASE("separation divides by no less than 0.01, and ends at its radius") {
@@ -77,7 +78,8 @@ TEST_CASE("separation divides by no less than 0.01, and ends at its radius") {
 TEST_CASE("a local neighbourhood counts every neighbour, however many") {
     Sim sim = stage({starling("me", {0, 50, 0}), starling("near", {2, 50, 0}).times(700),
                      starling("far", {-2.5, 50, 0}).times(561)});
-    CHECK(is_near(force_on_me(std::move(sim)), {-0.05, 0, 0}));
+    const auto force = force_on_me(std::move(sim));
+    CHECK(is_near(force, {-0.05, 0, 0}));
 }
 
 TEST_CASE("boids at one point part") {

@@ -30,8 +30,10 @@ public:
             for (const char* sort : sorts) units += fill("{$1},", crowd(sort, centre, melee_.each));
         }
         std::string commands;
-        for (int n = 0; n < 3 * melee_.ticks; ++n)
-            commands += fill(R"({"at": $1, $2},)", (1 + n / 3) / 30.0, command());
+        for (int n = 0; n < 3 * melee_.ticks; ++n) {
+            const int tick = 1 + n / 3;
+            commands += fill(R"({"at": $1, $2},)", tick / 30.0, command());
+        }
         return fill(R"({"seed": $1, "tables": $2, "units": [$3 $4], "commands": [$5]})",
                     static_cast<double>(seed_), tables, cast(), units, commands);
     }

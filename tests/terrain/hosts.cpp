@@ -102,8 +102,9 @@ TEST_CASE("a level of 2,048 by 2,048 cells and 50,000 obstacles loads, and has p
     for (size_t i = 0; i < heights.size(); ++i) heights[i] = static_cast<float>(i % 2049) / 512;
     std::vector<throng_obstacle> trees;
     for (int i = 0; i < 50'000; ++i) {
+        const int row = i / 250;
         trees.push_back(
-            {{}, {}, {static_cast<float>(i % 250 * 8), 0, static_cast<float>(i / 250 * 8)}, 2, 9, {}});
+            {{}, {}, {static_cast<float>(i % 250 * 8), 0, static_cast<float>(row * 8)}, 2, 9, {}});
     }
     const Sim sim = world_of(with_terrain({0, 0, 1, 2049, 2049}, heights, trees));
     const throng_vec3 start{4, 0, 4};

@@ -170,8 +170,9 @@ TEST_CASE("the walled map is the same for both teams") {
         return least;
     };
     for (int i = 0; i < 67 * 67; ++i) {
+        const int row = i / 67;
         const auto x = static_cast<float>(i % 67 * 2 - 66);
-        const auto z = static_cast<float>(i / 67 * 2 - 66);
+        const auto z = static_cast<float>(row * 2 - 66);
         REQUIRE(room_at(x, z) == Approx(room_at(-z, -x)).margin(1e-4));
     }
 }
