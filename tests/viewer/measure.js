@@ -9,11 +9,11 @@ const crowd = {
   position: [0, 40, 0],
   spread: [200, 40, 200],
 };
+const halfHour = ["--seconds", 1800, "--set", "tables.towers.crystal.hp=1e6"];
 const pages = {
-  "bot_match, up to 30 minutes": view("bot_match", "--seconds", 1800),
-  "everything, up to 30 minutes": view("everything", "--seconds", 1800),
-  "everything, to its end": view("everything"),
-  "20,000 boids, 30 s": view(save({ units: [crowd] }), "--seconds", 30),
+  bot_match: view("bot_match", ...halfHour),
+  everything: view("everything", ...halfHour),
+  "20,000 boids": view(save({ units: [crowd] }), "--seconds", 30),
 };
 
 const browser = await launch();

@@ -1,10 +1,14 @@
-// Redraws docs/images/match.png. The time may be chosen: SECOND=745 ./dev test viewer picture.
+// Redraws docs/images/viewer.png. Another moment may be chosen: AT="t=300&unit=23" ./dev test viewer picture.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { addressOf, drawn, launch, root, view } from "./browser.js";
 
+const path = view("everything", "--set", "map=walled_lanes");
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.goto(`${addressOf(view("everything"))}#t=${process.env.SECOND ?? 705}&unit=22`);
+await page.goto(`${addressOf(path)}#${process.env.AT ?? "t=705&unit=22"}`);
 await drawn(page);
-await page.screenshot({ path: join(root, "docs/images/match.png") });
+const small = execFileSync("pngquant", ["--speed", "1", "--strip", "-"], { input: await page.screenshot() });
+writeFileSync(join(root, "docs/images/viewer.png"), small);
 await browser.close();

@@ -4,11 +4,14 @@ import { statSync } from "node:fs";
 import { save, throng, view } from "./browser.js";
 import { assertShows, numbersIn, pageTest, stateAt } from "./person.js";
 
+// Crystals that outlast the half hour.
+const longMatch = ["--set", "tables.towers.crystal.hp=1e6"];
 let matchPage;
-const match = () => (matchPage ??= view("bot_match", "--seconds", 1800));
+const match = () => (matchPage ??= view("bot_match", "--seconds", 1800, ...longMatch));
 
 pageTest("a 30-minute match is whole in under 10 MB, and starts paused", match, async (person, _, path) => {
   assert.ok(statSync(path).size < 10e6);
+  assert.equal(await person.text("#end"), "/ 30:00");
   assert.equal(await person.text("#title"), "bot_match");
   assert.equal(await person.tick(), 0);
   assert.equal(await person.shows("#notice"), false);
@@ -17,14 +20,14 @@ pageTest("a 30-minute match is whole in under 10 MB, and starts paused", match, 
 
 pageTest("units and totals are those of the simulation", match, async (person) => {
   for (const seconds of [412, 95]) {
-    const { units } = stateAt("bot_match", seconds);
+    const { units } = stateAt("bot_match", seconds, ...longMatch);
     for (const unit of units.filter((_, index) => index % 7 === 0)) {
       await person.goTo(`t=${seconds}&unit=${unit.id}`);
       assertShows(await person.facts(), unit);
     }
   }
   await person.press("End");
-  const last = stateAt("bot_match", 1800);
+  const last = stateAt("bot_match", 1800, ...longMatch);
   const total = (team, kind, key) =>
     Math.ceil(
       last.units.reduce((sum, unit) => sum + (unit.team === team && unit.kind === kind ? unit[key] : 0), 0),
@@ -80,6 +83,52 @@ pageTest(
     assert.equal(goose.Leader, "geese #5");
     assert.ok(Math.abs(parseFloat(goose.Height) - real.position[1]) <= 0.2);
     assert.ok(await person.shows("#weather"));
+  },
+);
+
+/** The colour in the middle of the key's picture of something, as the screen has it. */
+async function colourInKey(page, name) {
+  const picture = await page.locator("#legend li", { hasText: name }).locator("canvas").screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      pen.drawImage(image, -(image.width >> 1), -(image.height >> 1));
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    },
+    [...picture],
+  );
+}
+
+pageTest(
+  "the teams differ in shape, and in colour for each sort of colour blindness",
+  () => view("bot_match", "--seconds", 1),
+  async (_, page) => {
+    const outlines = await page
+      .locator("#legend li", { hasText: "team" })
+      .locator("canvas")
+      .evaluateAll((icons) =>
+        icons.map((icon) =>
+          icon
+            .getContext("2d")
+            .getImageData(0, 0, icon.width, icon.height)
+            .data.filter((__, index) => index % 4 === 3)
+            .join(),
+        ),
+      );
+    assert.equal(new Set(outlines).size, 2);
+    const tools = await page.context().newCDPSession(page);
+    const blues = new Set();
+    for (const type of ["protanopia", "deuteranopia", "tritanopia"]) {
+      await tools.send("Emulation.setEmulatedVisionDeficiency", { type });
+      const [blue, red] = [await colourInKey(page, "blue team"), await colourInKey(page, "red team")];
+      assert.ok(
+        Math.hypot(...blue.map((value, hue) => value - red[hue])) > 128,
+        `${type}: ${blue} and ${red}`,
+      );
+      blues.add(blue.join());
+    }
+    assert.equal(blues.size, 3);
   },
 );
 
@@ -169,7 +218,9 @@ pageTest(
   },
 );
 
+// Too many to draw, and then too long to fit.
 const swarm = {
+  tick_rate: 10,
   units: [
     { name: "ann", kind: "hero" },
     { kind: "boid", type: "murmuration", count: 12000, position: [0, 50, 0], spread: [200, 60, 200] },
@@ -179,13 +230,14 @@ const swarm = {
 
 pageTest(
   "a large world is thinned, and says so",
-  () => view(save(swarm), "--seconds", 40),
+  () => view(save(swarm), "--seconds", 120),
   async (person, _, path) => {
     assert.ok(statSync(path).size < 10e6);
     await person.press("End");
     const oneIn = Number(
       (await person.text("#notice")).match(/^Thinned to fit: about 1 murmuration boid in (\d+)/)[1],
     );
+    assert.match(await person.text("#notice"), /changes within [\d.]+ s are merged/);
     const [boids, ...others] = numbersIn(await person.text("#census"));
     assert.ok(Math.abs(boids * oneIn - 12000) < 1200);
     assert.deepEqual(others, [1, 1]);

@@ -2,13 +2,14 @@
 // looks the same when scrubbing as when playing.
 import { camera } from "./camera.js";
 import { colourOf } from "./glyphs.js";
-import { Colour, TEAM_COLOURS, caption, circle, faded, fill, glow, polyline, stroke } from "./paint.js";
+import { Colour, TEAM_COLOURS, circle, faded, fill, glow, polyline, stroke } from "./paint.js";
 import { poseOf } from "./poses.js";
 import { scene, shots, units, unitsById } from "./scene.js";
 import { Field } from "./track.js";
 
 /**
  * @import { Pen } from "./dom.js"
+ * @import { Label } from "./labels.js"
  * @import { Pose } from "./poses.js"
  */
 
@@ -61,6 +62,7 @@ export function drawBlow(pen, pose, tick) {
  * @param {Pen} pen
  * @param {Pose} pose
  * @param {number} tick
+ * @returns {Label | undefined} the words that go with it
  */
 export function drawCue(pen, pose, tick) {
   const cue = pose.unit.latest(Field.cue, tick);
@@ -72,9 +74,13 @@ export function drawCue(pen, pose, tick) {
   circle(pen, pose.left, pose.top, pose.size * (1 + done * 1.8));
   stroke(pen, faded(event === "death" ? colourOf(pose) : Colour.text, (1 - done) * 0.8), 1.5);
   if (!words) return;
-  pen.globalAlpha = Math.min((1 - done) * 3, 1);
-  caption(pen, words, pose.left, pose.top - pose.size - 16 - done * 10, Colour.accent);
-  pen.globalAlpha = 1;
+  const top = pose.top - pose.size - 16 - done * 10;
+  return {
+    text: words,
+    colour: Colour.accent,
+    opacity: Math.min((1 - done) * 3, 1),
+    spots: () => [[pose.left, top]],
+  };
 }
 
 /**

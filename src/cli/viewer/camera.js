@@ -5,6 +5,7 @@ import { scene } from "./scene.js";
 
 const MOST_SCALE = 160;
 const LEAST_SPAN = 20; // metres
+const SNUG = 1.2;
 
 /** What "fit" shows: the map, the terrain, and everywhere that a unit goes. */
 function contentBox() {
@@ -25,7 +26,11 @@ function contentBox() {
     include(x, z);
     include(x + cell * (columns - 1), z + cell * (rows - 1));
   }
-  return box;
+  // Bounds that are not much larger make a tidier frame.
+  const [[west, , south], [east, , north]] = scene.bounds;
+  const isSnug =
+    east - west <= (box.east - box.west) * SNUG && north - south <= (box.north - box.south) * SNUG;
+  return isSnug ? { west, east, south, north } : box;
 }
 
 export const content = contentBox();

@@ -69,7 +69,7 @@ export const SIGNS = new Map(
 
 /** From the ground up. It brightens steadily, so it reads without its hues. */
 export const ALTITUDE_COLOURS = Array.from({ length: 12 }, (_, step) => {
-  return `hsl(${268 - step * 3} ${45 + step * 4}% ${56 + step * 3.8}%)`;
+  return `hsl(${268 - step * 3} ${45 + step * 4}% ${63 + step * 3.1}%)`;
 });
 
 /** @param {number} altitude from 0 to 1 */
@@ -165,7 +165,7 @@ const PAINTERS = {
   },
   boid(pen, { type, angle = -Math.PI / 4 }, colour) {
     pen.rotate(angle);
-    solid(pen, type.flies ? DART : DROP, colour, Colour.ink, 2.5);
+    solid(pen, type.flies ? DART : DROP, colour, Colour.ink, type.flies ? 1.6 : 2.5);
   },
 };
 

@@ -52,9 +52,9 @@ function drawLanes(pen) {
   for (const { waypoints } of scene.lanes) {
     waypoints.forEach(([x, , z], index) => pen[index === 0 ? "moveTo" : "lineTo"](...camera.pixel({ x, z })));
   }
-  stroke(pen, "#d8d2b009", width * 1.35);
-  stroke(pen, "#d8d2b016", width);
-  stroke(pen, "#d8d2b030", 1, [2, 7]);
+  stroke(pen, "#e0c8940c", width * 1.35);
+  stroke(pen, "#e0c89422", width);
+  stroke(pen, "#e0c89440", 1, [2, 7]);
 }
 
 /** @param {Pen} pen */
@@ -71,7 +71,7 @@ function drawLaneNames(pen) {
       (middle.z - (before[2] + after[2]) / 2) * Math.sin(across);
     const reach = (bulge < 0 ? -1 : 1) * (LANE_WIDTH * 0.7 + 14 / camera.scale);
     const place = { x: middle.x + Math.cos(across) * reach, z: middle.z + Math.sin(across) * reach };
-    caption(pen, name, ...camera.pixel(place), "#8b9a90");
+    caption(pen, name, ...camera.pixel(place), "#a3b3a6");
   }
 }
 
@@ -80,7 +80,7 @@ function drawBases(pen) {
   scene.bases.forEach(([x, , z], index) => {
     const colour = TEAM_COLOURS[index + 1];
     const [left, top] = camera.pixel({ x, z });
-    glow(pen, left, top, scene.baseRadius * 9 * camera.scale, colour, 0.15);
+    glow(pen, left, top, scene.baseRadius * 6 * camera.scale, colour, 0.16);
     circle(pen, left, top, scene.baseRadius * camera.scale);
     fill(pen, faded(colour, 0.12));
     stroke(pen, faded(colour, 0.6), 1.5, TEAM_DASHES[index + 1]);
@@ -131,7 +131,7 @@ function drawObstacles(pen, standing) {
     pen.globalAlpha = isOverhead(obstacle) ? 0.35 : 1;
     pen.beginPath();
     traceObstacle(pen, obstacle, 0);
-    fill(pen, changes ? "#8a7648" : `hsl(207 11% ${25 + heightOf(obstacle) * 1.3}%)`);
+    fill(pen, changes ? "#8a7648" : `hsl(207 11% ${28 + heightOf(obstacle) * 1.3}%)`);
     stroke(pen, changes ? "#d9c38a" : "#6f7c88", 1, changes ? [3, 3] : undefined);
   }
   pen.globalAlpha = 1;

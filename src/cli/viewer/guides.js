@@ -2,17 +2,7 @@
 import { camera } from "./camera.js";
 import { auraGlyph, colourOf, postGlyph } from "./glyphs.js";
 import { STEPS_PER_METRE } from "./keys.js";
-import {
-  Colour,
-  TEAM_COLOURS,
-  TEAM_DASHES,
-  caption,
-  circle,
-  faded,
-  fill,
-  polyline,
-  stroke,
-} from "./paint.js";
+import { Colour, TEAM_COLOURS, TEAM_DASHES, circle, faded, fill, polyline, stroke } from "./paint.js";
 import { isFallen } from "./poses.js";
 import { related, scene } from "./scene.js";
 import { Field, GUARD_ORDER, SHELTERED_FLAG } from "./track.js";
@@ -20,6 +10,7 @@ import { figure } from "./wording.js";
 
 /**
  * @import { Pen } from "./dom.js"
+ * @import { Label } from "./labels.js"
  * @import { Pose } from "./poses.js"
  * @import { Track } from "./track.js"
  * @typedef {{name: string, metres: number, centre?: {x: number, z: number}}} Reach
@@ -130,24 +121,40 @@ export function drawGuides(pen, poses, tick, crowded) {
 }
 
 /**
- * Its ranges, each with its name, and a line to its target.
+ * Its ranges, and a line to its target.
  * @param {Pen} pen
  * @param {Pose} pose
  * @param {number} tick
+ * @returns {Label[]} the ranges' names
  */
 export function drawSelectedRanges(pen, pose, tick) {
-  if (isFallen(pose)) return;
-  rangesOf(pose.unit, tick).forEach(({ name, metres, centre }, index) => {
+  if (isFallen(pose)) return [];
+  drawAim(pen, pose, tick);
+  return rangesOf(pose.unit, tick).flatMap(({ name, metres, centre }) => {
     const [left, top] = camera.pixel(centre ?? pose.place);
     const radius = metres * camera.scale;
     const attacks = name === "Attack range";
     circle(pen, left, top, radius);
     if (attacks) fill(pen, faded(Colour.accent, 0.07));
     stroke(pen, attacks ? faded(Colour.accent, 0.8) : "#ffffff60", 1.2, attacks ? undefined : [3, 5]);
-    const text = `${name.toLowerCase()} ${figure(metres)}`;
-    const edge = index % 2 === 0 ? top + radius : top - radius;
-    if (radius > 44) caption(pen, text, left, edge, attacks ? Colour.accent : Colour.text, 10);
+    if (radius <= 44) return [];
+    return {
+      text: `${name.toLowerCase()} ${figure(metres)} m`,
+      colour: attacks ? Colour.accent : "#c3ccd5",
+      spots: () => [
+        [left, top - radius - 8],
+        [left, top + radius + 9],
+      ],
+    };
   });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Pose} pose
+ * @param {number} tick
+ */
+function drawAim(pen, pose, tick) {
   const target = related(pose.unit, Field.target, tick);
   if (!target) return;
   const aim = camera.pixel(target.path.at(tick));

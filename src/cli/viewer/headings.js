@@ -22,7 +22,7 @@ function thinningText() {
   if (!scene.hasEveryObstacle)
     cuts.push(`only the first ${figure(scene.obstacles.length)} obstacles are shown`);
   if (!scene.hasEveryMoment) cuts.push("only some events are marked");
-  return cuts.length > 0 ? `Thinned to fit: ${cuts.join("; ")}. Totals count every unit.` : "";
+  return cuts.length > 0 ? `Thinned to fit: ${cuts.join("; ")}. Charts over time count every unit.` : "";
 }
 
 export function showTitle() {

@@ -5,7 +5,7 @@
 
 export const Colour = Object.freeze({
   void: "#0d1116",
-  ground: "#172220",
+  ground: "#1b2d27",
   ink: "#0b0f13",
   text: "#e8edf2",
   muted: "#9aa8b7",

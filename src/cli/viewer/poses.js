@@ -16,7 +16,7 @@ import { Field, HEADINGS_PER_TURN } from "./track.js";
  */
 
 /** @type {Record<string, number>} The radius in pixels below which a glyph stops shrinking with the map. */
-const LEAST_SIZES = { minion: 3.4, tower: 9.5, hero: 8, monster: 5.5, wolf: 7.5, boid: 4 };
+const LEAST_SIZES = { minion: 3.4, tower: 9.5, hero: 7.5, monster: 5.5, wolf: 7, boid: 3.6 };
 const TURNING_SECONDS = 0.15;
 /** The height above the ground that gets the brightest colour. */
 export const ceiling = Math.max(Math.ceil((scene.visited[1][1] - lowestGround) / 5) * 5, 5);
@@ -49,9 +49,11 @@ function angleOf(unit, tick) {
 function sizeOf(unit, tick, altitude) {
   const { kind, name, flies } = unit.type;
   const body = (unit.get(Field.radius, tick) / STEPS_PER_METRE) * camera.scale;
-  const least = LEAST_SIZES[kind] * Math.min(Math.max(camera.scale / 6, 0.3), 12) ** 0.35;
+  // A hero's grows more slowly, so that zooming in uncovers the fight round it.
+  const growth = kind === "hero" ? 0.22 : 0.35;
+  const least = LEAST_SIZES[kind] * Math.min(Math.max(camera.scale / 6, 0.3), 12) ** growth;
   const emphasis = name === "crystal" ? 1.4 : name === "siege" ? 1.3 : flies ? 0.75 + altitude * 0.6 : 1;
-  return Math.max(least * emphasis, flies ? body * emphasis : body);
+  return Math.max(least * emphasis, body * (flies ? emphasis * 0.8 : kind === "hero" ? 1.2 : 1));
 }
 
 /**

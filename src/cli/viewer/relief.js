@@ -6,8 +6,8 @@ import { roundStep } from "./wording.js";
 /** @import { Pen } from "./dom.js" */
 
 const MOST_PIXELS = 450_000; // of the stage that are shaded one by one; a larger stage is stretched
-const LOW_GROUND = [23, 34, 32];
-const HIGH_GROUND = [78, 88, 66];
+const LOW_GROUND = [26, 43, 37];
+const HIGH_GROUND = [88, 104, 70];
 const STEEP_GROUND = [128, 104, 84];
 
 const heightPoints = scene.heights?.points ?? [0];

@@ -13,7 +13,7 @@ import {
 } from "./glyphs.js";
 import { TEAM_COLOURS, polyline, stroke } from "./paint.js";
 import { player, reveal } from "./player.js";
-import { isFallen } from "./poses.js";
+import { ceiling, isFallen } from "./poses.js";
 import { contourStep } from "./relief.js";
 import { scene, types, typesInUse } from "./scene.js";
 import { isNotable } from "./stage.js";
@@ -44,6 +44,16 @@ function buildRosterRow(row, unit) {
   button.addEventListener("click", () => reveal(unit));
 }
 
+/**
+ * Within the list alone, since on a narrow screen the page would scroll away from the stage.
+ * @param {Element} row
+ */
+function scrollToRow(row) {
+  const list = element("roster-section");
+  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += Math.max(inner.bottom - outer.bottom + 6, 0) + Math.min(inner.top - outer.top - 6, 0);
+}
+
 /** @param {Pose} pose */
 function updateRosterRow(pose) {
   const { unit, type, team, level, state } = pose;
@@ -55,7 +65,9 @@ function updateRosterRow(pose) {
   if (button.dataset.look !== look)
     paintIcon(/** @type {HTMLCanvasElement} */ (icon), unitGlyph({ type, team, level, state }));
   button.dataset.look = look;
-  button.ariaCurrent = String(unit === player.selected);
+  const isSelected = unit === player.selected;
+  if (isSelected && button.ariaCurrent !== "true") scrollToRow(button);
+  button.ariaCurrent = String(isSelected);
   setText(note, followers > 0 ? `leads ${figure(followers)}` : state);
   Object.assign(/** @type {HTMLElement} */ (meter.firstElementChild).style, {
     width: `${unit.health(player.tick) * 100}%`,
@@ -73,7 +85,8 @@ function censusOf(poses) {
   const parts = [...counts]
     .sort()
     .map(([kind, count]) => `${figure(count)} ${count === 1 ? kind : plural(kind)}`);
-  return parts.join(" · ") || "There are no units now.";
+  if (parts.length === 0) return "There are no units now.";
+  return parts.join(" · ") + (types.some((type) => type.oneIn > 1) ? " shown" : "");
 }
 
 /** @param {Pose[]} poses */
@@ -113,7 +126,8 @@ export function showLegend() {
   /** @type {Map<string, Glyph>} */
   const entries = new Map();
   for (const team of teams) entries.set(`${TEAM_NAMES[team]} team`, teamGlyph(team));
-  for (const type of inUse.slice(0, MOST_TYPES_IN_KEY)) {
+  const flier = inUse.find((type) => type.flies);
+  for (const type of inUse.filter(({ flies }) => !flies).slice(0, MOST_TYPES_IN_KEY)) {
     const sided = ["minion", "tower", "hero"].includes(type.kind);
     const glyph = unitGlyph({ type, team: sided ? (teams[0] ?? 0) : 0 });
     const shrink = type.kind !== "minion" ? 1 : type.name === "siege" ? 0.8 : 0.6;
@@ -122,11 +136,14 @@ export function showLegend() {
       glyph(pen, x, y, radius * shrink),
     );
   }
+  if (flier) {
+    entries.set("flies low", unitGlyph({ type: flier, team: 0, altitude: 0 }));
+    entries.set(`flies at ${figure(ceiling)} m`, unitGlyph({ type: flier, team: 0, altitude: 1 }));
+  }
   if (has("wolf") || has("boid")) entries.set("leader", crownGlyph);
-  if (has("wolf") && scene.bases.length === 0)
-    for (const state of SIGNS.keys()) entries.set(state, stateGlyph(state));
-  if (scene.moments.some(([, event]) => event === "order"))
-    entries.set("post", postGlyph).set("aura", auraGlyph);
+  if (has("wolf")) for (const state of SIGNS.keys()) entries.set(state, stateGlyph(state));
+  if (has("wolf")) entries.set("post", postGlyph);
+  if (inUse.some((type) => type.aura?.length)) entries.set("aura", auraGlyph);
   if (scene.obstacles.length > 0) entries.set("obstacle", wallGlyph);
   if (scene.heights) {
     entries.set("too steep", linesGlyph("#a08268", [-4, 0, 4]));
@@ -134,7 +151,7 @@ export function showLegend() {
   }
   for (const [name, glyph] of entries) {
     const row = append(element("legend"), "li");
-    paintIcon(append(row, "canvas"), glyph);
+    paintIcon(append(row, "canvas"), glyph, 20);
     append(row, "span", "", name);
   }
 }

@@ -5,7 +5,8 @@ import { canvasNamed, freshPen } from "./dom.js";
 import { colourOf, crownGlyph, stateGlyph, unitGlyph } from "./glyphs.js";
 import { SHADOW_SLANT, drawGround } from "./ground.js";
 import { drawBrackets, drawGuides, drawSelectedRanges } from "./guides.js";
-import { Colour, TEAM_COLOURS, TURN, caption, circle, faded, fill, font, polyline, stroke } from "./paint.js";
+import { drawLabels, nameLabel } from "./labels.js";
+import { Colour, TEAM_COLOURS, TURN, circle, faded, fill, polyline, stroke } from "./paint.js";
 import { player } from "./player.js";
 import { isFallen } from "./poses.js";
 import { scene, thundersAt } from "./scene.js";
@@ -18,13 +19,16 @@ import { Field } from "./track.js";
 
 const CROWD = 1500; // with more than this in sight, ordinary units are drawn plainly
 const MOST_NAMES = 80;
-const LONGEST_NAME = 28; // letters
 const TRAIL_SECONDS = [0, 0.2, 0.4, 0.6];
 /** @type {Record<string, number>} */
 const LAYERS = { tower: 1, minion: 2, monster: 3, boid: 3, wolf: 4, hero: 5 };
 
 /** @param {Pose} pose */
-const layerOf = (pose) => (isFallen(pose) ? 0 : pose.type.flies ? 6 + pose.altitude : LAYERS[pose.type.kind]);
+function layerOf(pose) {
+  if (isFallen(pose)) return 0;
+  if (pose.unit === player.selected) return 8;
+  return pose.type.flies ? 6 + pose.altitude : LAYERS[pose.type.kind];
+}
 
 /**
  * Whether it is worth a name on the stage and a row in the list.
@@ -50,9 +54,9 @@ function drawShadows(pen, poses) {
     if (!type.flies) continue;
     const shift = height * SHADOW_SLANT * camera.scale;
     pen.moveTo(left + shift, top + shift);
-    pen.arc(left + shift, top + shift, size * 0.5, 0, TURN);
+    pen.arc(left + shift, top + shift, size * 0.4, 0, TURN);
   }
-  fill(pen, "#00000048");
+  fill(pen, "#00000040");
 }
 
 /**
@@ -142,34 +146,20 @@ function drawBadges(pen, pose, tick) {
 }
 
 /**
- * Names go under their units, or beside them, wherever no earlier name is.
+ * Badges go over the crowd, but nothing goes over a hero or the selected unit save another such.
  * @param {Pen} pen
- * @param {Pose[]} poses the most important first
+ * @param {Pose[]} poses the lowest first
+ * @param {number} tick
  */
-function drawNames(pen, poses) {
-  /** @type {{left: number, top: number, half: number}[]} */
-  const taken = poses.map(({ left, top, size }) => ({ left, top, half: size * 0.6 }));
-  for (const pose of poses) {
-    const { unit, type, left, top, size } = pose;
-    const letters = [...(unit.name || unit.title)];
-    let text =
-      letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : letters.join("");
-    if (type.kind === "wolf" && camera.scale > 9) text += ` · ${pose.state}`;
-    if (type.flies) text += ` · ${Math.round(pose.height)} m up`;
-    pen.font = font(11);
-    const half = pen.measureText(text).width / 2 + 2;
-    const aside = size * 1.7 + half + 2;
-    const spot = [
-      [left, top + size * 1.3 + 9],
-      [left + aside, top],
-      [left - aside, top],
-      [left, top - size * 1.3 - 15],
-    ].find(([x, y]) =>
-      taken.every((other) => Math.abs(other.left - x) > other.half + half || Math.abs(other.top - y) > 13),
-    );
-    if (!spot) continue;
-    taken.push({ left: spot[0], top: spot[1], half });
-    caption(pen, text, spot[0], spot[1], unit === player.selected ? Colour.accent : Colour.text);
+function drawUnits(pen, poses, tick) {
+  const standsOut = (/** @type {Pose} */ pose) =>
+    !isFallen(pose) && (pose.type.kind === "hero" || pose.unit === player.selected);
+  for (const group of [
+    poses.filter((pose) => !standsOut(pose)),
+    ...poses.filter(standsOut).map((pose) => [pose]),
+  ]) {
+    for (const pose of group) unitGlyph(pose)(pen, pose.left, pose.top, pose.size);
+    for (const pose of group) drawBadges(pen, pose, tick);
   }
 }
 
@@ -193,16 +183,16 @@ export function drawStage(poses) {
   if (thundersAt(tick)) drawRain(pen, tick);
   if (player.showsGuides) drawGuides(pen, poses, tick, crowded);
   for (const pose of shown) if (!isDetailed(pose)) drawPlainly(pen, pose);
-  if (selected) drawSelectedRanges(pen, selected, tick);
+  const ranges = selected ? drawSelectedRanges(pen, selected, tick) : [];
   drawShadows(pen, detailed);
   for (const pose of detailed) (pose.type.flies ? drawTrail : drawBlow)(pen, pose, tick);
-  for (const pose of detailed) unitGlyph(pose)(pen, pose.left, pose.top, pose.size);
-  for (const pose of detailed) drawBadges(pen, pose, tick);
+  drawUnits(pen, detailed, tick);
   drawShots(pen, tick);
-  for (const pose of detailed) drawCue(pen, pose, tick);
+  const cues = detailed.flatMap((pose) => drawCue(pen, pose, tick) ?? []).slice(0, MOST_NAMES);
   if (!crowded) drawDepartures(pen, tick);
   if (selected) drawBrackets(pen, selected);
   const named = player.showsNames && notable.length <= MOST_NAMES ? notable : [];
-  drawNames(pen, selected ? [selected, ...named] : named);
+  const names = (selected ? [selected, ...named] : named).map(nameLabel);
+  drawLabels(pen, [...names, ...cues, ...ranges], detailed);
   return unfinished;
 }
