@@ -158,6 +158,7 @@ pageTest(
       assert.ok((await person.picture()) !== first, key);
       await person.press(undo);
     }
+    await page.selectOption("#speed", "0.1");
     await person.press("?");
     assert.ok(await person.shows("#help"));
     await person.press("Escape", "Space");

@@ -1,4 +1,5 @@
 // Prints each page's size, and the time from asking for it to its first picture: the median of five.
+// The CPU time is that of the tab's process, which a busy machine disturbs less.
 import { statSync } from "node:fs";
 import { addressOf, drawn, launch, save, view } from "./browser.js";
 
@@ -16,19 +17,25 @@ const pages = {
   "20,000 boids": view(save({ units: [crowd] }), "--seconds", 30),
 };
 
+const median = (five) => five.sort((a, b) => a - b)[2].toFixed(2);
 const browser = await launch();
 for (const [name, path] of Object.entries(pages)) {
   const times = [];
+  const cpuTimes = [];
   let length;
   for (let round = 0; round < 5; round++) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable");
     await page.goto(addressOf(path));
     await drawn(page);
     times.push(await page.evaluate(() => performance.now() / 1000));
+    const { metrics } = await tools.send("Performance.getMetrics");
+    cpuTimes.push(metrics.find((metric) => metric.name === "ProcessTime").value);
     length = (await page.textContent("#end")).slice(2);
     await page.close();
   }
-  const median = times.sort((a, b) => a - b)[2];
-  console.log(`${name} (${length}): ${(statSync(path).size / 1e6).toFixed(1)} MB, ${median.toFixed(2)} s`);
+  const size = (statSync(path).size / 1e6).toFixed(1);
+  console.log(`${name} (${length}): ${size} MB, ${median(times)} s, ${median(cpuTimes)} s of CPU`);
 }
 await browser.close();

@@ -1,13 +1,29 @@
-// Redraws docs/images/viewer.png. Another moment may be chosen: AT="t=300&unit=23" ./dev test viewer picture.
+// Redraws docs/images/viewer.png, at the busiest moment of a match's middle.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addressOf, drawn, launch, root, view } from "./browser.js";
+import { addressOf, drawn, launch, root, throng, view } from "./browser.js";
 
-const path = view("everything", "--set", "map=walled_lanes");
+const match = ["everything", "--set", "map=walled_lanes"];
+const HERO = 22;
+
+/** Shots and minions count. Every hero should be alive, and the selected one in a fight. */
+function interestOf({ time, units, projectiles }) {
+  const count = (state) => units.filter((unit) => unit.state === state).length;
+  const fights = units.find((unit) => unit.id === HERO).state === "attack";
+  const bustle = projectiles.length * 6 + count("attack") + units.length;
+  return time > 240 && fights ? bustle - count("dead") * 6 : -Infinity;
+}
+
+const states = throng("run", ...match, "--seconds", 600, "--every", 0.7, "--trace", "-")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const { time } = states.reduce((best, state) => (interestOf(state) > interestOf(best) ? state : best));
+const path = view(...match);
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-await page.goto(`${addressOf(path)}#${process.env.AT ?? "t=705&unit=22"}`);
+await page.goto(`${addressOf(path)}#t=${time}&unit=${HERO}`);
 await drawn(page);
 const small = execFileSync("pngquant", ["--speed", "1", "--strip", "-"], { input: await page.screenshot() });
 writeFileSync(join(root, "docs/images/viewer.png"), small);

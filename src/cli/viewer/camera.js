@@ -10,8 +10,6 @@ const SNUG = 1.2;
 /** What "fit" shows: the map, the terrain, and everywhere that a unit goes. */
 function contentBox() {
   const points = [...scene.bases, ...scene.lanes.flatMap((lane) => lane.waypoints)];
-  const margin = points.length > 0 ? scene.baseRadius : 4;
-  points.push(...scene.visited);
   const box = { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity };
   const include = (/** @type {number} */ x, /** @type {number} */ z, reach = 0) => {
     box.west = Math.min(box.west, x - reach);
@@ -19,7 +17,8 @@ function contentBox() {
     box.south = Math.min(box.south, z - reach);
     box.north = Math.max(box.north, z + reach);
   };
-  for (const [x, , z] of points) include(x, z, margin);
+  for (const [x, , z] of points) include(x, z, scene.baseRadius);
+  for (const [x, , z] of scene.visited) include(x, z, 3);
   for (const [least, most] of scene.obstacles) for (const [x, , z] of [least, most]) include(x, z);
   if (scene.heights) {
     const { x, z, cell, columns, rows } = scene.heights;

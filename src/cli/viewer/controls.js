@@ -79,7 +79,9 @@ function onKey(event) {
   const typesBracket = event.altKey && "[]".includes(event.key);
   if (helpDialog.open || event.metaKey || ((event.ctrlKey || event.altKey) && !typesBracket)) return;
   const focused = event.target instanceof Element ? event.target : document.body;
-  if (event.key === " " && focused.matches("button, summary, select")) return;
+  // The help's button keeps the focus for a frame after it closes.
+  const takesSpace = focused.matches("button, summary, select") && !helpDialog.contains(focused);
+  if (event.key === " " && takesSpace) return;
   if (focused === speedMenu && /^(Arrow|Home|End)/.test(event.key)) return;
   const key = event.key === "=" ? "+" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const action = KEY_ACTIONS.get(key);

@@ -19,12 +19,14 @@ import { roundStep } from "./wording.js";
 
 /**
  * @import { Pen } from "./dom.js"
+ * @import { Label } from "./labels.js"
  * @import { Obstacle } from "./scene.js"
  */
 
 /** Metres that a shadow lies to the east, and to the south, for each metre of height. */
 export const SHADOW_SLANT = 0.16;
 const LANE_WIDTH = 6; // metres; only for the eye, since a lane is a line
+const MOST_LANE_NAMES = 40;
 const TALLEST_SHADE = 12; // metres; a taller obstacle is no lighter and casts no longer a shadow
 const groundCanvas = document.createElement("canvas");
 const groundCache = { view: "", obstacles: "", hurried: false };
@@ -57,9 +59,9 @@ function drawLanes(pen) {
   stroke(pen, "#e0c89440", 1, [2, 7]);
 }
 
-/** @param {Pen} pen */
-function drawLaneNames(pen) {
-  for (const { name, waypoints } of scene.lanes) {
+/** @returns {Label[]} */
+export function laneLabels() {
+  return scene.lanes.slice(0, MOST_LANE_NAMES).map(({ name, waypoints }) => {
     const a = waypoints[(waypoints.length - 1) >> 1];
     const b = waypoints[waypoints.length >> 1];
     const [before, after] = [waypoints[0], waypoints[waypoints.length - 1]];
@@ -71,8 +73,8 @@ function drawLaneNames(pen) {
       (middle.z - (before[2] + after[2]) / 2) * Math.sin(across);
     const reach = (bulge < 0 ? -1 : 1) * (LANE_WIDTH * 0.7 + 14 / camera.scale);
     const place = { x: middle.x + Math.cos(across) * reach, z: middle.z + Math.sin(across) * reach };
-    caption(pen, name, ...camera.pixel(place), "#a3b3a6");
-  }
+    return { text: name, colour: "#a3b3a6", spots: () => [camera.pixel(place)] };
+  });
 }
 
 /** @param {Pen} pen */
@@ -185,7 +187,6 @@ export function drawGround(stagePen, tick) {
       pen,
       scene.obstacles.filter((_, index) => stands[index]),
     );
-    drawLaneNames(pen);
   }
   stagePen.drawImage(groundCanvas, 0, 0, camera.width, camera.height);
   return groundCache.hurried;

@@ -3,7 +3,7 @@ import { drawBlow, drawCue, drawDepartures, drawRain, drawShots } from "./action
 import { camera } from "./camera.js";
 import { canvasNamed, freshPen } from "./dom.js";
 import { colourOf, crownGlyph, stateGlyph, unitGlyph } from "./glyphs.js";
-import { SHADOW_SLANT, drawGround } from "./ground.js";
+import { SHADOW_SLANT, drawGround, laneLabels } from "./ground.js";
 import { drawBrackets, drawGuides, drawSelectedRanges } from "./guides.js";
 import { drawLabels, nameLabel } from "./labels.js";
 import { Colour, TEAM_COLOURS, TURN, circle, faded, fill, polyline, stroke } from "./paint.js";
@@ -193,6 +193,6 @@ export function drawStage(poses) {
   if (selected) drawBrackets(pen, selected);
   const named = player.showsNames && notable.length <= MOST_NAMES ? notable : [];
   const names = (selected ? [selected, ...named] : named).map(nameLabel);
-  drawLabels(pen, [...names, ...cues, ...ranges], detailed);
+  drawLabels(pen, [...names, ...cues, ...ranges, ...laneLabels()], detailed);
   return unfinished;
 }
