@@ -1,23 +1,17 @@
 // Hashing, copying, saving, rolling back, recording and seeking, in a five-a-side bot match.
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <memory>
-#include <string_view>
 
-#include "support/api.hpp"
+#include "worlds.hpp"
 
+namespace bench {
 namespace {
 
-using test::call;
-using World = std::unique_ptr<throng_world, test::Destroy>;
 using Replay = std::unique_ptr<throng_replay, test::Destroy>;
 using File = std::vector<uint8_t>;
 
 // Its crystals cannot fall, so that it lasts the whole half hour.
-constexpr std::string_view scenario = R"({
+constexpr std::string_view endless_match = R"({
   "seed": 1, "map": "three_lanes", "tables": {"towers": {"crystal": {"hp": 1e9}}},
   "units": [
     {"kind": "hero", "team": "blue", "control": "bot", "lane": "top", "count": 2},
@@ -31,10 +25,9 @@ constexpr int64_t half_hour = 54'000;
 constexpr int64_t mid_game = 27'450;  // a wave is half way down the lanes
 
 World new_match(int64_t tick) {
-    throng_world* world = nullptr;
-    call(throng_world_create_from_json, scenario.data(), scenario.size(), &world);
-    call(throng_world_step, world, tick, nullptr);
-    return World(world);
+    World world = world_from(endless_match);
+    step(world, tick);
+    return world;
 }
 
 World copy_of(const throng_world* source) {
@@ -74,13 +67,6 @@ Replay open_half_hour() {
     throng_replay* replay = nullptr;
     call(throng_replay_create, file.data(), file.size(), nullptr, size_t{0}, &replay);
     return Replay(replay);
-}
-
-template <class Work>
-double seconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 void record_hash(benchmark::State& state) {
@@ -128,18 +114,18 @@ void record_restore_and_8_ticks(benchmark::State& state) {
         const World rolled = copy_of(plain.get());
         const World snapshot = copy_of(plain.get());
         for (int64_t tick = 0; tick < half_hour; tick += 8) {
-            ordinary += seconds_of([&] { call(throng_world_step, plain.get(), 8, nullptr); });
+            ordinary += milliseconds_of([&] { call(throng_world_step, plain.get(), 8, nullptr); });
             call(throng_world_copy, snapshot.get(), rolled.get());
             call(throng_world_step, rolled.get(), 8, nullptr);
-            again += seconds_of([&] {
+            again += milliseconds_of([&] {
                 call(throng_world_copy, rolled.get(), snapshot.get());
                 call(throng_world_step, rolled.get(), 8, nullptr);
             });
         }
     }
     const auto ticks = static_cast<double>(state.iterations() * half_hour);
-    state.counters["tick_us"] = 1e6 * ordinary / ticks;
-    state.counters["rollback_us"] = 1e6 * again / (ticks / 8);
+    state.counters["tick_us"] = 1e3 * ordinary / ticks;
+    state.counters["rollback_us"] = 1e3 * again / (ticks / 8);
     state.counters["ordinary_ticks"] = 8 * again / ordinary;
 }
 
@@ -162,10 +148,10 @@ void record_seek(benchmark::State& state) {
         for (size_t i = best.size(); i > 0; --i) {
             const int64_t tick = static_cast<int64_t>(i) * keyframe_ticks - 1;
             best[i - 1] =
-                std::min(best[i - 1], seconds_of([&] { call(throng_replay_seek, replay.get(), tick); }));
+                std::min(best[i - 1], milliseconds_of([&] { call(throng_replay_seek, replay.get(), tick); }));
         }
     }
-    state.counters["dearest_seek_ms"] = 1e3 * *std::max_element(best.begin(), best.end());
+    state.counters["dearest_seek_ms"] = *std::max_element(best.begin(), best.end());
 }
 
 BENCHMARK(record_hash)->Unit(benchmark::kMicrosecond);
@@ -179,3 +165,4 @@ BENCHMARK(record_open_30_minutes)->Unit(benchmark::kMillisecond);
 BENCHMARK(record_seek)->Unit(benchmark::kMillisecond)->Iterations(3);
 
 }  // namespace
+}  // namespace bench

@@ -1,39 +1,20 @@
 // Units crossing a maze of 256 by 256 cells, and a bot match among walls.
-#include <benchmark/benchmark.h>
-
 #include <algorithm>
-#include <chrono>
-#include <memory>
 
-#include "support/api.hpp"
 #include "support/maze.hpp"
+#include "worlds.hpp"
 
+namespace bench {
 namespace {
 
-using test::call;
-using World = std::unique_ptr<throng_world, test::Destroy>;
-
-constexpr int walkers = 1000;
+constexpr int maze_walkers = 1000;
 const test::Maze maze{256};
-
-template <class Work>
-double milliseconds_of(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-World world_from(const std::string& scenario) {
-    throng_world* world = nullptr;
-    call(throng_world_create_from_json, scenario.data(), scenario.size(), &world);
-    return World(world);
-}
 
 // They start in the first four columns of cells, and are all told at once to go to the last.
 std::string crossing(int goals) {
     std::string units;
     std::string commands;
-    for (int i = 0; i < walkers; ++i) {
+    for (int i = 0; i < maze_walkers; ++i) {
         const std::string name = '"' + std::to_string(i) + '"';
         units += R"({"kind": "minion", "stats": {"move_speed": 10}, "name": )" + name + R"(, "position": )" +
                  maze.centre_json(i % 4, i / 4) + "},";
@@ -66,7 +47,7 @@ void maze_crossing(benchmark::State& state) {
         state.counters["create_ms"] = milliseconds_of([&] { world = world_from(scenario); });
         std::vector<double> ticks;
         int arrived = 0;
-        while (arrived < walkers && ticks.size() < 20'000) {
+        while (arrived < maze_walkers && ticks.size() < 20'000) {
             ticks.push_back(milliseconds_of([&] { call(throng_world_step, world.get(), 1, nullptr); }));
             if (ticks.size() % 8 == 0) arrived += remove_arrivals(world.get());
         }
@@ -96,3 +77,4 @@ void walled_match(benchmark::State& state) {
 BENCHMARK(walled_match)->Unit(benchmark::kMillisecond);
 
 }  // namespace
+}  // namespace bench
