@@ -21,6 +21,8 @@ inline constexpr size_t prefetch_ahead = 32;  // items
 THRONG_INLINE void prefetch([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
     __builtin_prefetch(address);
+    // GCC would otherwise take a function that only prefetches to do nothing, and drop the call.
+    __asm__ volatile("");
 #endif
 }
 

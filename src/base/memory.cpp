@@ -22,7 +22,7 @@ struct Extent {
 #if defined(MADV_HUGEPAGE)
         if (size < huge_page / 2) return;
         alignment = huge_page;
-        size = (size + huge_page - 1) / huge_page * huge_page;
+        size = size < huge_page ? huge_page : size;
 #endif
     }
 

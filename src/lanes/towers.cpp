@@ -1,5 +1,8 @@
 #include "lanes/towers.hpp"
 
+#include <algorithm>
+#include <optional>
+
 #include "motion/fighting.hpp"
 #include "world/roster.hpp"
 
@@ -26,11 +29,26 @@ bool is_of_class(const World& world, const Unit& tower, const Unit& enemy, Targe
 
 // The nearest of the first class that has any.
 THRONG_OUT_OF_LINE const Unit* choose_target(World& world, const Unit& tower, const Search& search) {
-    for (const TargetClass wanted : type_of(world, tower).priority) {
-        const auto fits = [&](const Unit& enemy) { return is_of_class(world, tower, enemy, wanted); };
-        if (const Unit* enemy = nearest(world, tower, search, fits)) return enemy;
-    }
-    return nullptr;
+    const auto& classes = type_of(world, tower).priority;
+    auto last_class = classes.end();  // one past the best so far
+    std::optional<Nearest<decltype(anyone)>> best;
+    const float reach = greater(search.range, tower.radius + touch_margin);
+    const auto consider = [&](const Body& body) {
+        Unit& enemy = world.units[body.slot];
+        const auto fits = [&](TargetClass wanted) { return is_of_class(world, tower, enemy, wanted); };
+        const auto its_class = std::find_if(classes.begin(), last_class, fits);
+        if (its_class == last_class) return;
+        if (!best || its_class + 1 != last_class) {
+            if (!is_within(world, tower, enemy, search.range)) return;
+            best.emplace(world, tower, search, anyone);
+            last_class = its_class + 1;
+        }
+        best->offer(enemy);
+    };
+    // No class has towers.
+    for_each_body_near(world, tower.position, reach, search.marks, consider,
+                       mark::blue_tower | mark::red_tower);
+    return best ? best->best() : nullptr;
 }
 
 const Unit* aim_of(World& world, const Unit& tower) {

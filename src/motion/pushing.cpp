@@ -12,6 +12,13 @@ void brace(World& world, Unit& unit) {
     unit.braced = true;
 }
 
+bool has_free_body(const BodyGrid& grid) {
+    for (size_t place = 0; place < grid.size(); ++place) {
+        if (grid.footing_at(place) == Footing::free) return true;
+    }
+    return false;
+}
+
 // Bodies that do not give way are few, so they look for those who touch them.
 void brace_by_grid(World& world, const BodyGrid& grid) {
     for (size_t place = 0; place < grid.size(); ++place) {
@@ -71,6 +78,7 @@ void measure_pushes(World& world) {
     const Surroundings& around = survey(world);
     if (around.small.is_few() && around.large.size() == 0) return push_by_pairs(world);
     push_by_grid(world);
+    if (!has_free_body(around.small) && !has_free_body(around.large)) return;
     brace_by_grid(world, around.small);
     brace_by_grid(world, around.large);
 }

@@ -88,7 +88,10 @@ void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies) {
     present_ = present;
 
     const float depth = greater(least_row_depth, 4 * narrowest);
-    grid_.lay_out(extent, {depth / 2, depth, depth}, bodies.size());
+    // Narrow cells pay only where they are not mostly empty.
+    const Vec3 span = extent.max - extent.min;
+    const bool sparse = span.x * span.z > depth * depth * static_cast<float>(bodies.size());
+    grid_.lay_out(extent, {sparse ? depth : depth / 2, depth, depth}, bodies.size());
     resize_columns(bodies.size(), x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                    slot_, sighted_);
     columns_ = {x_.data(),  y_.data(),    z_.data(),       radius_.data(), edge_.data(),

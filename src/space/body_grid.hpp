@@ -71,13 +71,13 @@ public:
                 .measured_to_edge = edge_[place] >= 0};
     }
 
-    // Calls visit(place) for each body with one of `marks` whose edge is within `reach`, and for a few
-    // that are not. The order means nothing.
+    // Calls visit(place) for each body with one of `marks` and none of `barred` whose edge is within
+    // `reach`, and for a few that are farther. The order means nothing.
     template <class Visit>
-    void for_each_near(Vec2 centre, float reach, uint8_t marks, Visit&& visit) const {
+    void for_each_near(Vec2 centre, float reach, uint8_t marks, Visit&& visit, uint8_t barred = 0) const {
         if ((marks & present_) == 0) return;
         const float radius = (reach + widest_) * 1.001F;
-        const Disc disc{centre.x, centre.y, radius * radius, marks};
+        const Disc disc{centre.x, centre.y, radius * radius, marks, barred};
         Batcher batcher([&](const Batch& batch) {
             std::array<uint32_t, most_candidates + most_lanes> places;
             const uint32_t count = kernels_.find_in_disc(columns_, disc, batch, places.data());

@@ -470,11 +470,14 @@ uint32_t find_in_disc(const BodyColumns& shared, const Disc& disc, const Batch& 
     const Floats z = all(disc.z);
     const Floats limit = all(disc.radius_squared);
     const Bits marks = all(disc.marks);
+    const Bits barred = all(disc.barred);
     const uint32_t* end = sift(batch, places, [&](size_t j) {
         const Floats dx = load(bodies.x + j) - x;
         const Floats dz = load(bodies.z + j) - z;
-        const Mask unmarked = same(hn::And(load(bodies.marks + j), marks), hn::Zero(bits));
-        return hn::AndNot(unmarked, hn::Le(dx * dx + dz * dz, limit));
+        const auto lacks = [&](Bits some) {
+            return same(hn::And(load(bodies.marks + j), some), hn::Zero(bits));
+        };
+        return hn::And(hn::AndNot(lacks(marks), lacks(barred)), hn::Le(dx * dx + dz * dz, limit));
     });
     return static_cast<uint32_t>(end - places);
 }

@@ -82,7 +82,8 @@ struct Disc {
     float x;
     float z;
     float radius_squared;
-    uint32_t marks;  // a body needs any one of them
+    uint32_t marks;   // a body needs any one of them
+    uint32_t barred;  // and none of these
 };
 
 struct BoidQuanta {

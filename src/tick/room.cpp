@@ -139,6 +139,7 @@ void make_room_for(World& world, Demand& demand) {
     const size_t blows = as_size(swings + shots + demand.blows);
     make_room(world.projectiles, shots + swings);
     make_room(caches.blows, blows);
+    make_room(caches.deaths, lesser(blows, census.units));
     if (census.wolves != 0) make_room(world.provocations, 2 * blows);
 
     demand.add_lists(census.heroes, lesser(census.heroes, most_assists) * sizeof(Assist));
@@ -163,7 +164,6 @@ void make_room_for_caches(World& world, const Rules& rules, const Census& census
     for (Array<Slot>* list : {&caches.rosters.afflicted, &caches.flagged, &caches.departed, &caches.chosen}) {
         make_room(*list, slots);
     }
-    make_room(caches.deaths, census.units);
     make_room(caches.fronts, rules.map ? rules.map->lanes.size() * team_count : 0);
     world.events.make_room_for_units(census.units);
 

@@ -35,8 +35,9 @@ void Directory::add(Slot slot, Id id, std::string_view name) {
     size_t at = home_of(id);
     while (ids_[at].id != 0) at = (at + 1) & (ids_.size() - 1);
     ids_[at] = {id, slot};
-    earlier_.push_back(no_slot);
-    if (!name.empty()) std::swap(earlier_[slot] = slot, names_[hash_of_name(name) & (names_.size() - 1)]);
+    if (name.empty()) return;
+    earlier_.resize(size_t{slot} + 1);
+    std::swap(earlier_[slot] = slot, names_[hash_of_name(name) & (names_.size() - 1)]);
 }
 
 }  // namespace throng

@@ -34,13 +34,15 @@ inline const Surroundings& survey(World& world, Surroundings::Known wanted = Sur
     return world.caches.surroundings;
 }
 
-// Calls visit(body) for each body with one of `marks` whose edge is within `reach` of the centre, and
-// for a few that are not. The order must not matter.
+// Calls visit(body) for each body with one of `marks` and none of `barred` whose edge is within `reach` of
+// the centre, and for a few that are farther. The order must not matter.
 template <class Visit>
-void for_each_body_near(World& world, Vec3 centre, float reach, Marks marks, Visit&& visit) {
+void for_each_body_near(World& world, Vec3 centre, float reach, Marks marks, Visit&& visit,
+                        Marks barred = 0) {
     const Surroundings& around = survey(world);
     for (const BodyGrid* grid : {&around.small, &around.large}) {
-        grid->for_each_near(flat(centre), reach, marks, [&](uint32_t place) { visit(grid->body_at(place)); });
+        grid->for_each_near(
+            flat(centre), reach, marks, [&](uint32_t place) { visit(grid->body_at(place)); }, barred);
     }
 }
 
