@@ -229,6 +229,7 @@ void check_ties(const Checks& check, const Unit& unit) {
     check.require(referent(check, unit.target, "target") != &unit, "target", "is the unit itself");
     if (const Unit* owner = referent(check, unit.owner, "owner")) {
         check.require(unit.kind != Kind::wolf || owner->kind == Kind::hero, "owner", "is not a hero");
+        check.require(owner->team == unit.team, "team", "is not its owner's");
     }
     if (const Unit* leader = referent(check, unit.leader, "leader")) {
         check.require(flocks(check.world, unit), "leader", "is set on a unit that does not flock");

@@ -49,6 +49,7 @@ Refusal spawn(World& world, const Command& command, const Heap& heap, const Unit
     if (!has_place_for(world, birth.count)) return Refusal::too_many_units;
     if (!command.other.empty()) {
         if (owner == nullptr) return Refusal::no_such_other;
+        if (owner->owner != 0) pass_on_teams(world);
         if (birth.kind == Kind::wolf && owner->kind != Kind::hero) return Refusal::wrong_other;
         if (birth.team != Team::none && birth.team != owner->team) return Refusal::wrong_other;
     }
@@ -109,6 +110,7 @@ void apply_commands(World& world, const DueCommands& due) {
     world.caches.next_command += due.scenario.size();
     if (!due.host.empty()) discard_applied(world);
     part_ways(world);
+    pass_on_teams(world);
 }
 
 }  // namespace throng

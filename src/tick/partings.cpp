@@ -1,10 +1,13 @@
 #include "tick/partings.hpp"
 
 #include <bitset>
+#include <utility>
 
 #include "combat/stats.hpp"
 #include "combat/targets.hpp"
 #include "flocks/elections.hpp"
+#include "lanes/minions.hpp"
+#include "motion/fighting.hpp"
 #include "wolves/care.hpp"
 #include "wolves/temper.hpp"
 #include "world/caches.hpp"
@@ -44,7 +47,29 @@ void lose_owner(World& world, Unit& unit) {
     refresh_stats(world, unit);
 }
 
+void change_team(World& world, Unit& unit, Team team) {
+    unit.team = team;
+    if (team == Team::none) unit.lane = unit.waypoint = 0;
+    if (unit.kind == Kind::minion) join_lane(world, unit);
+    stand_down(unit);
+    refresh_stats(world, unit);
+}
+
 }  // namespace
+
+// Each chain of owners is walked once: `group` marks the units whose team is settled.
+void pass_on_teams(World& world) {
+    if (!std::exchange(world.caches.teams_changed, false)) return;
+    for (Unit& unit : world.units) unit.group = unit.gone || unit.owner == 0 ? 1 : 0;
+    for (Unit& start : world.units) {
+        const Unit* settled = &start;
+        while (settled->group == 0) settled = find_any(world, settled->owner);
+        for (Unit* unit = &start; unit != settled; unit = find_any(world, unit->owner)) {
+            unit->group = 1;
+            if (unit->team != settled->team) change_team(world, *unit, settled->team);
+        }
+    }
+}
 
 void part_ways(World& world) {
     if (world.caches.departed.empty()) return;

@@ -1,4 +1,4 @@
-// What the living do when a unit has died, been removed or given up its lead.
+// What the living do when a unit has died, been removed, given up its lead or changed its team.
 #pragma once
 
 #include "world/world.hpp"
@@ -7,5 +7,8 @@ namespace throng {
 
 // Leaves no target, shot, owner or leader that refers to a unit in Caches::departed as it was.
 void part_ways(World& world);
+
+// Puts every summon on its owner's team again, after a wolf has been tamed or orphaned.
+void pass_on_teams(World& world);
 
 }  // namespace throng

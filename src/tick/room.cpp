@@ -42,7 +42,7 @@ public:
         restats |= !command.stats.empty() || command.verb == Verb::add_effect;
         if (command.verb != Verb::spawn && command.verb != Verb::place && command.verb != Verb::move)
             sheets += count;
-        if (command.verb == Verb::remove) orphans = true;
+        changes_teams |= command.verb == Verb::remove || command.verb == Verb::tame;
     }
 
     [[nodiscard]] size_t effects_bytes() const {
@@ -57,7 +57,7 @@ public:
     uint64_t sheets = 0;
     uint64_t heap_bytes = 0;
     bool restats = false;
-    bool orphans = false;
+    bool changes_teams = false;
 
 private:
     uint32_t& arriving_as(std::string_view name) {
@@ -147,7 +147,8 @@ void make_room_for(World& world, Demand& demand) {
     world.heap.make_room(as_size(demand.heap_bytes));
     // Unbidden, only levels, effects that end, auras and a wolf's change of team make a new sheet.
     const size_t afflicted = caches.rosters.afflicted.size();
-    const uint64_t sheets = demand.sheets + census.heroes + afflicted + (demand.orphans ? census.wolves : 0);
+    const size_t turncoats = demand.changes_teams && census.wolves != 0 ? census.units : 0;
+    const uint64_t sheets = demand.sheets + census.heroes + afflicted + turncoats;
     // A unit gives its sheet back before it takes another.
     world.sheets.make_room(as_size(lesser(sheets, uint64_t{census.units}) + 1));
     caches.room = {true, shots, world.heap.size(), world.sheets.size(), afflicted};

@@ -33,6 +33,7 @@ void start_afresh(World& world, Unit& unit, WolfOrder order) {
 void change_owner(World& world, Unit& unit, const Unit* owner, WolfOrder order) {
     unit.owner = owner == nullptr ? 0 : owner->id;
     unit.team = owner == nullptr ? Team::none : owner->team;
+    world.caches.teams_changed = true;
     wolf_of(world, unit).post = Vec3(0);
     start_afresh(world, unit, order);
 }

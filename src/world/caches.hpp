@@ -126,7 +126,8 @@ struct Caches {
     size_t next_command = 0;  // in Rules::commands
     Tick next_wave = 0;
     std::array<Tick, team_count> think_period{};  // of bots
-    bool restatted = false;  // some unit's stats have been other than its table's and its level's
+    bool restatted = false;      // some unit's stats have been other than its table's and its level's
+    bool teams_changed = false;  // until pass_on_teams() has run
     RoomMade room;
 
     Census census;

@@ -106,7 +106,7 @@ private:
     std::string command() {
         const std::array effects{"hidden", "swollen", "stun", "haste", "shield"};
         const std::string unit = fill(R"("unit": "u$1", "do")", below(cast_size));
-        switch (below(14)) {
+        switch (below(15)) {
             case 0: {
                 const char* sort = sorts[below(sorts.size())];
                 return R"("do": "spawn", )" + crowd(sort, any_centre(), 2);
@@ -120,6 +120,7 @@ private:
             case 7: return fill(R"($1: "tame", "owner": "u0")", unit);
             case 8:
                 return fill(R"($1: "add_effect", "effect": "$2", "seconds": 0.2)", unit, effects[below(5)]);
+            case 11: return fill(R"("do": "spawn", "kind": "monster", "owner": "u$1")", below(cast_size));
             case 9:
             case 10: return fill(R"($1: "set_stats", "stats": {$2})", unit, own_stats());
             default: return fill(R"($1: "place", "to": $2)", unit, spot(below(4) * 4.0));
