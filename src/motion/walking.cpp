@@ -11,12 +11,20 @@ constexpr float loose_packing = 1.3F;
 // One that was crowded out sets off again only when this much more ground is clear.
 constexpr float crowd_slack = 1;
 
+// A tower that the unit is sliding round is no crowd, unless it covers the goal.
+bool is_being_passed(const Body& body, const Unit& unit, Vec3 goal) {
+    const float reach_squared = squared(body.radius + unit.radius);
+    return body.measured_to_edge && ground_distance_squared(body.position, unit.position) < reach_squared &&
+           ground_distance_squared(body.position, goal) >= reach_squared;
+}
+
 // The radius of the disc that the other bodies within `radius` of the goal would fill.
 float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
     int64_t area = 0;
     for_each_body_near(world, goal, radius, mark::body, [&](const Body& body) {
         if (body.id == unit.id || ground_distance_squared(body.position, goal) > radius * radius) return;
-        if (are_level(world, body.position, unit.position)) area += area_of(body);
+        if (are_level(world, body.position, unit.position) && !is_being_passed(body, unit, goal))
+            area += area_of(body);
     });
     return loose_packing * square_root(dequantise(area));
 }
