@@ -96,6 +96,19 @@ private:
         return !is_threatened(stance, table_.tower_margin / 2);
     }
 
+    // A hero who runs from it, out of range and out of sight of its lane, could draw it across the map.
+    [[nodiscard]] bool leads_astray(const Unit& foe) const {
+        if (bot_.lane == 0 || dot(flat(foe.velocity), flat(foe.position - bot_.position)) <= 0) return false;
+        if (is_within(world_, bot_, foe, stats_.attack_range)) return false;
+        const Route route(world_, bot_.lane, bot_.team);
+        const Vec2 on_lane = route.point_at(route.nearest_to(flat(foe.position)).progress, 0);
+        return length_squared(flat(foe.position) - on_lane) > squared(table_.sight);
+    }
+
+    [[nodiscard]] float aside() const {
+        return Dice(world_.seed, bot_.id, Purpose::wander).between(-widest_aside, widest_aside);
+    }
+
     const Unit* choose_target() {
         const auto find = [&](float range, Marks marks, auto wanted) {
             return nearest(world_, bot_, {range, marks},
@@ -104,8 +117,9 @@ private:
         const float near = stats_.attack_range + near_enough;
         const Unit* target = nullptr;
         if (is_health_above(world_, bot_, table_.fight_above_percent)) {
-            target = find(table_.fight_range, enemies_,
-                          [](const Unit& other) { return other.kind == Kind::hero; });
+            target = find(table_.fight_range, enemies_, [&](const Unit& other) {
+                return other.kind == Kind::hero && !leads_astray(other);
+            });
         }
         if (target != nullptr) return target;
         target = find(near, enemies_, [&](const Unit& other) {
@@ -119,13 +133,17 @@ private:
         });
     }
 
+    // Back along its lane, even past the tower: on any other way out, the lane would draw it in again.
     void back_off() {
+        if (bot_.lane != 0) {
+            const Route route(world_, bot_.lane, bot_.team);
+            const float progress = route.nearest_to(flat(bot_.position)).progress;
+            if (progress > look_ahead)
+                return go_to(lifted(route.point_at(progress - look_ahead, aside())), 0);
+        }
         const Vec2 away = direction_of(flat(bot_.position - threat_->position), -flat(bot_.heading));
         const float clear = stats_of(world_, *threat_).attack_range + table_.tower_margin;
-        const Vec3* base = base_of(world_, bot_.team);
-        // Behind the tower, the way out is the way home.
-        const bool behind = base != nullptr && dot(away, flat(*base - threat_->position)) < 0;
-        go_to(behind ? *base : threat_->position + lifted(away * (clear + look_ahead / 2)), 0);
+        go_to(threat_->position + lifted(away * (clear + look_ahead / 2)), 0);
     }
 
     // By its team's foremost tower on the lane.
@@ -148,8 +166,8 @@ private:
                 place, route.nearest_to(flat(world_.units[front].position)).progress - table_.trail_distance);
         }
         const float progress = route.nearest_to(flat(bot_.position)).progress;
-        const float aside = Dice(world_.seed, bot_.id, Purpose::wander).between(-widest_aside, widest_aside);
-        const Vec2 goal = route.point_at(clamped(place, progress - look_ahead, progress + look_ahead), aside);
+        const Vec2 goal =
+            route.point_at(clamped(place, progress - look_ahead, progress + look_ahead), aside());
         const Vec2 next =
             flat(bot_.position) + limited(goal - flat(bot_.position), stats_.move_speed * table_.think_every);
         if (place > progress && is_threatened(next, table_.tower_margin)) return stand_down(bot_);

@@ -177,6 +177,28 @@ TEST_CASE("a bot does not stand under a tower without its minions") {
     CHECK(sim.run(40).events("attack").empty());
 }
 
+TEST_CASE("a bot that is cut off behind a tower walks home down its lane, and does not dither") {
+    const Point start = GENERATE(Point{20, 0, 5}, Point{14, 0, 6}, Point{28, 0, -12});
+    CAPTURE(start);
+    Sim sim = stage({bot("ann").at(start.x, start.z).stats(R"("hp": 100000)")}, small_map());
+    double walked = 0;
+    REQUIRE(sim.run_until(
+        [&] {
+            walked += sim["ann"].speed / 30;
+            return sim["ann"].position.x < 0;
+        },
+        30));
+    CHECK(walked < 1.3 * distance(sim["ann"], start));
+}
+
+TEST_CASE("a bot does not run after a hero far from its lane") {
+    Sim sim = stage({bot("ann").at(-6, -6), hero("bob", "red").at(-6, -12)}, small_map("map.towers=[]"));
+    move(sim, "bob", {-6, 0, -200});
+    double farthest = 0;
+    sim.run(20, [&] { farthest = std::min(farthest, sim["ann"].position.z); });
+    CHECK(farthest > -10);
+}
+
 TEST_CASE("a bot pushes behind its minions, and attacks a tower that they hold") {
     Sim sim = stage({bot("ann").at(-36, 0),
                      minion("m", "blue").with(R"("lane": "mid")").at(-30, 0).stats(R"("hp": 100000)")},
@@ -237,4 +259,25 @@ TEST_CASE("a summon whose owner is removed keeps its team") {
     CHECK(sim["pet"].owner == 0);
     CHECK(sim["pet"].team == "blue");
     CHECK(sim.events("attack").empty());
+}
+
+TEST_CASE("a wolf's summons, and theirs, change team with it") {
+    Sim sim = stage(
+        {zombie("grandchild").owned_by("child").at(-20, 30), minion("child").owned_by("rex").at(-10, 30),
+         Entry{R"("kind": "wolf", "name": "rex")"}.owned_by("ann").at(0, 30), hero("ann", "blue").at(3, 30),
+         hero("bob", "red").at(3, 40)},
+        small_map("units.child.lane=mid\nteams.red.tables.monsters.zombie.hp=15"));
+    const auto teams = [&] { return Words{sim["rex"].team, sim["child"].team, sim["grandchild"].team}; };
+    CHECK(teams() == Words(3, "blue"));
+    order(sim, "tame", "rex", R"("owner": "bob")");
+    sim.command(R"({"do": "spawn", "kind": "monster", "name": "new", "owner": "grandchild", "team": "red"})")
+        .step();
+    CHECK(teams() == Words(3, "red"));
+    CHECK(sim["new"].team == "red");
+    CHECK(sim["grandchild"].hp == 15);
+    CHECK(sim["child"].velocity.x < 0);
+    order(sim, "remove", "bob");
+    sim.step();
+    CHECK(teams() == Words(3, ""));
+    CHECK(sim["child"].state == "idle");
 }
