@@ -2,14 +2,13 @@
 
 namespace throng {
 
-void press_attack(World& world, Unit& unit, const Unit& target, float speed) {
+void edge_back(World& world, Unit& unit, const Unit& target, float speed) {
     constexpr float jostle_margin = 0.25F;
     constexpr float edging_share = 0.25F;  // of its speed, on top of its target's
-    const bool at_it = unit.state == State::attack && unit.target == target.id &&
-                       is_within(world, unit, target, stats_of(world, unit).attack_range + jostle_margin);
+    const bool at_it = is_within(world, unit, target, stats_of(world, unit).attack_range + jostle_margin);
     if (at_it && !is_ready(world, unit))
         speed = lesser(speed, length_of(flat(target.velocity)) + edging_share * speed);
-    fight(world, unit, target, speed);
+    chase(world, unit, target, speed);
     if (at_it) unit.state = State::attack;
 }
 

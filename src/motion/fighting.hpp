@@ -7,28 +7,30 @@
 
 namespace throng {
 
+// One that is jostled just out of range is still attacking, and edges back between swings. A dash would make
+// a ring of attackers shudder.
+void edge_back(World& world, Unit& unit, const Unit& target, float speed);
+
+THRONG_INLINE void chase(World& world, Unit& unit, const Unit& target, float speed) {
+    unit.state = State::chase;
+    // It aims inside its range, so that a nudge does not put it out again.
+    const float reach = striking_distance(unit, target, stats_of(world, unit).attack_range);
+    walk_towards(world, unit, target.position, speed, 0.9F * reach);
+}
+
 // Attacks the target if it is in range, and otherwise walks to it.
 THRONG_INLINE void fight(World& world, Unit& unit, const Unit& target, float speed) {
-    const float range = stats_of(world, unit).attack_range;
     const bool was_at_it = unit.state == State::attack && unit.target == target.id;
     unit.target = target.id;
     unit.following = false;
-    if (!is_within(world, unit, target, range)) {
-        unit.state = State::chase;
-        // It aims inside its range, so that a nudge does not put it out again.
-        return walk_towards(world, unit, target.position, speed,
-                            0.9F * striking_distance(unit, target, range));
-    }
+    if (!is_within(world, unit, target, stats_of(world, unit).attack_range))
+        return was_at_it ? edge_back(world, unit, target, speed) : chase(world, unit, target, speed);
     unit.state = State::attack;
     const bool swings = is_ready(world, unit);
     if (swings || !was_at_it)
         face(unit, direction_of(flat(target.position - unit.position), flat(unit.heading)));
     if (swings) swing(world, unit, target);
 }
-
-// As fight(), but one that is jostled just out of range is still attacking, and edges back between swings.
-// A dash would make a ring of attackers shudder.
-void press_attack(World& world, Unit& unit, const Unit& target, float speed);
 
 // Ends any order, chase or swing.
 inline void stand_down(Unit& unit) {

@@ -13,10 +13,12 @@ namespace throng {
 namespace {
 
 constexpr int spots_to_try = 12;
+constexpr float least_turn = 0.1F;  // of the blocked part of a walk, for one that presses head on
 
 // Turns the part of a walk that presses into other bodies along their edge. The turn grows with the
-// push, so that a walker settles against a body rather than bouncing off it. The push is known only to
-// within `grain`, and where that leaves the side in doubt it always takes the same.
+// push, so that a walker settles against a body rather than bouncing off it. It grows with the slant
+// too, so that one wedged in a crowd does not lurch from side to side. The push is known only to within
+// `grain`, and where that leaves the side in doubt it always takes the same.
 THRONG_INLINE Vec2 sidestep(Vec2 walk, Vec2 push, float grain) {
     const float pressing = -dot(walk, push);
     if (pressing <= 0) return walk;
@@ -25,8 +27,10 @@ THRONG_INLINE Vec2 sidestep(Vec2 walk, Vec2 push, float grain) {
     const float blocked = lesser(pressing / push_size, push_size);
     const Vec2 edge = across(outward);
     const float speed = length_of(walk);
-    const bool goes_left = dot(walk, edge) * push_size < -speed * grain;
-    return limited(walk + (outward + (goes_left ? -edge : edge)) * blocked, speed);
+    const float along = dot(walk, edge);
+    const float turn = lesser(least_turn + magnitude(along) / greater(speed, 1e-6F), 1.0F);
+    const bool goes_left = along * push_size < -speed * grain;
+    return limited(walk + (outward + edge * (goes_left ? -turn : turn)) * blocked, speed);
 }
 
 // In units a second, for a unit that is pushed, knocked back or held.

@@ -21,7 +21,7 @@ void decide_for_monster(World& world, Unit& monster) {
     const Stats& stats = stats_of(world, monster);
     if (const Unit* target =
             can_attack(monster, stats) ? choose_prey(world, monster, stats.detect_range) : nullptr) {
-        return press_attack(world, monster, *target, stats.move_speed);
+        return fight(world, monster, *target, stats.move_speed);
     }
     monster.target = 0;
     const Unit* owner = find_living(world, monster.owner);

@@ -98,7 +98,7 @@ bool give_chase(World& world, Unit& unit) {
         wolf_of(world, unit).returning = wolf_of(world, unit).wary = true;
         return turn_back(world, unit);
     }
-    if (!is_winding_up(world, unit)) press_attack(world, unit, *target, sprint_speed(stats));
+    if (!is_winding_up(world, unit)) fight(world, unit, *target, sprint_speed(stats));
     return true;
 }
 

@@ -228,6 +228,38 @@ TEST_CASE("a walker sent to a spot under a tower stops against it") {
     CHECK(distance(sim["ann"], Point{}) == near(1.4, 0.02));
 }
 
+TEST_CASE("a walker reaches a spot just behind a tower") {
+    const int rate = GENERATE(10, 30, 240);
+    const Point goal = GENERATE(Point{1.5, 0, 0}, Point{1.2, 0, 1}, Point{2, 0, 0.1});
+    CAPTURE(rate, goal);
+    Sim sim = stage({tower("t"), hero("ann").at(-5, 0)}, fill("tick_rate=$1", rate));
+    move(sim, "ann", goal);
+    CHECK(distance(sim.run(4)["ann"], goal) < 0.02);
+}
+
+TEST_CASE("more attackers than fit round a target neither shudder nor flicker") {
+    const int rate = GENERATE(30, 60);
+    const Entry crowd = GENERATE(minion("m", "blue").times(20, 3), zombie("m").times(34, 6));
+    CAPTURE(rate, crowd.keys);
+    Sim sim = stage({hero("post", "red").stats(R"("hp": 100000, "move_speed": 0)"), crowd.at(-2, 0)},
+                    fill("tick_rate=$1", rate));
+    std::vector<UnitView> before = sim.run(6).named("m");
+    int reversals = 0;
+    int changes = 0;
+    sim.run(2, [&] {
+        const std::vector<UnitView> now = sim.named("m");
+        for (size_t n = 0; n < now.size(); ++n) {
+            const Point a = before[n].velocity;
+            const Point b = now[n].velocity;
+            reversals += a.x * b.x + a.z * b.z < -0.5 * 0.5 ? 1 : 0;
+            changes += now[n].state != before[n].state ? 1 : 0;
+        }
+        before = now;
+    });
+    CHECK(reversals < 2 * rate * std::ssize(before) / 20);
+    CHECK(changes < 2 * std::ssize(before));
+}
+
 TEST_CASE("a unit whose own move_speed is 0 is neither pushed nor knocked back") {
     Sim sim =
         stage({dummy("post"), hero("ann").at(0.1, 0), hero("rooted").at(20, 0), hero("bob").at(20.1, 0)},
