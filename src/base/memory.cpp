@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "base/float_mode.hpp"
+
 #if defined(__linux__)
 #include <sys/mman.h>
 #endif
@@ -57,13 +59,17 @@ void* Memory::take(size_t size, size_t alignment) const {
     if (allocate == nullptr) {
         return size >= least_large ? take_large(size) : ::operator new (size, std::align_val_t{alignment});
     }
+    const StrictFloats whatever_the_host_does;
     void* block = allocate(context, size, alignment);
     if (block == nullptr) throw std::bad_alloc();
     return block;
 }
 
 void Memory::give_back(void* block, size_t size, size_t alignment) const noexcept {
-    if (allocate != nullptr) return release(context, block, size, alignment);
+    if (allocate != nullptr) {
+        const StrictFloats whatever_the_host_does;
+        return release(context, block, size, alignment);
+    }
     if (size >= least_large) return give_back_large(block, size);
     ::operator delete (block, std::align_val_t{alignment});
 }

@@ -35,6 +35,7 @@ void parallel_for(const Tasks& tasks, size_t count, const Work& work) {
         job.work(static_cast<size_t>(job.count * part / job.parts),
                  static_cast<size_t>(job.count * (part + 1) / job.parts), size_t{part});
     };
+    const StrictFloats whatever_the_host_does;
     tasks.run(tasks.context, task, &loop, static_cast<uint32_t>(parts));
 }
 

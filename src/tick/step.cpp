@@ -1,5 +1,6 @@
 #include "tick/step.hpp"
 
+#include "base/float_mode.hpp"
 #include "combat/attacks.hpp"
 #include "combat/damage.hpp"
 #include "combat/effects.hpp"
@@ -41,7 +42,10 @@ public:
     }
 
 private:
-    [[nodiscard]] uint64_t now() const { return world_.host.clock(world_.host.clock_context); }
+    [[nodiscard]] uint64_t now() const {
+        const StrictFloats whatever_the_host_does;
+        return world_.host.clock(world_.host.clock_context);
+    }
 
     World& world_;
     uint64_t last_;
