@@ -12,6 +12,7 @@ namespace throng {
 namespace {
 
 constexpr size_t nowhere = std::string_view::npos;
+constexpr const char* too_large = "this number is too large";
 
 Error error_at(std::string_view text, size_t offset, const std::string& problem,
                Fault fault = Fault::bad_input) {
@@ -82,11 +83,39 @@ struct Cursor {
     bool operator==(const Cursor&) const = default;
 };
 
+}  // namespace
+}  // namespace throng
+
+// The lexer would ask the locale for its decimal point, and give each fraction to strtod. With a point of
+// two bytes that goes wrong, and the Builder reads the digits itself anyway.
+#if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR <= 12
+#define THRONG_KNOWS_THE_LEXER
+using JsonInput = nlohmann::detail::iterator_input_adapter<throng::Cursor>;
+using JsonLexer = nlohmann::detail::lexer<nlohmann::json, JsonInput>;
+
+template <>
+char JsonLexer::get_decimal_point() noexcept {
+    return '.';
+}
+
+template <>
+#if defined(__GNUC__)
+__attribute__((nonnull(2)))
+#endif
+void JsonLexer::strtof(double& f, const char* str, char** endptr) noexcept {
+    f = 0;
+    *endptr = const_cast<char*>(str) + std::string_view(str).size();
+}
+#endif
+
+namespace throng {
+namespace {
+
 // The parser's own words, less its place and the raw text that it had read.
 std::string cause_of(std::string message) {
     if (const size_t dash = message.find(" - "); dash != nowhere) message.erase(0, dash + 3);
     if (const size_t read = message.find("; last read: "); read != nowhere) message.erase(read);
-    if (message.find("number overflow") != nowhere) return "this number is too large";
+    if (message.find("number overflow") != nowhere) return too_large;
     if (message == "invalid literal") {
         return "expected a number, true, false, null, {, [ or text in straight double quotes";
     }
@@ -102,7 +131,12 @@ public:
     Json build(std::string_view strict) {
         const Cursor first{strict.data(), &bytes_read_};
         const Cursor last{strict.data() + strict.size(), &bytes_read_};
+#ifdef THRONG_KNOWS_THE_LEXER
+        // sax_parse would also bring in the readers of binary formats, and libm with them.
+        nlohmann::detail::parser<nlohmann::json, JsonInput>(JsonInput(first, last)).sax_parse(this);
+#else
         nlohmann::json::sax_parse(first, last, this);
+#endif
         return std::move(values_.front());
     }
 
@@ -110,7 +144,7 @@ public:
     bool boolean(bool value) { return add(Json::of_flag(value)); }
     bool number_unsigned(uint64_t value) { return add(Json::of_bits(value)); }
     bool number_integer(int64_t value) { return add_number(std::to_string(value)); }
-    // The parser's own value, and the point in its text, depend on the locale.
+    // In a version whose lexer is left as it is, the point in the text is the locale's.
     bool number_float(double /*value*/, std::string digits) {
         const size_t point = digits.find_first_not_of("0123456789+-eE");
         if (point != nowhere) digits[point] = '.';
@@ -154,6 +188,7 @@ private:
     bool add_number(std::string_view digits) {
         Json value = Json::of_type(Json::Type::number);
         value.number = parse_decimal(digits).value_or(Decimal{});
+        if (value.number.value - value.number.value != 0) throw error_at(text_, bytes_read_ - 1, too_large);
         return add(std::move(value));
     }
 
