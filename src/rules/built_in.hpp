@@ -1,12 +1,15 @@
 // The files of data/ that are built into the library. Their texts are static and end in a NUL; names do not.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace throng {
 
 std::string_view built_in_tables();
+// What a behaviour after the first lays over the tables of the one before it.
+std::string_view built_in_changes(uint32_t behaviour);
 
 // Names are those of the files, less ".json", in alphabetical order.
 std::vector<std::string_view> built_in_scenario_names();

@@ -33,7 +33,13 @@ void borrow_rows(Json& tables, const Json& from) {
 
 }  // namespace
 
-Json built_in_tables_json() { return built_in_json(built_in_tables(), shape::tables); }
+Json built_in_tables_json(uint32_t behaviour) {
+    Json tables = built_in_json(built_in_tables(), shape::tables);
+    for (uint32_t later = 2; later <= behaviour; ++later) {
+        merge(tables, built_in_json(built_in_changes(later), shape::tables));
+    }
+    return tables;
+}
 
 Json built_in_map_json(std::string_view name) { return built_in_json(built_in_map(name), shape::map); }
 

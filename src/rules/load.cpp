@@ -3,6 +3,7 @@
 #include "rules/layers.hpp"
 #include "rules/readers.hpp"
 #include "rules/shapes.hpp"
+#include "rules/spelling.hpp"
 
 namespace throng {
 namespace {
@@ -59,11 +60,20 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
     });
 }
 
+// Overrides lie over this behaviour's tables, so it is read before them. A bad one is refused later.
+uint32_t behaviour_asked(const Json& scenario, std::span<const Override> overrides) {
+    Decimal asked = scenario["behaviour"].number;
+    for (const Override& edit : overrides) {
+        if (trimmed(edit.path) == "behaviour") asked = parse_decimal(trimmed(edit.value)).value_or(Decimal{});
+    }
+    return static_cast<uint32_t>(clamped<uint64_t>(asked.whole, 1, newest_behaviour));
+}
+
 }  // namespace
 
 std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const Override> overrides) {
     Json scenario = parse_json(bytes);
-    Json tables = built_in_tables_json();
+    Json tables = built_in_tables_json(behaviour_asked(scenario, overrides));
     apply_overrides(scenario, overrides, tables);
     return read_scenario(scenario, std::move(tables));
 }

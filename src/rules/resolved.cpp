@@ -151,7 +151,7 @@ Json stored_form(const Rules& rules, uint64_t seed) {
 
 std::string resolved_json(const Rules& rules) {
     Json scenario = scenario_to_json(rules, rules.seed);
-    undo_factors(scenario.member("tables"), built_in_tables_json());
+    undo_factors(scenario.member("tables"), built_in_tables_json(rules.behaviour));
     return indented(scenario);
 }
 
