@@ -5,19 +5,13 @@
 #include "outputs.hpp"
 #include "rules/load.hpp"
 #include "rules/names.hpp"
+#include "rules/spelling.hpp"
 #include "views.hpp"
 
 using namespace throng;
 using namespace throng::capi;
 
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r";
-    const size_t first = text.find_first_not_of(spaces);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
-}
 
 std::vector<Override> overrides_in(std::string_view text) {
     std::vector<Override> overrides;
