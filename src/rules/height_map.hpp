@@ -24,8 +24,8 @@ struct HeightMap {
     [[nodiscard]] bool empty() const { return points.empty(); }
     // Any column and row: those beyond the grid repeat its edge.
     [[nodiscard]] float point(int32_t column, int32_t row) const {
-        return points[static_cast<size_t>(clamped(row, 0, rows - 1) * columns +
-                                          clamped(column, 0, columns - 1))];
+        const int32_t index = clamped(row, 0, rows - 1) * columns + clamped(column, 0, columns - 1);
+        return points[static_cast<size_t>(index)];
     }
     // A place in cells from the origin, kept within the grid.
     [[nodiscard]] Vec2 on_grid(Vec2 place) const {
