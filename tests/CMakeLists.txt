@@ -11,6 +11,10 @@ function(throng_set_test_flags target)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -O0)
     endif()
+    # Likewise, the build that `./dev test sanitizers` shares with the fuzzer checks only the library.
+    if(THRONG_BUILD_FUZZER)
+        target_compile_options(${target} PRIVATE -fno-sanitize=all)
+    endif()
 endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
@@ -45,6 +49,9 @@ foreach(folder IN LISTS folders)
         throng_add_suite(${folder} ${sources})
     endif()
 endforeach()
+
+# It has a script, and also a part for every build.
+add_subdirectory(fuzz)
 
 if(TARGET test_cli)
     add_dependencies(test_cli throng)

@@ -1,0 +1,14 @@
+// Changes to JSON that follow the scenario's schema and favour the ends of each range.
+#pragma once
+
+#include <string>
+
+#include "fuzz/dice.hpp"
+
+namespace fuzz {
+
+// Text that is not JSON has its bytes changed instead.
+void mutate_scenario(std::string& text, Dice& dice);
+void mutate_command(std::string& text, Dice& dice);
+
+}  // namespace fuzz

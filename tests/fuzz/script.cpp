@@ -1,0 +1,144 @@
+#include "fuzz/script.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "rules/limits.hpp"
+
+namespace fuzz {
+
+namespace limits = throng::limits;
+
+uint32_t Script::below(uint32_t count) {
+    if (done()) return 0;
+    const auto byte = static_cast<uint8_t>(rest_.front());
+    rest_.remove_prefix(1);
+    return byte % count;
+}
+
+int64_t Script::whole(uint32_t usual) {
+    constexpr std::array<int64_t, 12> edges{-1,           255,          65536,         INT32_MAX,
+                                            UINT32_MAX,   INT64_MIN,    INT64_MAX,     1'000'000'000'000,
+                                            limits::tick, limits::gold, -limits::gold, limits::units};
+    const uint32_t byte = below(256);
+    return byte < 256 - edges.size() ? byte % usual : edges[255 - byte];
+}
+
+float Script::real() {
+    constexpr std::array edges{NAN,  INFINITY, -INFINITY, 3e38F, 262144.0F, -262144.0F, 65536.0F, -65536.0F,
+                               1e3F, -1e3F,    100.0F,    -0.0F, 1e-44F,    1e-20F,     1e-3F,    1e9F};
+    const uint32_t byte = below(256);
+    if (byte >= 256 - edges.size()) return edges[255 - byte];
+    return byte < 160 ? static_cast<float>(byte) / 16 : (159 - static_cast<float>(byte)) / 8;
+}
+
+throng_vec3 Script::vector() { return {real(), rarely() ? real() : 0, real()}; }
+
+std::string_view Script::name() {
+    constexpr std::array<std::string_view, 12> names{"ann",  "bob", "rex", "pack", "zed", "geese",
+                                                     "gate", "pup", "a:b", "\xff", "",    {"a\0b", 3}};
+    return names[below(names.size())];
+}
+
+throng_range Script::add_text(Batch& batch, std::string_view text) {
+    const throng_range range{static_cast<uint32_t>(batch.text.size()), static_cast<uint32_t>(text.size())};
+    batch.text.insert(batch.text.end(), text.begin(), text.end());
+    return below(64) == 63 ? throng_range{handle(9), handle(9)} : range;
+}
+
+throng_range Script::add_stats(Batch& batch) {
+    const throng_range range{static_cast<uint32_t>(batch.stats.size()), 1 + below(2)};
+    for (uint32_t added = 0; added < range.length; ++added)
+        batch.stats.push_back({1 + handle(below(2) == 0 ? 15 : 50), 0, real()});
+    return below(64) == 63 ? throng_range{handle(9), handle(9)} : range;
+}
+
+void Script::fill_spawn(throng_command& command, Batch& batch) {
+    command.kind = 1 + handle(6);
+    command.position = vector();
+    command.count = handle(4);
+    for (uint32_t extras = below(4); extras > 0; --extras) {
+        switch (below(12)) {
+            case 0: command.type = handle(20); break;
+            case 1: command.name = add_text(batch, name()); break;
+            case 2: command.velocity = vector(); break;
+            case 3: command.other = id(); break;
+            case 4: command.leader = id(); break;
+            case 5: command.lane = handle(2); break;
+            case 6: command.control = handle(2); break;
+            case 7: command.amount = whole(200); break;
+            case 8: command.stats = add_stats(batch); break;
+            case 9: command.spread = vector(); break;
+            case 10: command.wolf_data = add_text(batch, "{is_guarding: 1b, scale: 16, a: b}"); break;
+            default: command.leader_name = add_text(batch, name());
+        }
+    }
+    if (command.other == 0 && command.kind <= THRONG_KIND_HERO) command.team = 1 + handle(2);
+}
+
+void Script::fill_obstacle(throng_command& command) {
+    const throng_vec3 foot = vector();
+    if (below(2) == 0) {
+        command.box_min = foot;
+        command.box_max = {foot.x + real(), foot.y + real(), foot.z + real()};
+    } else {
+        command.position = foot;
+        command.radius = real();
+        command.height = real();
+    }
+}
+
+void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
+    switch (verb) {
+        case THRONG_VERB_SPAWN: return fill_spawn(command, batch);
+        case THRONG_VERB_WEATHER: command.weather = handle(2); return;
+        case THRONG_VERB_ADD_OBSTACLE: fill_obstacle(command); [[fallthrough]];
+        case THRONG_VERB_REMOVE_OBSTACLE: command.name = add_text(batch, name()); return;
+        case THRONG_VERB_PLACE:
+            command.heading = vector();
+            command.velocity = vector();
+            [[fallthrough]];
+        case THRONG_VERB_MOVE:
+        case THRONG_VERB_KNOCKBACK:
+        case THRONG_VERB_GUARD: command.position = vector(); break;
+        case THRONG_VERB_DAMAGE:
+            command.amount = whole(200) / 2 * (below(2) == 0 ? 2 : 1);
+            if (command.amount >= 0 && command.amount < 200) command.amount *= 1000;
+            command.damage_type = handle(3);
+            [[fallthrough]];
+        case THRONG_VERB_ATTACK:
+        case THRONG_VERB_SET_LEADER:
+        case THRONG_VERB_TAME:
+        case THRONG_VERB_BREED: command.other = id(); break;
+        case THRONG_VERB_HEAL:
+        case THRONG_VERB_ADD_GOLD:
+        case THRONG_VERB_ADD_XP: command.amount = whole(200); break;
+        case THRONG_VERB_ADD_EFFECT: command.duration = whole(20); [[fallthrough]];
+        case THRONG_VERB_REMOVE_EFFECT: command.effect = 1 + handle(8); break;
+        case THRONG_VERB_SET_STATS: command.stats = add_stats(batch); break;
+        case THRONG_VERB_FEED: command.item = handle(12); break;
+        default: break;
+    }
+    if (below(3) == 0) {
+        command.unit_name = add_text(batch, name());
+    } else {
+        command.unit = id();
+    }
+}
+
+Batch Script::batch(int64_t now) {
+    Batch batch;
+    for (uint32_t left = 1 + below(3); left > 0; --left) {
+        throng_command command{};
+        command.verb = 1 + handle(THRONG_VERB_REMOVE_OBSTACLE);
+        fill_for(command.verb, command, batch);
+        if (rarely()) fill_for(handle(THRONG_VERB_REMOVE_OBSTACLE), command, batch);
+        if (rarely()) command.flags = handle(16);
+        if (below(4) == 3) command.tick = rarely() ? whole(9) : now + below(4);
+        command.issuer = below(2);
+        batch.commands.push_back(command);
+    }
+    return batch;
+}
+
+}  // namespace fuzz

@@ -1,0 +1,36 @@
+#include "fuzz/targets.hpp"
+
+namespace fuzz {
+
+Texts split(std::string_view input) {
+    Texts parts;
+    for (size_t end = 0; (end = input.find(divider)) != std::string_view::npos;) {
+        parts.emplace_back(input.substr(0, end));
+        input.remove_prefix(end + divider.size());
+    }
+    parts.emplace_back(input);
+    return parts;
+}
+
+std::string joined(const Texts& parts) {
+    std::string input;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) input += divider;
+        input += part;
+    }
+    return input;
+}
+
+void mutate_bytes(std::string& input, Dice& dice) {
+    const size_t at = dice.below(input.size() + 1);
+    const size_t length = 1 + dice.below(8);
+    const auto byte = static_cast<char>(dice.bits());
+    switch (dice.below(4)) {
+        case 0: input.insert(at, 1, byte); break;
+        case 1: input.erase(at, length); break;
+        case 2: input.insert(at, input.substr(dice.below(input.size() + 1), length)); break;
+        default: input.replace(at, 1, 1, byte);
+    }
+}
+
+}  // namespace fuzz
