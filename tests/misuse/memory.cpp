@@ -1,0 +1,64 @@
+// Every function, with the global operator new failing. A world without a host's allocator uses it too.
+#include <algorithm>
+
+#include "misuse/calls.hpp"
+#include "misuse/heap.hpp"
+#include "support/catch.hpp"
+
+using namespace test;
+
+namespace {
+
+std::string result_of(const Attempt& attempt) {
+    const Scene& scene = attempt.scene;
+    return scene.look() + std::string(reinterpret_cast<const char*>(&scene.record), sizeof scene.record) +
+           std::string(attempt.buffer.data(), std::min(attempt.buffer.size(), scene.count));
+}
+
+// What is wrong, or null. Catch's macros allocate, and would pass for a leak.
+const char* fault_after_failing(const Call& call, size_t first, size_t last, const std::string& expected) {
+    Attempt attempt(call);
+    const std::string before = attempt.scene.look();
+    GlobalHeap& heap = global_heap();
+    heap = {0, heap.live, first, last};
+    const throng_status status = attempt.make();
+    heap.fail_from = SIZE_MAX;
+    if (status != THRONG_OK) {
+        if (status != THRONG_ERROR_MEMORY) return "the status is neither ok nor memory";
+        if (attempt.scene.look() != before) return "it failed, yet changed something";
+        if (attempt.make() != THRONG_OK) return "it cannot be tried again";
+    }
+    return result_of(attempt) == expected ? nullptr : "its result is not the usual one";
+}
+
+// Of a call that allocates more than `most` times, that many allocations are chosen, evenly spread.
+void fail_allocations(size_t most) {
+    GlobalHeap& heap = global_heap();
+    size_t failures = 0;
+    for (const Call& call : every_call()) {
+        Attempt usual(call);
+        heap.calls = 0;
+        usual.make();
+        const size_t count = heap.calls;
+        const std::string expected = result_of(usual);
+        for (size_t turn = 0; turn < std::min(count, most); ++turn, ++failures) {
+            const size_t victim = turn * count / std::min(count, most);
+            INFO(call.name << ", allocation " << victim << " of " << count);
+            const size_t live = heap.live;
+            // Every other time, memory stays out until the call returns.
+            const char* fault =
+                fault_after_failing(call, victim, turn % 2 == 0 ? victim : SIZE_MAX, expected);
+            if (fault == nullptr && heap.live != live) fault = "it leaks";
+            if (fault != nullptr) FAIL(fault);
+        }
+    }
+    CHECK(failures > 100);
+}
+
+}  // namespace
+
+TEST_CASE("a call that runs out of memory changes nothing, leaks nothing, and can be tried again") {
+    fail_allocations(48);
+}
+
+TEST_CASE("the same holds for every allocation of every call", "[.long]") { fail_allocations(SIZE_MAX); }

@@ -1,0 +1,161 @@
+#include "misuse/scene.hpp"
+
+#include "../../capi/handles.hpp"
+
+namespace test {
+namespace {
+
+constexpr std::string_view scenario = R"({
+  "map": {"lanes": [{"name": "mid", "waypoints": [[-40, 0, 40], [40, 0, 40]]}],
+          "bases": {"blue": {"position": [-60, 0, 40], "crystal": {"type": "crystal", "position": [-50, 0, 40]}},
+                    "red": {"position": [60, 0, 40], "crystal": {"type": "crystal", "position": [50, 0, 40]}}}},
+  "terrain": {"heights": {"rows": [[0, 0], [0, 0.1]]},
+              "obstacles": [{"name": "wall", "box": {"min": [2, 0, -3], "max": [3, 4, 3]}}]},
+  "units": [{"name": "ann", "kind": "hero", "team": "blue", "position": [0, 0, 0]},
+            {"name": "rex", "kind": "wolf", "owner": "ann", "wolf_data": "{personality: 0, collar: 'green'}"},
+            {"name": "gone", "kind": "monster", "position": [90, 0, 0]},
+            {"kind": "minion", "team": "blue", "position": [45, 0, 40]}],
+  "commands": [{"at": 0, "do": "remove", "unit": "gone"},
+               {"at": 0, "do": "move", "unit": "ann", "to": [6, 0, 0]},
+               {"at": 0, "do": "add_effect", "unit": "ann", "effect": "shield", "seconds": 9}]})";
+
+constexpr std::string_view spawn =
+    R"({"do": "spawn", "kind": "wolf", "name": "pack", "count": 9, "tick": 4})";
+
+Owned<throng_world> copy_of(const throng_world* source) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_world, source, nullptr, 0, &world);
+    return Owned<throng_world>(world);
+}
+
+Owned<throng_recorder> recorder_of(throng_world* world) {
+    const throng_recorder_def def{0, 4, 4, 0};
+    throng_recorder* recorder = nullptr;
+    call(throng_recorder_create, world, &def, sizeof def, &recorder);
+    return Owned<throng_recorder>(recorder);
+}
+
+template <class Function, class Handle>
+std::string bytes_from(Function function, Handle* handle) {
+    std::string bytes(size_t{1} << 16U, '\0');
+    size_t length = 0;
+    call(function, handle, bytes.data(), bytes.size(), &length);
+    return bytes.substr(0, length);
+}
+
+Props make_props() {
+    Props made;
+    made.scenario = scenario;
+    throng_rules* rules = nullptr;
+    call(throng_rules_create, scenario.data(), scenario.size(), nullptr, 0, &rules);
+    made.rules.reset(rules);
+    throng_world* world = nullptr;
+    call(throng_world_create, rules, nullptr, 0, &world);
+    made.start.reset(world);
+    call(throng_world_submit_json, world, spawn.data(), spawn.size());
+
+    made.later = copy_of(world);
+    const Owned<throng_recorder> recorder = recorder_of(made.later.get());
+    call(throng_world_step, made.later.get(), 6, nullptr);
+    call(throng_recorder_finish, recorder.get());
+    made.recording = bytes_from(throng_recorder_read, recorder.get());
+    made.saved = bytes_from(throng_world_save, made.later.get());
+    return made;
+}
+
+template <class Record>
+std::string bytes_of(const Record& record) {
+    return {reinterpret_cast<const char*>(&record), sizeof record};
+}
+
+std::string look_at(const throng_world* world) {
+    if (world == nullptr) return "none";
+    uint64_t hash = 0;
+    call(throng_world_get_hash, world, &hash);
+    return bytes_of(hash) + bytes_of(get<throng_world_info>(throng_world_get_info, world));
+}
+
+std::string look_at(throng_replay* replay) {
+    if (replay == nullptr) return "none";
+    throng_world* world = nullptr;
+    call(throng_replay_get_world, replay, &world);
+    return look_at(world) + bytes_of(get<throng_replay_info>(throng_replay_get_info, replay));
+}
+
+std::string look_at(const throng_recorder* recorder) {
+    if (recorder == nullptr) return "none";
+    return bytes_of(get<throng_recorder_info>(throng_recorder_get_info, recorder));
+}
+
+}  // namespace
+
+const Props& props() {
+    static const Props made = make_props();
+    return made;
+}
+
+Scene::~Scene() {
+    throng_rules_destroy(new_rules);
+    throng_world_destroy(new_world);
+    throng_recorder_destroy(new_recorder);
+    throng_replay_destroy(new_replay);
+    throng_diff_destroy(new_diff);
+}
+
+throng_world* Scene::world() {
+    if (world_ == nullptr) {
+        world_ = copy_of(props().start.get());
+        call(throng_world_step, world_.get(), 3, nullptr);
+    }
+    return world_.get();
+}
+
+// No input makes a sound library fail its sync test, so the report is planted.
+throng_world* Scene::desynced_world() {
+    world()->desync.emplace();
+    return world();
+}
+
+throng_recorder* Scene::recorder() {
+    if (recorder_ == nullptr) {
+        recorder_ = recorder_of(world());
+        call(throng_world_step, world(), 2, nullptr);
+    }
+    return recorder_.get();
+}
+
+throng_replay* Scene::replay() {
+    if (replay_ == nullptr) {
+        throng_replay* made = nullptr;
+        call(throng_replay_create, props().recording.data(), props().recording.size(), nullptr, 0, &made);
+        replay_.reset(made);
+    }
+    return replay_.get();
+}
+
+throng_replay* Scene::mismatched_replay() {
+    throng_world* shown = nullptr;
+    call(throng_replay_get_world, replay(), &shown);
+    ++shown->world.seed;
+    throng_replay_step(replay(), 1, nullptr, nullptr);
+    return replay();
+}
+
+throng_diff* Scene::diff() {
+    if (diff_ == nullptr) {
+        throng_diff* made = nullptr;
+        call(throng_diff_create_from_worlds, world(), props().later.get(), &made);
+        diff_.reset(made);
+    }
+    return diff_.get();
+}
+
+std::string Scene::look() const {
+    std::string seen = look_at(world_.get()) + look_at(new_world) + look_at(replay_.get()) +
+                       look_at(new_replay) + look_at(recorder_.get()) + look_at(new_recorder);
+    if (new_diff != nullptr) seen += get_text(throng_diff_get_text, new_diff);
+    if (new_rules != nullptr) seen += get_text(throng_rules_get_json, new_rules);
+    return seen;
+}
+
+}  // namespace test

@@ -1,0 +1,66 @@
+// Handles to call every function on. Each is made when it is first asked for.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "support/api.hpp"
+
+namespace test {
+
+template <class Handle>
+using Owned = std::unique_ptr<Handle, Destroy>;
+
+// Ann has an effect and a path, rex is her wolf, a shot is in the air, and `gone` has been removed.
+enum SceneUnit : throng_id { ann = 3, rex, gone };
+
+// What no call changes, made once.
+struct Props {
+    std::string scenario;
+    Owned<throng_rules> rules;
+    Owned<throng_world> start;
+    Owned<throng_world> later;  // at tick 6
+    std::string saved;          // of `later`
+    std::string recording;      // from tick 0 to 6, with a keyframe at 4
+};
+const Props& props();
+
+class Scene {
+public:
+    Scene() = default;
+    ~Scene();
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+
+    // At tick 3, with events waiting and a command pending.
+    throng_world* world();
+    throng_world* desynced_world();
+    // Of world(), which is then two ticks further on.
+    throng_recorder* recorder();
+    throng_replay* replay();
+    throng_replay* mismatched_replay();
+    throng_diff* diff();
+
+    // All that can be seen of the handles that have been made.
+    [[nodiscard]] std::string look() const;
+
+    // Where a call puts its results.
+    throng_rules* new_rules = nullptr;
+    throng_world* new_world = nullptr;
+    throng_recorder* new_recorder = nullptr;
+    throng_replay* new_replay = nullptr;
+    throng_diff* new_diff = nullptr;
+    throng_world* borrowed_world = nullptr;
+    size_t count = 0;
+    std::array<uint64_t, 32> record{};
+    std::array<uint64_t, 2> extra{};
+
+private:
+    Owned<throng_world> world_;
+    Owned<throng_recorder> recorder_;
+    Owned<throng_replay> replay_;
+    Owned<throng_diff> diff_;
+};
+
+}  // namespace test
