@@ -13,9 +13,11 @@ void edge_back(World& world, Unit& unit, const Unit& target, float speed);
 
 THRONG_INLINE void chase(World& world, Unit& unit, const Unit& target, float speed) {
     unit.state = State::chase;
-    // It aims inside its range, so that a nudge does not put it out again.
     const float reach = striking_distance(unit, target, stats_of(world, unit).attack_range);
-    walk_towards(world, unit, target.position, speed, 0.9F * reach);
+    // It aims inside its range, so that a nudge does not put it out again, and by a whole step at least, or
+    // a slower target could step out again on every tick.
+    const float inside = lesser(0.9F * reach, reach - speed * world.caches.tick_seconds);
+    walk_towards(world, unit, target.position, speed, greater(inside, 0.5F * (unit.radius + target.radius)));
 }
 
 // Attacks the target if it is in range, and otherwise walks to it.

@@ -63,6 +63,23 @@ TEST_CASE("a unit stops as soon as it is in range, and attacks at once") {
     CHECK(sim["m"].state == "attack");
 }
 
+TEST_CASE("a faster unit catches and hits one that runs from it, at any tick rate") {
+    const int rate = GENERATE(10, 30, 240);
+    const auto [speed, range] = GENERATE(table<double, double>({{3, 0}, {3, 1.5}, {9, 1.5}}));
+    const bool placed = GENERATE(false, true);
+    CAPTURE(rate, speed, range, placed);
+    Sim sim = stage(
+        {minion("m", "blue").stats(fill(R"("move_speed": $1, "attack_range": $2)", 1.25 * speed, range)),
+         hero("ann", "red").at(2, 0).stats(fill(R"("move_speed": $1)", speed))},
+        fill("tick_rate=$1", rate));
+    attack(sim, "m", "ann");
+    move(sim, "ann", {500, 0, 0});
+    sim.run(8, [&, speed = speed] {
+        if (placed) place(sim, "ann", {2 + speed * (sim.time() + 1.0 / rate), 0, 0});
+    });
+    CHECK(sim.events("attack").size() >= 4);
+}
+
 TEST_CASE("a unit with no damage or no attack speed takes no target") {
     const std::string stats = GENERATE(R"("damage": 0)", R"("attack_speed": 0)");
     Sim sim = stage({minion("m", "blue").stats(stats), tower("t", "blue").at(0, 4).stats(stats),
@@ -248,6 +265,16 @@ TEST_CASE("a stat is its table value, then its level's growth, then set_stats, t
     order(sim, "add_xp", "ann", R"("amount": 400)");
     CHECK(sim.step().stat("ann", "damage") == 14);
     CHECK(sim["ann"].max_hp == 1200);
+}
+
+TEST_CASE("effects multiply in order of name, whichever came first") {
+    Sim sim = stage({dummy("post").stats(R"("armour": -50)")},
+                    R"(tables.effects.a_curse={"multiply": {"armour": 4}})"
+                    "\n"
+                    R"(tables.effects.b_balm={"multiply": {"armour": 0.5}})");
+    afflict(sim, "post", "b_balm", 1);
+    afflict(sim, "post", "a_curse", 1);
+    CHECK(sim.step().stat("post", "armour") == -99 * 0.5);
 }
 
 TEST_CASE("a shield takes damage after armour until it is spent, and does not stack") {
