@@ -2,6 +2,7 @@
 
 #include "lanes/route.hpp"
 #include "motion/fighting.hpp"
+#include "motion/skirting.hpp"
 #include "space/clearance.hpp"
 #include "world/obstacles.hpp"
 #include "world/roster.hpp"

@@ -12,4 +12,7 @@ void skirt_bodies(World& world);
 // Whether such a body keeps the unit from coming within `ring` of the goal, and it is as near as it can get.
 bool is_shut_out(World& world, const Unit& unit, Vec3 goal, float ring);
 
+// Whether it touches one fixed body and nothing else, and can get round that to within `ring` of the goal.
+bool is_passing(World& world, const Unit& unit, Vec3 goal, float ring);
+
 }  // namespace throng

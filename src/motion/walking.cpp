@@ -1,6 +1,7 @@
 #include "motion/walking.hpp"
 
 #include "motion/ground.hpp"
+#include "motion/skirting.hpp"
 #include "world/surroundings.hpp"
 
 namespace throng {
@@ -11,20 +12,12 @@ constexpr float loose_packing = 1.3F;
 // One that was crowded out sets off again only when this much more ground is clear.
 constexpr float crowd_slack = 1;
 
-// A tower that the unit is sliding round is no crowd, unless it covers the goal.
-bool is_being_passed(const Body& body, const Unit& unit, Vec3 goal) {
-    const float reach_squared = squared(body.radius + unit.radius);
-    return body.measured_to_edge && ground_distance_squared(body.position, unit.position) < reach_squared &&
-           ground_distance_squared(body.position, goal) >= reach_squared;
-}
-
 // The radius of the disc that the other bodies within `radius` of the goal would fill.
 float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
     int64_t area = 0;
     for_each_body_near(world, goal, radius, mark::body, [&](const Body& body) {
         if (body.id == unit.id || ground_distance_squared(body.position, goal) > radius * radius) return;
-        if (are_level(world, body.position, unit.position) && !is_being_passed(body, unit, goal))
-            area += area_of(body);
+        if (are_level(world, body.position, unit.position)) area += area_of(body);
     });
     return loose_packing * square_root(dequantise(area));
 }
@@ -56,6 +49,11 @@ bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring) {
 
 bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal) {
     return is_filled(world, unit, goal, 0, crowd_slack);
+}
+
+bool is_held_back(World& world, const Unit& unit, Vec3 goal, float ring) {
+    return is_shut_out(world, unit, goal, ring) ||
+           (is_crowded_out(world, unit, goal, ring) && !is_passing(world, unit, goal, ring));
 }
 
 bool keep_up(World& world, Unit& unit, Vec3 goal, float start, float stop, float speed) {

@@ -1,7 +1,6 @@
 // How a ground unit says where it means to go. Nobody moves until all have decided.
 #pragma once
 
-#include "motion/skirting.hpp"
 #include "motion/ways.hpp"
 #include "rules/limits.hpp"
 #include "world/caches.hpp"
@@ -42,12 +41,14 @@ bool is_crowded_out(World& world, const Unit& unit, Vec3 goal, float ring);
 // The same at the goal itself, for one that has stopped: it sets off again only when there is good room.
 bool is_still_crowded_out(World& world, const Unit& unit, Vec3 goal);
 
+// For a walker that presses on others: whether it is as near to that ring as they will let it come.
+bool is_held_back(World& world, const Unit& unit, Vec3 goal, float ring);
+
 // Within `ring` of the goal, or up against those who are there already.
 THRONG_INLINE bool has_arrived(World& world, const Unit& unit, Vec3 goal, float ring = arrival_margin) {
     const Vec2 ahead = flat(goal) - flat(unit.position);
     return length_squared(ahead) <= ring * ring ||
-           (dot(ahead, unit.push) < 0 &&
-            (is_crowded_out(world, unit, goal, ring) || is_shut_out(world, unit, goal, ring)));
+           (dot(ahead, unit.push) < 0 && is_held_back(world, unit, goal, ring));
 }
 
 // Sets off once the goal is `start` away, and goes on until it has arrived within `stop`. True while it

@@ -29,6 +29,13 @@ TEST_CASE("speeds do not depend on the tick rate") {
     CHECK(sim["siege"].position.z == near(60 - 4 * 3.0, 0.02));
 }
 
+TEST_CASE("the tick rate is from 10 to 240, and the bounds are within 65,536") {
+    CHECK_THROWS_WITH(stage({}, "tick_rate=9"), ContainsSubstring("tick_rate"));
+    CHECK_THROWS_WITH(stage({}, "tick_rate=241"), ContainsSubstring("tick_rate"));
+    CHECK_THROWS_WITH(stage({}, R"(bounds={"min": [0, 0, 0], "max": [65537, 9, 9]})"),
+                      ContainsSubstring("bounds"));
+}
+
 TEST_CASE("the time of a command or an effect rounds to the nearest tick") {
     Sim sim = stage({dummy("post")},
                     "tick_rate=10\n"
@@ -184,8 +191,8 @@ TEST_CASE("a walker slides round a tower that is dead ahead") {
 
 TEST_CASE("a walker gets past a row of towers, however narrow the gaps") {
     const int rate = GENERATE(10, 30, 240);
-    const double gap = GENERATE(0, 0.3, 0.7, 1);
-    const double aside = GENERATE(0, 0.3);
+    const double gap = GENERATE(0.0, 0.3, 0.7, 1);
+    const double aside = GENERATE(0.0, 0.3);
     CAPTURE(rate, gap, aside);
     std::vector<Entry> units{hero("ann").at(-5, aside)};
     for (const double place : {-1.5, -0.5, 0.5, 1.5})
@@ -235,6 +242,13 @@ TEST_CASE("a walker reaches a spot just behind a tower") {
     Sim sim = stage({tower("t"), hero("ann").at(-5, 0)}, fill("tick_rate=$1", rate));
     move(sim, "ann", goal);
     CHECK(distance(sim.run(4)["ann"], goal) < 0.02);
+}
+
+TEST_CASE("a follower goes on round a tower that stands near its owner") {
+    const int rate = GENERATE(10, 30, 240);
+    Sim sim = stage({hero("ann"), tower("t").at(3, 0), zombie("pet").owned_by("ann").at(12, 0.1)},
+                    fill("tick_rate=$1", rate));
+    CHECK(distance(sim.run(8)["pet"], sim["ann"]) <= 2);
 }
 
 TEST_CASE("more attackers than fit round a target neither shudder nor flicker") {
@@ -311,7 +325,7 @@ TEST_CASE("place sets a heading and a velocity, and a long way counts as a jump"
 }
 
 TEST_CASE("ground units more than vertical_reach apart ignore each other") {
-    const double height = GENERATE(8, 8.1);
+    const double height = GENERATE(8.0, 8.1);
     const bool level = height <= 8;
     Sim sim = stage({hero("ann", "blue"), minion("m", "red").at(0.25, 0), tower("t", "red").at(0, 5),
                      zombie("zed").at(-10, 0)});

@@ -159,19 +159,12 @@ Id nearest_to(const World& world, const Unit& unit, float range, bool inclusive,
 inline bool is_crowded_out(const World& world, const Unit& unit, Vec3 goal, float ring) {
     constexpr float loose_packing = 1.3F;
     const float distance = throng::ground_distance(unit.position, goal);
-    const auto is_passed = [&](const Unit& other) {
-        const auto covers = [&](Vec3 point) {
-            return throng::ground_distance_squared(other.position, point) <
-                   squared(other.radius + unit.radius);
-        };
-        return other.kind == Kind::tower && covers(unit.position) && !covers(goal);
-    };
     for (float wider = 2 * (ring + unit.radius + 1);; wider *= 2) {
         const float disc = std::min(wider, distance);
         int64_t area = 0;
         for (const Unit& other : world.units) {
             if (throng::ground_distance_squared(other.position, goal) > squared(disc)) continue;
-            if (&other != &unit && is_body(other) && are_level(world, unit, other) && !is_passed(other))
+            if (&other != &unit && is_body(other) && are_level(world, unit, other))
                 area += quantise(std::min(squared(other.radius), 5e5F));
         }
         if (area == 0 || disc > ring + unit.radius + loose_packing * square_root(dequantise(area)))
