@@ -1,4 +1,5 @@
 // What holds of every world, whatever happens in it and whatever its host lends it.
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <sstream>
@@ -6,6 +7,7 @@
 #include "sim/stage.hpp"
 #include "support/lent.hpp"
 #include "support/melee.hpp"
+#include "support/saving.hpp"
 
 using namespace test;
 
@@ -103,6 +105,37 @@ TEST_CASE("the shipped scenarios stay sound") {
     }
 }
 
+TEST_CASE("nine bot matches in ten end with a crystal falling, with a median of 12 to 35 minutes") {
+    std::vector<double> minutes;
+    int draws = 0;
+    for (int seed = 1; seed <= 10; ++seed) {
+        const Sim sim(built_in("bot_match"), fill("seed=$1", seed));
+        while (sim.winner().empty()) hurry(sim, 1800);
+        minutes.push_back(sim.time() / 60);
+        draws += sim.winner() == "draw" ? 1 : 0;
+    }
+    std::sort(minutes.begin(), minutes.end());
+    CHECK(draws <= 1);
+    CHECK(minutes[4] >= 12);
+    CHECK(minutes[5] <= 35);
+}
+
+TEST_CASE("saving and loading on every tick changes nothing for a crowd that presses on towers") {
+    const int count = GENERATE(8, 150);
+    const auto crowd_at_a_row = [&] {
+        Sim sim = stage({tower("a").at(0, -2), tower("b"), tower("c").at(0, 2), dummy("d").at(-1, 3.5),
+                         hero("crowd").at(-5, 0).times(count, 6)});
+        move(sim, "crowd", {0.5, 0, 0});
+        return sim;
+    };
+    Sim alone = crowd_at_a_row();
+    Sim reloaded = crowd_at_a_row();
+    while (alone.tick() < 60) {
+        reloaded = loaded(saved(reloaded.step()));
+        REQUIRE(reloaded.hash() == alone.step().hash());
+    }
+}
+
 TEST_CASE("a world stays sound on every tick of random commands") {
     const uint64_t seed = GENERATE(range(1, 7));
     Sim sim(scenario_of({.each = 3, .ticks = 200, .largest_radius = 3}, seed));
@@ -145,6 +178,21 @@ TEST_CASE("spawns and deaths that go on and on take no more memory") {
     };
     const int64_t warm = churn();
     CHECK(churn() == warm);
+}
+
+TEST_CASE("three hours of waves take no more memory than the first") {
+    Ledger ledger;
+    throng_world_def def = ledger.def();
+    def.event_limit = 1024;
+    const Sim sim(built_in("bot_match"), "tick_rate=10\ntime_limit=20000\ntables.towers.outer.hp=1e9", def);
+    const auto bytes_after = [&](int hours) {
+        while (sim.time() < 3600 * hours) REQUIRE(hurry(sim, 6000) == THRONG_OK);
+        size_t bytes = 0;
+        for (const auto& [block, shape] : ledger.live) bytes += shape.first;
+        return bytes;
+    };
+    const size_t first = bytes_after(1);
+    CHECK(bytes_after(3) == first);
 }
 
 TEST_CASE("whichever allocation fails during a step, the world is as it was, and can go on") {

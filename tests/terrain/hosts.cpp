@@ -1,5 +1,6 @@
 // Terrain as a host meets it: in JSON, in arrays, in queries and in saved worlds.
 #include "support/maze.hpp"
+#include "support/saving.hpp"
 #include "terrain/scenes.hpp"
 
 namespace test {
@@ -19,20 +20,6 @@ OwnedRules with_terrain(const throng_height_map& grid, const std::vector<float>&
 Sim world_of(const OwnedRules& rules) {
     throng_world* world = nullptr;
     call(throng_world_create, rules.get(), nullptr, size_t{0}, &world);
-    return Sim(world);
-}
-
-std::vector<uint8_t> saved(const Sim& sim) {
-    size_t length = 0;
-    call(throng_world_save, sim.world(), nullptr, size_t{0}, &length);
-    std::vector<uint8_t> bytes(length);
-    call(throng_world_save, sim.world(), bytes.data(), length, &length);
-    return bytes;
-}
-
-Sim loaded(const std::vector<uint8_t>& bytes) {
-    throng_world* world = nullptr;
-    call(throng_world_create_from_save, bytes.data(), bytes.size(), nullptr, size_t{0}, &world);
     return Sim(world);
 }
 

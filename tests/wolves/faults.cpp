@@ -45,7 +45,7 @@ size_t shudders(const Track& track) {
 
 TEST_CASE("a wolf does not flicker between follow and idle") {
     const int rate = GENERATE(10, 30, 60);
-    const double speed = GENERATE(1, 4.5, 5.9);
+    const double speed = GENERATE(1.0, 4.5, 5.9);
     for (const Personality& is : personalities()) {
         CAPTURE(rate, speed, is.type);
         Sim sim(scene({owner(speed), pet("rex", is.type, -2)}, fill(R"(, "tick_rate": $1)", rate)));

@@ -54,6 +54,18 @@ TEST_CASE("a wild wolf teleports to its pack, unless it flees") {
     CHECK(distance(sim["calm"], sim["alpha"]) <= 4);
 }
 
+TEST_CASE("a wild wolf does not teleport to its pack while it fights or returns") {
+    Sim sim(scene({wild("alpha", "pacifist", 0, 0, R"(, "stats": {"move_speed": 0, "damage": 0})"),
+                   wild("rex", "normal", 3), rival(17)}));
+    hurt(sim.run(1), "rex", 1, "foe").run(5);
+    CHECK(sim["rex"].state == "attack");
+    CHECK(distance(sim["rex"], sim["alpha"]) > 12);
+    tell_to(sim, "place", "foe", 60);
+    REQUIRE(sim.run_until([&] { return sim["rex"].state == "return"; }, 5));
+    REQUIRE(sim.run_until([&] { return sim["rex"].state != "return"; }, 5));
+    CHECK(sim.events("teleport").empty());
+}
+
 TEST_CASE("a pack answers a blow on any member, even one that kills its leader") {
     const std::string victim = GENERATE(as<std::string>(), "alpha", "beta");
     const double amount = GENERATE(1, 100);
