@@ -111,14 +111,22 @@ void JsonLexer::strtof(double& f, const char* str, char** endptr) noexcept {
 namespace throng {
 namespace {
 
+// What should stand in place of letters that start no value, from how the parser's message ends.
+const char* in_place_of_letters(std::string_view message) {
+    if (message.ends_with("; expected string literal")) return "expected a key in straight double quotes";
+    if (message.ends_with("; expected ':'")) return "expected ':'";
+    if (message.ends_with("; expected '}'")) return "expected '}' or a comma";
+    if (message.ends_with("; expected ']'")) return "expected ']' or a comma";
+    if (message.ends_with("; expected end of input")) return "expected the text to end";
+    return "expected a number, true, false, null, {, [ or text in straight double quotes";
+}
+
 // The parser's own words, less its place and the raw text that it had read.
 std::string cause_of(std::string message) {
     if (const size_t dash = message.find(" - "); dash != nowhere) message.erase(0, dash + 3);
+    if (message.starts_with("invalid literal")) return in_place_of_letters(message);
     if (const size_t read = message.find("; last read: "); read != nowhere) message.erase(read);
     if (message.find("number overflow") != nowhere) return too_large;
-    if (message == "invalid literal") {
-        return "expected a number, true, false, null, {, [ or text in straight double quotes";
-    }
     if (message.starts_with("unexpected end of input")) return "the text ends too soon: " + message;
     const bool wants_end = message.ends_with("expected '}'") || message.ends_with("expected ']'");
     return wants_end ? message + " or a comma" : message;

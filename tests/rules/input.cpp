@@ -90,7 +90,10 @@ TEST_CASE("a syntax error gives its line and its column, in characters") {
     check_refused("{\r\n/* é */ \"seed\": 1\r\n\"map\": null}", {"line 3", "comma"});
     check_refused("{\"seed\": 1", {"line 1, column 11", "ends too soon"});
     check_refused("{\n /* open", {"line 2, column 2", "comment"});
-    check_refused("{'seed': 1}", {"line 1, column 2", "double quotes"});
+    check_refused("{'seed': 1}", {"line 1, column 2", "a key in straight double quotes"});
+    check_refused("{\"seed\" = 1}", {"line 1, column 9", "expected ':'"});
+    check_refused("{\"seed\": 1 # lucky\n}", {"line 1, column 12", "'}' or a comma"});
+    check_refused("{} # empty", {"line 1, column 4", "the text to end"});
     check_refused("{\"units\": [,]}", {"line 1, column 12"});
     check_refused("{\"seed\": 1,,}", {"line 1, column 12"});
     check_refused("{} {}", {"line 1, column 4"});
