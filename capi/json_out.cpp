@@ -11,7 +11,7 @@ void add_digits(TextOut& out, uint64_t value) {
     std::array<char, 20> digits{};
     size_t first = digits.size();
     do {
-        digits[--first] = hex_digits[value % 10];
+        digits[--first] = hex_digits[static_cast<size_t>(value % 10)];
         value /= 10;
     } while (value != 0);
     out.add({&digits[first], digits.size() - first});

@@ -99,7 +99,7 @@ char JsonLexer::get_decimal_point() noexcept {
 }
 
 template <>
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__clang__)
 __attribute__((nonnull(2)))
 #endif
 void JsonLexer::strtof(double& f, const char* str, char** endptr) noexcept {
