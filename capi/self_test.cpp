@@ -14,7 +14,7 @@ namespace {
 
 // The hash of data/scenarios/self_test.json after this many ticks, or at its end if that is sooner.
 constexpr Tick known_ticks = 1800;
-constexpr uint64_t known_hash = 0x0;
+constexpr uint64_t known_hash = 0xdde4fc99b1073918;
 
 uint64_t play(const std::shared_ptr<const Rules>& rules, Simd simd) {
     Host host;
