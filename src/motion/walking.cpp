@@ -12,6 +12,8 @@ constexpr float loose_packing = 1.3F;
 // One that was crowded out sets off again only when this much more ground is clear.
 constexpr float crowd_slack = 1;
 
+float packed_radius(int64_t area) { return loose_packing * square_root(dequantise(area)); }
+
 // The radius of the disc that the other bodies within `radius` of the goal would fill.
 float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
     int64_t area = 0;
@@ -19,24 +21,29 @@ float filled_radius(World& world, const Unit& unit, Vec3 goal, float radius) {
         if (body.id == unit.id || ground_distance_squared(body.position, goal) > radius * radius) return;
         if (are_level(world, body.position, unit.position)) area += area_of(body);
     });
-    return loose_packing * square_root(dequantise(area));
+    return packed_radius(area);
 }
 
 // With `slack`, a crowd counts as up to that much wider than it is.
 bool is_filled(World& world, const Unit& unit, Vec3 goal, float ring, float slack) {
     const float distance = ground_distance(unit.position, goal);
     const Surroundings& around = survey(world);
-    const float all_together =
-        loose_packing * square_root(dequantise(around.small.area() + around.large.area()));
+    const float all_together = packed_radius(around.small.area() + around.large.area());
     if (!world.has_terrain && distance > ring + unit.radius + all_together + slack) return false;
     // In widening discs, so that a far goal is ruled out by the first.
     for (float radius = 2 * (ring + unit.radius + crowd_slack);; radius *= 2) {
         const float disc = lesser(radius, distance);
+        const auto falls_short = [&](float filled) {
+            return disc > ring + unit.radius + filled + lesser(filled, slack);
+        };
+        if (!world.has_terrain &&
+            falls_short(packed_radius(around.small.most_area_near(flat(goal), disc) + around.large.area())))
+            return false;
         float filled = filled_radius(world, unit, goal, disc);
         // Walls spread a crowd out, but a few bodies are no crowd.
         if (world.has_terrain && filled > 2 * loose_packing * unit.radius)
             filled /= square_root(open_share(world, unit, goal, disc));
-        if (filled == 0 || disc > ring + unit.radius + filled + lesser(filled, slack)) return false;
+        if (filled == 0 || falls_short(filled)) return false;
         if (disc == distance) return !world.has_terrain || has_straight_way(world, unit, goal);
     }
 }

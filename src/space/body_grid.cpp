@@ -110,6 +110,12 @@ void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies) {
     });
 }
 
+int64_t BodyGrid::most_area_near(Vec2 centre, float reach) const {
+    int64_t count = 0;
+    grid_.runs_around(lifted(centre), reach, [&](Run run) { count += run.end - run.begin; });
+    return count * area_of({.radius = widest_});
+}
+
 uint32_t BodyGrid::block_size(uint32_t first, uint32_t end) const {
     return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
 }

@@ -58,6 +58,8 @@ public:
     [[nodiscard]] uint8_t marks() const { return present_; }
     // The sum of their squared radii, in quanta.
     [[nodiscard]] int64_t area() const { return area_; }
+    // No less than that sum for the bodies within `reach`. It counts cells' bodies, and reads none of them.
+    [[nodiscard]] int64_t most_area_near(Vec2 centre, float reach) const;
     [[nodiscard]] uint32_t slot_at(size_t place) const { return slot_[place]; }
     [[nodiscard]] Footing footing_at(size_t place) const { return static_cast<Footing>(footing_[place]); }
     [[nodiscard]] Body body_at(size_t place) const {
