@@ -1,0 +1,126 @@
+/* Commands: the only way to change a world, so that a recording misses nothing. Part of throng.h. */
+#ifndef THRONG_COMMANDS_H
+#define THRONG_COMMANDS_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What a command does. Each comment lists the fields that the verb takes; those in brackets may be zero. */
+enum throng_verb {
+    THRONG_VERB_SPAWN = 1,  /**< kind, [type, name, team, position, velocity, other: its owner, leader, lane,
+                                 control, amount: its health, stats, count, spread, wolf_data] */
+    THRONG_VERB_REMOVE = 2, /**< unit */
+    THRONG_VERB_STOP = 3,   /**< unit */
+    THRONG_VERB_MOVE = 4,   /**< unit, position: where it walks to */
+    THRONG_VERB_PLACE = 5,  /**< unit, position, [heading, velocity] */
+    THRONG_VERB_ATTACK = 6, /**< unit, other: its target */
+    THRONG_VERB_DAMAGE = 7, /**< unit, amount, [other: the source, damage_type] */
+    THRONG_VERB_HEAL = 8,   /**< unit, amount */
+    THRONG_VERB_ADD_GOLD = 9,        /**< unit, amount */
+    THRONG_VERB_ADD_XP = 10,         /**< unit, amount */
+    THRONG_VERB_ADD_EFFECT = 11,     /**< unit, effect, duration, [other: the source] */
+    THRONG_VERB_REMOVE_EFFECT = 12,  /**< unit, effect */
+    THRONG_VERB_KNOCKBACK = 13,      /**< unit, position: the displacement */
+    THRONG_VERB_SET_STATS = 14,      /**< unit, stats */
+    THRONG_VERB_SET_LEADER = 15,     /**< unit, other: its leader */
+    THRONG_VERB_WEATHER = 16,        /**< weather */
+    THRONG_VERB_SIT = 17,            /**< unit */
+    THRONG_VERB_FOLLOW = 18,         /**< unit */
+    THRONG_VERB_GUARD = 19,          /**< unit, [position: its post; otherwise where it stands] */
+    THRONG_VERB_TAME = 20,           /**< unit, other: its owner */
+    THRONG_VERB_FEED = 21,           /**< unit, and item, or name for an item that is in no table */
+    THRONG_VERB_BREED = 22,          /**< unit, other: its partner, [name: the pup's] */
+    THRONG_VERB_ADD_OBSTACLE = 23,   /**< box_min and box_max, or position, radius and height; [name] */
+    THRONG_VERB_REMOVE_OBSTACLE = 24 /**< name: every obstacle that has it */
+};
+THRONG_API const char* throng_verb_get_name(uint32_t verb);
+
+/** An optional vector counts as given if it is not zero. To give one that may be zero, set its flag. */
+enum throng_command_flag {
+    THRONG_COMMAND_HAS_POSITION = 1,
+    THRONG_COMMAND_HAS_HEADING = 2,
+    THRONG_COMMAND_HAS_VELOCITY = 4,
+    THRONG_COMMAND_INBRED = 8 /**< spawn an inbred wolf */
+};
+
+/** Part of the text or of the stats that go with a batch of commands. Its size will never change. */
+typedef struct throng_range {
+    uint32_t start; /**< in bytes of text, or in stats */
+    uint32_t length;
+} throng_range;
+
+/** Leave zero whatever the verb does not take. */
+typedef struct throng_command {
+    int64_t tick;     /**< when it applies; 0 is the next tick, and a past one is an error */
+    uint64_t tag;     /**< yours: it comes back in a `rejected` event, and a spawn's stays on its units */
+    int64_t amount;   /**< thousandths of health, or whole gold or XP */
+    int64_t duration; /**< in ticks */
+    uint32_t verb;    /**< enum throng_verb */
+    uint32_t issuer;  /**< yours: a tick applies the scenario's commands, then by issuer, then as given */
+    uint32_t flags;   /**< enum throng_command_flag */
+    throng_id unit;
+    throng_id other;
+    throng_vec3 position;
+    throng_vec3 heading;
+    throng_vec3 velocity; /**< metres a second */
+    uint32_t damage_type; /**< enum throng_damage_type */
+    uint32_t weather;     /**< enum throng_weather */
+    uint32_t effect;      /**< a handle */
+    uint32_t item;        /**< a handle */
+
+    /* For a spawn. */
+    uint32_t kind;    /**< enum throng_kind */
+    uint32_t type;    /**< a handle; 0 is the kind's usual type, or for a wolf a roll */
+    uint32_t team;    /**< enum throng_team */
+    uint32_t control; /**< enum throng_control */
+    uint32_t lane;    /**< a handle */
+    uint32_t count;   /**< 0 is one */
+    throng_id leader;
+    throng_vec3 spread; /**< the size of the box round `position` that the units fill */
+
+    /* For an obstacle: a box, or an upright cylinder with the centre of its foot at `position`. */
+    throng_vec3 box_min;
+    throng_vec3 box_max;
+    float radius;
+    float height;
+
+    /* For throng_world_submit_batch alone. */
+    throng_range stats;
+    throng_range name;        /**< of the units spawned or bred, the item fed, or the obstacle */
+    throng_range unit_name;   /**< in place of `unit`: every unit with this name when the command applies */
+    throng_range other_name;  /**< in place of `other`: the first with this name */
+    throng_range leader_name; /**< in place of `leader`: the first with this name */
+    throng_range wolf_data;   /**< SNBT with the component betterdogs:wolf_data */
+} throng_command;
+
+/** Keeps a copy of a command until its tick. A malformed one is an error now. One that cannot be carried
+ *  out when its tick comes changes nothing, and gives a `rejected` event. A spawn gets its ids then too,
+ *  in `spawn` events that carry its tag. A finished match keeps nothing, and returns THRONG_FINISHED. */
+THRONG_API throng_status throng_world_submit(throng_world* world, const throng_command* command, size_t size,
+                                             throng_error* error);
+
+/** The same for `count` commands: all are kept, or on an error none. Their ranges lie in `text` and
+ *  `stats`, each of which may be NULL if its length is 0. */
+THRONG_API throng_status throng_world_submit_batch(throng_world* world, const throng_command* commands,
+                                                   size_t size, size_t count, const char* text,
+                                                   size_t text_length, const throng_stat* stats,
+                                                   size_t stat_count, throng_error* error);
+
+/** The same for one command as a scenario writes it: {"do": "move", "unit": "ann", "to": [4, 0, 2]}.
+ *  A unit is a name or an id. It may also have `tick` or `at`, `issuer` and `tag`. */
+THRONG_API throng_status throng_world_submit_json(throng_world* world, const char* json, size_t json_length,
+                                                  throng_error* error);
+
+/** Drops an issuer's pending commands for `from_tick` and later; 0 drops them all.
+ *  `cancelled`, which may be NULL, receives how many there were. */
+THRONG_API throng_status throng_world_cancel(throng_world* world, uint32_t issuer, int64_t from_tick,
+                                             size_t* cancelled, throng_error* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,165 @@
+/* Queries about units and projectiles. None changes the world. Part of throng.h. */
+#ifndef THRONG_UNITS_H
+#define THRONG_UNITS_H
+
+#include "base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum throng_unit_flag {
+    THRONG_UNIT_JUMPED = 1, /**< it got here this tick without travelling: do not interpolate */
+    THRONG_UNIT_FLIES = 2,
+    THRONG_UNIT_NO_MOVE = 4, /**< by an effect, as are the next three */
+    THRONG_UNIT_NO_ATTACK = 8,
+    THRONG_UNIT_UNTARGETABLE = 16,
+    THRONG_UNIT_INVULNERABLE = 32,
+    THRONG_UNIT_SHELTERED = 64, /**< a map's tower that cannot be hurt while another stands */
+    THRONG_UNIT_KNOCKED_BACK = 128,
+    THRONG_UNIT_HAS_NAME = 256
+};
+
+typedef struct throng_unit {
+    int64_t hp; /**< in thousandths */
+    int64_t max_hp;
+    uint64_t tag;
+    int64_t next_attack; /**< the first tick on which it will be ready to attack; 0 if it never attacks */
+    int64_t strike;      /**< the tick on which the swing under way lands; 0 if there is none */
+    throng_id id;
+    throng_id target;
+    throng_id owner;
+    throng_id leader; /**< 0 for a leader itself */
+    throng_vec3 position;
+    throng_vec3 velocity; /**< metres a second */
+    throng_vec3 heading;  /**< of length 1 */
+    float radius;         /**< of its body */
+    uint32_t kind;        /**< enum throng_kind */
+    uint32_t type;        /**< a handle */
+    uint32_t team;        /**< enum throng_team */
+    uint32_t state;       /**< enum throng_state */
+    uint32_t lane;        /**< a handle, or 0 */
+    uint32_t flags;       /**< enum throng_unit_flag */
+    uint32_t effect_count;
+    uint32_t follower_count;
+} throng_unit;
+
+/** Every unit of a kind, or of THRONG_KIND_ANY, in id order. Dead heroes and ruins are among them. */
+THRONG_API throng_status throng_world_get_units(const throng_world* world, uint32_t kind, throng_unit* units,
+                                                size_t size, size_t capacity, size_t* count,
+                                                throng_error* error);
+
+/** The same, of those whose centres are at most `radius` from `centre`: on x and z, or for units that
+ *  fly on all three axes. It looks at every unit, so its time grows with the world. */
+THRONG_API throng_status throng_world_get_units_in_radius(const throng_world* world, uint32_t kind,
+                                                          const throng_vec3* centre, float radius,
+                                                          throng_unit* units, size_t size, size_t capacity,
+                                                          size_t* count, throng_error* error);
+
+/** One unit. An id that has gone, or never was, is THRONG_ERROR_NOT_FOUND here and in the calls below. */
+THRONG_API throng_status throng_world_get_unit(const throng_world* world, throng_id id, throng_unit* unit,
+                                               size_t size, throng_error* error);
+
+/** The lowest id with exactly this name, or THRONG_ERROR_NOT_FOUND. */
+THRONG_API throng_status throng_world_find_unit(const throng_world* world, const char* name,
+                                                size_t name_length, throng_id* id, throng_error* error);
+
+/** Every id with exactly this name, rising. There may be none. */
+THRONG_API throng_status throng_world_find_units(const throng_world* world, const char* name,
+                                                 size_t name_length, throng_id* ids, size_t capacity,
+                                                 size_t* count, throng_error* error);
+
+/** What instanced drawing needs, in 32 bytes. Its size will never change. */
+typedef struct throng_transform {
+    throng_vec3 position;
+    throng_id id;
+    throng_vec3 heading;
+    uint16_t type;
+    uint8_t team;
+    uint8_t jumped; /**< 0 or 1 */
+} throng_transform;
+
+/** Like throng_world_get_units. Transforms are written `stride` bytes apart and the bytes between are
+ *  left alone, so they can go straight into a buffer of instances. */
+THRONG_API throng_status throng_world_get_transforms(const throng_world* world, uint32_t kind,
+                                                     throng_transform* transforms, size_t stride,
+                                                     size_t capacity, size_t* count, throng_error* error);
+
+/** Empty if it has none. */
+THRONG_API throng_status throng_world_get_unit_name(const throng_world* world, throng_id id, char* text,
+                                                    size_t capacity, size_t* length, throng_error* error);
+
+/** Every stat that its kind has, by key, as it stands after its level, `set_stats` and effects. */
+THRONG_API throng_status throng_world_get_unit_stats(const throng_world* world, throng_id id,
+                                                     throng_stat* stats, size_t capacity, size_t* count,
+                                                     throng_error* error);
+
+typedef struct throng_effect {
+    int64_t until;   /**< the first tick without it */
+    int64_t shield;  /**< what is left, in thousandths */
+    uint32_t effect; /**< a handle */
+    throng_id source;
+} throng_effect;
+
+/** The effects on a unit, in order of name. */
+THRONG_API throng_status throng_world_get_unit_effects(const throng_world* world, throng_id id,
+                                                       throng_effect* effects, size_t size, size_t capacity,
+                                                       size_t* count, throng_error* error);
+
+typedef struct throng_hero {
+    int64_t gold;
+    int64_t xp;      /**< in total */
+    int64_t respawn; /**< the tick of its return; 0 while it lives, or where it cannot respawn */
+    uint32_t level;
+    uint32_t control; /**< enum throng_control */
+} throng_hero;
+
+/** A unit of another kind is THRONG_ERROR_ARGUMENT, here and for wolves. */
+THRONG_API throng_status throng_world_get_hero(const throng_world* world, throng_id id, throng_hero* hero,
+                                               size_t size, throng_error* error);
+
+typedef struct throng_wolf {
+    int64_t next_gift;    /**< it gives no gift before this tick */
+    uint32_t order;       /**< enum throng_wolf_order */
+    uint32_t personality; /**< its stored id: 0 normal, 1 aggressive, 2 pacifist */
+    throng_vec3 post;     /**< while it guards */
+    float scale;
+    uint32_t treat; /**< its favourite: an item's handle, or 0 for one in no table */
+    int32_t merits;
+    throng_id first_parent; /**< 0 unless it was bred in this world */
+    throng_id second_parent;
+    uint32_t inbred; /**< 0 or 1 */
+    uint32_t padding;
+} throng_wolf;
+
+THRONG_API throng_status throng_world_get_wolf(const throng_world* world, throng_id id, throng_wolf* wolf,
+                                               size_t size, throng_error* error);
+
+/** The name of a wolf's favourite treat, whether or not it is in a table. */
+THRONG_API throng_status throng_world_get_wolf_treat(const throng_world* world, throng_id id, char* text,
+                                                     size_t capacity, size_t* length, throng_error* error);
+
+/** A wolf's stored data as SNBT, which a spawn's `wolf_data` reads back. */
+THRONG_API throng_status throng_world_get_wolf_data(const throng_world* world, throng_id id, char* text,
+                                                    size_t capacity, size_t* length, throng_error* error);
+
+typedef struct throng_projectile {
+    uint64_t id;      /**< counted apart from units, and never reused */
+    throng_id source; /**< it may be gone */
+    throng_id target;
+    throng_vec3 position;
+    throng_vec3 aim; /**< the point that it is flying to */
+    float speed;     /**< metres a second */
+    uint32_t team;   /**< enum throng_team: its source's */
+} throng_projectile;
+
+/** The shots in flight, in id order. */
+THRONG_API throng_status throng_world_get_projectiles(const throng_world* world,
+                                                      throng_projectile* projectiles, size_t size,
+                                                      size_t capacity, size_t* count, throng_error* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
