@@ -1,0 +1,5 @@
+/* What the scan must find, so that it cannot pass by being blind. It is never run. */
+#include <locale.h>
+#include <math.h>
+
+float bait(float a, float b) { return __builtin_fmaf(a, b, sinf(a)) + (float)*localeconv()->decimal_point; }

@@ -1,0 +1,139 @@
+/* `verify GOLDENS [LOCALE...]` plays the goldens in every way that this build can, and as every kind of
+ * host. Its last line is a digest of all that the library said, which must be the same on every target. */
+#include <inttypes.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "client.h"
+#include "moods.h"
+#include "workers.h"
+
+static void say(const char* before, const char* name) {
+    printf("%s%s", before, name);
+    fflush(stdout);
+}
+
+static void play_with_threads(const char* folder, const golden* each, uint32_t simd, workers* pool) {
+    client host = {.folder = folder, .def = {.simd = simd}};
+    if (pool->threads > 1) {
+        host.def.run_tasks = run_on_workers;
+        host.def.task_context = pool;
+    }
+    play_recording(&host, each);
+}
+
+static void play_on_every_path(const char* folder, const goldens* all) {
+    say("SIMD, each with 1, 2 and 7 threads:", "");
+    for (uint32_t simd = THRONG_SIMD_NONE; *throng_simd_get_name(simd) != '\0'; ++simd) {
+        if (!throng_simd_is_available(simd)) continue;
+        say(" ", throng_simd_get_name(simd));
+        uint32_t most_busy = 0;
+        for (const golden* each = all->items; each != all->items + all->count; ++each) {
+            workers seven = {.threads = 7, .modes = default_modes};
+            play_with_threads(folder, each, simd, &seven);
+            if (seven.most_busy > most_busy) most_busy = seven.most_busy;
+            if (seven.most_busy == 0) continue; /* too small for tasks, so fewer threads would do the same */
+            play_with_threads(folder, each, simd, &(workers){.threads = 2, .modes = default_modes});
+            play_with_threads(folder, each, simd, &(workers){.threads = 1, .modes = default_modes});
+        }
+        EXPECT(most_busy == 7);
+    }
+    say("\n", "");
+}
+
+/* Each callback finds the default modes, and leaves the host's behind it. */
+static void meddle(const workers* pool) {
+    EXPECT(get_modes() == default_modes);
+    set_modes(pool->modes);
+}
+
+static void* allocate(void* context, size_t size, size_t alignment) {
+    char* raw = malloc(size + alignment + sizeof raw);
+    EXPECT(raw != NULL);
+    char* block = raw + sizeof raw;
+    block += -(uintptr_t)block % alignment;
+    memcpy(block - sizeof raw, &raw, sizeof raw);
+    meddle(context);
+    return block;
+}
+
+static void release(void* context, void* block, size_t size, size_t alignment) {
+    (void)size;
+    (void)alignment;
+    char* raw;
+    memcpy(&raw, (char*)block - sizeof raw, sizeof raw);
+    free(raw);
+    meddle(context);
+}
+
+static uint64_t read_clock(void* context) {
+    meddle(context);
+    return 0;
+}
+
+static void check_modes(void* context, const char* call) {
+    if (get_modes() != ((const workers*)context)->modes) fail(call, "it changed the host's float modes");
+}
+
+/* Makes every call of the API in these modes, and returns a digest of the answers. */
+static uint64_t play_as_host(const char* folder, const goldens* all, float_modes modes, int with_crowd) {
+    workers pool = {.threads = 2, .modes = modes};
+    client host = {.folder = folder,
+                   .def = {.allocate = allocate,
+                           .release = release,
+                           .allocator_context = &pool,
+                           .run_tasks = run_on_workers,
+                           .task_context = &pool,
+                           .clock = read_clock,
+                           .clock_context = &pool},
+                   .after_call = check_modes,
+                   .context = &pool};
+    set_modes(modes);
+    EXPECT(get_modes() == modes);
+    take_tour(&host);
+    play_afresh(&host, find_golden(all, "orders"));
+    const uint64_t digest = host.digest;
+    if (with_crowd) play_recording(&host, find_golden(all, "crowd"));
+    check_modes(&pool, "the last call");
+    set_modes(default_modes);
+    return digest;
+}
+
+static void play_as_every_host(const char* folder, const goldens* all, char** locales) {
+    const uint64_t calm = play_as_host(folder, all, default_modes, 0);
+    say("Float modes:", moods[0].name == NULL ? " this processor has none" : "");
+    for (const mood* each = moods; each->name != NULL; ++each) {
+        say(each == moods ? " " : ", ", each->name);
+        const float_modes modes = (default_modes & ~each->clear) | each->set;
+        EXPECT(play_as_host(folder, all, modes, each == moods || each->clear != 0) == calm);
+    }
+    say("\nLocales:", *locales == NULL ? " this C library has none with another decimal point" : "");
+    for (; *locales != NULL; ++locales) {
+        say(" ", *locales);
+        if (setlocale(LC_ALL, *locales) == NULL) fail(*locales, "there is no such locale");
+        EXPECT(strcmp(localeconv()->decimal_point, ".") != 0);
+        EXPECT(play_as_host(folder, all, default_modes, 0) == calm);
+    }
+    setlocale(LC_ALL, "C");
+    say("\n", "");
+}
+
+int main(int argc, char** argv) {
+    if (argc < 2) fail("usage", "verify GOLDENS [LOCALE...]");
+    set_modes(default_modes);
+    client host = {.folder = argv[1]};
+    const goldens all = read_goldens(&host);
+    play_on_every_path(host.folder, &all);
+
+    take_tour(&host);
+    for (const golden* each = all.items; each != all.items + all.count; ++each) {
+        play_afresh(&host, each);
+        play_saved_world(&host, each);
+    }
+    play_as_every_host(host.folder, &all, argv + 2);
+    printf("Digest: %016" PRIx64 "\n", host.digest);
+    CALL0(&host, throng_self_test);
+    return 0;
+}
