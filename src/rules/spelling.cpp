@@ -31,6 +31,19 @@ size_t character_length(std::string_view text) {
     return overlong || surrogate || code > 0x10FFFF ? 0 : length;
 }
 
+// Whether the parts between underscores start alike: "aggro_health" and "aggressive_health".
+bool same_stems(std::string_view a, std::string_view b) {
+    constexpr size_t stem = 4;  // letters
+    while (true) {
+        const size_t a_end = a.find('_');
+        const size_t b_end = b.find('_');
+        if (!same_word(a.substr(0, std::min(a_end, stem)), b.substr(0, std::min(b_end, stem)))) return false;
+        if (a_end == std::string_view::npos || b_end == std::string_view::npos) return a_end == b_end;
+        a.remove_prefix(a_end + 1);
+        b.remove_prefix(b_end + 1);
+    }
+}
+
 }  // namespace
 
 std::string printable(std::string_view word) {
@@ -128,6 +141,12 @@ std::string_view nearest_word(std::string_view word, Words known) {
         if (const size_t distance = edit_distance(word, other); distance < too_far) {
             too_far = distance;
             nearest = other;
+        }
+    }
+    // More than a slip of the fingers may be another form of one part.
+    if (too_far > 2 && word.find('_') != std::string_view::npos) {
+        for (const std::string_view other : known) {
+            if (same_stems(word, other)) return other;
         }
     }
     if (!nearest.empty() || word.size() < 3) return nearest;

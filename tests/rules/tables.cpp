@@ -129,6 +129,9 @@ TEST_CASE("each game rule sets its table value") {
     check_rule("bd_aggro_detect_range", "aggressive", "detect_range");
     check_rule("bd_aggro_chase_dist", "aggressive", "chase_limit");
     check_refused(R"({"game_rules": {"bd_agro_chase_dist": 1}})", {"did you mean \"bd_aggro_chase_dist\""});
+    check_refused(R"({"game_rules": {"bd_aggro_health": 1}})", {"did you mean \"bd_aggressive_health\""});
+    check_refused(R"({"game_rules": {"bd_guard_patrol_range_aggro": 1}})",
+                  {"did you mean \"bd_guard_patrol_range_aggressive\""});
     check_refused(R"({"game_rules": {"bd_paci_flee_chance": "101"}})",
                   {"game_rules.bd_paci_flee_chance", "100"});
     check_refused(
