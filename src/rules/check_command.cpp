@@ -85,21 +85,20 @@ void check_item(const Rules& rules, Text& item, Heap& heap) {
         return;
     }
     const std::string prefixed = std::string(game_namespace).append(name);
-    std::vector<std::string_view> known(rules.items.begin(), rules.items.end());
     for (const std::string& favourite : rules.favourites) {
         if (same_word(favourite, name) || same_word(favourite, prefixed)) {
             return heap.assign(item, favourite);
         }
-        if (known_item(rules, favourite) == 0) known.push_back(favourite);
     }
-    const bool namespaced = name.find(':') != std::string_view::npos;
-    const auto slip = std::find_if(known.begin(), known.end(), [&](std::string_view other) {
-        return is_near_miss(name, other) || is_near_miss(prefixed, other);
-    });
-    if (namespaced && slip == known.end()) return;
-    const std::string hint = slip != known.end() ? "; did you mean " + in_quotes(*slip) + '?' : ".";
-    throw fault("unknown item " + in_quotes(name) + hint +
-                " Expected an id with a namespace, or one of: " + listed(known));
+    // Any item feeds, so a slip matters only where it would miss a favourite.
+    const auto refuse_slip = [&](std::string_view treat) {
+        if (!is_near_miss(name, treat) && !is_near_miss(prefixed, treat)) return;
+        throw fault("unknown item " + in_quotes(name) + "; did you mean " + in_quotes(treat) + '?');
+    };
+    for (const Tables& tables : rules.teams) {
+        for (const ItemHandle treat : tables.wolf_life.treats) refuse_slip(rules.items[treat - 1]);
+    }
+    for (const std::string& favourite : rules.favourites) refuse_slip(favourite);
 }
 
 void check_type(const Rules& rules, const Birth& birth) {

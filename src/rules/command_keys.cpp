@@ -105,7 +105,7 @@ constexpr std::array command{
         .only(cases_of(V::weather))
         .required(),
     Key{"owner", reference, "The hero who tames it."}.as(Part::other).only(cases_of(V::tame)).required(),
-    Key{"item", name, "An item of the tables, a wolf's favourite, or any other id with a namespace."}
+    Key{"item", name, "Any item's id. One that is a letter or two from a treat is taken for a misspelling."}
         .as(Part::name)
         .only(cases_of(V::feed))
         .required(),

@@ -60,11 +60,13 @@ TEST_CASE("a scenario's malformed command is refused") {
         {"commands[0].heading"});
 }
 
-TEST_CASE("feed takes known items, favourites and other namespaced ids") {
+TEST_CASE("feed takes any item but a misspelt treat") {
     for (const auto& [given, stored] : {std::pair{"minecraft:beef", "minecraft:beef"},
                                         {"Cooked_Beef", "minecraft:cooked_beef"},
                                         {"kibble", "kibble"},
                                         {"minecraft:salmon", "minecraft:salmon"},
+                                        {"salmon", "salmon"},
+                                        {"minecraft:carrot", "minecraft:carrot"},  // near the gift "arrow"
                                         {"mod:beef", "mod:beef"}}) {
         const auto rules = load(fed(given));
         CHECK(rules->heap.text(rules->commands[0].name) == stored);
@@ -73,7 +75,6 @@ TEST_CASE("feed takes known items, favourites and other namespaced ids") {
                   {"commands[0].item", "did you mean \"minecraft:cooked_porkchop\""});
     check_refused(fed("chiken"), {"\"chiken\"", "did you mean \"minecraft:chicken\""});
     check_refused(fed("kible"), {"did you mean \"kibble\""});
-    check_refused(fed("salmon"), {"namespace"});
 }
 
 TEST_CASE_METHOD(Fixture, "a command for a running world may use ids, a tick and an issuer") {
