@@ -15,7 +15,7 @@ add_dependencies(verify frozen_interface_1.0)
 
 if(EMSCRIPTEN)
     target_link_options(verify PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sWASM_BIGINT
-                        -sENVIRONMENT=node)
+                        -sENVIRONMENT=node -sSINGLE_FILE)
 elseif(WIN32)
     target_link_options(verify PRIVATE -pthread -static)
 else()
