@@ -3,9 +3,7 @@
 namespace throng {
 namespace {
 
-size_t cell_budget(size_t points) {
-    return points <= few_points ? 1 : lesser(4 * points, points + 200'000);
-}
+size_t cell_budget(size_t points) { return points <= few_points ? 1 : lesser(4 * points, points + 200'000); }
 
 // Covers the rounding in a float's squared distance.
 double with_margin(float reach) { return static_cast<double>(reach) * 1.0001; }

@@ -31,11 +31,22 @@ std::span<Id> find_all(World& world, const UnitRef& reference, const Heap& heap)
     return ids;
 }
 
-void reject(World& world, const Command& command, const Unit* unit, const Unit* other, Refusal refusal) {
+// A name goes with its unit, but the scenario still says which id it gave it. 0 for any other name.
+Id id_at_start(const Rules& rules, std::string_view name) {
+    auto id = static_cast<Id>(1 + (rules.map ? rules.map->towers.size() : 0));
+    for (const Command& spawn : rules.units) {
+        if (spawn.birth.count != 0 && rules.heap.text(spawn.name) == name) return id;
+        id += spawn.birth.count;
+    }
+    return 0;
+}
+
+void reject(World& world, const Command& command, const Unit* unit, const Unit* other, Refusal refusal,
+            Id missing = 0) {
     if (refusal == Refusal::none) return;
     const Event event{.type = EventType::rejected,
                       .detail = static_cast<uint16_t>(refusal),
-                      .unit = command.unit.id,
+                      .unit = missing,
                       .other = other != nullptr ? other->id : command.other.id,
                       .amount = static_cast<int64_t>(command.verb),
                       .tick = world.tick,
@@ -72,7 +83,11 @@ Refusal spawn(World& world, const Command& command, const Heap& heap, const Unit
 void apply_to_units(World& world, const Command& command, const Heap& heap, Unit* other) {
     if (command.verb == Verb::set_leader) part_ways(world);
     const std::span<Id> ids = find_all(world, command.unit, heap);
-    if (ids.empty()) return reject(world, command, nullptr, other, Refusal::no_such_unit);
+    if (ids.empty()) {
+        const UnitRef& unit = command.unit;
+        return reject(world, command, nullptr, other, Refusal::no_such_unit,
+                      unit.name.empty() ? unit.id : id_at_start(*world.rules, heap.text(unit.name)));
+    }
     if (command.verb == Verb::set_leader) {
         // Followers go first, so that a whole flock, its leader too, can be given to another.
         const auto key = [&](Id id) { return std::pair(find_any(world, id)->followers != 0, id); };

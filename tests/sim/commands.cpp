@@ -115,6 +115,14 @@ TEST_CASE("a command that cannot be carried out changes nothing, and says why wi
     CHECK(sim.events("rejected")[0].tick == 2);
 }
 
+TEST_CASE("a refusal is about the scenario's unit of that name, even when it is gone") {
+    Sim sim = stage({minion("crowd").times(3, 20), minion("late").at(50, 0)});
+    hurt(sim, "late", 1000);
+    sim.step().command(R"({"do": "heal", "unit": "late", "amount": 5})");
+    REQUIRE(refusals(sim.step()) == Words{"no_such_unit"});
+    CHECK(sim.events("rejected")[0].raw.unit == 4);
+}
+
 TEST_CASE("a wave that would pass max_units is refused whole") {
     Sim sim = stage({}, small_map("tables.waves.first=1\nmax_units=23"));
     CHECK(sim.run(2).units(THRONG_KIND_MINION).empty());
