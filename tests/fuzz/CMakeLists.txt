@@ -1,5 +1,5 @@
 # The targets' bodies make test_fuzz with any compiler, and throng_fuzz for `./dev test fuzz`.
-option(THRONG_BUILD_FUZZER "Build throng_fuzz, which needs Clang's libFuzzer" OFF)
+option(THRONG_BUILD_FUZZER "Prepare the library for throng_fuzz, which needs Clang's libFuzzer" OFF)
 
 add_library(fuzz_targets OBJECT calls.cpp checks.cpp files.cpp json.cpp json_mutator.cpp script.cpp snbt.cpp
             stages.cpp state_mutator.cpp targets.cpp)
@@ -7,17 +7,19 @@ throng_set_test_flags(fuzz_targets)
 
 throng_add_suite(fuzz properties.cpp $<TARGET_OBJECTS:fuzz_targets>)
 
+# Every build describes it, so that it is linted.
+add_executable(throng_fuzz EXCLUDE_FROM_ALL fuzzer.cpp ../support/files.cpp $<TARGET_OBJECTS:fuzz_targets>)
+throng_set_test_flags(throng_fuzz)
+target_compile_definitions(throng_fuzz PRIVATE THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           THRONG_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_link_libraries(throng_fuzz PRIVATE throng::throng)
+set_target_properties(throng_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 if(THRONG_BUILD_FUZZER)
-    # Counters alone: tracing comparisons and the stack's depth would halve the speed of a tick.
+    # Counters alone: tracing comparisons as well would slow every tick.
     target_compile_options(throng_objects PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
     target_compile_options(fuzz_targets PRIVATE -O1)
-    add_executable(throng_fuzz fuzzer.cpp ../support/files.cpp $<TARGET_OBJECTS:fuzz_targets>)
-    throng_set_test_flags(throng_fuzz)
-    target_compile_definitions(throng_fuzz PRIVATE THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                               THRONG_BINARY_DIR="${PROJECT_BINARY_DIR}")
-    # The library comes first, so that its own copy of an inline function is kept, with its counters.
+    # The library comes first, so that its own copy of an inline function is kept, with its checks.
     target_link_options(throng_fuzz PRIVATE -fsanitize=fuzzer
                         "LINKER:--whole-archive,$<TARGET_FILE:throng_static>,--no-whole-archive")
-    target_link_libraries(throng_fuzz PRIVATE throng::throng)
-    set_target_properties(throng_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

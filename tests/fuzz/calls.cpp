@@ -249,7 +249,7 @@ private:
     Owned<throng_replay> replay_;
 };
 
-bool run(std::string_view input) {
+bool run_calls(std::string_view input) {
     Session(input).run();
     return true;
 }
@@ -260,14 +260,14 @@ std::string noise(size_t length, Dice& dice) {
     return bytes;
 }
 
-Texts seeds() {
+Texts calls_seeds() {
     Dice dice(1);
     Texts inputs;
     for (char stage = 0; stage < 24; ++stage) inputs.push_back(stage + noise(300, dice));
     return inputs;
 }
 
-void mutate(std::string& input, Dice& dice) {
+void add_noise(std::string& input, Dice& dice) {
     const size_t at = dice.below(input.size() + 1);
     const size_t length = dice.below(40);
     input.replace(at, dice.one_in(2) ? length : 0, noise(length, dice));
@@ -275,6 +275,6 @@ void mutate(std::string& input, Dice& dice) {
 
 }  // namespace
 
-const Target calls_target{"calls", run, seeds, mutate};
+const Target calls_target{"calls", run_calls, calls_seeds, add_noise};
 
 }  // namespace fuzz

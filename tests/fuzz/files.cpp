@@ -65,7 +65,7 @@ void mutate_section(std::string& section, const Stage& stage, Dice& dice) {
     section = section.substr(0, kept) + body;
 }
 
-void mutate(std::string& input, Dice& dice) {
+void mutate_file(std::string& input, Dice& dice) {
     Texts parts = split(input);
     if (parts.size() < 3) return mutate_bytes(input, dice);
     const auto at =
@@ -204,7 +204,7 @@ Texts recording_seeds() {
 
 }  // namespace
 
-const Target snapshot_target{"snapshot", run_snapshot, snapshot_seeds, mutate};
-const Target recording_target{"recording", run_recording, recording_seeds, mutate};
+const Target snapshot_target{"snapshot", run_snapshot, snapshot_seeds, mutate_file};
+const Target recording_target{"recording", run_recording, recording_seeds, mutate_file};
 
 }  // namespace fuzz

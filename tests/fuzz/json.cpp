@@ -30,7 +30,7 @@ void submit(throng_world* world, std::string_view command) {
             "a command that is refused changes nothing");
 }
 
-bool run(std::string_view input) {
+bool run_json(std::string_view input) {
     Texts parts = split(input);
     if (parts.size() < 2) parts.emplace_back();
     const std::vector<char> scenario = exact(parts[0]);
@@ -56,7 +56,7 @@ std::string as_utf16(std::string_view ascii) {
     return wide;
 }
 
-Texts seeds() {
+Texts json_seeds() {
     Texts inputs;
     for (const Stage& stage : stages()) {
         Texts parts{stage.scenario, "tables.minions.melee.hp=45\nunits[0].name=ann\nweather=thunder"};
@@ -77,7 +77,7 @@ Texts seeds() {
     return inputs;
 }
 
-void mutate(std::string& input, Dice& dice) {
+void mutate_parts(std::string& input, Dice& dice) {
     Texts parts = split(input);
     if (parts.size() > 2 && dice.one_in(4)) {
         mutate_command(parts[2 + dice.below(parts.size() - 2)], dice);
@@ -91,6 +91,6 @@ void mutate(std::string& input, Dice& dice) {
 
 }  // namespace
 
-const Target json_target{"json", run, seeds, mutate};
+const Target json_target{"json", run_json, json_seeds, mutate_parts};
 
 }  // namespace fuzz

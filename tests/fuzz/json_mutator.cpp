@@ -54,8 +54,8 @@ public:
     Shape(const Json& schema, const Json& value, Dice& dice) { gather(schema, value, dice); }
 
     const Json& operator[](std::string_view keyword) const {
-        for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
-            if (const Json* found = (*part)->find(keyword)) return *found;
+        for (size_t left = parts_.size(); left > 1; --left) {
+            if (const Json* found = parts_[left - 1]->find(keyword)) return *found;
         }
         return (*parts_.front())[keyword];
     }

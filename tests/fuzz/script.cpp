@@ -102,7 +102,7 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
         case THRONG_VERB_KNOCKBACK:
         case THRONG_VERB_GUARD: command.position = vector(); break;
         case THRONG_VERB_DAMAGE:
-            command.amount = whole(200) / 2 * (below(2) == 0 ? 2 : 1);
+            command.amount = whole(200);
             if (command.amount >= 0 && command.amount < 200) command.amount *= 1000;
             command.damage_type = handle(3);
             [[fallthrough]];

@@ -22,7 +22,7 @@ std::string spawn(throng_world* world, std::string_view data) {
     return get_text(throng_world_get_wolf_data, world, wolf);
 }
 
-bool run(std::string_view input) {
+bool run_snbt(std::string_view input) {
     static const auto lone_hero = [] {
         const std::string_view scenario = R"({"units": [{"kind": "hero"}]})";
         return make<throng_world>(throng_world_create_from_json, scenario.data(), scenario.size());
@@ -41,7 +41,7 @@ bool run(std::string_view input) {
     return true;
 }
 
-Texts seeds() {
+Texts snbt_seeds() {
     return {
         R"({"betterdogs:wolf_data": {personality: 1, scale: 1.15f, is_inbred: 1b, gift_merits: 3}})",
         R"({is_guarding: true, guard_x: -56, guard_y: 0s, guard_z: 30L, favorite_treat: "minecraft:bone"})",
@@ -50,7 +50,7 @@ Texts seeds() {
         R"({favorite_treat: "\ud83d\udc3a\U0001F43A\x41\n", list: [[], [B;], "", -.5]})"};
 }
 
-void mutate(std::string& input, Dice& dice) {
+void add_entry(std::string& input, Dice& dice) {
     const size_t at = input.find_first_of("{,", dice.below(input.size() + 1));
     if (at == std::string::npos) return mutate_bytes(input, dice);
     const std::string key = dice.one_of({"personality", "scale", "is_inbred", "is_guarding", "guard_x",
@@ -63,6 +63,6 @@ void mutate(std::string& input, Dice& dice) {
 
 }  // namespace
 
-const Target snbt_target{"snbt", run, seeds, mutate};
+const Target snbt_target{"snbt", run_snbt, snbt_seeds, add_entry};
 
 }  // namespace fuzz
