@@ -13,7 +13,8 @@ extern "C" {
 #endif
 
 /** The world with its rules and pending commands, as bytes that load on any machine and in any later
- *  release. They go out as a list does. Asking for the length costs a whole save, so keep your buffer. */
+ *  release. They go out as a list does, but all or none. Asking for the length costs a whole save, so keep
+ *  your buffer. */
 THRONG_API throng_status throng_world_save(const throng_world* world, void* bytes, size_t capacity,
                                            size_t* length, throng_error* error);
 
