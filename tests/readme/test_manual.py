@@ -23,7 +23,7 @@ def anchors_of(page):
 
 class Manual(unittest.TestCase):
     def test_the_readme_can_be_followed(self):
-        """A snippet is a file that its first line names, or commands. Those that build run in the checkout."""
+        """A snippet is commands, or a file that its first line names."""
         printed = ""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
