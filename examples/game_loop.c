@@ -63,7 +63,7 @@ int main(void) {
 
     throng_vec3 position = {0, 0, 0};
     double fraction = 0;
-    for (int frame = 0; frame < 12 * 144; ++frame) {
+    for (int frame = 0; frame < 30 * 144; ++frame) {
         const double frame_seconds = 1.0 / 144;
         if (position.x < 8) position.x += 0.02F;
 
