@@ -48,7 +48,7 @@ void maze_crossing(benchmark::State& state) {
         std::vector<double> ticks;
         int arrived = 0;
         while (arrived < maze_walkers && ticks.size() < 20'000) {
-            ticks.push_back(milliseconds_of([&] { call(throng_world_step, world.get(), 1, nullptr); }));
+            ticks.push_back(milliseconds_of([&] { step(world); }));
             if (ticks.size() % 8 == 0) arrived += remove_arrivals(world.get());
         }
         std::sort(ticks.begin(), ticks.end());
@@ -62,8 +62,7 @@ void maze_crossing(benchmark::State& state) {
 BENCHMARK(maze_crossing)->ArgName("goals")->Arg(1)->Arg(4)->Iterations(1)->Unit(benchmark::kSecond);
 
 void walled_match(benchmark::State& state) {
-    const std::string_view name = "bot_match";
-    std::string scenario = test::get_text(throng_scenario_get_json, name.data(), name.size());
+    std::string scenario = shipped("bot_match");
     const std::string_view open_map = "three_lanes";
     scenario.replace(scenario.find(open_map), open_map.size(), "walled_lanes");
     int64_t ticks = 0;
