@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # Each part includes only itself and those before it. docs/architecture.md says what they are.
-PARTS = "base math rules space world combat motion flocks lanes wolves tick record".split()  # noqa: SIM905
+PARTS = (  # noqa: SIM905
+    "base math text rules scenario neighbours level paths world combat motion minds "
+    "flocks lanes heroes wolves behaviour1 tick record"
+).split()
 MOST_LINES = 500
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)/')
 

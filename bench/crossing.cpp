@@ -2,7 +2,7 @@
 #include "crossing.hpp"
 
 #include "crowds.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 #include "support/brute_force.hpp"
 #include "tick/step.hpp"
 #include "worlds.hpp"

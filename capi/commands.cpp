@@ -1,11 +1,11 @@
 // The host's commands, typed or in JSON, on their way to the mailbox.
-#include "rules/commands.hpp"
+#include "scenario/commands.hpp"
 
 #include "arguments.hpp"
 #include "handles.hpp"
 #include "rules/limits.hpp"
-#include "rules/names.hpp"
-#include "rules/wolf_data.hpp"
+#include "scenario/names.hpp"
+#include "scenario/wolf_data.hpp"
 #include "terrain_records.hpp"
 #include "tick/mailbox.hpp"
 

@@ -1,7 +1,7 @@
 #include "handles.hpp"
 
 #include "arguments.hpp"
-#include "rules/names.hpp"
+#include "scenario/names.hpp"
 
 namespace throng::capi {
 

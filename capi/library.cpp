@@ -1,9 +1,9 @@
 // The calls that need no handle: versions, frame times and the built-in texts.
 #include "outputs.hpp"
 #include "record/sections.hpp"
-#include "rules/built_in.hpp"
 #include "rules/limits.hpp"
-#include "rules/load.hpp"
+#include "scenario/built_in.hpp"
+#include "scenario/load.hpp"
 
 using namespace throng;
 using namespace throng::capi;

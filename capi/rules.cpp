@@ -3,9 +3,9 @@
 
 #include "handles.hpp"
 #include "outputs.hpp"
-#include "rules/load.hpp"
-#include "rules/names.hpp"
-#include "rules/spelling.hpp"
+#include "scenario/load.hpp"
+#include "scenario/names.hpp"
+#include "text/spelling.hpp"
 #include "views.hpp"
 
 using namespace throng;

@@ -3,8 +3,8 @@
 #include "handles.hpp"
 #include "json_out.hpp"
 #include "record/hash.hpp"
-#include "rules/built_in.hpp"
-#include "rules/load.hpp"
+#include "scenario/built_in.hpp"
+#include "scenario/load.hpp"
 #include "tick/step.hpp"
 
 using namespace throng;

@@ -1,8 +1,8 @@
 // Asking a world about its obstacles, its ground, sight and paths.
 #include "handles.hpp"
+#include "level/sight.hpp"
 #include "outputs.hpp"
 #include "rules/limits.hpp"
-#include "space/sight.hpp"
 #include "world/caches.hpp"
 #include "world/obstacles.hpp"
 

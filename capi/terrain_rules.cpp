@@ -1,7 +1,7 @@
 // Terrain as arrays, into rules and out of them.
 #include "handles.hpp"
-#include "rules/keys.hpp"
-#include "rules/terrain_checks.hpp"
+#include "scenario/keys.hpp"
+#include "scenario/terrain_checks.hpp"
 #include "terrain_records.hpp"
 
 using namespace throng;

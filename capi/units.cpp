@@ -1,6 +1,6 @@
 // Queries about many units at once. They read only state, never a cache, so threads may share a world.
 #include "handles.hpp"
-#include "rules/spelling.hpp"
+#include "text/spelling.hpp"
 #include "views.hpp"
 #include "world/names.hpp"
 

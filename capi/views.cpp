@@ -1,7 +1,7 @@
 #include "views.hpp"
 
-#include "rules/names.hpp"
-#include "rules/wolf_data.hpp"
+#include "scenario/names.hpp"
+#include "scenario/wolf_data.hpp"
 
 namespace throng::capi {
 namespace {

@@ -4,7 +4,7 @@
 #include "record/hash.hpp"
 #include "records.hpp"
 #include "rules/limits.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 #include "tick/step.hpp"
 
 using namespace throng;

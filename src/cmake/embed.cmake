@@ -46,7 +46,7 @@ function(throng_embed target output base)
     target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
 
-# The tables, maps and scenarios, for the target that compiles rules/built_in.cpp.
+# The tables, maps and scenarios, for the target that compiles scenario/built_in.cpp.
 function(throng_embed_data target)
     set(data "${PROJECT_SOURCE_DIR}/data")
     file(GLOB files CONFIGURE_DEPENDS "${data}/behaviours/*.json" "${data}/maps/*.json" "${data}/scenarios/*.json")

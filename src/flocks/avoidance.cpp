@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "level/clearance.hpp"
+#include "level/sight.hpp"
 #include "motion/ground.hpp"
-#include "space/clearance.hpp"
-#include "space/sight.hpp"
 #include "world/obstacles.hpp"
 
 namespace throng {

@@ -1,9 +1,9 @@
 #include "lanes/minions.hpp"
 
 #include "lanes/route.hpp"
+#include "level/clearance.hpp"
 #include "motion/fighting.hpp"
 #include "motion/skirting.hpp"
-#include "space/clearance.hpp"
 #include "world/obstacles.hpp"
 #include "world/roster.hpp"
 

@@ -1,7 +1,7 @@
 #include "motion/ground.hpp"
 
-#include "space/clearance.hpp"
-#include "space/sight.hpp"
+#include "level/clearance.hpp"
+#include "level/sight.hpp"
 #include "world/obstacles.hpp"
 
 namespace throng {

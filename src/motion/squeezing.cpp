@@ -1,6 +1,6 @@
 #include "motion/squeezing.hpp"
 
-#include "space/clearance.hpp"
+#include "level/clearance.hpp"
 #include "world/caches.hpp"
 #include "world/obstacles.hpp"
 

@@ -1,7 +1,7 @@
 #include "motion/ways.hpp"
 
+#include "level/clearance.hpp"
 #include "motion/walking.hpp"
-#include "space/clearance.hpp"
 #include "world/obstacles.hpp"
 #include "world/roster.hpp"
 

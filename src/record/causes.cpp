@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "record/recording.hpp"
-#include "rules/commands.hpp"
-#include "rules/contrast.hpp"
+#include "scenario/commands.hpp"
+#include "scenario/contrast.hpp"
 
 namespace throng {
 namespace {

@@ -6,8 +6,8 @@
 #include "record/reader.hpp"
 #include "record/validate.hpp"
 #include "record/values.hpp"
-#include "rules/commands.hpp"
 #include "rules/limits.hpp"
+#include "scenario/commands.hpp"
 
 namespace throng {
 namespace {

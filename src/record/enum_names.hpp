@@ -1,12 +1,12 @@
 // The names of the enumerators that are state. A file's value is valid if it has one.
 #pragma once
 
-#include "rules/names.hpp"
+#include "scenario/names.hpp"
 #include "world/world.hpp"
 
 namespace throng {
 
-// As in rules/names.hpp.
+// As in scenario/names.hpp.
 Words names_of(State);
 Words names_of(Order);
 Words names_of(WolfOrder);

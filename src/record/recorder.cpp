@@ -9,7 +9,7 @@
 #include "record/encode.hpp"
 #include "record/hash.hpp"
 #include "record/snapshot.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 #include "tick/mailbox.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 
 namespace throng {
 

@@ -5,7 +5,7 @@
 
 #include "record/hash.hpp"
 #include "record/reader.hpp"
-#include "rules/spelling.hpp"
+#include "text/spelling.hpp"
 
 namespace throng {
 namespace {

@@ -4,7 +4,7 @@
 #include "record/encode.hpp"
 #include "record/reader.hpp"
 #include "rules/limits.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 
 namespace throng {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/decimal.hpp"
+#include "text/decimal.hpp"
 
 namespace throng {
 namespace {

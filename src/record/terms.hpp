@@ -6,7 +6,7 @@
 #include "record/diff.hpp"
 #include "record/enum_names.hpp"
 #include "record/values.hpp"
-#include "rules/spelling.hpp"
+#include "text/spelling.hpp"
 
 namespace throng {
 

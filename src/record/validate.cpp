@@ -9,8 +9,8 @@
 #include "record/reader.hpp"
 #include "record/values.hpp"
 #include "rules/limits.hpp"
-#include "rules/terrain_checks.hpp"
-#include "rules/wolf_data.hpp"
+#include "scenario/terrain_checks.hpp"
+#include "scenario/wolf_data.hpp"
 #include "tick/restore.hpp"
 #include "world/roster.hpp"
 

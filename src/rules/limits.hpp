@@ -6,9 +6,6 @@
 
 namespace throng::limits {
 
-inline constexpr size_t file_bytes = size_t{256} << 20U;
-inline constexpr size_t json_values = 20'000'000;
-inline constexpr size_t nesting = 64;
 inline constexpr size_t name_bytes = 255;
 inline constexpr size_t wolf_data_bytes = size_t{1} << 20U;
 inline constexpr size_t rows = 4096;            // types, effects, items or lanes

@@ -2,9 +2,9 @@
 // neither saved nor hashed, and derive_all() may remake it between any two ticks.
 #pragma once
 
-#include "space/body_grid.hpp"
-#include "space/boid_grid.hpp"
-#include "space/pathfinder.hpp"
+#include "neighbours/body_grid.hpp"
+#include "neighbours/boid_grid.hpp"
+#include "paths/pathfinder.hpp"
 #include "world/directory.hpp"
 #include "world/world.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "base/heap.hpp"
 #include "math/vec.hpp"
+#include "neighbours/body.hpp"
 #include "rules/stats.hpp"
-#include "space/body.hpp"
 
 namespace throng {
 

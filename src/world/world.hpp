@@ -5,9 +5,9 @@
 #include <memory>
 
 #include "base/tasks.hpp"
+#include "level/land.hpp"
+#include "neighbours/simd.hpp"
 #include "rules/rules.hpp"
-#include "space/land.hpp"
-#include "space/simd.hpp"
 #include "world/events.hpp"
 #include "world/sheets.hpp"
 #include "world/unit.hpp"

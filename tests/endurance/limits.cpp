@@ -2,6 +2,7 @@
 #include "rules/limits.hpp"
 #include "support/catch.hpp"
 #include "support/sim.hpp"
+#include "text/limits.hpp"
 
 using namespace test;
 namespace limits = throng::limits;

@@ -7,8 +7,8 @@
 
 #include "../../capi/handles.hpp"
 #include "record/encode.hpp"
-#include "rules/json.hpp"
-#include "rules/spelling.hpp"
+#include "text/json.hpp"
+#include "text/spelling.hpp"
 
 namespace fuzz {
 namespace {

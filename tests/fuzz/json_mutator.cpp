@@ -5,7 +5,7 @@
 #include <map>
 
 #include "fuzz/stages.hpp"
-#include "rules/json.hpp"
+#include "text/json.hpp"
 
 namespace fuzz {
 namespace {

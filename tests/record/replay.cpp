@@ -3,7 +3,7 @@
 
 #include "../../capi/handles.hpp"
 #include "record/kit.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 #include "tick/step.hpp"
 
 using namespace test;

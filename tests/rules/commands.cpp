@@ -1,4 +1,4 @@
-#include "rules/commands.hpp"
+#include "scenario/commands.hpp"
 
 #include <limits>
 

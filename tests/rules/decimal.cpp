@@ -1,4 +1,4 @@
-#include "rules/decimal.hpp"
+#include "text/decimal.hpp"
 
 #include <bit>
 #include <clocale>
@@ -7,7 +7,7 @@
 
 #include "loading.hpp"
 #include "math/random.hpp"
-#include "rules/wolf_data.hpp"
+#include "scenario/wolf_data.hpp"
 #include "support/files.hpp"
 
 using namespace test;

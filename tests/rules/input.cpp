@@ -1,6 +1,7 @@
 // Files as people save them, and mistakes of syntax, type and range.
 #include "loading.hpp"
 #include "rules/limits.hpp"
+#include "text/limits.hpp"
 
 using namespace test;
 

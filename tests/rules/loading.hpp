@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/error.hpp"
-#include "rules/load.hpp"
-#include "rules/names.hpp"
+#include "scenario/load.hpp"
+#include "scenario/names.hpp"
 #include "support/catch.hpp"
 
 namespace test {

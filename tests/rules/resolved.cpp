@@ -1,7 +1,7 @@
 // Resolved JSON, fingerprints, and the files made from the description of the keys.
 #include "loading.hpp"
-#include "rules/built_in.hpp"
-#include "rules/keys.hpp"
+#include "scenario/built_in.hpp"
+#include "scenario/keys.hpp"
 #include "support/files.hpp"
 
 using namespace test;

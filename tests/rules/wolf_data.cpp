@@ -1,4 +1,4 @@
-#include "rules/wolf_data.hpp"
+#include "scenario/wolf_data.hpp"
 
 #include "loading.hpp"
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <vector>
 
-#include "space/body.hpp"
+#include "neighbours/body.hpp"
 #include "world/world.hpp"
 
 namespace test::brute {

@@ -1,4 +1,4 @@
-#include "space/sight.hpp"
+#include "level/sight.hpp"
 #include "terrain/level.hpp"
 
 namespace test {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "math/random.hpp"
-#include "space/pathfinder.hpp"
+#include "paths/pathfinder.hpp"
 #include "support/catch.hpp"
 
 namespace test {

@@ -12,7 +12,7 @@
 #include "motion/pushing.hpp"
 #include "motion/walking.hpp"
 #include "record/hash.hpp"
-#include "rules/load.hpp"
+#include "scenario/load.hpp"
 #include "support/brute_force.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"

@@ -1,0 +1,199 @@
+#include "neighbours/body_grid.hpp"
+
+#include <algorithm>
+
+namespace throng {
+namespace {
+
+// A compromise between pushes, which reach about 1, and searches, which reach about 10.
+constexpr float least_row_depth = 4;
+// A hair over, so that an enemy at exactly `lookout` is seen.
+constexpr float farthest_sighting = lookout * 1.001F;
+constexpr uint8_t sides = 3;  // the marks that `enemies` can be
+
+}  // namespace
+
+BodyGrid::BodyGrid(const Memory& memory, const Kernels& kernels)
+    : kernels_(kernels),
+      grid_(memory),
+      close_(memory, kernels),
+      x_(memory),
+      y_(memory),
+      z_(memory),
+      radius_(memory),
+      edge_(memory),
+      gap_squared_(memory),
+      id_(memory),
+      footing_(memory),
+      marks_(memory),
+      enemies_(memory),
+      slot_(memory),
+      sighted_(memory) {}
+
+void BodyGrid::make_room(size_t bodies) {
+    grid_.make_room(bodies);
+    close_.make_room(bodies);
+    make_room_in_columns(bodies, x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
+                         slot_, sighted_);
+}
+
+THRONG_INLINE void BodyGrid::put(size_t place, const Body& body) {
+    x_[place] = body.position.x;
+    y_[place] = body.position.y;
+    z_[place] = body.position.z;
+    radius_[place] = body.radius;
+    edge_[place] = body.measured_to_edge ? body.radius : -1;
+    id_[place] = body.id;
+    footing_[place] = static_cast<uint32_t>(body.footing);
+    marks_[place] = body.marks;
+    enemies_[place] = body.enemies;
+    slot_[place] = body.slot;
+}
+
+void BodyGrid::line_up_few(std::span<const Body> bodies) {
+    const auto rank_of = [](const Body& body) {
+        return body.enemies * 2U + ((body.marks & sides) != 0 ? 0 : 1);
+    };
+    std::array<uint32_t, 8> starts{};
+    for (const Body& body : bodies) ++starts[rank_of(body) + 1];
+    for (size_t rank = 1; rank < starts.size(); ++rank) starts[rank] += starts[rank - 1];
+    for (size_t side = 0; side < sides_.size(); ++side) {
+        sides_[side] = {starts[2 * side], starts[2 * side + 1], starts[2 * side + 2]};
+    }
+    close_.forget();
+    on_a_plain_ = true;
+    for (const Body& body : bodies) {
+        put(starts[rank_of(body)]++, body);
+        on_a_plain_ &= body.position.y == 0;
+    }
+}
+
+void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies) {
+    if (bodies.empty() && size() == 0) return;
+    Box extent;
+    if (!bodies.empty()) extent.min = extent.max = lifted(flat(bodies[0].position));
+    float widest = 0;
+    float narrowest = bodies.empty() ? 0 : bodies[0].radius;
+    int64_t area = 0;
+    uint8_t present = 0;
+    for (const Body& body : bodies) {
+        extent = grown_to(extent, lifted(flat(body.position)));
+        widest = greater(widest, body.radius);
+        narrowest = lesser(narrowest, body.radius);
+        area += area_of(body);
+        present |= body.marks;
+    }
+    widest_ = widest;
+    area_ = area;
+    present_ = present;
+
+    const float depth = greater(least_row_depth, 4 * narrowest);
+    // Narrow cells pay only where they are not mostly empty.
+    const Vec3 span = extent.max - extent.min;
+    const bool sparse = span.x * span.z > depth * depth * static_cast<float>(bodies.size());
+    grid_.lay_out(extent, {sparse ? depth : depth / 2, depth, depth}, bodies.size());
+    resize_columns(bodies.size(), x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
+                   slot_, sighted_);
+    columns_ = {x_.data(),  y_.data(),    z_.data(),       radius_.data(), edge_.data(),
+                id_.data(), slot_.data(), footing_.data(), marks_.data(),  enemies_.data()};
+    if (is_few()) return line_up_few(bodies);
+
+    parallel_for(tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (size_t i = begin; i < end; ++i) grid_.place(i, lifted(flat(bodies[i].position)));
+    });
+    grid_.sort();
+    parallel_for(tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (size_t place = begin; place < end; ++place) {
+            if (place + prefetch_ahead < end) prefetch(&bodies[grid_.point_at(place + prefetch_ahead)]);
+            put(place, bodies[grid_.point_at(place)]);
+        }
+    });
+}
+
+int64_t BodyGrid::most_area_near(Vec2 centre, float reach) const {
+    int64_t count = 0;
+    grid_.runs_around(lifted(centre), reach, [&](Run run) { count += run.end - run.begin; });
+    return count * area_of({.radius = widest_});
+}
+
+uint32_t BodyGrid::block_size(uint32_t first, uint32_t end) const {
+    return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
+}
+
+// A block may write past its side, so sides must be taken in order.
+void BodyGrid::sight_across(const Side& seekers, const Side& enemies) {
+    kernels_.sight_across(columns_, {seekers.begin, seekers.end}, {enemies.begin, enemies.targets_end},
+                          farthest_sighting, gap_squared_.data(), sighted_.data());
+}
+
+uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical_reach) {
+    const uint32_t count = block_size(first, end);
+    SightBlock block{first, vertical_reach, {}, {}};
+    std::fill_n(block.gap_squared, most_lanes, squared(farthest_sighting));
+    std::fill_n(block.slot, most_lanes, UINT32_MAX);
+    uint32_t enemies = 0;
+    for (uint32_t lane = 0; lane < count; ++lane) enemies |= enemies_[first + lane];
+    if ((enemies & present_) != 0) {
+        Batcher batcher([&](const Batch& batch) { kernels_.sight_enemies(columns_, batch, block); });
+        grid_.runs_beside(cell_at(first), cell_at(first + count - 1), farthest_sighting + widest_, batcher);
+        batcher.finish();
+    }
+    for (uint32_t lane = 0; lane < count; ++lane) {
+        gap_squared_[row_at(first + lane)] = block.gap_squared[lane];
+        sighted_[row_at(first + lane)] = block.slot[lane];
+    }
+    return count;
+}
+
+void BodyGrid::sight_enemies(const Tasks& tasks, float vertical_reach) {
+    if (is_few() && on_a_plain_) {
+        sight_across(sides_[1], sides_[2]);
+        sight_across(sides_[2], sides_[1]);
+        return;
+    }
+    parallel_for(tasks, size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (auto first = static_cast<uint32_t>(begin); first < end;) {
+            first += sight_from_block(first, static_cast<uint32_t>(end), vertical_reach);
+        }
+    });
+}
+
+uint32_t BodyGrid::sum_pushes(uint32_t first, uint32_t end, float vertical_reach,
+                              std::array<PushQuanta, most_lanes>& pushes) const {
+    const uint32_t count = block_size(first, end);
+    BodyBlock block{first, vertical_reach, {}, {}};
+    for (uint32_t lane = 0; lane < count; ++lane) {
+        const auto footing = static_cast<Footing>(footing_[first + lane]);
+        block.share_with_like[lane] = share_of_overlap(footing, true);
+        block.share_with_unlike[lane] = share_of_overlap(footing, false);
+        pushes[lane] = {};
+    }
+    Batcher batcher([&](const Batch& batch) {
+        PushSums sums;
+        kernels_.sum_pushes(columns_, block, batch, sums);
+        for (uint32_t lane = 0; lane < count; ++lane) {
+            pushes[lane].x += sums.x[lane];
+            pushes[lane].z += sums.z[lane];
+        }
+    });
+    grid_.runs_beside(cell_at(first), cell_at(first + count - 1), 2 * widest_, batcher);
+    batcher.finish();
+    return count;
+}
+
+void BodyGrid::add_pushes(const Body& body, float vertical_reach, PushQuanta& push) const {
+    if (body.footing == Footing::fixed) return;
+    for_each_near(flat(body.position), body.radius, UINT8_MAX, [&](uint32_t place) {
+        const Body other = body_at(place);
+        const Vec2 offset = flat(body.position) - flat(other.position);
+        const float reach = body.radius + other.radius;
+        if (other.id == body.id || length_squared(offset) >= reach * reach * overlap_share) return;
+        if (magnitude(body.position.y - other.position.y) > vertical_reach) return;
+        const PushQuanta term = Overlap(offset, reach, body.id, other.id)
+                                    .push_term(share_of_overlap(body.footing, body.footing == other.footing));
+        push.x += term.x;
+        push.z += term.z;
+    });
+}
+
+}  // namespace throng

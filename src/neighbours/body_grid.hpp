@@ -1,0 +1,145 @@
+// Ground bodies in a sorted grid: who is near a point, how far each is pushed, and each one's nearest enemy.
+//
+// A few bodies share one cell, in order of side, and keep their places as they move.
+#pragma once
+
+#include <bit>
+#include <span>
+
+#include "base/bit_cast.hpp"
+#include "base/tasks.hpp"
+#include "neighbours/body.hpp"
+#include "neighbours/close_pairs.hpp"
+#include "neighbours/grid.hpp"
+
+namespace throng {
+
+// How far every body looks for its nearest enemy. A longer search goes on by itself.
+inline constexpr float lookout = 16;
+
+// By row, for the bodies that have enemies.
+struct Sightings {
+    const uint32_t* slot;      // UINT32_MAX for none within `lookout`
+    const float* gap_squared;  // and then this is a little over `lookout` squared
+};
+
+class BodyGrid {
+public:
+    BodyGrid(const Memory& memory, const Kernels& kernels);
+
+    void make_room(size_t bodies);
+    // The bodies come in order of slot.
+    void build(const Tasks& tasks, std::span<const Body> bodies);
+
+    [[nodiscard]] bool is_few() const { return size() <= few_points; }
+    // For a few bodies. Calls move(slot) for each, which returns its new position, or null if it rests at y =
+    // 0.
+    template <class Move>
+    THRONG_INLINE void move_few(Move move) {
+        float* const x = x_.data();
+        float* const y = y_.data();
+        float* const z = z_.data();
+        const uint32_t* const slots = slot_.data();
+        uint32_t heights = 0;
+        for (size_t place = 0, count = size(); place < count; ++place) {
+            const Vec3* position = move(slots[place]);
+            if (position == nullptr) continue;
+            x[place] = position->x;
+            y[place] = position->y;
+            z[place] = position->z;
+            heights |= bits_as<uint32_t>(position->y);
+        }
+        on_a_plain_ = heights == 0;
+    }
+
+    [[nodiscard]] size_t size() const { return grid_.size(); }
+    [[nodiscard]] float widest() const { return widest_; }
+    // Every mark that some body has.
+    [[nodiscard]] uint8_t marks() const { return present_; }
+    // The sum of their squared radii, in quanta.
+    [[nodiscard]] int64_t area() const { return area_; }
+    // No less than that sum for the bodies within `reach`. It counts cells' bodies, and reads none of them.
+    [[nodiscard]] int64_t most_area_near(Vec2 centre, float reach) const;
+    [[nodiscard]] uint32_t slot_at(size_t place) const { return slot_[place]; }
+    [[nodiscard]] Footing footing_at(size_t place) const { return static_cast<Footing>(footing_[place]); }
+    [[nodiscard]] Body body_at(size_t place) const {
+        return {.position = {x_[place], y_[place], z_[place]},
+                .radius = radius_[place],
+                .id = id_[place],
+                .slot = slot_[place],
+                .footing = footing_at(place),
+                .marks = static_cast<uint8_t>(marks_[place]),
+                .enemies = static_cast<uint8_t>(enemies_[place]),
+                .measured_to_edge = edge_[place] >= 0};
+    }
+
+    // Calls visit(place) for each body with one of `marks` and none of `barred` whose edge is within
+    // `reach`, and for a few that are farther. The order means nothing.
+    template <class Visit>
+    void for_each_near(Vec2 centre, float reach, uint8_t marks, Visit&& visit, uint8_t barred = 0) const {
+        if ((marks & present_) == 0) return;
+        const float radius = (reach + widest_) * 1.001F;
+        const Disc disc{centre.x, centre.y, radius * radius, marks, barred};
+        Batcher batcher([&](const Batch& batch) {
+            std::array<uint32_t, most_candidates + most_lanes> places;
+            const uint32_t count = kernels_.find_in_disc(columns_, disc, batch, places.data());
+            for (uint32_t n = 0; n < count; ++n) visit(places[n]);
+        });
+        grid_.runs_around(lifted(centre), radius, batcher);
+        batcher.finish();
+    }
+
+    // For a few bodies. Calls visit(place, place) once for each pair that overlaps on x and z.
+    template <class Visit>
+    void for_each_overlap(Visit&& visit) {
+        for (const Pairs pairs : close_.overlapping(columns_, static_cast<uint32_t>(size()))) {
+            for (uint32_t lanes = pairs.lanes; lanes != 0; lanes &= lanes - 1) {
+                visit(pairs.first + static_cast<uint32_t>(std::countr_zero(lanes)), pairs.place);
+            }
+        }
+    }
+
+    // Sums the pushes that this grid's bodies give to a block of its own, from `first` up to at most
+    // `end`, and returns the size of the block.
+    uint32_t sum_pushes(uint32_t first, uint32_t end, float vertical_reach,
+                        std::array<PushQuanta, most_lanes>& pushes) const;
+    // Adds the pushes that this grid's bodies give to any one body.
+    void add_pushes(const Body& body, float vertical_reach, PushQuanta& push) const;
+
+    // Finds each body's nearest enemy: the least by (distance, slot).
+    void sight_enemies(const Tasks& tasks, float vertical_reach);
+    // A row is the place of one of a few bodies. Many keep the order that they came in, and will be read in.
+    [[nodiscard]] Sightings sightings() const { return {sighted_.data(), gap_squared_.data()}; }
+
+private:
+    // The bodies of a few that have the same enemies. Those that can be targeted come first.
+    struct Side {
+        uint32_t begin = 0;
+        uint32_t targets_end = 0;
+        uint32_t end = 0;
+    };
+
+    void put(size_t place, const Body& body);
+    void line_up_few(std::span<const Body> bodies);
+    [[nodiscard]] Grid::Cell cell_at(uint32_t place) const {
+        return grid_.cell_of({x_[place], 0, z_[place]});
+    }
+    [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
+    [[nodiscard]] uint32_t row_at(uint32_t place) const { return is_few() ? place : grid_.point_at(place); }
+    void sight_across(const Side& seekers, const Side& enemies);
+    uint32_t sight_from_block(uint32_t first, uint32_t end, float vertical_reach);
+
+    const Kernels& kernels_;
+    Grid grid_;
+    ClosePairs close_;
+    Array<float> x_, y_, z_, radius_, edge_, gap_squared_;
+    Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
+    BodyColumns columns_{};
+    std::array<Side, 3> sides_{};  // by their `enemies`
+    int64_t area_ = 0;
+    float widest_ = 0;
+    uint8_t present_ = 0;
+    bool on_a_plain_ = false;  // of a few: every y is 0
+};
+
+}  // namespace throng

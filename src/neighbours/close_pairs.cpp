@@ -1,0 +1,33 @@
+#include "neighbours/close_pairs.hpp"
+
+#include "neighbours/grid.hpp"
+
+namespace throng {
+namespace {
+
+static_assert(few_points <= UINT8_MAX && most_lanes <= 16, "see Pairs");
+
+constexpr float most_drift = 1.5F;                     // about ten ticks' walk
+constexpr float close_margin = 2 * most_drift + 0.1F;  // the rest covers rounding
+
+}  // namespace
+
+void ClosePairs::make_room(size_t bodies) {
+    const size_t count = lesser(bodies, few_points);
+    make_room_in_columns(count, x_, z_);
+    const size_t entries = greater(count * (count / kernels_.lanes + 2) / 2, close_.size());
+    close_.resize(entries);
+    overlapping_.resize(entries);
+}
+
+std::span<const Pairs> ClosePairs::overlapping(const BodyColumns& bodies, uint32_t count) {
+    if (x_.empty() || kernels_.has_drifted(bodies, count, x_.data(), z_.data(), most_drift)) {
+        x_.assign(bodies.x, bodies.x + count + most_lanes);
+        z_.assign(bodies.z, bodies.z + count + most_lanes);
+        entries_ = kernels_.find_close(bodies, count, close_margin, close_.data());
+    }
+    return {overlapping_.data(),
+            kernels_.find_overlaps(bodies, close_.data(), entries_, overlapping_.data())};
+}
+
+}  // namespace throng

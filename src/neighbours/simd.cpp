@@ -1,0 +1,84 @@
+#include "neighbours/simd.hpp"
+
+#include <initializer_list>
+
+#include "neighbours/kernels.hpp"
+
+#if defined(THRONG_HAS_SSE4) && defined(_MSC_VER)
+#include <intrin.h>
+#endif
+
+namespace throng {
+namespace {
+
+#if defined(THRONG_HAS_SSE4) && defined(_MSC_VER)
+
+bool processor_has(Simd simd) {
+    int basic[4];
+    int extended[4];
+    __cpuid(basic, 1);
+    __cpuidex(extended, 7, 0);
+    const auto has = [](long long word, unsigned bits) {
+        return (static_cast<unsigned>(word) & bits) == bits;
+    };
+    if (simd == Simd::sse4) return has(basic[2], 0x900000U);
+    // The system must save the wide registers, too.
+    if (!has(basic[2], 0x18000000U)) return false;
+    const auto saved = static_cast<long long>(_xgetbv(0));
+    if (simd == Simd::avx2) return has(saved, 0x6U) && has(extended[1], 0x128U);
+    return has(saved, 0xe6U) && has(extended[1], 0xc0030128U);
+}
+
+#elif defined(THRONG_HAS_SSE4)
+
+bool processor_has(Simd simd) {
+    __builtin_cpu_init();
+    if (simd == Simd::sse4) return __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
+    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return false;
+    return simd == Simd::avx2 || (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+                                  __builtin_cpu_supports("avx512bw"));
+}
+
+#else
+
+// NEON is part of AArch64.
+bool processor_has(Simd /*simd*/) { return true; }
+
+#endif
+
+const Kernels* built(Simd simd) {
+    switch (simd) {
+#ifdef THRONG_HAS_SSE4
+        case Simd::sse4: return &sse4_kernels;
+#endif
+#ifdef THRONG_HAS_AVX2
+        case Simd::avx2: return &avx2_kernels;
+#endif
+#ifdef THRONG_HAS_AVX512
+        case Simd::avx512: return &avx512_kernels;
+#endif
+#ifdef THRONG_HAS_NEON
+        case Simd::neon: return &neon_kernels;
+#endif
+        case Simd::none: return &none_kernels;
+        default: return nullptr;
+    }
+}
+
+}  // namespace
+
+bool is_available(Simd simd) {
+    return simd == Simd::best || simd == Simd::none || (built(simd) != nullptr && processor_has(simd));
+}
+
+Simd resolved(Simd simd) {
+    if (simd != Simd::best) return simd;
+    for (const Simd widest : {Simd::avx512, Simd::avx2, Simd::sse4, Simd::neon}) {
+        if (is_available(widest)) return widest;
+    }
+    return Simd::none;
+}
+
+const Kernels& kernels_for(Simd simd) { return *built(resolved(simd)); }
+
+}  // namespace throng

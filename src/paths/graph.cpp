@@ -1,0 +1,225 @@
+#include "paths/graph.hpp"
+
+#include <span>
+#include <tuple>
+
+#include "base/bit_cast.hpp"
+#include "math/random.hpp"
+
+namespace throng {
+namespace {
+
+constexpr float door_spacing = 4;  // at most
+
+// No shortest path comes to a corner from in front of both its edges: it could not be turning round it.
+bool is_no_use_from(const Corner& corner, Vec2 other, float skin) {
+    const Vec2 offset = other - corner.place;
+    return dot(offset, corner.before) > skin && dot(offset, corner.after) > skin;
+}
+
+auto order_of(const Corner& corner) {
+    return std::tie(corner.place.x, corner.place.y, corner.before.x, corner.before.y, corner.after.x,
+                    corner.after.y);
+}
+
+}  // namespace
+
+PathGraph::PathGraph(const Memory& memory)
+    : tiles_(memory),
+      slots_(memory),
+      nodes_(memory),
+      homes_(memory),
+      bits_(memory),
+      nearby_(memory),
+      pairs_(memory) {}
+
+void PathGraph::clear() {
+    tiles_.clear();
+    std::fill(slots_.begin(), slots_.end(), 0);
+    nodes_.clear();
+    homes_.clear();
+    bits_.clear();
+    stale_nodes_ = 0;
+}
+
+void PathGraph::forget_near(const Rect& cover) {
+    // A footprint shapes the corners of its neighbours, some way round the widest of them.
+    for (Tile& tile : tiles_) {
+        const float sway = 2 * (tile.radius + corner_bulge + tile.widest) + 1;
+        if (tile.stale || !Around(cover, sway)(square_of(tile.x, tile.z))) continue;
+        tile.stale = true;
+        stale_nodes_ += tile.end - tile.begin[0];
+    }
+}
+
+size_t PathGraph::slot_of(int32_t x, int32_t z, float radius) const {
+    const uint64_t key = (uint64_t{static_cast<uint32_t>(x)} << 32U) + static_cast<uint32_t>(z);
+    for (auto at = static_cast<size_t>(mixed(key + (uint64_t{bits_as<uint32_t>(radius)} << 16U)));; ++at) {
+        const size_t slot = at & (slots_.size() - 1);
+        if (slots_[slot] == 0) return slot;
+        const Tile& tile = tiles_[slots_[slot] - 1];
+        if (tile.x == x && tile.z == z && tile.radius == radius) return slot;
+    }
+}
+
+const Tile& PathGraph::tile(const Land& land, int32_t x, int32_t z, float radius) {
+    if (tiles_.size() * 2 >= slots_.size()) {
+        slots_.assign(greater(slots_.size() * 2, size_t{64}), 0);
+        for (uint32_t i = 0; i < tiles_.size(); ++i)
+            slots_[slot_of(tiles_[i].x, tiles_[i].z, tiles_[i].radius)] = i + 1;
+    }
+    uint32_t& slot = slots_[slot_of(x, z, radius)];
+    if (slot == 0) {
+        tiles_.push_back({x, z, radius, true});
+        slot = static_cast<uint32_t>(tiles_.size());
+    }
+    Tile& found = tiles_[slot - 1];
+    if (found.stale) {
+        if (!borrow(found)) build(land, found);
+        homes_.resize(nodes_.size(), slot - 1);
+    }
+    return found;
+}
+
+void PathGraph::find_links(const Land& land, Vec2 place, float radius, Array<Node>& links) {
+    const Tile& own = tile(land, tile_of(place.x), tile_of(place.y), radius);
+    gather(land, square_of(own.x, own.z), radius);
+    links.clear();
+    for (Node node = own.begin[0]; node < own.end; ++node) {
+        if (is_clear_nearby(place, nodes_[node].place, radius)) links.push_back(node);
+    }
+}
+
+Node PathGraph::twin(const Land& land, Node node, const TileArea& area) {
+    const Tile& own = home(node);
+    if (node >= own.begin[4]) return node;
+    size_t side = 0;
+    while (node >= own.begin[side + 1]) ++side;
+    const int32_t step = side % 2 == 0 ? -1 : 1;
+    const int32_t x = own.x + (side < 2 ? step : 0);
+    const int32_t z = own.z + (side < 2 ? 0 : step);
+    const Node door = node - own.begin[side];
+    return area.has(x, z) ? tile(land, x, z, own.radius).begin[side ^ 1U] + door : node;
+}
+
+void PathGraph::gather(const Land& land, const Rect& square, float radius) {
+    nearby_.clear();
+    land.each_footprint(Around(square, radius), [this](const Footprint& near) { nearby_.push_back(near); });
+}
+
+// What blocked the last few lines most often blocks the next, so a blocker moves to the front.
+bool PathGraph::is_clear_nearby(Vec2 from, Vec2 to, float radius) {
+    const float reach = radius - skin_at(from, to);
+    const Around around(spanning(from, to), reach);
+    const auto blocker = std::find_if(nearby_.begin(), nearby_.end(), [&](const Footprint& footprint) {
+        return around(cover_of(footprint)) && touches(footprint, from, to, reach);
+    });
+    if (blocker == nearby_.end()) return true;
+    const Footprint found = *blocker;
+    std::copy_backward(nearby_.begin(), blocker, blocker + 1);
+    nearby_.front() = found;
+    return false;
+}
+
+bool PathGraph::borrow(Tile& tile) {
+    if (lender_ == nullptr || lender_->slots_.empty()) return false;
+    const uint32_t slot = lender_->slots_[lender_->slot_of(tile.x, tile.z, tile.radius)];
+    if (slot == 0 || lender_->tiles_[slot - 1].stale) return false;
+    const Tile& lent = lender_->tiles_[slot - 1];
+    const std::span nodes = std::span(lender_->nodes_).subspan(lent.begin[0], lent.end - lent.begin[0]);
+    const std::span bits = std::span(lender_->bits_).subspan(lent.rows, nodes.size() * lent.words());
+    tile = lent;
+    for (Node& begin : tile.begin) begin = begin - lent.begin[0] + static_cast<Node>(nodes_.size());
+    tile.rows = bits_.size();
+    nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
+    bits_.insert(bits_.end(), bits.begin(), bits.end());
+    tile.end = static_cast<Node>(nodes_.size());
+    return true;
+}
+
+void PathGraph::build(const Land& land, Tile& tile) {
+    gather(land, square_of(tile.x, tile.z), tile.radius);
+    for (size_t side = 0; side < 4; ++side) {
+        tile.begin[side] = static_cast<Node>(nodes_.size());
+        add_doors(land, tile, static_cast<int>(side));
+    }
+    tile.begin[4] = static_cast<Node>(nodes_.size());
+    add_free_corners(land, tile);
+    tile.end = static_cast<Node>(nodes_.size());
+    join_nodes(tile);
+    tile.stale = false;
+}
+
+// The tiles on both sides of a line work out the same doors.
+void PathGraph::add_doors(const Land& land, const Tile& tile, int side) {
+    const int normal = side / 2;
+    const int axis = 1 - normal;
+    Rect line = square_of(tile.x, tile.z);
+    line.min[normal] = line.max[normal] = side % 2 == 0 ? line.min[normal] : line.max[normal];
+    line = shared_part(line, land.bounds);
+    if (is_empty(line)) return;
+
+    pairs_.clear();  // the stretches that are blocked, each from x to y
+    for (const Footprint& footprint : nearby_) {
+        const float reach = footprint.rounding + tile.radius - skin_at(line.min, line.max) / 2;
+        const float away = magnitude((kept_within(footprint.core, line.min) - line.min)[normal]);
+        if (away >= reach) continue;
+        const float half = square_root(squared(reach) - squared(away));
+        pairs_.emplace_back(footprint.core.min[axis] - half, footprint.core.max[axis] + half);
+    }
+    pairs_.emplace_back(line.max[axis], 2 * horizon);
+    std::sort(pairs_.begin(), pairs_.end(), comes_before);
+
+    float free_from = line.min[axis];
+    for (const Vec2 blocked : pairs_) {
+        const float length = blocked.x - free_from;
+        const int32_t doors = length < 0 ? 0 : greater(-floored(-length / door_spacing), 1);
+        for (int32_t door = 0; door < doors; ++door) {
+            Vec2 place = line.min;
+            place[axis] = free_from + length * (static_cast<float>(door) + 0.5F) / static_cast<float>(doors);
+            nodes_.push_back({place});
+        }
+        free_from = greater(free_from, blocked.y);
+    }
+}
+
+void PathGraph::add_free_corners(const Land& land, Tile& tile) {
+    tile.widest = 0;
+    const Rect area = shared_part(square_of(tile.x, tile.z), land.bounds);
+    land.each_footprint(Around(area, tile.radius + corner_bulge), [&](const Footprint& footprint) {
+        tile.widest = greater(tile.widest, footprint.rounding);
+        add_corners(land, footprint, tile.radius, area, pairs_, nodes_);
+    });
+    const auto first = nodes_.begin() + static_cast<ptrdiff_t>(tile.begin[4]);
+    const auto last = std::remove_if(first, nodes_.end(), [&](const Corner& corner) {
+        const float reach = tile.radius - skin_at(corner.place);
+        return std::any_of(nearby_.begin(), nearby_.end(), [&](const Footprint& footprint) {
+            return touches(footprint, corner.place, reach);
+        });
+    });
+    std::sort(first, last, [](const Corner& a, const Corner& b) { return order_of(a) < order_of(b); });
+    nodes_.erase(std::unique(first, last), nodes_.end());
+}
+
+void PathGraph::join_nodes(Tile& tile) {
+    const size_t count = tile.end - tile.begin[0];
+    const size_t words = tile.words();
+    if (uint64_t{count} * words > bits_.max_size() - bits_.size()) throw std::bad_alloc();
+    tile.rows = bits_.size();
+    bits_.resize(bits_.size() + count * words);
+    const Corner* nodes = nodes_.data() + tile.begin[0];
+    for (size_t a = 0; a < count; ++a) {
+        const float skin = 4 * skin_at(nodes[a].place);
+        for (size_t b = a + 1; b < count; ++b) {
+            if (is_no_use_from(nodes[a], nodes[b].place, skin) ||
+                is_no_use_from(nodes[b], nodes[a].place, skin) ||
+                !is_clear_nearby(nodes[a].place, nodes[b].place, tile.radius)) {
+                continue;
+            }
+            bits_[tile.rows + a * words + b / 64] |= uint64_t{1} << (b % 64);
+            bits_[tile.rows + b * words + a / 64] |= uint64_t{1} << (a % 64);
+        }
+    }
+}
+
+}  // namespace throng

@@ -1,0 +1,75 @@
+// Paths for round bodies. A path is a pure function of terrain, start, goal and radius: all that a
+// Pathfinder keeps between calls only saves time.
+#pragma once
+
+#include "paths/regions.hpp"
+#include "paths/string.hpp"
+#include "paths/tree.hpp"
+
+namespace throng {
+
+// A search looks at least this far from the goal on x and z, and at most a quarter farther.
+inline constexpr float search_reach = 1024;
+
+// The numbers are permanent.
+enum class PathEnd : uint8_t {
+    goal,
+    nearest,  // there is no way, or no room at the goal: the nearest point that can be reached
+    stage,    // the goal is beyond the search's reach, or there were too many corners: ask again there
+};
+
+struct PathQuery {
+    Vec2 start{0};
+    Vec2 goal{0};
+    float radius = 0;
+    size_t most_corners = SIZE_MAX;  // 1 or more
+};
+
+class Pathfinder {
+public:
+    explicit Pathfinder(const Memory& memory = {});
+
+    // Adds the corners after the start to `corners`: at least one, and the last is where the path ends.
+    // Between calls the land's changes may differ, but its terrain and bounds only after forget().
+    PathEnd find(const Land& land, const PathQuery& query, Array<Vec2>& corners);
+
+    // The same, but it only reads this pathfinder, so any number of threads may call it at once.
+    PathEnd find_aside(const Land& land, const PathQuery& query, Array<Vec2>& corners) const;
+
+    // Works out the graph ahead of need, where the level is small enough.
+    void prepare(const Land& land, float radius);
+    void forget();
+
+private:
+    static constexpr size_t tree_count = 4;
+
+    void catch_up(const Land& land);
+    void forget_ways();
+    PathEnd lay_string(const Land& land, const PathQuery& query);
+    bool lay_string_to(const Land& land, const PathQuery& query, const Destination& destination);
+    PathTree& tree_for(const Land& land, const Destination& destination);
+    bool is_cut_off(const Land& land, const PathTree& tree);
+    bool is_joined_to_start(const Land& land, Node node);
+
+    struct Approach {
+        Vec2 from{0};  // the start, or a node with a way from it
+        Vec2 end{0};   // where sliding towards the goal from there ends
+        float distance = 0;
+    };
+    Approach nearest_approach(const Land& land, Vec2 start, const Destination& destination);
+
+    PathGraph graph_;
+    PathRegions regions_;
+    std::array<PathTree, tree_count> trees_;
+    std::array<uint64_t, tree_count> last_used_{};
+    uint64_t uses_ = 0;
+    PathString string_;
+    Array<Node> links_;       // of the start
+    Array<Volume> changed_;   // the volumes that were added or removed when the graph was last used
+    Array<Volume> changes_;   // scratch: the same, now
+    size_t removals_ = 0;     // how many of changed_, at its front, were removed
+    bool cut_short_ = false;  // the string stops at the query's most corners
+    bool busy_ = false;       // still set on entry if a call ran out of memory halfway
+};
+
+}  // namespace throng

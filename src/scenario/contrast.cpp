@@ -1,0 +1,57 @@
+#include "scenario/contrast.hpp"
+
+#include <algorithm>
+
+#include "scenario/load.hpp"
+#include "text/json.hpp"
+#include "text/spelling.hpp"
+
+namespace throng {
+namespace {
+
+constexpr size_t longest_value = 100;
+
+std::string text_of(const Json& json) {
+    if (json.is(Json::Type::null)) return "absent";
+    const std::string text = one_line(json);
+    return text.size() <= longest_value ? text : "present";
+}
+
+template <class Visit>
+void for_each_key(const Json& a, const Json& b, const Visit& visit) {
+    for (const Json& member : a.items) visit(member.key);
+    for (const Json& member : b.items) {
+        if (a.find(member.key) == nullptr) visit(member.key);
+    }
+}
+
+void compare(const std::string& path, const Json& a, const Json& b, std::vector<Contrast>& found) {
+    if (a.is(Json::Type::object) && b.is(Json::Type::object)) {
+        for_each_key(a, b, [&](const std::string& key) {
+            compare(path + "." + printable(key), a[key], b[key], found);
+        });
+    } else if (a.is(Json::Type::list) && b.is(Json::Type::list)) {
+        const Json absent;
+        for (size_t i = 0; i < std::max(a.items.size(), b.items.size()); ++i) {
+            compare(path + "[" + std::to_string(i) + "]", i < a.items.size() ? a.items[i] : absent,
+                    i < b.items.size() ? b.items[i] : absent, found);
+        }
+    } else if (one_line(a) != one_line(b)) {
+        found.push_back({path, text_of(a), text_of(b)});
+    }
+}
+
+}  // namespace
+
+RuleContrasts contrast(const Rules& a, const Rules& b) {
+    const Json of_a = parse_json(resolved_json(a));
+    const Json of_b = parse_json(resolved_json(b));
+    RuleContrasts found;
+    for_each_key(of_a, of_b, [&](const std::string& key) {
+        if (key == "seed" || key == "commands") return;
+        compare(key, of_a[key], of_b[key], key == "tables" || key == "teams" ? found.tables : found.setting);
+    });
+    return found;
+}
+
+}  // namespace throng

@@ -1,0 +1,89 @@
+#include "scenario/load.hpp"
+
+#include "scenario/layers.hpp"
+#include "scenario/readers.hpp"
+#include "scenario/shapes.hpp"
+#include "text/spelling.hpp"
+
+namespace throng {
+namespace {
+
+constexpr int32_t usual_tick_rate = 30;
+constexpr double usual_match_seconds = 3600;
+constexpr size_t resolved_headroom = 4;
+
+void read_bounds(Box& bounds, const Json& json) {
+    const Json& min = json["min"];
+    const Json& max = json["max"];
+    bounds.min = min.items.empty() ? Vec3(-limits::coordinate) : min.vector();
+    bounds.max = max.items.empty() ? Vec3(limits::coordinate) : max.vector();
+    if (bounds.min.x >= bounds.max.x || bounds.min.z >= bounds.max.z || bounds.min.y > bounds.max.y) {
+        throw Mistake(json, "expected min to be less than max");
+    }
+}
+
+void finish_terrain(Rules& rules, const Json& bounds) {
+    if (rules.terrain.heights.empty() && (rules.bounds.min.y > 0 || rules.bounds.max.y < 0)) {
+        throw Mistake(bounds[rules.bounds.min.y > 0 ? "min" : "max"],
+                      "the bounds must include the ground, at y = 0");
+    }
+    survey_terrain(rules.terrain, rules.world.max_slope, rules.world.headroom);
+}
+
+void read_top_level(Rules& rules, const Json& scenario) {
+    rules.tick_rate = usual_tick_rate;
+    rules.max_units = limits::units;
+    fields_from_json(scenario, scenario_keys(), &rules);
+    rules.seed = scenario["seed"].number.whole;
+    rules.weather = enum_of<Weather>(scenario["weather"]);
+    read_bounds(rules.bounds, scenario["bounds"]);
+
+    double seconds = scenario.find("map") != nullptr ? usual_match_seconds : 0;
+    if (const Json* limit = scenario.find("time_limit")) seconds = limit->number.value;
+    rules.time_limit = seconds > 0 ? rules.period(seconds) : 0;
+}
+
+std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_tables) {
+    return with_paths(scenario, [&] {
+        validate(scenario, shape::scenario);
+        auto rules = std::make_shared<Rules>();
+        read_top_level(*rules, scenario);
+        read_tables(*rules, layered_tables(scenario, std::move(built_in_tables)));
+        const Json& map = scenario["map"];
+        if (map.is(Json::Type::text))
+            read_map(*rules, blaming(map, [&] { return built_in_map_json(map.text); }));
+        if (map.is(Json::Type::object)) read_map(*rules, map);
+        read_terrain(*rules, scenario["terrain"]);
+        finish_terrain(*rules, scenario["bounds"]);
+        read_units_and_commands(*rules, scenario);
+        return std::shared_ptr<const Rules>(std::move(rules));
+    });
+}
+
+// Overrides lie over this behaviour's tables, so it is read before them. A bad one is refused later.
+uint32_t behaviour_asked(const Json& scenario, std::span<const Override> overrides) {
+    Decimal asked = scenario["behaviour"].number;
+    for (const Override& edit : overrides) {
+        if (trimmed(edit.path) == "behaviour") asked = parse_decimal(trimmed(edit.value)).value_or(Decimal{});
+    }
+    return static_cast<uint32_t>(clamped<uint64_t>(asked.whole, 1, newest_behaviour));
+}
+
+}  // namespace
+
+std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const Override> overrides) {
+    Json scenario = parse_json(bytes);
+    Json tables = built_in_tables_json(behaviour_asked(scenario, overrides));
+    apply_overrides(scenario, overrides, tables);
+    return read_scenario(scenario, std::move(tables));
+}
+
+std::shared_ptr<const Rules> load_resolved(std::string_view text) {
+    const Json scenario = parse_json(text, resolved_headroom);
+    if (scenario["map"].is(Json::Type::text)) {
+        throw Error(Fault::bad_input, "map: resolved rules hold their map in place, but these only name it");
+    }
+    return read_scenario(scenario, Json::object());
+}
+
+}  // namespace throng

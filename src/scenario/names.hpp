@@ -1,0 +1,49 @@
+// The names of enumerators and of the rules' rows, in both directions.
+#pragma once
+
+#include <string_view>
+
+#include "rules/rules.hpp"
+#include "text/spelling.hpp"
+
+namespace throng {
+
+// Every name of an enumeration, by number. They are static and end in a NUL. 0 may be "none".
+Words names_of(Kind);
+Words names_of(Team);
+Words names_of(Winner);
+Words names_of(Weather);
+Words names_of(Control);
+Words names_of(DamageType);
+Words names_of(TargetClass);
+Words names_of(Verb);
+
+// Empty for a number that has no name.
+template <class Enum>
+std::string_view name_of(Enum value) {
+    const Words names = names_of(value);
+    const auto index = static_cast<size_t>(value);
+    return index < names.size() ? names[index] : std::string_view();
+}
+
+// Stat handles run from 1 to stat_count(). A name is static and ends in a NUL; it is empty for no stat.
+StatHandle stat_count();
+std::string_view stat_name(StatHandle stat);
+
+// Each takes the exact name, or else one in another letter case. Otherwise it throws Error (not_found),
+// with the nearest name. Kind::none looks among the types of every kind, and refuses a name that two have.
+TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name);
+LaneHandle find_lane(const Rules& rules, std::string_view name);
+EffectHandle find_effect(const Rules& rules, std::string_view name);
+// "minecraft:" may be left out.
+ItemHandle find_item(const Rules& rules, std::string_view name);
+StatHandle find_stat(std::string_view name);
+
+inline constexpr std::string_view game_namespace = "minecraft:";
+// As find_item, but 0 for a name that the tables do not have.
+ItemHandle known_item(const Rules& rules, std::string_view name);
+
+// melee, outer, hero, zombie or aerial; 0 for a wolf, whose type is rolled.
+TypeHandle default_type(const Rules& rules, Kind kind);
+
+}  // namespace throng

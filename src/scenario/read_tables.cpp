@@ -1,0 +1,155 @@
+// The tables that are a single row, and the order in which all tables are read.
+#include <algorithm>
+#include <set>
+
+#include "scenario/readers.hpp"
+
+namespace throng {
+namespace {
+
+// Only those that a resolved row has, so that resolved JSON gives the same list.
+void collect_items(Rules& rules, std::span<const Json> layers) {
+    std::set<std::string_view> items;
+    const auto collect = [&items](const Json& list) {
+        for (const Json& name : list.items) items.insert(name.text);
+        if (items.size() > limits::rows) {
+            throw Mistake(list, "more items than the limit of " + std::to_string(limits::rows),
+                          Fault::over_limit);
+        }
+    };
+    for (const Json& tables : layers) {
+        collect(tables["wolf_life"]["treats"]);
+        const Json& defaults = tables["wolves"]["defaults"];
+        for (const Json& row : tables["wolves"].items) {
+            if (&row == &defaults) continue;
+            const bool has_its_own = row.find("gifts") != nullptr || row.find("extends") != nullptr;
+            collect((has_its_own ? row : defaults)["gifts"]);
+        }
+    }
+    rules.items.assign(items.begin(), items.end());
+}
+
+std::vector<TypeShare> read_shares(const Rules& rules, Kind kind, const Json& counts) {
+    std::vector<TypeShare> shares;
+    for (const Json& count : counts.items) {
+        const TypeHandle type = blaming(count, [&] { return find_type(rules, kind, count.key); });
+        const auto after = std::partition_point(shares.begin(), shares.end(),
+                                                [type](TypeShare share) { return share.type < type; });
+        if (after != shares.end() && after->type == type)
+            throw Mistake(count, "repeated key " + in_quotes(count.key));
+        shares.insert(after, {type, static_cast<int32_t>(count.number.value)});
+    }
+    return shares;
+}
+
+void read_settings(const Json& table, std::string_view name, Keys keys, void* row) {
+    const std::vector<std::string_view> missing = missing_keys(KeySet().with(keys), table, {});
+    if (!missing.empty()) throw Mistake(table, "the table " + in_quotes(name) + " lacks " + listed(missing));
+    fields_from_json(table, keys, row);
+}
+
+void read_waves(const Rules& rules, Waves& waves, const Json& table) {
+    read_settings(table, "waves", wave_keys(), &waves);
+    for (const Json& stage : table["stages"].items) {
+        const float from = narrowed(stage["from"].number.value);
+        if (!waves.stages.empty() && from <= waves.stages.back().from) {
+            throw Mistake(stage["from"], "expected a time after that of the stage before");
+        }
+        waves.stages.push_back({from, read_shares(rules, Kind::minion, stage["minions"])});
+    }
+}
+
+bool is_litter_of(const Litter& litter, TypeHandle a, TypeHandle b) {
+    return (litter.first == a && litter.second == b) || (litter.first == b && litter.second == a);
+}
+
+Litter read_litter(const Rules& rules, const Json& json) {
+    const auto parent = [&](size_t index) {
+        const Json& name = json["parents"].items[index];
+        if (index_in(personalities, name.text) == personalities.size()) {
+            throw Mistake(name, unknown_word("personality", name.text, personalities));
+        }
+        return type_named(rules, Kind::wolf, name);
+    };
+    Litter litter{parent(0), parent(1), read_shares(rules, Kind::wolf, json["pups"])};
+    if (std::none_of(litter.pups.begin(), litter.pups.end(), [](TypeShare pup) { return pup.count > 0; })) {
+        throw Mistake(json["pups"], "expected at least one weight above 0");
+    }
+    return litter;
+}
+
+void read_litters(const Rules& rules, std::vector<Litter>& litters, const Json& list) {
+    for (const Json& litter : list.items) litters.push_back(read_litter(rules, litter));
+    for (const std::string_view first : personalities) {
+        for (const std::string_view second : personalities) {
+            const TypeHandle a = find_type(rules, Kind::wolf, first);
+            const TypeHandle b = find_type(rules, Kind::wolf, second);
+            const auto count = std::count_if(litters.begin(), litters.end(), [&](const Litter& litter) {
+                return is_litter_of(litter, a, b);
+            });
+            if (count != 1) {
+                throw Mistake(list, "expected one litter for the parents " + in_quotes(first) + " and " +
+                                        in_quotes(second) + ", but found " + std::to_string(count));
+            }
+        }
+    }
+}
+
+void give_wolves_pack_stats(Tables& tables, const Json& name) {
+    const UnitType& pack = tables.types[tables.wolf_life.pack - 1];
+    if (pack.flies || pack.local) {
+        throw Mistake(name,
+                      "wolf_life.pack names " + in_quotes(pack.name) + ", which must then walk, in groups");
+    }
+    for (UnitType& type : tables.types) {
+        if (type.kind != Kind::wolf) continue;
+        for (const Key& key : stat_keys()) {
+            if (key.cases == cases_of(Kind::boid)) key.field.set(&type.stats, key.field.get(&pack.stats));
+        }
+    }
+}
+
+void read_wolf_life(const Rules& rules, Tables& tables, const Json& table) {
+    WolfLife& life = tables.wolf_life;
+    read_settings(table, "wolf_life", wolf_life_keys(), &life);
+    if (life.min_scale > life.max_scale) {
+        throw Mistake(either(table["min_scale"], table["max_scale"]),
+                      "expected min_scale to be at most max_scale");
+    }
+    for (const Json& name : table["treats"].items) life.treats.push_back(known_item(rules, name.text));
+    read_litters(rules, life.litters, table["litters"]);
+    life.pack = type_named(rules, Kind::boid, table["pack"]);
+    give_wolves_pack_stats(tables, table["pack"]);
+}
+
+void read_team(Rules& rules, Team team, const Json& json) {
+    Tables& tables = rules.teams[index_of(team)];
+    read_effects(rules, team, json["effects"]);
+    read_types(rules, team, json);
+    read_waves(rules, tables.waves, json["waves"]);
+    read_settings(json["economy"], "economy", economy_keys(), &tables.economy);
+    read_settings(json["bots"], "bots", bot_keys(), &tables.bots);
+    read_wolf_life(rules, tables, json["wolf_life"]);
+}
+
+}  // namespace
+
+TypeHandle type_named(const Rules& rules, Kind kind, const Json& name) {
+    return blaming(name, [&] { return find_type(rules, kind, name.text); });
+}
+
+void read_tables(Rules& rules, std::span<const Json> layers) {
+    read_settings(layers[0]["world"], "world", world_keys(), &rules.world);
+    read_settings(layers[0]["flocking"], "flocking", flocking_keys(), &rules.flocking);
+    collect_items(rules, layers);
+    read_team(rules, Team::none, layers[0]);
+    for (const Team team : {Team::blue, Team::red}) {
+        if (layers.size() == team_count) {
+            read_team(rules, team, layers[index_of(team)]);
+        } else {
+            rules.teams[index_of(team)] = rules.tables(Team::none);
+        }
+    }
+}
+
+}  // namespace throng

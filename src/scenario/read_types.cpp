@@ -1,0 +1,175 @@
+// The tables of named rows: effects and types.
+#include <algorithm>
+
+#include "scenario/lineage.hpp"
+#include "scenario/readers.hpp"
+
+namespace throng {
+namespace {
+
+// A factor of 1 is the same as none.
+void set_factor(std::vector<StatValue>& factors, StatHandle stat, double factor) {
+    std::erase_if(factors, [stat](const StatValue& old) { return old.stat == stat; });
+    const auto after = std::find_if(factors.begin(), factors.end(),
+                                    [stat](const StatValue& old) { return old.stat > stat; });
+    if (factor != 1) factors.insert(after, {stat, factor});
+}
+
+void lay_over(Effect& effect, const Json& row) {
+    fields_from_json(row, effect_keys(), &effect);
+    for (const Json& factor : row["multiply"].items)
+        set_factor(effect.multiply, find_stat(factor.key), factor.number.value);
+}
+
+// An effect needs no keys, so a misspelt name would quietly add one and change nothing. Short names are
+// too often one letter apart on purpose, as are slow and glow.
+void refuse_slip(const Lineage& lineage, const Json& row) {
+    if (row.serial == 0) return;
+    for (const Json* built_in : lineage.rows) {
+        if (built_in->serial != 0) continue;
+        const std::string& name = built_in->key;
+        const bool shuffled = std::is_permutation(name.begin(), name.end(), row.key.begin(), row.key.end());
+        if ((shuffled || name.size() > 5) && !row.key.starts_with(name) &&
+            edit_distance(name, row.key) == 1) {
+            throw Mistake(row, "unknown effect " + in_quotes(row.key) + "; did you mean " + in_quotes(name) +
+                                   "? A new effect with so near a name needs \"extends\"");
+        }
+    }
+}
+
+// The list replaces `values` whole, if it is there.
+template <class Value, class Read>
+void replace_list(std::vector<Value>& values, const Json& list, Read read) {
+    if (!list.is(Json::Type::list)) return;
+    values.clear();
+    for (const Json& item : list.items) values.push_back(blaming(item, [&] { return read(item); }));
+}
+
+void lay_over(const Rules& rules, UnitType& type, const Json& row) {
+    fields_from_json(row, stat_keys(), &type.stats);
+    fields_from_json(row, type_keys(), &type);
+    if (const Json* word = row.find("neighbourhood")) type.local = same_word(word->text, "local");
+    replace_list(type.aura, row["aura"], [&](const Json& name) { return find_effect(rules, name.text); });
+    replace_list(type.gifts, row["gifts"], [&](const Json& name) { return known_item(rules, name.text); });
+    replace_list(type.priority, row["priority"], [&](const Json& word) {
+        const auto next = enum_of<TargetClass>(word);
+        if (std::find(type.priority.begin(), type.priority.end(), next) != type.priority.end()) {
+            throw Error(Fault::bad_input, in_quotes(word.text) + " is listed twice");
+        }
+        return next;
+    });
+}
+
+// A row that extends nothing and is not whole is most often a misspelt name.
+void require_whole(const Lineage& lineage, size_t index, Kind kind) {
+    const Json& row = *lineage.rows[index];
+    const KeySet keys = KeySet().with(stat_keys(), cases_of(kind)).with(type_keys(), cases_of(kind));
+    const std::vector<std::string_view> missing = missing_keys(keys, row, *lineage.defaults);
+    if (missing.empty()) return;
+    std::vector<std::string_view> others = lineage.names;
+    std::erase(others, row.key);
+    throw Mistake(row, unknown_word(std::string(name_of(kind)) + " type", row.key, others) +
+                           ". A new type needs \"extends\", or else these keys: " + listed(missing));
+}
+
+void read_kind(const Rules& rules, std::vector<UnitType>& types, Kind kind, const Json& table) {
+    const Lineage lineage(table);
+    const size_t first = types.size();
+    if (first + lineage.rows.size() > limits::rows) {
+        throw Mistake(table, "more types than the limit of " + std::to_string(limits::rows),
+                      Fault::over_limit);
+    }
+    types.resize(first + lineage.rows.size());
+    for (const size_t index : lineage.order) {
+        UnitType& type = types[first + index];
+        if (lineage.parents[index] == no_parent) {
+            require_whole(lineage, index, kind);
+            lay_over(rules, type, *lineage.defaults);
+        } else {
+            type = types[first + lineage.parents[index]];
+            type.spawn_weight = 0;
+        }
+        type.name = lineage.rows[index]->key;
+        type.kind = kind;
+        lay_over(rules, type, *lineage.rows[index]);
+    }
+}
+
+void assign_personalities(const Rules& rules, std::vector<UnitType>& types, const Json& table) {
+    float total_weight = 0;
+    for (UnitType& type : types) {
+        if (type.kind != Kind::wolf) continue;
+        total_weight += type.spawn_weight;
+        int matches = 0;
+        for (const std::string_view name : personalities) {
+            const TypeHandle handle = find_type(rules, Kind::wolf, name);
+            if (types[handle - 1].stored_id != type.stored_id) continue;
+            type.personality = handle;
+            ++matches;
+        }
+        if (matches != 1) {
+            throw Mistake(either(table[type.name]["stored_id"], table),
+                          "the stored_id of " + in_quotes(type.name) + " must be that of exactly one of " +
+                              listed(personalities));
+        }
+    }
+    if (total_weight == 0)
+        throw Mistake(table, "every wolf's spawn weight is 0; expected at least one above 0");
+}
+
+void require_same_for_all(const Rules& rules, const std::vector<UnitType>& types, const Json& tables) {
+    for (size_t i = 0; i < types.size(); ++i) {
+        const UnitType& type = types[i];
+        const UnitType& shared = rules.tables(Team::none).types[i];
+        if (type.flies != shared.flies || type.local != shared.local || type.stored_id != shared.stored_id) {
+            const Json& table = tables[table_of(type.kind)];
+            const std::string keys = type.kind == Kind::wolf ? "stored_id" : "flies and neighbourhood";
+            throw Mistake(either(table[type.name], table),
+                          keys + " of " + in_quotes(type.name) + " must be the same for every team");
+        }
+    }
+}
+
+}  // namespace
+
+std::string_view table_of(Kind kind) {
+    constexpr std::array<std::string_view, 7> tables{"",         "minions", "towers", "heroes",
+                                                     "monsters", "wolves",  "flocks"};
+    return tables.at(static_cast<size_t>(kind));
+}
+
+void read_effects(Rules& rules, Team team, const Json& table) {
+    const Lineage lineage(table);
+    if (lineage.rows.size() > limits::rows) {
+        throw Mistake(table, "more effects than the limit of " + std::to_string(limits::rows),
+                      Fault::over_limit);
+    }
+    std::vector<Effect>& effects = rules.teams[index_of(team)].effects;
+    effects.resize(lineage.rows.size());
+    for (const size_t index : lineage.order) {
+        Effect& effect = effects[index];
+        const Json& row = *lineage.rows[index];
+        if (lineage.parents[index] == no_parent) {
+            refuse_slip(lineage, row);
+            lay_over(effect, *lineage.defaults);
+        } else {
+            effect = effects[lineage.parents[index]];
+        }
+        effect.name = row.key;
+        lay_over(effect, row);
+        if (effect.heal > 0 && effect.heal_every == 0) {
+            throw Mistake(either(row, table),
+                          in_quotes(row.key) + " heals, so it needs a heal_every above 0 seconds");
+        }
+    }
+}
+
+void read_types(Rules& rules, Team team, const Json& tables) {
+    std::vector<UnitType>& types = rules.teams[index_of(team)].types;
+    for (const Kind kind : every_kind) read_kind(rules, types, kind, tables[table_of(kind)]);
+    for (const Kind kind : every_kind) default_type(rules, kind);  // throws if it is missing
+    assign_personalities(rules, types, tables["wolves"]);
+    require_same_for_all(rules, types, tables);
+}
+
+}  // namespace throng

@@ -1,0 +1,53 @@
+// The loader's steps, in order, and the writers that undo them. Readers take validated JSON and
+// throw Mistake.
+#pragma once
+
+#include "scenario/keys.hpp"
+#include "text/mistake.hpp"
+
+namespace throng {
+
+// The key in `tables` that holds a kind's types.
+std::string_view table_of(Kind kind);
+inline constexpr std::array every_kind{Kind::minion,  Kind::tower, Kind::hero,
+                                       Kind::monster, Kind::wolf,  Kind::boid};
+// The types of wolf that a stored id can stand for.
+inline constexpr std::array<std::string_view, 3> personalities{"normal", "aggressive", "pacifist"};
+
+// `layers` are from layered_tables. Team::none is read first, since names are looked up in its tables.
+void read_tables(Rules& rules, std::span<const Json> layers);
+void read_effects(Rules& rules, Team team, const Json& table);
+void read_types(Rules& rules, Team team, const Json& tables);
+void read_map(Rules& rules, const Json& json);
+// Adds to the terrain so far, and leaves it to be surveyed.
+void read_terrain(Rules& rules, const Json& json);
+// The box or the cylinder of an obstacle, or of add_obstacle.
+Volume read_volume(const Json& obstacle);
+void read_units_and_commands(Rules& rules, const Json& scenario);
+
+// A command, or with no `do` a unit. Its tick is 0 if it gives no time. Pass it to check_read_command.
+Command read_command(const Rules& rules, const Json& json, Heap& heap);
+// check_command, with a flaw laid at its key in `json`.
+void check_read_command(const Rules& rules, const Json& json, Command& command, Heap& heap);
+
+TypeHandle type_named(const Rules& rules, Kind kind, const Json& name);
+// A position, which must lie within the bounds.
+Vec3 read_position(const Rules& rules, const Json& json);
+
+Json terrain_to_json(const Rules& rules);
+// What goes under "box" or "cylinder".
+Json volume_to_json(const Volume& volume);
+Json tables_to_json(const Rules& rules);
+// A layer cannot take a key away, so this gives a factor of 1 wherever only `beneath` has one.
+void undo_factors(Json& tables, const Json& beneath);
+// Only what differs from `tables`.
+Json team_tables_to_json(const Rules& rules, Team team, const Json& tables);
+// Adds the keys of `keys` that the command gives.
+void command_to_json(Json& object, const KeySet& keys, const Rules& rules, const Command& command,
+                     const Heap& heap);
+// Seconds that round back to these ticks.
+Json seconds_to_json(const Rules& rules, Tick ticks);
+// Whether a command has something other than the default in this part.
+bool gives(const Command& command, Part part);
+
+}  // namespace throng

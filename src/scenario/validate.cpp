@@ -1,0 +1,183 @@
+// Checks JSON against the description of its keys: types, ranges, words, unknown and missing keys.
+#include <algorithm>
+
+#include "scenario/keys.hpp"
+#include "text/mistake.hpp"
+
+namespace throng {
+namespace {
+
+using Type = Json::Type;
+
+struct Context {
+    Cases cases = every_case;
+    bool live = false;  // a command for a running world
+};
+
+void check(const Json& json, const Shape& shape, Context context);
+
+std::string described(const Json& json) {
+    if (json.is(Type::text)) return "the text " + in_quotes(json.text);
+    if (json.is(Type::list)) return "a list of " + std::to_string(json.items.size());
+    return json.is(Type::object) ? "an object" : one_line(json);
+}
+
+void expect(bool holds, const Json& json, const Shape& shape) {
+    if (!holds) throw Mistake(json, "expected " + expectation(shape) + ", but got " + described(json));
+}
+
+void check_number(const Json& json, const Shape& shape) {
+    std::optional<Decimal> number;
+    if (json.is(Type::number)) number = json.number;
+    if (json.is(Type::text) && shape.or_text) number = parse_decimal(trimmed(json.text));
+    expect(number && admits(shape, number->value), json, shape);
+}
+
+void check_word(const Json& json, const Shape& shape) {
+    expect(json.is(Type::text), json, shape);
+    if (index_in(shape.words(), json.text) == shape.words().size()) {
+        throw Mistake(json, unknown_word("value", json.text, shape.words()));
+    }
+}
+
+void check_reference(const Json& json, const Shape& shape, Context context) {
+    if (context.live && json.is(Type::number)) {
+        check_number(json, {.form = Form::whole, .low = 1, .high = UINT32_MAX});
+    } else {
+        expect(json.is(Type::text) && is_name(json.text), json, shape);
+    }
+}
+
+void check_vector(const Json& json, const Shape& shape) {
+    expect(json.is(Type::list) && json.items.size() == 3, json, shape);
+    for (const Json& part : json.items)
+        check_number(part, {.form = Form::number, .low = shape.low, .high = shape.high});
+}
+
+void check_items(const Json& json, const Shape& shape, Context context) {
+    const auto count = static_cast<double>(json.items.size());
+    if (count > shape.high) {
+        throw Mistake(json,
+                      "has " + decimal_text(count) + " items, but the limit is " + decimal_text(shape.high),
+                      Fault::over_limit);
+    }
+    expect(count >= shape.low, json, shape);
+    for (const Json& item : json.items) check(item, *shape.item, context);
+}
+
+void check_row_names(const Json& json, const Shape& shape) {
+    for (const Json& row : json.items) {
+        if (!is_name(row.key))
+            throw Mistake(row, "expected the key to be " + expectation({.form = Form::name}));
+        if (shape.words == nullptr) continue;
+        const Words known = shape.words();
+        if (std::find(known.begin(), known.end(), row.key) == known.end()) {
+            throw Mistake(row, unknown_word("key", row.key, known));
+        }
+    }
+}
+
+// "wolf" where the keys are those of wolves alone.
+std::string_view subject_of(Cases kinds) {
+    const Words names = names_of(Kind{});
+    for (size_t kind = 0; kind < names.size(); ++kind) {
+        if (kinds == cases_of(kind)) return names[kind];
+    }
+    return {};
+}
+
+[[noreturn]] void refuse_key(const Json& member, const KeySet& keys, std::string_view subject) {
+    std::vector<std::string_view> known;
+    keys.for_each([&](const Key& key) {
+        if (std::find(known.begin(), known.end(), key.name) == known.end()) known.push_back(key.name);
+    });
+    throw Mistake(member,
+                  unknown_word(subject.empty() ? "key" : std::string(subject) + " key", member.key, known));
+}
+
+// Unknown keys come first: a missing key is most often a misspelt one.
+void check_members(const Json& json, const KeySet& keys, std::string_view subject, Context context) {
+    for (const Json& member : json.items) {
+        if (keys.find(member.key) == nullptr) refuse_key(member, keys, subject);
+    }
+    keys.for_each([&](const Key& key) {
+        const auto is_it = [&](const Json& member) { return member.key == key.name; };
+        if (key.need == Need::here && std::none_of(json.items.begin(), json.items.end(), is_it)) {
+            throw Mistake(json,
+                          "missing key " + in_quotes(key.name) + ", which is " + expectation(key.shape));
+        }
+    });
+    for (const Json& member : json.items) check(member, keys.find(member.key)->shape, context);
+}
+
+// The word that says which other keys an object takes. It is the first of its keys.
+template <class Enum>
+Enum selector_of(const Json& json, Keys keys) {
+    const Json* word = json.find(keys.front().name);
+    if (word == nullptr) return Enum{};
+    check_word(*word, keys.front().shape);
+    return enum_of<Enum>(*word);
+}
+
+void check_unit(const Json& json, Context context) {
+    const Kind kind = selector_of<Kind>(json, unit_keys());
+    context.cases = kind == Kind::none ? every_case : cases_of(kind);
+    check_members(json, KeySet().with(unit_keys(), context.cases), subject_of(context.cases), context);
+}
+
+void check_command_keys(const Json& json, Context context) {
+    const Verb verb = selector_of<Verb>(json, command_keys());
+    const Kind kind = verb == Verb::spawn ? selector_of<Kind>(json, unit_keys()) : Kind::none;
+    KeySet keys = verb == Verb::none ? KeySet().with(command_keys()).with(unit_keys()) : keys_of(verb, kind);
+    keys.with(context.live ? live_time_keys() : scenario_time_keys());
+    if (kind != Kind::none) context.cases = cases_of(kind);
+    const std::string_view subject = kind != Kind::none ? name_of(kind) : name_of(verb);
+    check_members(json, keys, verb == Verb::none ? "" : subject, context);
+}
+
+void check_object(const Json& json, const Shape& shape, Context context) {
+    if (shape.or_text && json.is(Type::text)) return;
+    expect(json.is(Type::object), json, shape);
+    if (shape.cases != 0) context.cases = shape.cases;
+    if (shape.form == Form::unit) {
+        check_unit(json, context);
+    } else if (shape.form == Form::command) {
+        check_command_keys(json, context);
+    } else if (shape.form == Form::rows) {
+        check_row_names(json, shape);
+        check_items(json, shape, context);
+    } else {
+        check_members(json, keys_of(shape, context.cases), subject_of(context.cases), context);
+    }
+}
+
+void check(const Json& json, const Shape& shape, Context context) {
+    if (shape.or_null && json.is(Type::null)) return;
+    switch (shape.form) {
+        case Form::flag: return expect(json.is(Type::flag), json, shape);
+        case Form::number:
+        case Form::thousandths:
+        case Form::whole: return check_number(json, shape);
+        case Form::bits:
+            return expect(json.is(Type::number) && json.number.is_whole && json.number.value >= 0, json,
+                          shape);
+        case Form::text: return expect(json.is(Type::text), json, shape);
+        case Form::name: return expect(json.is(Type::text) && is_name(json.text), json, shape);
+        case Form::word: return check_word(json, shape);
+        case Form::reference: return check_reference(json, shape, context);
+        case Form::vector: return check_vector(json, shape);
+        case Form::list: expect(json.is(Type::list), json, shape); return check_items(json, shape, context);
+        case Form::rows:
+        case Form::object:
+        case Form::unit:
+        case Form::command: return check_object(json, shape, context);
+    }
+}
+
+}  // namespace
+
+void validate(const Json& json, const Shape& shape) { check(json, shape, {}); }
+
+void validate_live_command(const Json& json) { check(json, {.form = Form::command}, {.live = true}); }
+
+}  // namespace throng

@@ -1,0 +1,138 @@
+#include "scenario/commands.hpp"
+#include "scenario/readers.hpp"
+#include "scenario/wolf_data.hpp"
+
+namespace throng {
+namespace {
+
+Json reference_to_json(const UnitRef& reference, const Heap& heap) {
+    if (reference.empty()) return {};
+    return reference.id != 0 ? Json::of_bits(reference.id) : Json::of_text(heap.text(reference.name));
+}
+
+Json stats_to_json(std::span<const StatValue> stats) {
+    Json object = Json::object();
+    for (const auto& [stat, value] : stats) {
+        const Key& key = stat_keys()[stat - 1];
+        object.add(key.name,
+                   key.shape.form == Form::flag ? Json::of_flag(value != 0) : Json::of_number(value));
+    }
+    return object;
+}
+
+std::string wolf_data_of(const Rules& rules, const Birth& birth, const Heap& heap) {
+    const WolfBirth& wolf = birth.wolf;
+    return write_wolf_data({.personality = rules.type(birth.type).stored_id,
+                            .scale = wolf.scale,
+                            .inbred = wolf.inbred,
+                            .guarding = wolf.guarding,
+                            .has_post = wolf.has_post,
+                            .post = wolf.post,
+                            .treat = heap.text(wolf.treat),
+                            .merits = wolf.merits,
+                            .unknown_keys = heap.text(wolf.unknown_keys)});
+}
+
+Json part_to_json(const Rules& rules, const Key& key, const Command& command, const Heap& heap) {
+    const Birth& birth = command.birth;
+    switch (key.part) {
+        case Part::none: break;
+        case Part::verb: return Json::of_text(name_of(command.verb));
+        case Part::at: return seconds_to_json(rules, command.tick);
+        case Part::tick: return Json::of_number(static_cast<double>(command.tick));
+        case Part::issuer: return Json::of_bits(command.issuer);
+        case Part::tag: return Json::of_bits(command.tag);
+        case Part::unit: return reference_to_json(command.unit, heap);
+        case Part::other: return reference_to_json(command.other, heap);
+        case Part::position: return Json::of_vector(command.position);
+        case Part::heading: return Json::of_vector(command.heading);
+        case Part::velocity: return Json::of_vector(command.velocity);
+        case Part::amount:
+            return Json::of_number(static_cast<double>(command.amount) / stored_per_unit(key.shape));
+        case Part::duration: return seconds_to_json(rules, command.duration);
+        case Part::damage_type: return Json::of_text(name_of(command.damage_type));
+        case Part::weather: return Json::of_text(name_of(command.weather));
+        case Part::effect: return Json::of_text(rules.effect(command.effect).name);
+        case Part::name: return Json::of_text(heap.text(command.name));
+        case Part::stats: return stats_to_json(heap.view(command.stats));
+        case Part::kind: return Json::of_text(name_of(birth.kind));
+        case Part::type: return Json::of_text(rules.type(birth.type).name);
+        case Part::team: return Json::of_text(name_of(birth.team));
+        case Part::control: return Json::of_text(name_of(birth.control));
+        case Part::lane: return rules.map ? Json::of_text(rules.map->lanes[birth.lane - 1].name) : Json();
+        case Part::count: return Json::of_bits(birth.count);
+        case Part::spread: return Json::of_vector(birth.spread);
+        case Part::leader: return reference_to_json(birth.leader, heap);
+        case Part::inbred: return Json::of_flag(birth.wolf.inbred);
+        case Part::wolf_data: return Json::of_text(wolf_data_of(rules, birth, heap));
+        case Part::box:
+        case Part::cylinder: return volume_to_json(command.volume);
+    }
+    return {};
+}
+
+}  // namespace
+
+bool gives(const Command& command, Part part) {
+    const Birth& birth = command.birth;
+    const WolfBirth& wolf = birth.wolf;
+    switch (part) {
+        case Part::none:
+        case Part::at: return false;  // it is another way to write the tick
+        case Part::verb: return true;
+        case Part::tick: return command.tick != 0;
+        case Part::issuer: return command.issuer != 0;
+        case Part::tag: return command.tag != 0;
+        case Part::unit: return !command.unit.empty();
+        case Part::other: return !command.other.empty();
+        case Part::position: return command.has_position;
+        case Part::heading: return command.has_heading;
+        case Part::velocity: return command.has_velocity;
+        case Part::amount: return command.amount != 0;
+        case Part::duration: return command.duration != 0;
+        case Part::damage_type: return command.damage_type != DamageType::physical;
+        case Part::weather: return command.weather != Weather::clear;
+        case Part::effect: return command.effect != 0;
+        case Part::name: return !command.name.empty();
+        case Part::stats: return !command.stats.empty();
+        case Part::kind: return birth.kind != Kind::none;
+        case Part::type: return birth.type != 0;
+        case Part::team: return birth.team != Team::none;
+        case Part::control: return birth.control != Control::host;
+        case Part::lane: return birth.lane != 0;
+        case Part::count: return birth.count != 1;
+        case Part::spread: return !is_zero(birth.spread);
+        case Part::leader: return !birth.leader.empty();
+        case Part::inbred: return wolf.inbred;
+        case Part::box: return !command.volume.is_cylinder() && command.volume != Volume{};
+        case Part::cylinder: return command.volume.is_cylinder();
+        case Part::wolf_data:
+            return wolf.scale != 0 || wolf.guarding || wolf.has_post || !is_zero(wolf.post) ||
+                   wolf.merits != 0 || !wolf.treat.empty() || !wolf.unknown_keys.empty();
+    }
+    return false;
+}
+
+// A thousandth of a second is less than half of the shortest tick.
+Json seconds_to_json(const Rules& rules, Tick ticks) {
+    const Milli time = (ticks * 1000 + rules.tick_rate / 2) / rules.tick_rate;
+    return Json::of_number(static_cast<double>(time) / 1000);
+}
+
+void command_to_json(Json& object, const KeySet& keys, const Rules& rules, const Command& command,
+                     const Heap& heap) {
+    keys.for_each([&](const Key& key) {
+        if (key.need == Need::here || gives(command, key.part)) {
+            object.add(key.name, part_to_json(rules, key, command, heap));
+        }
+    });
+}
+
+std::string command_json(const Rules& rules, const Command& command, const Heap& heap) {
+    Json object;
+    command_to_json(object, KeySet().with(live_time_keys()), rules, command, heap);
+    command_to_json(object, keys_of(command.verb, command.birth.kind), rules, command, heap);
+    return one_line(object);
+}
+
+}  // namespace throng

@@ -1,0 +1,130 @@
+// Tables as JSON, with every key written out.
+#include "scenario/readers.hpp"
+
+namespace throng {
+namespace {
+
+template <class Values, class Name>
+Json names_to_json(const Values& values, Name name_of_value) {
+    Json list = Json::list();
+    for (const auto value : values) list.items.push_back(Json::of_text(name_of_value(value)));
+    return list;
+}
+
+Json items_to_json(const Rules& rules, const std::vector<ItemHandle>& items) {
+    return names_to_json(items, [&](ItemHandle item) { return rules.items[item - 1]; });
+}
+
+Json shares_to_json(const Rules& rules, const std::vector<TypeShare>& shares) {
+    Json object = Json::object();
+    for (const TypeShare share : shares)
+        object.add(rules.type(share.type).name, Json::of_number(share.count));
+    return object;
+}
+
+Json settings_to_json(Keys keys, const void* row) {
+    Json object;
+    fields_to_json(object, keys, row);
+    return object;
+}
+
+Json effect_to_json(const Effect& effect) {
+    Json row;
+    Json& factors = row.add("multiply", Json::object());
+    for (const auto& [stat, factor] : effect.multiply) factors.add(stat_name(stat), Json::of_number(factor));
+    fields_to_json(row, effect_keys(), &effect);
+    return row;
+}
+
+Json type_to_json(const Rules& rules, const UnitType& type) {
+    Json row;
+    fields_to_json(row, stat_keys(), &type.stats, cases_of(type.kind));
+    fields_to_json(row, type_keys(), &type, cases_of(type.kind));
+    if (type.kind == Kind::tower) row.add("priority", names_to_json(type.priority, name_of<TargetClass>));
+    if (type.kind == Kind::boid) row.add("neighbourhood", Json::of_text(type.local ? "local" : "group"));
+    if (type.kind == Kind::wolf) {
+        row.add("aura",
+                names_to_json(type.aura, [&](EffectHandle effect) { return rules.effect(effect).name; }));
+        row.add("gifts", items_to_json(rules, type.gifts));
+    }
+    return row;
+}
+
+Json waves_to_json(const Rules& rules, const Waves& waves) {
+    Json table = settings_to_json(wave_keys(), &waves);
+    Json& stages = table.add("stages", Json::list());
+    for (const WaveStage& stage : waves.stages) {
+        Json& json = stages.items.emplace_back();
+        json.add("from", Json::of_number(widened(stage.from)));
+        json.add("minions", shares_to_json(rules, stage.minions));
+    }
+    return table;
+}
+
+Json wolf_life_to_json(const Rules& rules, const WolfLife& life) {
+    const auto type_name = [&](TypeHandle type) { return rules.type(type).name; };
+    Json table = settings_to_json(wolf_life_keys(), &life);
+    table.add("pack", Json::of_text(type_name(life.pack)));
+    table.add("treats", items_to_json(rules, life.treats));
+    Json& litters = table.add("litters", Json::list());
+    for (const Litter& litter : life.litters) {
+        Json& json = litters.items.emplace_back();
+        json.add("parents", names_to_json(std::array{litter.first, litter.second}, type_name));
+        json.add("pups", shares_to_json(rules, litter.pups));
+    }
+    return table;
+}
+
+Json team_to_json(const Rules& rules, const Tables& tables) {
+    Json json;
+    Json& effects = json.add("effects", Json::object());
+    for (const Effect& effect : tables.effects) effects.add(effect.name, effect_to_json(effect));
+    for (const UnitType& type : tables.types)
+        json.member(table_of(type.kind)).add(type.name, type_to_json(rules, type));
+    json.add("waves", waves_to_json(rules, tables.waves));
+    json.add("economy", settings_to_json(economy_keys(), &tables.economy));
+    json.add("bots", settings_to_json(bot_keys(), &tables.bots));
+    json.add("wolf_life", wolf_life_to_json(rules, tables.wolf_life));
+    return json;
+}
+
+// What must be laid over `shared` to give `own`.
+Json difference(const Json& own, const Json& shared) {
+    Json changes = Json::object();
+    for (const Json& member : own.items) {
+        const Json& other = shared[member.key];
+        if (member.is(Json::Type::object)) {
+            Json inner = difference(member, other);
+            if (!inner.items.empty()) changes.add(member.key, std::move(inner));
+        } else if (one_line(member) != one_line(other)) {
+            changes.add(member.key, member);
+        }
+    }
+    return changes;
+}
+
+}  // namespace
+
+Json tables_to_json(const Rules& rules) {
+    Json json = team_to_json(rules, rules.tables(Team::none));
+    json.add("world", settings_to_json(world_keys(), &rules.world));
+    json.add("flocking", settings_to_json(flocking_keys(), &rules.flocking));
+    return json;
+}
+
+void undo_factors(Json& tables, const Json& beneath) {
+    for (Json& effect : tables.member("effects").items) {
+        Json& factors = effect.member("multiply");
+        for (const Json& factor : beneath["effects"][effect.key]["multiply"].items) {
+            if (factors.find(factor.key) == nullptr) factors.add(factor.key, Json::of_number(1));
+        }
+    }
+}
+
+Json team_tables_to_json(const Rules& rules, Team team, const Json& tables) {
+    Json own = team_to_json(rules, rules.tables(team));
+    undo_factors(own, tables);
+    return difference(own, tables);
+}
+
+}  // namespace throng

@@ -1,0 +1,39 @@
+// SNBT, the text form of Minecraft's data, as people paste it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "text/decimal.hpp"
+
+namespace throng {
+
+struct Snbt {
+    enum class Type : uint8_t { compound, list, quoted, bare };
+
+    Type type = Type::compound;
+    std::string key;   // of a compound's entry
+    std::string text;  // of a quoted or a bare value, with its escapes undone
+    std::vector<Snbt> items;
+    size_t entry_at = 0;  // where its key starts, in bytes
+    size_t value_at = 0;
+    size_t end = 0;
+
+    // Of 12, 1b, 0x1F, 1.5F or true.
+    [[nodiscard]] std::optional<Decimal> number() const;
+};
+
+// The compound that runs from `start` to the end of `text`. Its outer braces may be left out. Throws
+// Error, with the position and the cause.
+Snbt parse_snbt(std::string_view text, size_t start = 0);
+
+Error snbt_error(std::string_view text, size_t offset, const std::string& problem,
+                 Fault fault = Fault::bad_input);
+
+// In double quotes, with escapes.
+std::string snbt_string(std::string_view text);
+
+}  // namespace throng
