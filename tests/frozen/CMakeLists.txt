@@ -2,6 +2,7 @@
 include(release.cmake)
 
 file(GLOB releases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9]*)
+list(FILTER releases INCLUDE REGEX "^[0-9.]+$")  # tests/pins and tests/hosts run a release's other folders
 foreach(release IN LISTS releases)
     throng_add_frozen_release(${release} $<IF:$<TARGET_EXISTS:throng_shared>,throng_shared,throng_static>)
     add_executable(test_frozen_${release} ${release}/client/main.c)
