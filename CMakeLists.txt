@@ -16,6 +16,7 @@ option(THRONG_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(THRONG_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(THRONG_INSTALL "Install the libraries, the headers and the package files" ${PROJECT_IS_TOP_LEVEL})
 option(THRONG_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
+option(THRONG_CHECKS "Check the library's assertions, and validate the world after every phase of a tick" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

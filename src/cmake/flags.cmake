@@ -76,7 +76,7 @@ function(throng_set_library_flags target)
     throng_use_internals(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                           VISIBILITY_INLINES_HIDDEN ON INTERPROCEDURAL_OPTIMIZATION OFF)
-    target_compile_definitions(${target} PRIVATE THRONG_BUILDING)
+    target_compile_definitions(${target} PRIVATE THRONG_BUILDING $<$<BOOL:${THRONG_CHECKS}>:THRONG_CHECKS>)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -fno-lto -ffunction-sections -fdata-sections)
     endif()
