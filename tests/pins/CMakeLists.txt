@@ -10,3 +10,6 @@ foreach(script IN LISTS scripts)
     add_test(NAME pins_${name} COMMAND test_pins ${script})
 endforeach()
 add_test(NAME pins_crowds_with_tasks COMMAND test_pins --tasks ${pins}/crowds.pins)
+
+# Release 1.0's tests of the C++ wrapper. `programs` runs those of the other bindings.
+throng_add_suite(frozen_wrapper ${PROJECT_SOURCE_DIR}/tests/frozen/1.0-programs/cpp/wrapper.cpp)

@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { ThrongError, World } from "throng-sim";
+
+// Ids 1 to 3. The zombie is too far off to notice the others.
+export const YARD = {
+  units: [
+    { name: "ann", kind: "hero", team: "blue" },
+    { name: "rex", kind: "wolf", type: "normal", owner: "ann", position: [3, 0, 0] },
+    { name: "zed", kind: "monster", position: [100, 0, 0] },
+  ],
+};
+
+export const yard = (options) => new World(YARD, options);
+export const point = (x, y, z) => ({ x, y, z });
+export const equals = assert.deepEqual;
+
+// Only the keys that are expected are compared.
+export function has(actual, expected) {
+  equals(Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]])), expected);
+}
+
+export function throws(status, words, action) {
+  assert.throws(action, (error) => {
+    if (!(error instanceof ThrongError)) throw error;
+    equals(error.status, status, error.message);
+    assert.ok(error.message.includes(words), error.message);
+    return true;
+  });
+}
+
+// Steps one tick, and gives the first event of a type.
+export function nextEvent(world, type) {
+  world.step();
+  return world.pollEvents().events.find((event) => event.type === type);
+}

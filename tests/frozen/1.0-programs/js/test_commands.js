@@ -1,0 +1,83 @@
+import { test } from "node:test";
+import { diffWorlds, World } from "throng-sim";
+import { equals, has, nextEvent, point, yard, YARD } from "./support.js";
+
+const COMMANDS = [
+  { verb: "spawn", kind: "wolf", type: "pacifist", name: "wild", position: [5, 0, 5], inbred: true },
+  { verb: "spawn", kind: "boid", name: "b", count: 3, spread: [2, 2, 2], position: [0, 9, 0], velocity: [1, 0, 0] },
+  { verb: "spawn", kind: "boid", leader: "ann", hp: 4500, stats: { hp: 8 } },
+  { verb: "spawn", kind: "hero", team: "red", control: "bot", lane: "top" },
+  { verb: "tame", unit: "wild", owner: "ann" },
+  { verb: "breed", unit: "rex", partner: "wild", name: "pup" },
+  { verb: "feed", unit: "pup", item: "minecraft:beef" },
+  { verb: "sit", unit: "rex" },
+  { verb: "guard", unit: "rex", to: [0, 0, 0] },
+  { verb: "follow", unit: "rex" },
+  { verb: "move", unit: "ann", to: [1, 0, 9] },
+  { verb: "stop", unit: "ann" },
+  { verb: "attack", unit: "ann", target: "zed" },
+  { verb: "place", unit: "ann", to: [1, 2, 3], heading: [0, 0, 1], velocity: [0, 0, 2] },
+  { verb: "damage", unit: "ann", amount: 9500, source: "zed", damageType: "true" },
+  { verb: "heal", unit: "ann", amount: 1250 },
+  { verb: "add_gold", unit: "ann", amount: 7 },
+  { verb: "add_xp", unit: "ann", amount: 300 },
+  { verb: "add_effect", unit: "zed", effect: "slow", duration: 60, source: "ann" },
+  { verb: "remove_effect", unit: "zed", effect: "slow" },
+  { verb: "knockback", unit: "zed", by: [2, 0, 0] },
+  { verb: "set_stats", unit: "zed", stats: { armour: 5, homing: false } },
+  { verb: "set_leader", unit: "b", leader: "zed" },
+  { verb: "weather", weather: "thunder" },
+  { verb: "add_obstacle", name: "oak", cylinder: { position: [9, 0, 0], radius: 1, height: 4 } },
+  { verb: "remove_obstacle", name: "oak" },
+  { verb: "remove", unit: "zed" },
+];
+
+// A scenario has health in points, and time in seconds.
+function asInScenario({ verb, damageType, duration, hp, amount, ...rest }) {
+  const units = { amount: verb.startsWith("add_") ? amount : amount && amount / 1000, hp: hp && hp / 1000 };
+  return { do: verb, damage_type: damageType, seconds: duration && duration / 30, ...units, ...rest };
+}
+
+test("every verb does what its JSON does", () => {
+  const [typed, written] = [1, 2].map(() => new World({ ...YARD, map: "three_lanes" }));
+  for (const command of COMMANDS) {
+    equals([typed.submit(command), written.submitJson(asInScenario(command))], [true, true]);
+    written.step();
+    equals(nextEvent(typed, "rejected"), undefined, command.verb);
+    equals(diffWorlds(typed, written).fields, [], command.verb);
+  }
+});
+
+test("events name their details", () => {
+  const world = yard();
+  world.submit({ verb: "damage", unit: 1, amount: 100_000, source: 3 });
+  has(nextEvent(world, "damage"), { tick: 1, unit: 1, other: 3, amount: 80_000, detail: "physical", unitKind: "hero" });
+  world.submit({ verb: "sit", unit: 99, tag: 12 });
+  has(nextEvent(world, "rejected"), { tag: 12n, verb: "sit", detail: "no_such_unit", unitType: null });
+  world.submit({ verb: "guard", unit: "rex", to: point(1, 0, 2) });
+  has(nextEvent(world, "order"), { detail: "guard", vector: point(1, 0, 2) });
+  world.submit({ verb: "feed", unit: "rex", item: "minecraft:beef" });
+  equals(nextEvent(world, "feed").detail, "minecraft:beef");
+});
+
+test("an effect shows on its unit", () => {
+  const world = yard();
+  world.submit({ verb: "add_effect", unit: 3, effect: "stun", duration: 10, source: 1 });
+  world.step();
+  equals(world.unitEffects(3), [{ effect: "stun", until: 11, shield: 0, source: 1 }]);
+  has(world.unit(3).flags, { noMove: true, noAttack: true, invulnerable: false });
+});
+
+test("commands wait for their ticks, go by issuer, and can be cancelled", () => {
+  const world = yard();
+  world.submit([
+    { verb: "spawn", kind: "monster", name: "sécond", tick: 3, issuer: 2 },
+    { verb: "spawn", kind: "monster", name: "🐺 first", tick: 3, issuer: 1 },
+    { verb: "remove", unit: "ann", tick: 4, issuer: 1 },
+  ]);
+  equals(world.cancel(1, 4), 1);
+  world.step(2);
+  has(world.info(), { pendingCount: 2, unitCount: 3 });
+  world.step(2);
+  equals([world.unitName(1), world.unitName(4), world.unitName(5)], ["ann", "🐺 first", "sécond"]);
+});

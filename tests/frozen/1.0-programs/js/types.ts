@@ -1,0 +1,18 @@
+// What a user's compiler must accept and refuse. It is never run.
+import { Replay, World, type DamageType, type Verb } from "throng-sim";
+
+using world = new World({ map: "three_lanes" }, { seed: 1n });
+
+for (const event of world.pollEvents().events) {
+  if (event.type === "damage") console.log(event.detail satisfies DamageType);
+  if (event.type === "rejected") console.log(event.verb satisfies Verb);
+  // @ts-expect-error only a rejection has a verb
+  if (event.type === "death") console.log(event.verb);
+}
+
+// @ts-expect-error a move needs somewhere to go
+world.submit({ verb: "move", unit: 1 });
+// @ts-expect-error there is no such kind
+world.units("dragon");
+// @ts-expect-error a replay's world cannot be stepped
+new Replay(world.save()).world.step();
