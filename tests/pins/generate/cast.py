@@ -50,13 +50,17 @@ class Cast:
             unit["control"] = "bot"
         if dice.chance(0.3 if kind in ("hero", "tower") else 0.75):
             unit["count"] = dice.choice(self.counts[:2] if kind in ("hero", "tower") else self.counts)
-            side = round(dice.choice([0, 1, 2, 4]) * unit["count"] ** 0.5) if unit["count"] < 50 else self.reach
+            side = (
+                round(dice.choice([0, 1, 2, 4]) * unit["count"] ** 0.5) if unit["count"] < 50 else self.reach
+            )
             unit["spread"] = [side, 4 if kind == "boid" else 0, side]
         unit |= dice.maybe(0.55, stats=lambda: random_stats(dice, kind))
         if kind in ("wolf", "monster") and dice.chance(0.6):
             unit["stats"] = {"hp": dice.choice([60, 300, 1500])} | unit.get("stats", {})
         if kind == "hero" and dice.chance(0.6):
-            unit["stats"] = {"damage": dice.choice([5, 40]), "hp": dice.choice([90, 600])} | unit.get("stats", {})
+            unit["stats"] = {"damage": dice.choice([5, 40]), "hp": dice.choice([90, 600])} | unit.get(
+                "stats", {}
+            )
         unit |= dice.maybe(0.1, hp=lambda: dice.choice([1, 8, 90]), tag=lambda: dice.randint(1, 99))
         unit |= dice.maybe(0.08, velocity=lambda: dice.vector(9, 3))
         if kind == "wolf":

@@ -40,7 +40,9 @@ class Commands:
         return self.focus[-1]
 
     def victim(self) -> str:
-        return self.dice.choice(self.map_towers) if self.map_towers and self.dice.chance(0.25) else self.name()
+        return (
+            self.dice.choice(self.map_towers) if self.map_towers and self.dice.chance(0.25) else self.name()
+        )
 
     def command(self, verb: str) -> Json:
         if verb == "remove_obstacle" and not self.obstacle_names:
@@ -73,7 +75,10 @@ class Commands:
         cast, dice = self.cast, self.dice
         match verb:
             case "move":
-                return {"unit": self.name(*WALKERS), "to": dice.vector(cast.reach * 1.1, dice.choice([0, 0, 9]))}
+                return {
+                    "unit": self.name(*WALKERS),
+                    "to": dice.vector(cast.reach * 1.1, dice.choice([0, 0, 9])),
+                }
             case "stop":
                 return {"unit": self.name()}
             case "attack":
@@ -94,7 +99,11 @@ class Commands:
         effect = dice.choice([*BUILT_IN_EFFECTS, *["hex", "ward"] * 3])
         match verb:
             case "place":
-                facing = dice.maybe(0.3, heading=lambda: [dice.choice([-1, 0.3]), *dice.vector(2)[1:]], velocity=lambda: dice.vector(9, 3))
+                facing = dice.maybe(
+                    0.3,
+                    heading=lambda: [dice.choice([-1, 0.3]), *dice.vector(2)[1:]],
+                    velocity=lambda: dice.vector(9, 3),
+                )
                 return {"unit": self.name(), "to": cast.point(dice.choice([0, 0, 12]))} | facing
             case "damage":
                 blow = {"unit": self.victim(), "amount": dice.choice([0, 2.5, 8, 15, 50, 220, 99999])}
@@ -115,7 +124,10 @@ class Commands:
                 return {"unit": self.name(), "by": dice.vector(dice.choice([2, 20]), 3)}
             case "set_stats":
                 name = self.name()
-                return {"unit": name, "stats": random_stats(dice, cast.kinds[name if dice.chance(0.9) else self.name()])}
+                return {
+                    "unit": name,
+                    "stats": random_stats(dice, cast.kinds[name if dice.chance(0.9) else self.name()]),
+                }
             case "weather":
                 return {"weather": dice.choice(["thunder", "thunder", "clear"])}
             case "add_obstacle":

@@ -11,7 +11,9 @@ def random_obstacle(dice: Dice, reach: float) -> Json:
     height = dice.choice([0.5, 4, 9, 30])
     named = dice.maybe(0.7, name=lambda: dice.choice(OBSTACLE_NAMES))
     if dice.chance(0.35):
-        return named | {"cylinder": {"position": [x, foot, z], "radius": dice.number(0.2, reach / 4), "height": height}}
+        return named | {
+            "cylinder": {"position": [x, foot, z], "radius": dice.number(0.2, reach / 4), "height": height}
+        }
     width, depth = dice.sample([dice.number(0.2, 3), dice.number(1, reach)], 2)
     far = [round(x + width, 1), foot + height, round(z + depth, 1)]
     return named | {"box": {"min": [x, foot, z], "max": far}}
@@ -21,7 +23,9 @@ def random_pen(dice: Dice, reach: float) -> list[Json]:
     """Four walls with no way through until the gate is removed."""
     x, z, side = round(dice.uniform(-reach, 0)), round(dice.uniform(-reach, 0)), dice.randint(3, 12)
     walls = [(0, 0, side, 1), (0, side, side + 1, side + 1), (0, 0, 1, side), (side, 0, side + 1, side)]
-    boxes: list[Json] = [{"box": {"min": [x + a, -9, z + b], "max": [x + c, 12, z + d]}} for a, b, c, d in walls]
+    boxes: list[Json] = [
+        {"box": {"min": [x + a, -9, z + b], "max": [x + c, 12, z + d]}} for a, b, c, d in walls
+    ]
     boxes[0]["name"] = "gate"
     return boxes
 

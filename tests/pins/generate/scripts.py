@@ -39,7 +39,10 @@ def add_level(scenario: Json, dice: Dice, family: Family, reach: int) -> tuple[l
         scenario["terrain"] = random_terrain(dice, reach)
     if dice.chance(0.4):
         edge = reach + dice.choice([1, 6])
-        scenario["bounds"] = {"min": [-edge, -dice.choice([0, 9]), -edge], "max": [edge, dice.choice([13, 40]), edge]}
+        scenario["bounds"] = {
+            "min": [-edge, -dice.choice([0, 9]), -edge],
+            "max": [edge, dice.choice([13, 40]), edge],
+        }
     if not dice.chance(family.map_chance):
         return [], []
     scenario["tables"]["waves"] = random_waves(dice)
@@ -51,7 +54,9 @@ def add_level(scenario: Json, dice: Dice, family: Family, reach: int) -> tuple[l
     level = scenario["map"] = random_map(dice, reach)
     towers += [f"{tower['team']}_{tower['lane']}_{tower['type']}" for tower in level["towers"]]
     if dice.chance(0.6):
-        scenario["tables"]["towers"] = {name: {"hp": 700, "damage": 25} for name in ("outer", "base", "crystal")}
+        scenario["tables"]["towers"] = {
+            name: {"hp": 700, "damage": 25} for name in ("outer", "base", "crystal")
+        }
     return [lane["name"] for lane in level["lanes"]], towers
 
 
@@ -75,7 +80,10 @@ def host_lines(dice: Dice, commands: Commands, first: int, last: int, units: int
             sent.append(f"submit {compact(command | {'tick': tick, 'issuer': dice.choice(ISSUERS)})}")
     dice.shuffle(sent)
     if dice.chance(0.2):
-        sent.insert(dice.randint(1, len(sent)), f"cancel {dice.choice(ISSUERS)} {dice.choice([0, (first + last) // 2])}")
+        sent.insert(
+            dice.randint(1, len(sent)),
+            f"cancel {dice.choice(ISSUERS)} {dice.choice([0, (first + last) // 2])}",
+        )
     return sent
 
 
