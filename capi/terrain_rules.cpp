@@ -82,7 +82,7 @@ throng_status throng_rules_create_with_terrain(const throng_rules* base, const t
                 add_obstacle(*made, record_in(obstacles, obstacle_size, "an obstacle", index), names);
             });
         }
-        survey_terrain(made->terrain, made->world.max_slope, made->world.headroom);
+        index_terrain(made->terrain, made->heap, made->world.max_slope, made->world.headroom);
         *rules = new throng_rules{std::move(made)};
     });
 }

@@ -1,29 +1,9 @@
 // The terrain as it stands now: the scenario's, which all its worlds share, and one world's changes.
 #pragma once
 
-#include <algorithm>
-
-#include "rules/terrain.hpp"
+#include "level/terrain_changes.hpp"
 
 namespace throng {
-
-struct TerrainChanges {
-    explicit TerrainChanges(const Memory& memory = {}) : added(memory), removed(memory), survey(memory) {}
-
-    Array<Obstacle> added;    // oldest first
-    Array<uint32_t> removed;  // rows of Terrain::obstacles, rising
-    Survey survey;            // derived: of `added`
-
-    // After this, so many added obstacles with so many footprints are surveyed without allocating.
-    void make_room(size_t obstacles, size_t footprints) {
-        throng::make_room(added, obstacles);
-        survey.solids.make_room(obstacles);
-        survey.footprints.make_room(footprints);
-    }
-    [[nodiscard]] bool has_removed(uint32_t row) const {
-        return !removed.empty() && std::binary_search(removed.begin(), removed.end(), row);
-    }
-};
 
 struct Land {
     const Terrain& terrain;
@@ -33,11 +13,11 @@ struct Land {
     // Whether test(item) holds for any that stands in the region. Their order must not matter.
     template <class Region, class Test>
     bool any_footprint(const Region& region, const Test& test) const {
-        return any_of(&Survey::footprints, region, test);
+        return any_of(terrain.index.footprints, changes.footprints(), region, test);
     }
     template <class Region, class Test>
     bool any_solid(const Region& region, const Test& test) const {
-        return any_of(&Survey::solids, region, test);
+        return any_of(terrain.index.solids, changes.solids(), region, test);
     }
 
     template <class Region, class Visit>
@@ -50,11 +30,12 @@ struct Land {
 
 private:
     template <class Item, class Region, class Test>
-    bool any_of(RectTree<Item> Survey::*tree, const Region& region, const Test& test) const {
+    bool any_of(const RectTree<Item>& scenario, const RectTrie<Item>& added, const Region& region,
+                const Test& test) const {
         const auto standing = [&](const Item& item) {
-            return !changes.has_removed(item.obstacle) && test(item);
+            return !changes.removed.has(item.obstacle) && test(item);
         };
-        return (terrain.survey.*tree).any(region, standing) || (changes.survey.*tree).any(region, test);
+        return scenario.any(region, standing) || added.any(region, test);
     }
 };
 

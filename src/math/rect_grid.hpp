@@ -11,13 +11,9 @@ namespace throng {
 template <class Item>
 class RectGrid {
 public:
-    explicit RectGrid(const Memory& memory) : starts_(memory), items_(memory) {}
-
-    void clear() { starts_.clear(); }
-
     // It stays empty where the items are too spread out, too large or too many for it to help.
     void build(std::span<const Item> items, const Rect& cover) {
-        clear();
+        starts_.clear();
         const Vec2 size = cover.max - cover.min + 1.0F;
         const float side = greater(square_root(size.x * size.y / static_cast<float>(items.size())), 2.0F);
         if (side > widest_square || items.size() > most_items) return;

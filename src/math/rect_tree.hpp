@@ -51,18 +51,6 @@ private:
 template <class Item>
 class RectTree {
 public:
-    explicit RectTree(const Memory& memory = {}) : items_(memory), nodes_(memory), grid_(memory) {}
-
-    // After this, a tree of `count` items is built or copied here without allocating.
-    void make_room(size_t count) {
-        throng::make_room(items_, count);
-        throng::make_room(nodes_, count);
-    }
-    void clear() {
-        items_.clear();
-        grid_.clear();
-        nodes_.clear();
-    }
     // Searches miss an item until build().
     void add(const Item& item) { items_.push_back(item); }
     void build() {
@@ -70,7 +58,7 @@ public:
         if (!items_.empty()) build(0, static_cast<uint32_t>(items_.size()));
     }
 
-    // Speeds up small searches of a large tree that is finished. It allocates.
+    // Speeds up small searches of a large tree that is finished.
     void add_grid() {
         if (items_.size() >= least_for_grid) grid_.build(items_, nodes_[0].cover);
     }

@@ -66,6 +66,7 @@ public:
     // The tiles that a footprint has a say in will be worked out again.
     void forget_near(const Rect& cover);
 
+    [[nodiscard]] bool empty() const { return tiles_.empty(); }
     [[nodiscard]] size_t size() const { return nodes_.size(); }
     [[nodiscard]] size_t stale_nodes() const { return stale_nodes_; }
     [[nodiscard]] const Corner& corner(Node node) const { return nodes_[node]; }

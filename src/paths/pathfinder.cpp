@@ -4,7 +4,6 @@ namespace throng {
 namespace {
 
 constexpr size_t most_nodes_kept = size_t{1} << 20U;
-constexpr size_t most_changes_patched = 64;  // with more at once, the whole graph goes
 constexpr int32_t most_tiles_prepared = 4225;
 constexpr size_t settled_bends = 8;  // pulling the string seldom moves a bend farther back than this
 
@@ -17,7 +16,7 @@ Rect block_of(Vec2 place, float size) {
 
 // No way needs to go far beyond the last footprint.
 Rect level_of(const Land& land, float radius) {
-    return grown(joined(land.terrain.survey.extent, land.changes.survey.extent), radius + 1);
+    return grown(joined(land.terrain.index.extent, land.changes.extent()), radius + 1);
 }
 
 TileArea search_area(const Land& land, Vec2 start, Vec2 goal, float radius) {
@@ -37,16 +36,6 @@ Vec2 leaning(Vec2 goal, Vec2 start) {
     return goal + Vec2(lean(way.x), lean(way.y)) * (8 * skin_at(goal));
 }
 
-// Calls visit(volume) for all but those that both lists begin or end with.
-template <class Visit>
-void each_difference(std::span<const Volume> a, std::span<const Volume> b, const Visit& visit) {
-    while (!a.empty() && !b.empty() && a.front() == b.front()) a = a.subspan(1), b = b.subspan(1);
-    while (!a.empty() && !b.empty() && a.back() == b.back())
-        a = a.first(a.size() - 1), b = b.first(b.size() - 1);
-    for (const Volume& volume : a) visit(volume);
-    for (const Volume& volume : b) visit(volume);
-}
-
 }  // namespace
 
 Pathfinder::Pathfinder(const Memory& memory)
@@ -54,9 +43,7 @@ Pathfinder::Pathfinder(const Memory& memory)
       regions_(memory),
       trees_{PathTree(memory), PathTree(memory), PathTree(memory), PathTree(memory)},
       string_(memory),
-      links_(memory),
-      changed_(memory),
-      changes_(memory) {}
+      links_(memory) {}
 
 PathEnd Pathfinder::find(const Land& land, const PathQuery& query, Array<Vec2>& corners) {
     catch_up(land);
@@ -87,8 +74,7 @@ PathEnd Pathfinder::find_aside(const Land& land, const PathQuery& query, Array<V
     Pathfinder aside;
     aside.catch_up(land);
     aside.busy_ = false;
-    if (!busy_ && aside.removals_ == removals_ && aside.changed_ == changed_)
-        aside.graph_.borrow_from(graph_);
+    if (!busy_ && aside.revision_ == revision_) aside.graph_.borrow_from(graph_);
     return aside.find(land, query, corners);
 }
 
@@ -114,27 +100,19 @@ void Pathfinder::forget_ways() {
     for (PathTree& tree : trees_) tree.forget();
 }
 
-// Compares rather than listens, so that a world may be rolled back or replaced under it.
+// Drops what has gone stale since the last call.
 void Pathfinder::catch_up(const Land& land) {
-    if (busy_ || graph_.size() > most_nodes_kept || graph_.stale_nodes() * 2 > graph_.size()) forget();
+    const ChangeLog& log = land.changes.log();
+    if (busy_ || graph_.size() > most_nodes_kept || graph_.stale_nodes() * 2 > graph_.size() ||
+        !log.reaches_back_to(revision_)) {
+        forget();
+    }
     busy_ = true;
-    changes_.clear();
-    for (const uint32_t row : land.changes.removed) changes_.push_back(land.terrain.obstacles[row].volume);
-    for (const Obstacle& obstacle : land.changes.added) changes_.push_back(obstacle.volume);
-
-    size_t count = 0;
-    const auto patch = [&](const Volume& volume) {
-        if (++count <= most_changes_patched) graph_.forget_near(cover_of(volume));
-    };
-    const std::span<const Volume> then = changed_;
-    const std::span<const Volume> now = changes_;
-    const size_t removals = land.changes.removed.size();
-    each_difference(then.first(removals_), now.first(removals), patch);
-    each_difference(then.subspan(removals_), now.subspan(removals), patch);
-    if (count == 0) return;
-    count > most_changes_patched ? forget() : forget_ways();
-    changed_ = changes_;
-    removals_ = removals;
+    if (revision_ != log.revision()) forget_ways();
+    // After forget(), the log may name rows of some other terrain.
+    for (; revision_ != log.revision() && !graph_.empty(); ++revision_)
+        graph_.forget_near(log.cover_after(revision_, land.terrain));
+    revision_ = log.revision();
 }
 
 PathEnd Pathfinder::lay_string(const Land& land, const PathQuery& query) {

@@ -30,7 +30,7 @@ public:
     explicit Pathfinder(const Memory& memory = {});
 
     // Adds the corners after the start to `corners`: at least one, and the last is where the path ends.
-    // Between calls the land's changes may differ, but its terrain and bounds only after forget().
+    // Between calls obstacles may come and go, but `land` refers to other objects only after forget().
     PathEnd find(const Land& land, const PathQuery& query, Array<Vec2>& corners);
 
     // The same, but it only reads this pathfinder, so any number of threads may call it at once.
@@ -65,9 +65,7 @@ private:
     uint64_t uses_ = 0;
     PathString string_;
     Array<Node> links_;       // of the start
-    Array<Volume> changed_;   // the volumes that were added or removed when the graph was last used
-    Array<Volume> changes_;   // scratch: the same, now
-    size_t removals_ = 0;     // how many of changed_, at its front, were removed
+    uint64_t revision_ = 0;   // of the land's changes, when the graph was last used
     bool cut_short_ = false;  // the string stops at the query's most corners
     bool busy_ = false;       // still set on entry if a call ran out of memory halfway
 };

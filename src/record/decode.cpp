@@ -19,7 +19,7 @@ namespace {
 // Defaults are not all zero, but a field that is absent is.
 template <class T>
 void make_blank(T& value) {
-    if constexpr (is_array<T>) {
+    if constexpr (is_array<T> || is_collection<T>) {
         value.clear();
     } else if constexpr (is_vector<T>) {
         value = T(0);
@@ -109,10 +109,13 @@ private:
     template <class Sequence>
     void get_items(const char* name, Sequence& items) {
         for (uint64_t left = in.varint(); left > 0; --left) {
-            typename decltype(items_of(heap_, items))::value_type item{};
+            typename std::remove_cvref_t<decltype(items_of(heap_, items))>::value_type item{};
             get(name, item);
             if constexpr (is_list<Sequence>) {
                 heap_.insert(items, items.size, item);
+            } else if constexpr (std::is_same_v<Sequence, RowSet>) {
+                if (item < items.bound() || item >= limits::obstacles) fail_at(name, "is out of range");
+                items.insert(item);
             } else {
                 items.push_back(item);
             }

@@ -71,15 +71,22 @@ private:
         }
     }
 
-    template <class T>
-    void compare_items(const Path& path, std::span<const T> a, std::span<const T> b) {
+    template <class Items>
+    void compare_items(const Path& path, const Items& a, const Items& b) {
+        using T = typename Items::value_type;
+        auto in_a = a.begin();
+        auto in_b = b.begin();
         for (size_t i = 0; i < std::max(a.size(), b.size()); ++i) {
             const Path item{&path, path.name, i};
+            const T of_a = i < a.size() ? *in_a : T{};
+            const T of_b = i < b.size() ? *in_b : T{};
             if (i < a.size() && i < b.size()) {
-                compare(item, a[i], b[i]);
+                compare(item, of_a, of_b);
             } else {
-                report(item, i < a.size() ? &a[i] : nullptr, i < b.size() ? &b[i] : nullptr);
+                report(item, i < a.size() ? &of_a : nullptr, i < b.size() ? &of_b : nullptr);
             }
+            if (i < a.size()) ++in_a;
+            if (i < b.size()) ++in_b;
         }
     }
 

@@ -56,8 +56,9 @@ private:
         }
     }
 
-    template <class T>
-    [[gnu::noinline]] uint8_t* put_items(uint8_t* at, std::span<const T> items) {
+    template <class Items>
+    [[gnu::noinline]] uint8_t* put_items(uint8_t* at, const Items& items) {
+        using T = typename Items::value_type;
         at = put_varint(at, items.size());
         for (const T& item : items) {
             if constexpr (std::is_same_v<T, char>) {

@@ -129,11 +129,7 @@ void check_obstacles(const Checks& check) {
             check.require(false, "added_obstacles", error.what());
         }
     }
-    size_t least = 0;
-    for (const uint32_t row : changes.removed) {
-        check.require(row >= least && row < check.rules.terrain.obstacles.size(), "removed_obstacles");
-        least = size_t{row} + 1;
-    }
+    check.require(changes.removed.bound() <= check.rules.terrain.obstacles.size(), "removed_obstacles");
 }
 
 // A unit that has asked may be gone, but none has asked twice.

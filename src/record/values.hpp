@@ -19,8 +19,14 @@ inline constexpr bool is_array = false;
 template <class T>
 inline constexpr bool is_array<Array<T>> = true;
 
+// These are walked from begin() to end(), and have no index.
 template <class T>
-inline constexpr bool is_sequence = is_list<T> || is_array<T>;
+inline constexpr bool is_collection = std::is_same_v<T, RowSet>;
+template <class T>
+inline constexpr bool is_collection<StableList<T>> = true;
+
+template <class T>
+inline constexpr bool is_sequence = is_list<T> || is_array<T> || is_collection<T>;
 template <class T>
 inline constexpr bool is_vector = std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>;
 template <class T>
@@ -34,6 +40,9 @@ template <class T>
 std::span<const T> items_of(const Heap& /*heap*/, const Array<T>& array) {
     return array;
 }
+template <class T>
+requires is_collection<T>
+const T& items_of(const Heap& /*heap*/, const T& collection) { return collection; }
 
 inline uint32_t bits_of(float value) { return bits_as<uint32_t>(value); }
 inline uint64_t bits_of(double value) { return bits_as<uint64_t>(value); }

@@ -1,13 +1,14 @@
 #include "rules/terrain.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 #include "rules/limits.hpp"
 
 namespace throng {
 namespace {
 
-// A box that blocks only some of the ground under it is halved so often, or down to this length.
-constexpr int most_halvings = 8;
-constexpr float shortest_piece = 0.5F;
+constexpr float shortest_piece = 0.5F;  // a piece of a box that is no longer is not halved again
 
 enum class Blocked : uint8_t { none, part, all };
 
@@ -18,7 +19,7 @@ Blocked how_blocked(const Volume& volume, HeightRange ground, float headroom) {
 
 // Whether all of `area` is blocked. If it is not, the pieces that are go to take().
 template <class Take>
-bool blocks_all(const Terrain& terrain, const Volume& volume, const Rect& area, int halvings,
+bool blocks_all(const Terrain& terrain, const Volume& volume, const Rect& area, uint32_t halvings,
                 const Take& take) {
     Blocked blocked = how_blocked(volume, terrain.heights.range, terrain.headroom);
     if (blocked == Blocked::part) {
@@ -37,66 +38,69 @@ bool blocks_all(const Terrain& terrain, const Volume& volume, const Rect& area, 
     return all_low && all_high;
 }
 
-template <class Take>
-void for_each_core(const Terrain& terrain, const Volume& volume, const Take& take) {
-    const int halvings = volume.is_cylinder() ? 0 : most_halvings;
-    if (blocks_all(terrain, volume, cover_of(volume), halvings, take)) take(core_of(volume));
+void index_names(TerrainIndex& index, std::span<const Obstacle> obstacles, const Heap& heap) {
+    const auto name_of = [&](uint32_t row) { return heap.text(obstacles[row].name); };
+    std::vector<uint32_t>& rows = index.rows_by_name;
+    rows.resize(obstacles.size());
+    std::iota(rows.begin(), rows.end(), 0U);
+    std::stable_sort(rows.begin(), rows.end(),
+                     [&](uint32_t a, uint32_t b) { return name_of(a) < name_of(b); });
+    for (uint32_t i = 0; i < rows.size(); ++i) {
+        const std::string_view name = name_of(rows[i]);
+        if (i == 0 || name != index.names.back().text) index.names.push_back({std::string(name), i, 0});
+        ++index.names.back().count;
+    }
 }
 
-Rect extent_of(const Array<Footprint>& footprints) {
-    Rect extent = no_rect();
-    for (const Footprint& footprint : footprints) {
-        const Rect cover = cover_of(footprint);
-        for (int axis = 0; axis < 2; ++axis) {
-            for (const float end : {cover.min[axis], cover.max[axis]}) {
-                if (magnitude(end) >= horizon) continue;
-                const float within = clamped(end, -limits::coordinate, limits::coordinate);
-                extent.min[axis] = lesser(extent.min[axis], within);
-                extent.max[axis] = greater(extent.max[axis], within);
-            }
+}  // namespace
+
+Rect with_ends_of(Rect extent, const Rect& cover) {
+    for (int axis = 0; axis < 2; ++axis) {
+        for (const float end : {cover.min[axis], cover.max[axis]}) {
+            if (magnitude(end) >= horizon) continue;
+            const float within = clamped(end, -limits::coordinate, limits::coordinate);
+            extent.min[axis] = lesser(extent.min[axis], within);
+            extent.max[axis] = greater(extent.max[axis], within);
         }
     }
     return extent;
 }
 
-void add_and_build(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles) {
-    for (uint32_t row = 0; row < obstacles.size(); ++row) {
-        const Volume& volume = obstacles[row].volume;
-        survey.solids.add({volume, row});
-        for_each_core(terrain, volume, [&](const Rect& core) {
-            survey.footprints.add({core, volume.radius, row});
-        });
-    }
-    survey.solids.build();
-    survey.footprints.build();
-    survey.extent = extent_of(survey.footprints.items());
+std::span<const uint32_t> TerrainIndex::rows_named(std::string_view name) const {
+    const auto found = std::partition_point(names.begin(), names.end(),
+                                            [name](const Name& other) { return other.text < name; });
+    if (found == names.end() || found->text != name) return {};
+    return std::span(rows_by_name).subspan(found->first, found->count);
 }
 
-}  // namespace
+BlockedGround::BlockedGround(const Terrain& terrain, const Volume& volume) {
+    const auto take = [this](const Rect& core) { cores_[size_++] = core; };
+    const uint32_t halvings = volume.is_cylinder() ? 0 : most_halvings;
+    if (blocks_all(terrain, volume, cover_of(volume), halvings, take)) take(core_of(volume));
+}
 
-void survey_terrain(Terrain& terrain, float max_slope, float headroom) {
+void index_terrain(Terrain& terrain, const Heap& heap, float max_slope, float headroom) {
     HeightMap& map = terrain.heights;
     map.range = map.empty() ? HeightRange{} : HeightRange{map.points[0], map.points[0]};
     for (const float height : map.points) {
         map.range = {lesser(map.range.low, height), greater(map.range.high, height)};
     }
     terrain.headroom = headroom;
-    terrain.survey = Survey();
-    for (const Rect& steep : steep_ground(map, max_slope)) terrain.survey.footprints.add({steep});
-    add_and_build(terrain.survey, terrain, terrain.obstacles);
-    terrain.survey.footprints.add_grid();
-}
-
-void survey_obstacles(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles) {
-    survey.solids.clear();
-    survey.footprints.clear();
-    add_and_build(survey, terrain, obstacles);
-}
-
-size_t count_footprints(const Terrain& terrain, const Volume& volume) {
-    size_t count = 0;
-    for_each_core(terrain, volume, [&count](const Rect&) { ++count; });
-    return count;
+    TerrainIndex& index = terrain.index;
+    index = TerrainIndex();
+    for (const Rect& steep : steep_ground(map, max_slope)) index.footprints.add({steep});
+    for (uint32_t row = 0; row < terrain.obstacles.size(); ++row) {
+        const Volume& volume = terrain.obstacles[row].volume;
+        index.solids.add({volume, row});
+        for (const Rect& core : BlockedGround(terrain, volume))
+            index.footprints.add({core, volume.radius, row});
+    }
+    index.solids.build();
+    index.footprints.build();
+    index.footprints.add_grid();
+    for (const Footprint& footprint : index.footprints.items())
+        index.extent = with_ends_of(index.extent, cover_of(footprint));
+    index_names(index, terrain.obstacles, heap);
 }
 
 }  // namespace throng

@@ -1,7 +1,9 @@
 // The ground and the obstacles that a scenario begins with, and what follows from them for a walker.
 #pragma once
 
+#include <array>
 #include <span>
+#include <string>
 
 #include "math/rect_tree.hpp"
 #include "rules/height_map.hpp"
@@ -23,6 +25,8 @@ struct Footprint {
 struct Solid {
     Volume volume;
     uint32_t obstacle = 0;
+
+    bool operator==(const Solid&) const = default;
 };
 
 inline Rect core_of(const Volume& volume) { return {flat(volume.min), flat(volume.max)}; }
@@ -30,31 +34,59 @@ inline Rect cover_of(const Volume& volume) { return grown(core_of(volume), volum
 inline Rect cover_of(const Solid& solid) { return cover_of(solid.volume); }
 inline Rect cover_of(const Footprint& footprint) { return grown(footprint.core, footprint.rounding); }
 
-// A list of obstacles, made quick to search.
-struct Survey {
-    explicit Survey(const Memory& memory = {}) : solids(memory), footprints(memory) {}
+// An extent holds every end of some footprints, kept within the limits of a coordinate. It leaves out ends
+// at the horizon, since there is no way round those.
+Rect with_ends_of(Rect extent, const Rect& cover);
+inline bool is_within_horizon(const Rect& cover) {
+    return greater(cover.max.x, cover.max.y) < horizon && lesser(cover.min.x, cover.min.y) > -horizon;
+}
+
+// A scenario's obstacles and steep ground, made quick to search.
+struct TerrainIndex {
+    struct Name {
+        std::string text;
+        uint32_t first = 0;  // in rows_by_name
+        uint32_t count = 0;
+    };
+
+    // The rows of the obstacles that have a name, rising.
+    [[nodiscard]] std::span<const uint32_t> rows_named(std::string_view name) const;
 
     RectTree<Solid> solids;
     RectTree<Footprint> footprints;
-    Rect extent = no_rect();  // holds every end of a footprint, but for those beyond all bounds
+    Rect extent = no_rect();  // of the footprints
+    std::vector<Name> names;  // sorted
+    std::vector<uint32_t> rows_by_name;
 };
 
 struct Terrain {
     HeightMap heights;
     std::vector<Obstacle> obstacles;  // the map's, then the scenario's; their names lie in Rules::heap
     float headroom = 0;               // derived: from tables.world
-    Survey survey;                    // derived: with the steep ground
+    TerrainIndex index;               // derived
 
     [[nodiscard]] bool empty() const { return heights.empty() && obstacles.empty(); }
 };
 
-// Works out the derived fields.
-void survey_terrain(Terrain& terrain, float max_slope, float headroom);
+// Works out the derived fields. `heap` holds the obstacles' names.
+void index_terrain(Terrain& terrain, const Heap& heap, float max_slope, float headroom);
 
-// Replaces `survey` with one of other obstacles on the same ground.
-void survey_obstacles(Survey& survey, const Terrain& terrain, std::span<const Obstacle> obstacles);
+// A box that blocks only some of the ground under it is halved at most so often, to find which.
+inline constexpr uint32_t most_halvings = 8;
+inline constexpr uint32_t most_footprints = 1U << most_halvings;  // of one obstacle
 
-// How many footprints that gives a volume. Where it is buried, or leaves headroom, it has none.
-size_t count_footprints(const Terrain& terrain, const Volume& volume);
+// The cores of a volume's footprints. Where it is buried, or leaves headroom, it has none.
+class BlockedGround {
+public:
+    BlockedGround(const Terrain& terrain, const Volume& volume);
+
+    [[nodiscard]] const Rect* begin() const { return cores_.data(); }
+    [[nodiscard]] const Rect* end() const { return cores_.data() + size_; }
+    [[nodiscard]] size_t size() const { return size_; }
+
+private:
+    std::array<Rect, most_footprints> cores_;
+    size_t size_ = 0;
+};
 
 }  // namespace throng

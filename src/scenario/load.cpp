@@ -27,7 +27,7 @@ void finish_terrain(Rules& rules, const Json& bounds) {
         throw Mistake(bounds[rules.bounds.min.y > 0 ? "min" : "max"],
                       "the bounds must include the ground, at y = 0");
     }
-    survey_terrain(rules.terrain, rules.world.max_slope, rules.world.headroom);
+    index_terrain(rules.terrain, rules.heap, rules.world.max_slope, rules.world.headroom);
 }
 
 void read_top_level(Rules& rules, const Json& scenario) {

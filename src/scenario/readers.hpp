@@ -19,7 +19,7 @@ void read_tables(Rules& rules, std::span<const Json> layers);
 void read_effects(Rules& rules, Team team, const Json& table);
 void read_types(Rules& rules, Team team, const Json& tables);
 void read_map(Rules& rules, const Json& json);
-// Adds to the terrain so far, and leaves it to be surveyed.
+// Adds to the terrain so far, and leaves it to be indexed.
 void read_terrain(Rules& rules, const Json& json);
 // The box or the cylinder of an obstacle, or of add_obstacle.
 Volume read_volume(const Json& obstacle);

@@ -3,65 +3,35 @@
 #include "motion/ground.hpp"
 #include "motion/movement.hpp"
 #include "motion/ways.hpp"
-#include "rules/limits.hpp"
 #include "world/obstacles.hpp"
 #include "world/roster.hpp"
 
 namespace throng {
 
 size_t make_room_to_build(World& world, const DueCommands& due) {
-    const Terrain& terrain = world.rules->terrain;
-    TerrainChanges& changes = world.terrain;
-    size_t obstacles = changes.added.size();
-    size_t footprints = changes.survey.footprints.items().size();
-    size_t bytes = 0;
-    due.for_each(world, [&](const Command& command, const Heap& /*heap*/) {
-        if (command.verb == Verb::remove_obstacle) make_room(changes.removed, terrain.obstacles.size());
-        if (command.verb != Verb::add_obstacle) return;
-        ++obstacles;
-        footprints += count_footprints(terrain, command.volume);
-        bytes += Heap::cost(command.name.size);
+    return world.terrain.make_room(world.rules->terrain, world.heap, [&](const auto& visit) {
+        due.for_each(world, [&](const Command& command, const Heap& heap) {
+            if (command.verb == Verb::add_obstacle) visit(heap.text(command.name), &command.volume);
+            if (command.verb == Verb::remove_obstacle) visit(heap.text(command.name), nullptr);
+        });
     });
-    changes.make_room(obstacles, footprints);
-    return bytes;
 }
 
 Refusal Building::add(const Volume& volume, std::string_view name) {
-    Array<Obstacle>& added = world_.terrain.added;
-    if (added.size() >= limits::obstacles) return Refusal::too_many_obstacles;
-    added.push_back({volume, {}});
-    world_.heap.assign(added.back().name, name);
+    if (!world_.terrain.add(world_.rules->terrain, world_.heap, volume, name))
+        return Refusal::too_many_obstacles;
     built_on_ = joined(built_on_, cover_of(volume));
     return Refusal::none;
 }
 
 Refusal Building::remove(std::string_view name) {
-    const Rules& rules = *world_.rules;
-    Array<uint32_t>& removed = world_.terrain.removed;
-    const auto before = static_cast<ptrdiff_t>(removed.size());
-    for (uint32_t row = 0; row < rules.terrain.obstacles.size(); ++row) {
-        if (rules.heap.text(rules.terrain.obstacles[row].name) != name) continue;
-        if (!std::binary_search(removed.begin(), removed.begin() + before, row)) removed.push_back(row);
-    }
-    std::sort(removed.begin(), removed.end());
-
-    Array<Obstacle>& added = world_.terrain.added;
-    size_t kept = 0;
-    for (Obstacle& obstacle : added) {
-        if (world_.heap.text(obstacle.name) == name) {
-            world_.heap.clear(obstacle.name);
-        } else {
-            added[kept++] = obstacle;
-        }
-    }
-    if (kept == added.size() && std::ssize(removed) == before) return Refusal::no_such_obstacle;
-    added.resize(kept);
+    if (!world_.terrain.remove(world_.rules->terrain, world_.heap, name)) return Refusal::no_such_obstacle;
     removed_ = true;
     return Refusal::none;
 }
 
 void Building::settle() {
-    resurvey(world_);
+    derive_has_terrain(world_);
     for (Unit& unit : world_.units) {
         if (unit.gone) continue;
         const bool is_near = !is_empty(built_on_) &&

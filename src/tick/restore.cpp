@@ -41,8 +41,7 @@ void make_room_to_copy(WorldState& target, const WorldState& source) {
     make_room(target.provocations, source.provocations.size());
     make_room(target.pending, source.pending.size());
     make_room(target.path_requests, source.path_requests.size());
-    make_room(target.terrain.removed, source.terrain.removed.size());
-    target.terrain.make_room(source.terrain.added.size(), source.terrain.survey.footprints.items().size());
+    target.terrain.make_room_to_copy(source.terrain);
     target.heap.make_room_for(source.heap);
     target.pending_heap.make_room_for(source.pending_heap);
     target.sheets.make_room_for(source.sheets);
@@ -72,7 +71,7 @@ void derive_all(World& world) {
         if (!unit.gone && unit.leader != 0) ++find_any(world, unit.leader)->followers;
     }
     shelter_towers(world);
-    resurvey(world);
+    reindex_obstacles(world);
     derive_path_requests(world);
     set_clocks(world);
     reindex(world);

@@ -22,16 +22,25 @@ void each_obstacle(const World& world, const Visit& visit) {
     const Rules& rules = *world.rules;
     for (uint32_t row = 0; row < rules.terrain.obstacles.size(); ++row) {
         const Obstacle& obstacle = rules.terrain.obstacles[row];
-        if (!world.terrain.has_removed(row)) visit(obstacle.volume, rules.heap.text(obstacle.name));
+        if (!world.terrain.removed.has(row)) visit(obstacle.volume, rules.heap.text(obstacle.name));
     }
     for (const Obstacle& obstacle : world.terrain.added)
         visit(obstacle.volume, world.heap.text(obstacle.name));
 }
 
-// Works out what follows from the obstacles that have been added.
-inline void resurvey(World& world) {
-    survey_obstacles(world.terrain.survey, world.rules->terrain, world.terrain.added);
+inline void derive_has_terrain(World& world) {
     world.has_terrain = !world.rules->terrain.empty() || !world.terrain.added.empty();
+}
+
+// Works out what follows from the obstacles that have been added and removed.
+inline void reindex_obstacles(World& world) {
+    world.terrain.reindex(world.rules->terrain, world.heap);
+    derive_has_terrain(world);
+}
+
+// Whether the index that commands have kept up is what reindex_obstacles() would make.
+inline bool is_obstacle_index_sound(const World& world) {
+    return world.terrain.is_index_sound(world.rules->terrain, world.heap);
 }
 
 }  // namespace throng

@@ -42,12 +42,20 @@ public:
         } else if constexpr (is_array<T>) {
             if (value.empty() || dice_.one_in(4)) value.resize(dice_.below(value.size() + 2));
             if (!value.empty()) change(dice_.among(value));
+        } else if constexpr (is_collection<T>) {
+            Array<typename T::value_type> items(value.begin(), value.end());
+            change(items);
+            value.clear();
+            for (const auto& item : items) put_back(value, item);
         } else {
             change_field(value);
         }
     }
 
 private:
+    static void put_back(StableList<Obstacle>& list, const Obstacle& item) { list.push_back(item); }
+    static void put_back(RowSet& rows, uint32_t row) { rows.insert(row % (2 * limits::obstacles)); }
+
     template <class T>
     void change_item(List<T> list) {
         const size_t index = dice_.below(list.size);

@@ -29,6 +29,10 @@ struct Meddler {
             try_out(path + "[" + std::to_string(value.size - 1) + "]", value, T{value.at, value.size - 1});
         } else if constexpr (is_array<T>) {
             if (!value.empty()) meddle(path + "[0]", value[0]);
+        } else if constexpr (is_collection<T>) {
+            T longer = value;
+            lengthen(longer);
+            try_out(path + "[" + std::to_string(value.size()) + "]", value, longer);
         } else if constexpr (std::is_floating_point_v<T>) {
             try_out(path, value, std::bit_cast<T>(bits_of(value) ^ 1U));
         } else if constexpr (is_whole<T>) {
@@ -37,6 +41,11 @@ struct Meddler {
             meddle_with_fields(path + ".", value);
         }
     }
+
+    static void lengthen(StableList<Obstacle>& obstacles) {
+        obstacles.push_back({cylinder(Vec3(0), 1, 1), {}});
+    }
+    static void lengthen(RowSet& rows) { rows.insert(rows.bound()); }
 
     template <class Record>
     void meddle_with_fields(const std::string& prefix, Record& record) {

@@ -48,7 +48,7 @@ TEST_CASE("clearance agrees with plain distances, and the index with a scan of a
         const Vec2 to = from + point_within(dice, 6);
         const float radius = dice.between(0.1F, 1.5F);
         const bool clear = is_clear(level.land, from, to, radius);
-        const auto& all = level.terrain.survey.footprints.items();
+        const auto& all = level.terrain.index.footprints.items();
         REQUIRE(clear == std::none_of(all.begin(), all.end(), [&](const Footprint& footprint) {
                     return touches(footprint, from, to, radius - skin_at(from, to));
                 }));

@@ -45,14 +45,19 @@ struct Path {
 struct Level {
     explicit Level(const std::vector<Volume>& volumes, const HeightMap& heights = {}) {
         terrain.heights = heights;
-        for (const Volume& volume : volumes) terrain.obstacles.push_back({volume, {}});
-        survey_terrain(terrain, 1, 2);
+        for (const Volume& volume : volumes) {
+            Obstacle obstacle{volume, {}};
+            scenario_heap.assign(obstacle.name, std::to_string(terrain.obstacles.size()));
+            terrain.obstacles.push_back(obstacle);
+        }
+        index_terrain(terrain, scenario_heap, 1, 2);
     }
 
-    void add(const Volume& volume) {
-        changes.added.push_back({volume, {}});
-        survey_obstacles(changes.survey, terrain, changes.added);
+    bool add(const Volume& volume, std::string_view name = "") {
+        return changes.add(terrain, heap, volume, name);
     }
+    // Each of the scenario's is named by its row.
+    bool remove(std::string_view name) { return changes.remove(terrain, heap, name); }
 
     Path path(Pathfinder& finder, Vec2 start, Vec2 goal, float radius = 0.4F) const {
         Array<Vec2> corners;
@@ -93,6 +98,8 @@ struct Level {
         return least;
     }
 
+    Heap scenario_heap;
+    Heap heap;
     Terrain terrain;
     TerrainChanges changes;
     Land land{terrain, changes, {Vec2(-65536), Vec2(65536)}};

@@ -118,7 +118,7 @@ TEST_CASE("what a pathfinder remembers never shows, as obstacles come and go") {
     warm.prepare(level.land, 0.4F);
     for (uint32_t i = 0; i < 1000; ++i) {
         if (i % 50 == 10) level.add(extra[i / 50]);
-        if (i % 50 == 30) level.changes.removed.push_back(i / 5);
+        if (i % 50 == 30) level.remove(std::to_string(i / 5));
         if (i == 700) level.changes = TerrainChanges();
         const Vec2 start = point_within(dice, 50);
         const Vec2 goal = goals[dice.below(5)];
