@@ -1,48 +1,46 @@
 // throng diff: where two recordings or saved worlds first differ, and why.
 #include <array>
+#include <nlohmann/json.hpp>
 
-#include "json.hpp"
 #include "records.hpp"
-#include "wording.hpp"
 
 namespace throng::cli {
 namespace {
 
+using OrderedJson = nlohmann::ordered_json;
+
 // By bit of enum throng_cause.
 constexpr std::array cause_names{"tables", "scenario", "seed", "command", "length", "simulation"};
 
-std::string causes_json(uint32_t causes) {
-    std::vector<std::string> names;
+OrderedJson causes_json(uint32_t causes) {
+    OrderedJson names = OrderedJson::array();
     for (size_t bit = 0; bit < cause_names.size(); ++bit) {
-        if (((causes >> bit) & 1U) != 0) names.push_back(json_text(cause_names.at(bit)));
+        if (((causes >> bit) & 1U) != 0) names.push_back(cause_names.at(bit));
     }
-    return json_list(names);
+    return names;
 }
 
-std::string fields_json(const throng_diff* diff) {
+OrderedJson fields_json(const throng_diff* diff) {
     size_t count = 0;
     call(throng_diff_get_fields, diff, nullptr, sizeof(throng_difference), size_t{0}, &count);
     std::vector<throng_difference> fields(count);
     call(throng_diff_get_fields, diff, fields.data(), sizeof(throng_difference), count, &count);
-    std::vector<std::string> objects;
-    objects.reserve(count);
+    OrderedJson objects = OrderedJson::array();
     for (const throng_difference& field : fields) {
-        objects.push_back(json_object({{"unit", field.unit == 0 ? "null" : std::to_string(field.unit)},
-                                       {"subject", json_text(field.subject)},
-                                       {"field", json_text(field.field)},
-                                       {"a", json_text(field.a)},
-                                       {"b", json_text(field.b)}}));
+        objects.push_back({{"unit", field.unit == 0 ? OrderedJson() : OrderedJson(field.unit)},
+                           {"subject", field.subject},
+                           {"field", field.field},
+                           {"a", field.a},
+                           {"b", field.b}});
     }
-    return json_list(objects);
+    return objects;
 }
 
 std::string json_of(const throng_diff* diff, const throng_diff_info& info) {
-    return json_object({{"differs", info.differs != 0 ? "true" : "false"},
-                        {"tick", std::to_string(info.tick)},
-                        {"causes", causes_json(info.causes)},
-                        {"fields_tick", std::to_string(info.fields_tick)},
-                        {"field_count", std::to_string(info.field_count)},
-                        {"fields", fields_json(diff)}});
+    const OrderedJson json{{"differs", info.differs != 0},       {"tick", info.tick},
+                           {"causes", causes_json(info.causes)}, {"fields_tick", info.fields_tick},
+                           {"field_count", info.field_count},    {"fields", fields_json(diff)}};
+    return json.dump();
 }
 
 int diff_files(const Arguments& arguments) {

@@ -1,5 +1,6 @@
 // throng info: what a recording or a saved world holds, without playing it.
-#include "json.hpp"
+#include <nlohmann/json.hpp>
+
 #include "records.hpp"
 #include "wording.hpp"
 
@@ -36,18 +37,21 @@ std::string text_of(const throng_replay_info& info, uint64_t fingerprint) {
 }
 
 std::string json_of(const throng_replay_info& info, uint64_t fingerprint) {
-    const bool has_winner = info.winner != THRONG_WINNER_NONE;
-    return json_object({{"kind", json_text(info.kind == THRONG_FILE_RECORDING ? "recording" : "saved_world")},
-                        {"format", std::to_string(info.file_format)},
-                        {"behaviour", std::to_string(info.behaviour)},
-                        {"seed", std::to_string(info.seed)},
-                        {"first_tick", std::to_string(info.first_tick)},
-                        {"last_tick", std::to_string(info.last_tick)},
-                        {"tick_rate", std::to_string(info.tick_rate)},
-                        {"winner", has_winner ? json_text(throng_winner_get_name(info.winner)) : "null"},
-                        {"cut_short", info.cut_short != 0 ? "true" : "false"},
-                        {"fingerprint", json_text(hex(fingerprint))},
-                        {"commands", std::to_string(info.command_count)}});
+    nlohmann::ordered_json winner;
+    if (info.winner != THRONG_WINNER_NONE) winner = throng_winner_get_name(info.winner);
+    const nlohmann::ordered_json json{
+        {"kind", info.kind == THRONG_FILE_RECORDING ? "recording" : "saved_world"},
+        {"format", info.file_format},
+        {"behaviour", info.behaviour},
+        {"seed", info.seed},
+        {"first_tick", info.first_tick},
+        {"last_tick", info.last_tick},
+        {"tick_rate", info.tick_rate},
+        {"winner", winner},
+        {"cut_short", info.cut_short != 0},
+        {"fingerprint", hex(fingerprint)},
+        {"commands", info.command_count}};
+    return json.dump();
 }
 
 int describe_file(const Arguments& arguments) {
