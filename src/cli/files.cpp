@@ -6,6 +6,12 @@
 #include <system_error>
 #include <utility>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 #include "api.hpp"
 
 namespace throng::cli {
@@ -64,11 +70,23 @@ std::string read_file(const std::string& path, uint64_t most_bytes) {
     return bytes;
 }
 
+void refuse_read_only(const std::string& path) {
+    constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    constexpr int write_access = 2;  // W_OK, which Windows does not name
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::is_regular_file(status)) return;
+    if ((status.permissions() & any_write) == fs::perms::none || access(path.c_str(), write_access) != 0) {
+        throw Failure("cannot write " + path + ": it is read-only");
+    }
+}
+
 void check_outputs(const std::string& input, const std::vector<std::string>& outputs) {
     std::error_code ignored;
     for (auto path = outputs.begin(); path != outputs.end(); ++path) {
         if (path->empty() || *path == "-") continue;
         check_place(*path);
+        refuse_read_only(*path);
         if (fs::exists(input, ignored) && is_same_file(input, *path))
             throw Failure("cannot write " + *path + ": it is the input");
         for (auto earlier = outputs.begin(); earlier != path; ++earlier) {

@@ -12,8 +12,11 @@ namespace throng::cli {
 // One that is larger than `most_bytes` is refused without being read.
 std::string read_file(const std::string& path, uint64_t most_bytes);
 
-// Refuses outputs that would overwrite the input or each other, or that have no folder, before any is
-// opened. Empty paths are passed over.
+// Refuses a file that this user may not write, or that nobody may, which the system lets root write.
+void refuse_read_only(const std::string& path);
+
+// Refuses outputs that would overwrite the input, each other or a read-only file, or that have no folder,
+// before any is opened. Empty paths are passed over.
 void check_outputs(const std::string& input, const std::vector<std::string>& outputs);
 
 class OutputFile {

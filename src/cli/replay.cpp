@@ -1,9 +1,9 @@
 // throng replay: plays a recording, and verifies it.
-#include <algorithm>
 #include <optional>
 
 #include "logs.hpp"
 #include "records.hpp"
+#include "stepping.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
@@ -11,21 +11,21 @@
 namespace throng::cli {
 namespace {
 
-constexpr int64_t stride = 64;  // ticks between looks at the clock and the events
-
 throng_replay_info info_of(const throng_replay* replay) {
     return get<throng_replay_info>(throng_replay_get_info, replay);
 }
 
 void play_to(throng_replay* replay, int64_t last, const std::string& events_path) {
+    catch_interrupt();
     std::optional<EventLog> events;
     if (!events_path.empty()) events.emplace(events_path, world_of(replay));
     Progress progress;
-    for (throng_replay_info info = info_of(replay); info.tick < last; info = info_of(replay)) {
+    for (throng_replay_info info = info_of(replay); info.tick < last && !was_interrupted();
+         info = info_of(replay)) {
         if (progress.is_due()) {
             progress.show(clock_time(info.tick, info.tick_rate) + " of " + clock_time(last, info.tick_rate));
         }
-        call(throng_replay_step, replay, std::min(stride, last - info.tick), nullptr);
+        take_stride(throng_replay_step, replay, last - info.tick);
         if (events) events->drain();
     }
     if (events) events->close();
@@ -42,8 +42,8 @@ std::string verify(throng_replay* replay, const Arguments& arguments) {
         return "Tick " + std::to_string(last) + " is as recorded, verified from the keyframe before it.";
     }
     play_to(replay, last, arguments.text("--events"));
-    return "Every tick from " + std::to_string(info.first_tick) + " to " + std::to_string(last) +
-           " is as recorded.";
+    return "Every tick from " + std::to_string(info.first_tick) + " to " +
+           std::to_string(info_of(replay).tick) + " is as recorded.";
 }
 
 [[noreturn]] void report_mismatch(const std::string& path, const throng_replay* replay) {
@@ -84,7 +84,9 @@ int replay_file(const Arguments& arguments) {
         print(verdict + (info.cut_short != 0 ? " The file was cut short." : "") + "\n\n" +
               summary_of(world, 0, 0));
     }
-    return success;
+    if (!was_interrupted()) return success;
+    note("stopped at tick " + std::to_string(info_of(replay.get()).tick));
+    return stopped_by_user;
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "pool.hpp"
 #include "records.hpp"
 #include "start.hpp"
+#include "stepping.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
@@ -17,7 +18,6 @@ namespace throng::cli {
 namespace {
 
 constexpr uint64_t most_threads = 256;
-constexpr double stride_seconds = 0.02;  // between looks at the clock, the events and Ctrl-C
 
 // The options, checked before anything is read or written.
 struct Request {
@@ -111,7 +111,7 @@ public:
         bool finished = start_.winner != THRONG_WINNER_NONE;
         write_logs(finished);
         while (!finished && done_ < length_ && !was_interrupted()) {
-            finished = take_stride();
+            finished = step();
             write_logs(finished);
             if (progress.is_due()) progress.show(progress_line());
         }
@@ -124,22 +124,15 @@ public:
     [[nodiscard]] double seconds() const { return stepping_seconds_; }
 
 private:
-    // Steps as many ticks at once as keeps the program responsive, and says whether the match is over.
-    bool take_stride() {
-        int64_t wanted = std::min(stride_, length_ - done_);
+    // Says whether the match is over.
+    bool step() {
+        int64_t wanted = length_ - done_;
         if (trace_) wanted = std::min(wanted, trace_period_ - done_ % trace_period_);
         const Stopwatch watch;
-        int64_t stepped = 0;
-        const throng_status status = call(throng_world_step, world_, wanted, &stepped);
-        const double took = watch.seconds();
-        done_ += stepped;
-        stepping_seconds_ += took;
-        if (took > stride_seconds) {
-            stride_ = std::max<int64_t>(stride_ / 2, 1);
-        } else if (stepped == stride_) {
-            stride_ = std::min(stride_ * 2, longest_stride);
-        }
-        return status == THRONG_FINISHED;
+        const Stepped stepped = take_stride(throng_world_step, world_, wanted);
+        stepping_seconds_ += watch.seconds();
+        done_ += stepped.ticks;
+        return stepped.finished;
     }
 
     void write_logs(bool finished) {
@@ -154,9 +147,6 @@ private:
                clock_time(start_.tick + length_, start_.tick_rate) + ", " + rough(rate) + " ticks a second";
     }
 
-    // A world may fill up at any tick, so a stride that is quick now may not stay so.
-    static constexpr int64_t longest_stride = 256;
-
     throng_world* world_;
     throng_world_info start_;
     int64_t length_;
@@ -164,7 +154,6 @@ private:
     std::optional<Trace> trace_;
     std::optional<RecordingFile> recording_;
     int64_t trace_period_ = 1;
-    int64_t stride_ = 1;
     int64_t done_ = 0;
     double stepping_seconds_ = 0;
 };

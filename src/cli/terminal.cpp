@@ -1,8 +1,6 @@
 #include "terminal.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 
 #if defined(_WIN32)
@@ -15,14 +13,6 @@ namespace throng::cli {
 namespace {
 
 constexpr double redraw_every = 0.1;  // seconds
-
-// A signal handler can reach nothing but a global.
-std::atomic<bool> interrupted = false;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-void on_interrupt(int /*signal*/) {
-    interrupted = true;
-    std::signal(SIGINT, SIG_DFL);
-}
 
 }  // namespace
 
@@ -37,13 +27,6 @@ void Progress::show(const std::string& line) {
     std::fprintf(stderr, "\r%-*s", width_, line.c_str());
     next_at_ = watch_.seconds() + redraw_every;
 }
-
-void catch_interrupt() {
-    // A job that was started in the background stays deaf.
-    if (std::signal(SIGINT, on_interrupt) == SIG_IGN) std::signal(SIGINT, SIG_IGN);
-}
-
-bool was_interrupted() { return interrupted; }
 
 void note(const std::string& message) { std::fprintf(stderr, "throng: %s\n", message.c_str()); }
 

@@ -1,4 +1,4 @@
-// Keeping a person informed during a long job, and letting them stop it.
+// Keeping a person informed during a long job.
 #pragma once
 
 #include <chrono>
@@ -34,10 +34,6 @@ private:
     double next_at_ = 0.5;  // seconds
     int width_ = 0;
 };
-
-// After this, a first Ctrl-C only makes was_interrupted() true, so that a job can leave whole files.
-void catch_interrupt();
-bool was_interrupted();
 
 // A line on standard error.
 void note(const std::string& message);

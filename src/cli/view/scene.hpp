@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "view_film.hpp"
-#include "view_story.hpp"
+#include "view/film.hpp"
+#include "view/story.hpp"
 
 namespace throng::cli {
 

@@ -1,4 +1,4 @@
-// Values over time, read from the bytes that view_keys.cpp writes. Ticks count from the page's start.
+// Values over time, read from the bytes that ../keys.cpp writes. Ticks count from the page's start.
 
 export const STEPS_PER_METRE = 32;
 

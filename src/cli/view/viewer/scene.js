@@ -1,4 +1,4 @@
-// The data in the page: the JSON that view_scene.cpp writes, and the tracks.
+// The data in the page: the JSON that ../scene.cpp writes, and the tracks.
 import { element } from "./dom.js";
 import { Reader, lastAtOrBefore } from "./keys.js";
 import { Field, Track } from "./track.js";

@@ -1,4 +1,4 @@
-#include "view_page.hpp"
+#include "view/page.hpp"
 
 #include <cstdint>
 #include <map>

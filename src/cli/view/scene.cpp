@@ -1,4 +1,4 @@
-#include "view_scene.hpp"
+#include "view/scene.hpp"
 
 #include <algorithm>
 #include <cmath>

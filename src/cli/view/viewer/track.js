@@ -1,4 +1,4 @@
-// The life of one unit or shot, as view_track.cpp writes it. It is decoded when first asked about.
+// The life of one unit or shot, as ../track.cpp writes it. It is decoded when first asked about.
 import { Channel, Path, Reader } from "./keys.js";
 
 /** @import { UnitType } from "./scene.js" */

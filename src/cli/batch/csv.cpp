@@ -1,4 +1,4 @@
-#include "batch_csv.hpp"
+#include "batch/csv.hpp"
 
 #include <algorithm>
 

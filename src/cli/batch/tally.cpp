@@ -1,4 +1,4 @@
-#include "batch_tally.hpp"
+#include "batch/tally.hpp"
 
 namespace throng::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "view_keys.hpp"
+#include "view/keys.hpp"
 
 namespace throng::cli {
 

@@ -1,8 +1,8 @@
 // What a batch has found so far, and its two reports.
 #pragma once
 
-#include "batch_matches.hpp"
-#include "statistics.hpp"
+#include "batch/matches.hpp"
+#include "batch/statistics.hpp"
 
 namespace throng::cli {
 

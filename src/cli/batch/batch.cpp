@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "batch_csv.hpp"
-#include "batch_tally.hpp"
+#include "batch/csv.hpp"
+#include "batch/tally.hpp"
 #include "records.hpp"
+#include "signals.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
 

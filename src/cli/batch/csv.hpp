@@ -1,7 +1,7 @@
 // A row for each match, in a file that a spreadsheet opens without running or altering any cell.
 #pragma once
 
-#include "batch_matches.hpp"
+#include "batch/matches.hpp"
 #include "files.hpp"
 
 namespace throng::cli {

@@ -1,10 +1,10 @@
-#include "view_story.hpp"
+#include "view/story.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 #include "api.hpp"
-#include "view_track.hpp"
+#include "view/track.hpp"
 
 namespace throng::cli {
 namespace {

@@ -1,14 +1,14 @@
-#include "batch_matches.hpp"
+#include "batch/matches.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <utility>
+
+#include "stepping.hpp"
 
 namespace throng::cli {
 namespace {
 
 constexpr size_t window_per_job = 1024;
-constexpr int64_t ticks_between_looks = 32;  // at whether to stop
 constexpr std::chrono::milliseconds longest_wait{50};
 
 Outcome outcome_of(const throng_world* world, uint64_t match) {
@@ -34,11 +34,9 @@ std::optional<Outcome> play_match(const Plan& plan, uint64_t match, const std::a
     def.event_limit = 1;  // nobody reads them
     try {
         const auto world = create<throng_world>(throng_world_create, setting.rules.get(), &def, sizeof def);
-        for (int64_t left = setting.most_ticks; left > 0; left -= ticks_between_looks) {
-            if (stopping) return std::nullopt;
-            const int64_t ticks = std::min(left, ticks_between_looks);
-            if (call(throng_world_step, world.get(), ticks, nullptr) == THRONG_FINISHED) break;
-        }
+        const auto should_stop = [&] { return stopping.load(); };
+        const Stepped stepped = step_until(throng_world_step, world.get(), setting.most_ticks, should_stop);
+        if (!stepped.finished && stepped.ticks < setting.most_ticks) return std::nullopt;
         return outcome_of(world.get(), match);
     } catch (const Failure& failure) {
         throw Failure(plan.blame(setting) + "seed " + std::to_string(def.seed) + ": " + failure.what());

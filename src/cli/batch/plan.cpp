@@ -1,4 +1,4 @@
-#include "batch_plan.hpp"
+#include "batch/plan.hpp"
 
 #include <algorithm>
 #include <charconv>

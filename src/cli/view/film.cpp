@@ -1,4 +1,4 @@
-#include "view_film.hpp"
+#include "view/film.hpp"
 
 #include <algorithm>
 #include <bit>

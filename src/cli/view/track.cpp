@@ -1,4 +1,4 @@
-#include "view_track.hpp"
+#include "view/track.hpp"
 
 #include <algorithm>
 #include <cmath>

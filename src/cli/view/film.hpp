@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "view_track.hpp"
+#include "view/track.hpp"
 
 namespace throng::cli {
 

@@ -1,7 +1,7 @@
 // A batch's figures as tables for people.
 #include <cmath>
 
-#include "batch_tally.hpp"
+#include "batch/tally.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-#include "batch_plan.hpp"
+#include "batch/plan.hpp"
 
 namespace throng::cli {
 

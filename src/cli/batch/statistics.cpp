@@ -1,4 +1,4 @@
-#include "statistics.hpp"
+#include "batch/statistics.hpp"
 
 #include <algorithm>
 #include <array>

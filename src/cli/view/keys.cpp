@@ -1,4 +1,4 @@
-#include "view_keys.hpp"
+#include "view/keys.hpp"
 
 #include <algorithm>
 #include <cmath>

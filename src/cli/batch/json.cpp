@@ -1,7 +1,7 @@
 // A batch's figures as JSON: a list with an entry for each setting.
 #include <nlohmann/json.hpp>
 
-#include "batch_tally.hpp"
+#include "batch/tally.hpp"
 
 namespace throng::cli {
 namespace {

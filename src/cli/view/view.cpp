@@ -5,10 +5,11 @@
 
 #include "logs.hpp"
 #include "records.hpp"
+#include "signals.hpp"
 #include "start.hpp"
 #include "terminal.hpp"
-#include "view_page.hpp"
-#include "view_scene.hpp"
+#include "view/page.hpp"
+#include "view/scene.hpp"
 #include "whole_file.hpp"
 #include "wording.hpp"
 
