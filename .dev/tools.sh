@@ -57,7 +57,18 @@ need_build_tools() {
     need "g++:program:${CXX:-c++}" cmake:program:cmake make:program:make,ninja
     need libglm-dev:header:glm/glm.hpp nlohmann-json3-dev:header:nlohmann/json.hpp \
         libxxhash-dev:header:xxhash.h libhwy-dev:header:hwy/highway.h libcli11-dev:header:CLI/CLI.hpp \
-        catch2:header:catch2/catch.hpp,catch2/catch_all.hpp "$@"
+        libutfcpp-dev:header:utf8/checked.h libfast-float-dev:header:fast_float/fast_float.h \
+        libfmt-dev:header:fmt/compile.h catch2:header:catch2/catch.hpp,catch2/catch_all.hpp "$@"
+}
+
+# Fills a folder for THRONG_HEADER_DIR with links to the header-only libraries. A cross build needs them
+# apart from the rest of this system's headers, which do not suit another.
+link_header_libraries() {
+    local name
+    mkdir -p "$1"
+    for name in fast_float fmt glm hwy nlohmann utf8 xxhash.h; do
+        if [[ -e /usr/include/$name ]]; then ln -sfn "/usr/include/$name" "$1/$name"; fi
+    done
 }
 
 # Configures the folder $BUILD, or build/, with these options on. One that exists keeps its generator

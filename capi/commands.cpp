@@ -122,7 +122,7 @@ private:
         birth.wolf.inbred = (given.flags & THRONG_COMMAND_INBRED) != 0;
         if (given.wolf_data.length != 0) {
             if (birth.kind != Kind::wolf) refuse_argument("only the spawn of a wolf takes wolf_data");
-            read_wolf_data(rules_, text(given.wolf_data, limits::wolf_data_bytes, "wolf_data"), birth, heap_);
+            read_wolf_data(rules_, text(given.wolf_data, SIZE_MAX, "wolf_data"), birth, heap_);
         }
         return birth;
     }

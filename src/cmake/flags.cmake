@@ -79,5 +79,7 @@ function(throng_set_library_flags target)
     target_compile_definitions(${target} PRIVATE THRONG_BUILDING $<$<BOOL:${THRONG_CHECKS}>:THRONG_CHECKS>)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -fno-lto -ffunction-sections -fdata-sections)
+        # Unoptimised, {fmt} keeps a call to ceil that it never makes, and a host would have to link libm.
+        set_source_files_properties(${throng_SOURCE_DIR}/src/text/decimal.cpp PROPERTIES COMPILE_OPTIONS -O2)
     endif()
 endfunction()

@@ -4,17 +4,18 @@
 
 #include "record/recording.hpp"
 #include "scenario/commands.hpp"
-#include "scenario/contrast.hpp"
+#include "scenario/differences.hpp"
 
 namespace throng {
 namespace {
 
 constexpr size_t most_keys = 5;
 
-void blame_keys(uint32_t cause, const std::string& title, const std::vector<Contrast>& keys, Diff& diff) {
+void blame_keys(uint32_t cause, const std::string& title, const std::vector<KeyDifference>& keys,
+                Diff& diff) {
     if (keys.empty()) return;
     std::string note = title;
-    for (const Contrast& key : std::span(keys).first(std::min(keys.size(), most_keys))) {
+    for (const KeyDifference& key : std::span(keys).first(std::min(keys.size(), most_keys))) {
         note += "\n  " + key.path + " is " + key.a + " in A and " + key.b + " in B";
     }
     if (keys.size() > most_keys) note += "\n  and " + std::to_string(keys.size() - most_keys) + " more";
@@ -41,9 +42,9 @@ std::vector<std::string> describe(Tick tick, const Rules& rules, Orders host) {
 
 void blame_rules(const Rules& a, const Rules& b, Diff& diff) {
     if (&a == &b) return;
-    const RuleContrasts contrasts = contrast(a, b);
-    blame_keys(cause::tables, "They have different tables:", contrasts.tables, diff);
-    blame_keys(cause::scenario, "They have different scenarios:", contrasts.setting, diff);
+    const RuleDifferences differences = differences_between(a, b);
+    blame_keys(cause::tables, "They have different tables:", differences.tables, diff);
+    blame_keys(cause::scenario, "They have different scenarios:", differences.setting, diff);
 }
 
 void blame_seed(const World& a, const World& b, Diff& diff) {

@@ -28,6 +28,7 @@ inline constexpr float smallest_scale = 0.0625F;  // of a wolf
 inline constexpr float largest_scale = 16;
 inline constexpr int32_t merits = 1'000'000'000;
 inline constexpr double health = 1e9;  // also one hit, one heal and one shield
+inline constexpr double bounty = 1e9;  // the gold or XP for one death
 inline constexpr double seconds = 1e9;
 inline constexpr int64_t tick = int64_t{1} << 40U;
 inline constexpr int64_t gold = 1'000'000'000'000'000;  // also XP; totals stop here

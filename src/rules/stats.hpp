@@ -1,8 +1,9 @@
 // The numbers in a type's row, any of which one unit may override. Each field is the table key of
-// the same name; stat_keys.cpp gives its unit, range and meaning.
+// the same name; stat_table.hpp gives its range, and scenario/stat_keys.cpp its unit and meaning.
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "rules/vocabulary.hpp"
 
@@ -78,6 +79,10 @@ struct StatValue {
     StatHandle stat = 0;
     double value = 0;
 };
+
+// Stat handles run from 1 to stat_count(). A name is static and ends in a NUL; it is empty for no stat.
+StatHandle stat_count();
+std::string_view stat_name(StatHandle stat);
 
 double read_stat(const Stats& stats, StatHandle stat);
 // Clamps to the stat's range, and rounds to what the field can hold.

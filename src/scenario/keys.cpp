@@ -103,7 +103,8 @@ void fields_to_json(Json& object, Keys keys, const void* row, Cases cases) {
         if (key.shape.form == Form::flag) {
             object.add(key.name, Json::of_flag(value != 0));
         } else {
-            object.add(key.name, Json::of_number(key.field.is_float ? widened(narrowed(value)) : value));
+            const bool is_float = key.field.storage == Storage::single_precision;
+            object.add(key.name, Json::of_number(is_float ? widened(narrowed(value)) : value));
         }
     }
 }

@@ -5,10 +5,10 @@
 #include <array>
 #include <span>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include "rules/limits.hpp"
+#include "rules/stat_table.hpp"
 #include "scenario/names.hpp"
 #include "text/json.hpp"
 
@@ -16,15 +16,6 @@ namespace throng {
 
 struct Key;
 using Keys = std::span<const Key>;
-
-// A set of kinds, or of verbs.
-using Cases = uint32_t;
-inline constexpr Cases every_case = ~Cases{0};
-
-template <class... Enum>
-constexpr Cases cases_of(Enum... values) {
-    return ((Cases{1} << static_cast<unsigned>(values)) | ...);
-}
 
 enum class Form : uint8_t {
     flag,
@@ -59,6 +50,9 @@ struct Shape {
     bool or_text = false;              // a number may be in quotes; an object may be a built-in's name
 
     [[nodiscard]] constexpr bool is_numeric() const { return form >= Form::number && form <= Form::whole; }
+    // Rows of types or effects, one of which may be "defaults". That one does not count against `high`.
+    [[nodiscard]] constexpr bool is_table() const { return form == Form::rows && item->form == Form::object; }
+    [[nodiscard]] constexpr double most_items() const { return is_table() ? high + 1 : high; }
     [[nodiscard]] constexpr Shape nullable() const {
         Shape shape = *this;
         shape.or_null = true;
@@ -70,31 +64,6 @@ struct Shape {
         return shape;
     }
 };
-
-// The number or flag in a struct that a key stands for.
-struct Field {
-    double (*get)(const void* row) = nullptr;
-    void (*set)(void* row, double value) = nullptr;
-    bool is_float = false;
-};
-
-template <auto Member, class Row, class Value>
-constexpr Field field_of(Value Row::* /*member*/) {
-    return {[](const void* row) { return static_cast<double>(static_cast<const Row*>(row)->*Member); },
-            [](void* row, double value) {
-                Value& place = static_cast<Row*>(row)->*Member;
-                if constexpr (std::is_same_v<Value, float>) {
-                    place = narrowed(value);
-                } else if constexpr (std::is_same_v<Value, double>) {
-                    place = value;
-                } else {
-                    place = static_cast<Value>(rounded(value));
-                }
-            },
-            std::is_same_v<Value, float>};
-}
-template <auto Member>
-inline constexpr Field field = field_of<Member>(Member);
 
 // The part of a Command that a key stands for.
 enum class Part : uint8_t {
@@ -140,7 +109,7 @@ struct Key {
     std::string_view name;
     Shape shape;
     std::string_view meaning;
-    Field field{};  // without one, or a part, its reader and writer handle it by name
+    NumberField field{};  // without one, or a part, its reader and writer handle it by name
     Part part = Part::none;
     Cases cases = every_case;
     Need need = Need::optional;
@@ -219,7 +188,8 @@ bool is_name(std::string_view text);
 
 // Throws Mistake unless `json` has this shape throughout, so that readers need only look up names.
 void validate(const Json& json, const Shape& shape);
-void validate_live_command(const Json& json);
+// The JSON of one command for a running world, validated. Throws Error.
+Json parse_live_command(std::string_view text);
 
 // The place in `words` of a word, in any letter case; their count if it is not there.
 size_t index_in(Words words, std::string_view word);

@@ -7,20 +7,20 @@
 namespace throng {
 namespace {
 
-void forget_origin(Json& json) {
+void clear_serials(Json& json) {
     json.serial = 0;
-    for (Json& item : json.items) forget_origin(item);
+    for (Json& item : json.items) clear_serials(item);
 }
 
 Json built_in_json(std::string_view text, const Shape& shape) {
     Json json = parse_json(text);
     with_paths(json, [&] { validate(json, shape); });
-    forget_origin(json);
+    clear_serials(json);
     return json;
 }
 
 // Gives `tables` the rows that only another team defines.
-void borrow_rows(Json& tables, const Json& from) {
+void add_missing_rows(Json& tables, const Json& from) {
     for (const Key& table : team_table_keys()) {
         if (table.shape.form != Form::rows) continue;
         for (const Json& row : from[table.name].items) {
@@ -56,8 +56,8 @@ std::vector<Json> layered_tables(const Json& scenario, Json built_in_tables) {
     merge(layers.emplace_back(shared), blue);
     merge(layers.emplace_back(shared), red);
     for (Json& tables : layers) {
-        borrow_rows(tables, blue);
-        borrow_rows(tables, red);
+        add_missing_rows(tables, blue);
+        add_missing_rows(tables, red);
     }
     return layers;
 }

@@ -14,6 +14,8 @@ Json built_in_map_json(std::string_view name);
 
 // Edits a scenario that has not been validated yet. Throws Error for a path that leads nowhere.
 void apply_overrides(Json& scenario, std::span<const Override> overrides, const Json& built_in_tables);
+// False: the value will still be there after this override. True: it may not be.
+bool may_replace(const Override& edit, const LongValue& value);
 
 void apply_game_rules(Json& layered, const Json& given);
 

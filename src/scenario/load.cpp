@@ -1,16 +1,18 @@
 #include "scenario/load.hpp"
 
+#include <algorithm>
+
 #include "scenario/layers.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/shapes.hpp"
+#include "scenario/size_limits.hpp"
 #include "text/spelling.hpp"
 
 namespace throng {
 namespace {
 
-constexpr int32_t usual_tick_rate = 30;
-constexpr double usual_match_seconds = 3600;
-constexpr size_t resolved_headroom = 4;
+constexpr int32_t default_tick_rate = 30;
+constexpr double default_match_seconds = 3600;
 
 void read_bounds(Box& bounds, const Json& json) {
     const Json& min = json["min"];
@@ -31,14 +33,14 @@ void finish_terrain(Rules& rules, const Json& bounds) {
 }
 
 void read_top_level(Rules& rules, const Json& scenario) {
-    rules.tick_rate = usual_tick_rate;
+    rules.tick_rate = default_tick_rate;
     rules.max_units = limits::units;
     fields_from_json(scenario, scenario_keys(), &rules);
     rules.seed = scenario["seed"].number.whole;
     rules.weather = enum_of<Weather>(scenario["weather"]);
     read_bounds(rules.bounds, scenario["bounds"]);
 
-    double seconds = scenario.find("map") != nullptr ? usual_match_seconds : 0;
+    double seconds = scenario.find("map") != nullptr ? default_match_seconds : 0;
     if (const Json* limit = scenario.find("time_limit")) seconds = limit->number.value;
     rules.time_limit = seconds > 0 ? rules.period(seconds) : 0;
 }
@@ -61,7 +63,7 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
 }
 
 // Overrides lie over this behaviour's tables, so it is read before them. A bad one is refused later.
-uint32_t behaviour_asked(const Json& scenario, std::span<const Override> overrides) {
+uint32_t requested_behaviour(const Json& scenario, std::span<const Override> overrides) {
     Decimal asked = scenario["behaviour"].number;
     for (const Override& edit : overrides) {
         if (trimmed(edit.path) == "behaviour") asked = parse_decimal(trimmed(edit.value)).value_or(Decimal{});
@@ -72,14 +74,20 @@ uint32_t behaviour_asked(const Json& scenario, std::span<const Override> overrid
 }  // namespace
 
 std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const Override> overrides) {
-    Json scenario = parse_json(bytes);
-    Json tables = built_in_tables_json(behaviour_asked(scenario, overrides));
+    const auto check = [overrides](const LongValue& value) -> std::optional<std::string> {
+        const auto replaces_it = [&value](const Override& edit) { return may_replace(edit, value); };
+        if (std::any_of(overrides.begin(), overrides.end(), replaces_it)) return std::nullopt;
+        return excess_of(&shape::scenario, value);
+    };
+    Json scenario = parse_json(bytes, {.check = check});
+    Json tables = built_in_tables_json(requested_behaviour(scenario, overrides));
     apply_overrides(scenario, overrides, tables);
     return read_scenario(scenario, std::move(tables));
 }
 
 std::shared_ptr<const Rules> load_resolved(std::string_view text) {
-    const Json scenario = parse_json(text, resolved_headroom);
+    const auto check = [](const LongValue& value) { return excess_of(&shape::scenario, value); };
+    const Json scenario = parse_json(text, {.scale = limits::resolved_scale, .check = check});
     if (scenario["map"].is(Json::Type::text)) {
         throw Error(Fault::bad_input, "map: resolved rules hold their map in place, but these only name it");
     }

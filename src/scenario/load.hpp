@@ -24,7 +24,8 @@ std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const 
 // A scenario that loads to the same Rules and leaves nothing to the built-in data. Made on each call.
 std::string resolved_json(const Rules& rules);
 // The same as files hold it: on one line, and without the tables' keys that are 0, false or empty. So a key
-// that a later release adds changes no file and no fingerprint until it is used.
+// that a later release adds changes no file and no fingerprint until it is used. Throws Error (over_limit) if
+// load_resolved would refuse it for its size.
 std::string stored_json(const Rules& rules);
 // Loads either, as this release or an earlier one wrote it, using no built-in data.
 std::shared_ptr<const Rules> load_resolved(std::string_view text);

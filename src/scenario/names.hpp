@@ -26,10 +26,6 @@ std::string_view name_of(Enum value) {
     return index < names.size() ? names[index] : std::string_view();
 }
 
-// Stat handles run from 1 to stat_count(). A name is static and ends in a NUL; it is empty for no stat.
-StatHandle stat_count();
-std::string_view stat_name(StatHandle stat);
-
 // Each takes the exact name, or else one in another letter case. Otherwise it throws Error (not_found),
 // with the nearest name. Kind::none looks among the types of every kind, and refuses a name that two have.
 TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name);

@@ -3,6 +3,9 @@
 
 #include "rules/limits.hpp"
 #include "scenario/layers.hpp"
+#include "scenario/shapes.hpp"
+#include "scenario/size_limits.hpp"
+#include "text/json_limits.hpp"
 #include "text/limits.hpp"
 #include "text/spelling.hpp"
 
@@ -11,12 +14,15 @@ namespace {
 
 using Type = Json::Type;
 
-Json value_of(std::string_view key, std::string_view written) {
+// `shape` is null for a path that no scenario has.
+Json value_of(std::string_view key, const Shape* shape, std::string_view written) {
+    const JsonLimits allowed{.check = [shape](const LongValue& value) { return excess_of(shape, value); }};
+    check_byte_limit(written, allowed);
     const std::string_view text = trimmed(written);
     if (!is_utf8(text)) throw Error(Fault::bad_input, "the value is not UTF-8");
-    if (text.starts_with('"')) return parse_json(text);
+    if (text.starts_with('"')) return parse_json(text, allowed);
     if (key == "wolf_data" || key == "name") return Json::of_text(text);
-    if (text.starts_with('{') || text.starts_with('[')) return parse_json(text);
+    if (text.starts_with('{') || text.starts_with('[')) return parse_json(text, allowed);
     if (same_word(text, "true") || same_word(text, "false")) return Json::of_flag(same_word(text, "true"));
     if (same_word(text, "null")) return {};
     const std::optional<Decimal> number = parse_decimal(text);
@@ -92,39 +98,45 @@ Json& take_member(Json& place, const Json*& beneath, std::string_view& path) {
 }
 
 // What a scenario's keys lie over, along this path.
-Json underlay_of(const Json& scenario, const Json& built_in_tables, std::string_view path) {
-    Json underlay;
-    if (starts_with_step(path, "tables")) underlay.add("tables", built_in_tables);
+Json defaults_along(const Json& scenario, const Json& built_in_tables, std::string_view path) {
+    Json defaults;
+    if (starts_with_step(path, "tables")) defaults.add("tables", built_in_tables);
     if (starts_with_step(path, "teams")) {
         Json shared = built_in_tables;
         if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
-        for (const char* team : {"blue", "red"}) underlay.member("teams").member(team).add("tables", shared);
+        for (const char* team : {"blue", "red"}) defaults.member("teams").member(team).add("tables", shared);
     }
-    underlay.add("units", Json::list());
-    underlay.add("commands", Json::list());
-    return underlay;
+    defaults.add("units", Json::list());
+    defaults.add("commands", Json::list());
+    return defaults;
 }
 
-void forget_lines(Json& json) {
+void clear_lines(Json& json) {
     json.line = 0;
-    for (Json& item : json.items) forget_lines(item);
+    for (Json& item : json.items) clear_lines(item);
 }
 
 void apply(Json& scenario, const Override& edit, const Json& built_in_tables) {
     std::string_view path = trimmed(edit.path);
     if (!is_utf8(path)) throw Error(Fault::bad_input, "the path is not UTF-8");
     if (path.starts_with("map.") && scenario["map"].is(Type::text)) {
-        forget_lines(scenario.set("map", built_in_map_json(scenario["map"].text)));
+        clear_lines(scenario.set("map", built_in_map_json(scenario["map"].text)));
     }
-    const Json underlay = underlay_of(scenario, built_in_tables, path);
-    const Json* beneath = &underlay;
+    const Json defaults = defaults_along(scenario, built_in_tables, path);
+    const Json* beneath = &defaults;
     Json* place = &scenario;
+    const Shape* expected = &shape::scenario;
     for (size_t depth = 0; depth == 0 || !path.empty(); ++depth) {
-        if (depth == limits::nesting) throw Error(Fault::over_limit, "the path is nested too deeply");
-        place = place->is(Type::list) ? &take_item(*place, path) : &take_member(*place, beneath, path);
+        if (depth == limits::nesting) {
+            throw Error(Fault::over_limit, "the path is nested deeper than the limit of " +
+                                               std::to_string(limits::nesting) + " levels");
+        }
+        const bool in_list = place->is(Type::list);
+        place = in_list ? &take_item(*place, path) : &take_member(*place, beneath, path);
+        expected = inner_shape(expected, {.in_list = in_list, .key = place->key});
     }
-    Json value = value_of(place->key, edit.value);
-    forget_lines(value);
+    Json value = value_of(place->key, expected, edit.value);
+    clear_lines(value);
     value.key = place->key;
     *place = std::move(value);
 }
@@ -136,10 +148,24 @@ void renumber(Json& json, uint32_t& serial) {
 
 }  // namespace
 
+bool may_replace(const Override& edit, const LongValue& value) {
+    std::string_view path = trimmed(edit.path);
+    try {
+        for (const LongValue::Step& step : value.path) {
+            // An item may be picked by its name, which is not known until the scenario is built.
+            if (path.empty() || step.in_list) return true;
+            if (take_step(path) != step.key) return false;
+        }
+    } catch (const Error&) {
+        return false;  // apply_overrides says what is wrong with the path
+    }
+    return path.empty();
+}
+
 void apply_overrides(Json& scenario, std::span<const Override> overrides, const Json& built_in_tables) {
     if (overrides.empty() || !scenario.is(Type::object)) return;
     Json tables = built_in_tables;
-    forget_lines(tables);
+    clear_lines(tables);
     for (const Override& edit : overrides) {
         try {
             apply(scenario, edit, tables);

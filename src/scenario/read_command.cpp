@@ -85,9 +85,8 @@ void check_read_command(const Rules& rules, const Json& json, Command& command, 
 }
 
 Command parse_command(const Rules& rules, std::string_view json, Heap& heap) {
-    const Json document = parse_json(json);
+    const Json document = parse_live_command(json);
     return with_paths(document, [&] {
-        validate_live_command(document);
         if (document.find("at") != nullptr && document.find("tick") != nullptr) {
             throw Mistake(document["at"], R"(expected "at" or "tick", but not both)");
         }

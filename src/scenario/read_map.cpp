@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "scenario/readers.hpp"
@@ -46,6 +47,7 @@ void name_towers(const Rules& rules, Map& map, std::span<const Json* const> sour
             throw Mistake(*name, "another tower is already called " + in_quotes(name->text));
         }
     }
+    std::map<std::string, int> last_numbers;  // by stem
     for (size_t i = 0; i < sources.size(); ++i) {
         MapTower& tower = map.towers[i];
         tower.name = (*sources[i])["name"].text;
@@ -54,8 +56,8 @@ void name_towers(const Rules& rules, Map& map, std::span<const Json* const> sour
             tower.lane == 0 ? "crystal" : map.lanes[tower.lane - 1].name + '_' + rules.type(tower.type).name;
         const std::string stem = std::string(name_of(tower.team)) + '_' + place;
         tower.name = stem;
-        for (int number = 2; !taken.insert(tower.name).second; ++number)
-            tower.name = stem + '_' + std::to_string(number);
+        int& number = last_numbers.try_emplace(stem, 1).first->second;
+        while (!taken.insert(tower.name).second) tower.name = stem + '_' + std::to_string(++number);
         if (!is_name(tower.name))
             throw Mistake(*sources[i], "its default name would be too long; give it a \"name\"");
     }

@@ -1,7 +1,7 @@
 // The tables of named rows: effects and types.
 #include <algorithm>
 
-#include "scenario/lineage.hpp"
+#include "scenario/parents.hpp"
 #include "scenario/readers.hpp"
 
 namespace throng {
@@ -15,7 +15,7 @@ void set_factor(std::vector<StatValue>& factors, StatHandle stat, double factor)
     if (factor != 1) factors.insert(after, {stat, factor});
 }
 
-void lay_over(Effect& effect, const Json& row) {
+void apply_row(Effect& effect, const Json& row) {
     fields_from_json(row, effect_keys(), &effect);
     for (const Json& factor : row["multiply"].items)
         set_factor(effect.multiply, find_stat(factor.key), factor.number.value);
@@ -23,9 +23,9 @@ void lay_over(Effect& effect, const Json& row) {
 
 // An effect needs no keys, so a misspelt name would quietly add one and change nothing. Short names are
 // too often one letter apart on purpose, as are slow and glow.
-void refuse_slip(const Lineage& lineage, const Json& row) {
+void refuse_misspelt_effect(const TableRows& rows, const Json& row) {
     if (row.serial == 0) return;
-    for (const Json* built_in : lineage.rows) {
+    for (const Json* built_in : rows.by_name) {
         if (built_in->serial != 0) continue;
         const std::string& name = built_in->key;
         const bool shuffled = std::is_permutation(name.begin(), name.end(), row.key.begin(), row.key.end());
@@ -45,7 +45,7 @@ void replace_list(std::vector<Value>& values, const Json& list, Read read) {
     for (const Json& item : list.items) values.push_back(blaming(item, [&] { return read(item); }));
 }
 
-void lay_over(const Rules& rules, UnitType& type, const Json& row) {
+void apply_row(const Rules& rules, UnitType& type, const Json& row) {
     fields_from_json(row, stat_keys(), &type.stats);
     fields_from_json(row, type_keys(), &type);
     if (const Json* word = row.find("neighbourhood")) type.local = same_word(word->text, "local");
@@ -60,38 +60,38 @@ void lay_over(const Rules& rules, UnitType& type, const Json& row) {
     });
 }
 
-// A row that extends nothing and is not whole is most often a misspelt name.
-void require_whole(const Lineage& lineage, size_t index, Kind kind) {
-    const Json& row = *lineage.rows[index];
+// A row that extends nothing and lacks keys is most often a misspelt name.
+void require_complete_row(const TableRows& rows, size_t index, Kind kind) {
+    const Json& row = *rows.by_name[index];
     const KeySet keys = KeySet().with(stat_keys(), cases_of(kind)).with(type_keys(), cases_of(kind));
-    const std::vector<std::string_view> missing = missing_keys(keys, row, *lineage.defaults);
+    const std::vector<std::string_view> missing = missing_keys(keys, row, *rows.defaults);
     if (missing.empty()) return;
-    std::vector<std::string_view> others = lineage.names;
+    std::vector<std::string_view> others = rows.names;
     std::erase(others, row.key);
     throw Mistake(row, unknown_word(std::string(name_of(kind)) + " type", row.key, others) +
                            ". A new type needs \"extends\", or else these keys: " + listed(missing));
 }
 
 void read_kind(const Rules& rules, std::vector<UnitType>& types, Kind kind, const Json& table) {
-    const Lineage lineage(table);
+    const TableRows rows(table);
     const size_t first = types.size();
-    if (first + lineage.rows.size() > limits::rows) {
+    if (first + rows.by_name.size() > limits::rows) {
         throw Mistake(table, "more types than the limit of " + std::to_string(limits::rows),
                       Fault::over_limit);
     }
-    types.resize(first + lineage.rows.size());
-    for (const size_t index : lineage.order) {
+    types.resize(first + rows.by_name.size());
+    for (const size_t index : rows.order) {
         UnitType& type = types[first + index];
-        if (lineage.parents[index] == no_parent) {
-            require_whole(lineage, index, kind);
-            lay_over(rules, type, *lineage.defaults);
+        if (rows.parents[index] == no_parent) {
+            require_complete_row(rows, index, kind);
+            apply_row(rules, type, *rows.defaults);
         } else {
-            type = types[first + lineage.parents[index]];
+            type = types[first + rows.parents[index]];
             type.spawn_weight = 0;
         }
-        type.name = lineage.rows[index]->key;
+        type.name = rows.by_name[index]->key;
         type.kind = kind;
-        lay_over(rules, type, *lineage.rows[index]);
+        apply_row(rules, type, *rows.by_name[index]);
     }
 }
 
@@ -139,24 +139,24 @@ std::string_view table_of(Kind kind) {
 }
 
 void read_effects(Rules& rules, Team team, const Json& table) {
-    const Lineage lineage(table);
-    if (lineage.rows.size() > limits::rows) {
+    const TableRows rows(table);
+    if (rows.by_name.size() > limits::rows) {
         throw Mistake(table, "more effects than the limit of " + std::to_string(limits::rows),
                       Fault::over_limit);
     }
     std::vector<Effect>& effects = rules.teams[index_of(team)].effects;
-    effects.resize(lineage.rows.size());
-    for (const size_t index : lineage.order) {
+    effects.resize(rows.by_name.size());
+    for (const size_t index : rows.order) {
         Effect& effect = effects[index];
-        const Json& row = *lineage.rows[index];
-        if (lineage.parents[index] == no_parent) {
-            refuse_slip(lineage, row);
-            lay_over(effect, *lineage.defaults);
+        const Json& row = *rows.by_name[index];
+        if (rows.parents[index] == no_parent) {
+            refuse_misspelt_effect(rows, row);
+            apply_row(effect, *rows.defaults);
         } else {
-            effect = effects[lineage.parents[index]];
+            effect = effects[rows.parents[index]];
         }
         effect.name = row.key;
-        lay_over(effect, row);
+        apply_row(effect, row);
         if (effect.heal > 0 && effect.heal_every == 0) {
             throw Mistake(either(row, table),
                           in_quotes(row.key) + " heals, so it needs a heal_every above 0 seconds");

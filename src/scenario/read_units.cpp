@@ -3,14 +3,14 @@
 #include <map>
 #include <set>
 
-#include "scenario/lineage.hpp"
+#include "scenario/parents.hpp"
 #include "scenario/readers.hpp"
 
 namespace throng {
 namespace {
 
 // A map's tower, or an entry of `units`.
-struct Member {
+struct StartingUnit {
     Id id = 0;  // the first, of a count
     Kind kind = Kind::none;
     Team team = Team::none;
@@ -18,9 +18,9 @@ struct Member {
     Command* spawn = nullptr;    // likewise
 };
 
-class Cast {
+class NamedUnits {
 public:
-    Cast(Rules& rules, const Json& units) : rules_(rules) {
+    NamedUnits(Rules& rules, const Json& units) : rules_(rules) {
         if (rules.map) {
             for (const MapTower& tower : rules.map->towers) {
                 places_.emplace(tower.name, members_.size());
@@ -82,13 +82,13 @@ private:
                       Fault::over_limit);
     }
 
-    void refer_by_id(UnitRef& reference, const Member& to) {
+    void refer_by_id(UnitRef& reference, const StartingUnit& to) {
         rules_.heap.clear(reference.name);
         reference.id = to.id;
     }
 
-    void give_leader(const Member& follower, const Json& name) {
-        const Member& leader = members_[place_of(name)];
+    void give_leader(const StartingUnit& follower, const Json& name) {
+        const StartingUnit& leader = members_[place_of(name)];
         if (leader.json != nullptr && leader.json->find("leader") != nullptr) {
             throw Mistake(name,
                           in_quotes(name.text) + " has a leader itself, and leaders form no chain or cycle");
@@ -96,7 +96,7 @@ private:
         refer_by_id(follower.spawn->birth.leader, leader);
     }
 
-    void give_owner(Member& summon, const Member& owner) {
+    void give_owner(StartingUnit& summon, const StartingUnit& owner) {
         const Json& name = (*summon.json)["owner"];
         if (summon.kind == Kind::wolf && owner.kind != Kind::hero) {
             throw Mistake(name, "a wolf's owner must be a hero, but " + in_quotes(name.text) + " is a " +
@@ -115,7 +115,7 @@ private:
     }
 
     Rules& rules_;
-    std::vector<Member> members_;
+    std::vector<StartingUnit> members_;
     std::map<std::string_view, size_t> places_;  // in members_, by name
     uint64_t headcount_ = 0;
 };
@@ -130,10 +130,10 @@ void collect_favourites(Rules& rules) {
     rules.favourites.assign(treats.begin(), treats.end());
 }
 
-void require_declared(const Cast& cast, const Json& json, const Command& command) {
+void require_declared(const NamedUnits& named, const Json& json, const Command& command) {
     keys_of(command.verb, command.birth.kind).for_each([&](const Key& key) {
         const Json* name = key.shape.form == Form::reference ? json.find(key.name) : nullptr;
-        if (name != nullptr) cast.place_of(*name);
+        if (name != nullptr) named.place_of(*name);
     });
 }
 
@@ -142,19 +142,19 @@ void require_declared(const Cast& cast, const Json& json, const Command& command
 void read_units_and_commands(Rules& rules, const Json& scenario) {
     const std::vector<Json>& units = scenario["units"].items;
     const std::vector<Json>& commands = scenario["commands"].items;
-    Cast cast(rules, scenario["units"]);
-    cast.link();
+    NamedUnits named(rules, scenario["units"]);
+    named.link();
     for (size_t i = 0; i < units.size(); ++i) check_read_command(rules, units[i], rules.units[i], rules.heap);
 
     rules.commands.reserve(commands.size());
     for (const Json& json : commands) {
         const Command& command = rules.commands.emplace_back(read_command(rules, json, rules.heap));
         const bool gives_birth = command.verb == Verb::spawn || command.verb == Verb::breed;
-        if (gives_birth && !command.name.empty()) cast.declare(json["name"].text);
+        if (gives_birth && !command.name.empty()) named.declare(json["name"].text);
     }
     collect_favourites(rules);
     for (size_t i = 0; i < commands.size(); ++i) {
-        require_declared(cast, commands[i], rules.commands[i]);
+        require_declared(named, commands[i], rules.commands[i]);
         check_read_command(rules, commands[i], rules.commands[i], rules.heap);
     }
     std::stable_sort(rules.commands.begin(), rules.commands.end(),

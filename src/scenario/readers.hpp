@@ -39,7 +39,7 @@ Json terrain_to_json(const Rules& rules);
 Json volume_to_json(const Volume& volume);
 Json tables_to_json(const Rules& rules);
 // A layer cannot take a key away, so this gives a factor of 1 wherever only `beneath` has one.
-void undo_factors(Json& tables, const Json& beneath);
+void cancel_inherited_factors(Json& tables, const Json& beneath);
 // Only what differs from `tables`.
 Json team_tables_to_json(const Rules& rules, Team team, const Json& tables);
 // Adds the keys of `keys` that the command gives.

@@ -11,6 +11,8 @@
 #include "scenario/load.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/shapes.hpp"
+#include "text/json_limits.hpp"
+#include "text/limits.hpp"
 
 namespace throng {
 namespace {
@@ -124,12 +126,12 @@ Json scenario_to_json(const Rules& rules, uint64_t seed) {
 bool is_blank(const Json& json) { return json.number.value == 0 && json.text.empty() && json.items.empty(); }
 
 // Takes out each optional key that says what its absence would. Rows stay, since their names count.
-void drop_blanks(Json& json, const Shape& shape) {
+void drop_blank_keys(Json& json, const Shape& shape) {
     if (shape.item != nullptr) {
-        for (Json& item : json.items) drop_blanks(item, *shape.item);
+        for (Json& item : json.items) drop_blank_keys(item, *shape.item);
     } else if (shape.form == Form::object) {
         const KeySet keys = keys_of(shape, shape.cases);
-        for (Json& member : json.items) drop_blanks(member, keys.find(member.key)->shape);
+        for (Json& member : json.items) drop_blank_keys(member, keys.find(member.key)->shape);
         std::erase_if(json.items, [&](const Json& member) {
             return is_blank(member) && keys.find(member.key)->need == Need::optional;
         });
@@ -139,7 +141,7 @@ void drop_blanks(Json& json, const Shape& shape) {
 // Units and commands already leave out what they do not give, and a team's zero is a difference.
 Json stored_form(const Rules& rules, uint64_t seed) {
     Json scenario = scenario_to_json(rules, seed);
-    drop_blanks(scenario.member("tables"), shape::tables);
+    drop_blank_keys(scenario.member("tables"), shape::tables);
     const KeySet keys = KeySet().with(scenario_keys());
     std::erase_if(scenario.items, [&](const Json& member) {
         return is_blank(member) && keys.find(member.key)->field.get != nullptr;
@@ -151,11 +153,22 @@ Json stored_form(const Rules& rules, uint64_t seed) {
 
 std::string resolved_json(const Rules& rules) {
     Json scenario = scenario_to_json(rules, rules.seed);
-    undo_factors(scenario.member("tables"), built_in_tables_json(rules.behaviour));
+    cancel_inherited_factors(scenario.member("tables"), built_in_tables_json(rules.behaviour));
     return indented(scenario);
 }
 
-std::string stored_json(const Rules& rules) { return one_line(stored_form(rules, rules.seed)); }
+std::string stored_json(const Rules& rules) {
+    std::string text = one_line(stored_form(rules, rules.seed));
+    try {
+        const JsonLimits allowed{.scale = limits::resolved_scale};
+        check_byte_limit(text, allowed);
+        check_value_limits(text, allowed);
+    } catch (const Error& error) {
+        throw Error(error.fault,
+                    std::string("a file with these rules could not be loaded again: ") + error.what());
+    }
+    return text;
+}
 
 uint64_t fingerprint(const Rules& rules) {
     const std::string text = one_line(stored_form(rules, 0));

@@ -188,7 +188,7 @@ private:
                 json.add("items", value_schema(*shape.item, cases));
                 break;
             case Form::rows:
-                json = between(typed("object"), "Properties", shape.low, shape.high);
+                json = between(typed("object"), "Properties", shape.low, shape.most_items());
                 json.add("propertyNames",
                          shape.words != nullptr ? object_of("enum", texts(shape.words())) : name_schema());
                 json.add("additionalProperties", value_schema(*shape.item, cases));

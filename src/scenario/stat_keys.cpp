@@ -1,150 +1,114 @@
-// The keys of Stats. A stat's handle is its place in this list, and is permanent: add only at the end.
-#include "scenario/shapes.hpp"
+// The keys of Stats: the rows of stat_table, with what a scenario's author is told of each.
+#include "rules/stat_table.hpp"
+#include "scenario/keys.hpp"
 
 namespace throng {
 namespace {
 
-using namespace shape;
-
-constexpr Cases minions = cases_of(Kind::minion);
-constexpr Cases heroes = cases_of(Kind::hero);
-constexpr Cases pets = cases_of(Kind::monster, Kind::wolf);
-constexpr Cases wolves = cases_of(Kind::wolf);
-constexpr Cases boids = cases_of(Kind::boid);
-
-constexpr Shape resistance = number(limits::lowest_armour, 1e6);
-constexpr Shape steering = number(0, 100, "units a step, each step");
-
-constexpr std::array keys{
-    Key{"hp", some_health, "Maximum health.", field<&Stats::hp>}.needed(),
-    Key{"damage", health, "Physical damage of one attack. With 0 it takes no target.", field<&Stats::damage>}
-        .needed(),
-    Key{"gold", bounty, "Gold paid for its death.", field<&Stats::gold>},
-    Key{"xp", xp, "XP paid for its death.", field<&Stats::xp>},
-    Key{"attack_speed", number(0, limits::attack_speed, "attacks a second"), "With 0 it takes no target.",
-        field<&Stats::attack_speed>}
-        .needed(),
-    Key{"attack_range", distance, "From centre to centre, or to a tower's edge.", field<&Stats::attack_range>}
-        .needed(),
-    Key{"move_speed", speed, "With 0 it is neither pushed nor knocked back.", field<&Stats::move_speed>}
-        .needed(),
-    Key{"armour", resistance, "Physical damage is multiplied by 100 / (100 + armour).",
-        field<&Stats::armour>},
-    Key{"magic_resist", resistance, "Magic damage is multiplied by 100 / (100 + magic_resist).",
-        field<&Stats::magic_resist>},
-    Key{"radius", radius, "Of its body.", field<&Stats::radius>}.needed(),
-    Key{"windup", seconds, "Time from the swing to the hit.", field<&Stats::windup>},
-    Key{"knockback", distance, "How far a hit throws its target.", field<&Stats::knockback>},
-    Key{"projectile_speed", speed, "Of its shots. With 0 a hit lands at once.",
-        field<&Stats::projectile_speed>},
-    Key{"projectile_height", radius, "How far above its foot a shot starts.",
-        field<&Stats::projectile_height>},
-    Key{"homing", flag, "Whether a shot follows its target, or flies to where the target stood.",
-        field<&Stats::homing>},
-
-    Key{"search_factor", factor("times attack_range"), "How far it looks for enemies.",
-        field<&Stats::search_factor>}
-        .only(minions)
-        .needed(),
-
-    Key{"hp_per_level", health, "Maximum health gained with each level.", field<&Stats::hp_per_level>}.only(
-        heroes),
-    Key{"damage_per_level", health, "Damage gained with each level.", field<&Stats::damage_per_level>}.only(
-        heroes),
-    Key{"gold_per_level", bounty, "Paid for its death, besides gold, for each of its levels.",
-        field<&Stats::gold_per_level>}
-        .only(heroes),
-    Key{"respawn_seconds", seconds, "Time from its death to its return, on a map.",
-        field<&Stats::respawn_seconds>}
-        .only(heroes),
-    Key{"respawn_seconds_per_level", number(0, 1e6, "seconds"), "What each level gained adds to that time.",
-        field<&Stats::respawn_seconds_per_level>}
-        .only(heroes),
-
-    Key{"detect_range", distance, "It takes a target only this near.", field<&Stats::detect_range>}
-        .only(pets)
-        .needed(),
-    Key{"follow_start", distance, "It starts to follow an owner who is this far away.",
-        field<&Stats::follow_start>}
-        .only(pets)
-        .needed(),
-    Key{"follow_stop", distance, "It stops this near its owner.", field<&Stats::follow_stop>}.only(pets),
-    Key{"follow_speed", factor("times move_speed"), "Its speed while it follows its owner.",
-        field<&Stats::follow_speed>}
-        .only(pets),
-
-    Key{"health_bonus", health_change, "Added to hp. The maximum is never below 1.",
-        field<&Stats::health_bonus>}
-        .only(wolves),
-    Key{"sprint_percent", percent_change, "Added to its speed when it chases or flees.",
-        field<&Stats::sprint_percent>}
-        .only(wolves),
-    Key{"damage_percent", percent_change, "Added to its damage.", field<&Stats::damage_percent>}.only(wolves),
-    Key{"knockback_percent", percent_change, "Added to its knockback.", field<&Stats::knockback_percent>}
-        .only(wolves),
-    Key{"chase_limit", distance, "It gives up a chase this far from its post, owner or pack leader.",
-        field<&Stats::chase_limit>}
-        .only(wolves)
-        .needed(),
-    Key{"flee_below_percent", percent, "It may flee when its health falls below this share of the maximum.",
-        field<&Stats::flee_below_percent>}
-        .only(wolves),
-    Key{"flee_chance_percent", percent, "The chance that it then does.", field<&Stats::flee_chance_percent>}
-        .only(wolves),
-    Key{"patrol_radius", distance, "How far a guard strays from its post. 0 is a fixed post.",
-        field<&Stats::patrol_radius>}
-        .only(wolves),
-    Key{"anxiety", factor("times whines_per_second"), "How often it whines in thunder.",
-        field<&Stats::anxiety>}
-        .only(wolves),
-
-    Key{"cohesion_radius", radius,
-        "A group's centre pulls only from beyond this. A local flock sees this far.",
-        field<&Stats::cohesion_radius>}
-        .only(boids)
-        .needed(),
-    Key{"separation_radius", radius, "It steers away from boids of its type that are this near.",
-        field<&Stats::separation_radius>}
-        .only(boids)
-        .needed(),
-    Key{"max_speed", number(0, limits::speed / 20),
-        "Top speed: units a step of 1/20 s if it flies, and times move_speed if it walks.",
-        field<&Stats::max_speed>}
-        .only(boids)
-        .needed(),
-    Key{"teleport_distance_squared", number(0, 1e12, "square units"),
-        "A follower teleports to its leader from this distance, squared.",
-        field<&Stats::teleport_distance_squared>}
-        .only(boids),
-    Key{"start_distance", distance, "It starts to follow a leader beyond this.",
-        field<&Stats::start_distance>}
-        .only(boids),
-    Key{"stop_distance", distance, "It stops following this near its leader.", field<&Stats::stop_distance>}
-        .only(boids),
-    Key{"alignment_weight", steering, "Steering along the mean velocity.", field<&Stats::alignment_weight>}
-        .only(boids),
-    Key{"cohesion_weight", steering, "Steering towards the centre of mass.", field<&Stats::cohesion_weight>}
-        .only(boids),
-    Key{"separation_weight", steering, "Steering away from neighbours.", field<&Stats::separation_weight>}
-        .only(boids),
-    Key{"leader_weight", steering, "Steering towards its leader, while it follows in the air.",
-        field<&Stats::leader_weight>}
-        .only(boids),
-    Key{"search_radius", distance, "How far it looks for a leader.", field<&Stats::search_radius>}.only(
-        boids),
-    Key{"wander_speed", number(0, 1, "share of top speed"), "A leader's speed while it wanders.",
-        field<&Stats::wander_speed>}
-        .only(boids),
-    Key{"home_radius", distance, "It turns back this far from where it started. 0 is off.",
-        field<&Stats::home_radius>}
-        .only(boids),
-    Key{"max_group_size", whole(1, limits::units, "boids"),
-        "The most in an elected group, its leader included.", field<&Stats::max_group_size>}
-        .only(boids),
-    Key{"can_teleport", flag, "Whether a follower that is left behind teleports.",
-        field<&Stats::can_teleport>}
-        .only(boids),
+struct Description {
+    std::string_view name;
+    std::string_view unit;
+    std::string_view meaning;
+    Need need = Need::optional;
 };
+
+constexpr std::array descriptions{
+    Description{"hp", "hp", "Maximum health.", Need::somewhere},
+    Description{"damage", "hp", "Physical damage of one attack. With 0 it takes no target.", Need::somewhere},
+    Description{"gold", "gold", "Gold paid for its death."},
+    Description{"xp", "XP", "XP paid for its death."},
+    Description{"attack_speed", "attacks a second", "With 0 it takes no target.", Need::somewhere},
+    Description{"attack_range", "units", "From centre to centre, or to a tower's edge.", Need::somewhere},
+    Description{"move_speed", "units a second", "With 0 it is neither pushed nor knocked back.",
+                Need::somewhere},
+    Description{"armour", "", "Physical damage is multiplied by 100 / (100 + armour)."},
+    Description{"magic_resist", "", "Magic damage is multiplied by 100 / (100 + magic_resist)."},
+    Description{"radius", "units", "Of its body.", Need::somewhere},
+    Description{"windup", "seconds", "Time from the swing to the hit."},
+    Description{"knockback", "units", "How far a hit throws its target."},
+    Description{"projectile_speed", "units a second", "Of its shots. With 0 a hit lands at once."},
+    Description{"projectile_height", "units", "How far above its foot a shot starts."},
+    Description{"homing", "", "Whether a shot follows its target, or flies to where the target stood."},
+
+    Description{"search_factor", "times attack_range", "How far it looks for enemies.", Need::somewhere},
+
+    Description{"hp_per_level", "hp", "Maximum health gained with each level."},
+    Description{"damage_per_level", "hp", "Damage gained with each level."},
+    Description{"gold_per_level", "gold", "Paid for its death, besides gold, for each of its levels."},
+    Description{"respawn_seconds", "seconds", "Time from its death to its return, on a map."},
+    Description{"respawn_seconds_per_level", "seconds", "What each level gained adds to that time."},
+
+    Description{"detect_range", "units", "It takes a target only this near.", Need::somewhere},
+    Description{"follow_start", "units", "It starts to follow an owner who is this far away.",
+                Need::somewhere},
+    Description{"follow_stop", "units", "It stops this near its owner."},
+    Description{"follow_speed", "times move_speed", "Its speed while it follows its owner."},
+
+    Description{"health_bonus", "hp", "Added to hp. The maximum is never below 1."},
+    Description{"sprint_percent", "percent", "Added to its speed when it chases or flees."},
+    Description{"damage_percent", "percent", "Added to its damage."},
+    Description{"knockback_percent", "percent", "Added to its knockback."},
+    Description{"chase_limit", "units", "It gives up a chase this far from its post, owner or pack leader.",
+                Need::somewhere},
+    Description{"flee_below_percent", "percent",
+                "It may flee when its health falls below this share of the maximum."},
+    Description{"flee_chance_percent", "percent", "The chance that it then does."},
+    Description{"patrol_radius", "units", "How far a guard strays from its post. 0 is a fixed post."},
+    Description{"anxiety", "times whines_per_second", "How often it whines in thunder."},
+
+    Description{"cohesion_radius", "units",
+                "A group's centre pulls only from beyond this. A local flock sees this far.",
+                Need::somewhere},
+    Description{"separation_radius", "units", "It steers away from boids of its type that are this near.",
+                Need::somewhere},
+    Description{"max_speed", "",
+                "Top speed: units a step of 1/20 s if it flies, and times move_speed if it walks.",
+                Need::somewhere},
+    Description{"teleport_distance_squared", "square units",
+                "A follower teleports to its leader from this distance, squared."},
+    Description{"start_distance", "units", "It starts to follow a leader beyond this."},
+    Description{"stop_distance", "units", "It stops following this near its leader."},
+    Description{"alignment_weight", "units a step, each step", "Steering along the mean velocity."},
+    Description{"cohesion_weight", "units a step, each step", "Steering towards the centre of mass."},
+    Description{"separation_weight", "units a step, each step", "Steering away from neighbours."},
+    Description{"leader_weight", "units a step, each step",
+                "Steering towards its leader, while it follows in the air."},
+    Description{"search_radius", "units", "How far it looks for a leader."},
+    Description{"wander_speed", "share of top speed", "A leader's speed while it wanders."},
+    Description{"home_radius", "units", "It turns back this far from where it started. 0 is off."},
+    Description{"max_group_size", "boids", "The most in an elected group, its leader included."},
+    Description{"can_teleport", "", "Whether a follower that is left behind teleports."},
+};
+
+constexpr bool describes_each_stat_in_order() {
+    if (descriptions.size() != stat_table.size()) return false;
+    for (size_t i = 0; i < descriptions.size(); ++i) {
+        if (descriptions[i].name != stat_table[i].name) return false;
+    }
+    return true;
+}
+static_assert(describes_each_stat_in_order());
+
+constexpr Shape shape_of(const StatInfo& stat, std::string_view unit) {
+    const Storage storage = stat.field.storage;
+    if (storage == Storage::flag) return {.form = Form::flag};
+    Shape shape{.form = Form::number, .low = stat.low, .high = stat.high, .unit = unit};
+    if (storage == Storage::whole) shape.form = Form::whole;
+    if (storage == Storage::thousandths) shape.form = Form::thousandths;
+    return shape;
+}
+
+constexpr auto keys = [] {
+    std::array<Key, stat_table.size()> all{};
+    for (size_t i = 0; i < all.size(); ++i) {
+        const StatInfo& stat = stat_table[i];
+        const Description& description = descriptions[i];
+        all[i] = Key{stat.name, shape_of(stat, description.unit), description.meaning, stat.field}
+                     .only(stat.kinds)
+                     .required(description.need);
+    }
+    return all;
+}();
 
 constexpr size_t numeric_count = [] {
     size_t count = 0;
@@ -161,28 +125,9 @@ constexpr auto numeric_names = [] {
     return names;
 }();
 
-bool is_stat(StatHandle stat) { return stat >= 1 && stat <= keys.size(); }
-
 }  // namespace
 
 Keys stat_keys() { return keys; }
 Words numeric_stat_names() { return numeric_names; }
-
-StatHandle stat_count() { return keys.size(); }
-std::string_view stat_name(StatHandle stat) {
-    return is_stat(stat) ? keys[stat - 1].name : std::string_view();
-}
-bool has_stat(Kind kind, StatHandle stat) { return is_stat(stat) && keys[stat - 1].applies(cases_of(kind)); }
-
-double read_stat(const Stats& stats, StatHandle stat) {
-    return is_stat(stat) ? read_field(keys[stat - 1], &stats) : 0;
-}
-
-void write_stat(Stats& stats, StatHandle stat, double value) {
-    if (!is_stat(stat)) return;
-    const Key& key = keys[stat - 1];
-    write_field(key, &stats,
-                clamped(value, key.shape.low, key.shape.form == Form::flag ? 1 : key.shape.high));
-}
 
 }  // namespace throng

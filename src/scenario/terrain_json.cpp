@@ -5,14 +5,14 @@
 namespace throng {
 namespace {
 
-float real_of(const Json& number) { return narrowed(number.number.value); }
+float float_of(const Json& number) { return narrowed(number.number.value); }
 Json json_of(float value) { return Json::of_number(widened(value)); }
 
 HeightMap read_heights(const Json& json) {
     HeightMap map;
     if (const Json* origin = json.find("origin"))
-        map.origin = {real_of(origin->items[0]), real_of(origin->items[1])};
-    if (const Json* cell = json.find("cell")) map.cell = real_of(*cell);
+        map.origin = {float_of(origin->items[0]), float_of(origin->items[1])};
+    if (const Json* cell = json.find("cell")) map.cell = float_of(*cell);
     const std::vector<Json>& rows = json["rows"].items;
     const size_t columns = rows.front().items.size();
     map.rows = static_cast<int32_t>(rows.size());
@@ -24,7 +24,7 @@ HeightMap read_heights(const Json& json) {
                                    " heights, but the first row has " + std::to_string(columns) +
                                    "; every row must be as long");
         }
-        for (const Json& height : row.items) map.points.push_back(real_of(height));
+        for (const Json& height : row.items) map.points.push_back(float_of(height));
     }
     return map;
 }
@@ -54,8 +54,8 @@ Volume read_volume(const Json& obstacle) {
     }
     const Json& json = box != nullptr ? *box : *round;
     const Volume volume = box != nullptr ? Volume{json["min"].vector(), json["max"].vector()}
-                                         : cylinder(json["position"].vector(), real_of(json["radius"]),
-                                                    real_of(json["height"]));
+                                         : cylinder(json["position"].vector(), float_of(json["radius"]),
+                                                    float_of(json["height"]));
     blaming(json, [&] { check_volume(volume); });
     return volume;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "scenario/keys.hpp"
+#include "scenario/size_limits.hpp"
 #include "text/mistake.hpp"
 
 namespace throng {
@@ -56,11 +57,8 @@ void check_vector(const Json& json, const Shape& shape) {
 
 void check_items(const Json& json, const Shape& shape, Context context) {
     const auto count = static_cast<double>(json.items.size());
-    if (count > shape.high) {
-        throw Mistake(json,
-                      "has " + decimal_text(count) + " items, but the limit is " + decimal_text(shape.high),
-                      Fault::over_limit);
-    }
+    if (count > shape.most_items())
+        throw Mistake(json, too_many_items(json.items.size(), shape), Fault::over_limit);
     expect(count >= shape.low, json, shape);
     for (const Json& item : json.items) check(item, *shape.item, context);
 }
@@ -178,6 +176,12 @@ void check(const Json& json, const Shape& shape, Context context) {
 
 void validate(const Json& json, const Shape& shape) { check(json, shape, {}); }
 
-void validate_live_command(const Json& json) { check(json, {.form = Form::command}, {.live = true}); }
+Json parse_live_command(std::string_view text) {
+    static constexpr Shape command{.form = Form::command};
+    Json json =
+        parse_json(text, {.check = [](const LongValue& value) { return excess_of(&command, value); }});
+    with_paths(json, [&] { check(json, command, {.live = true}); });
+    return json;
+}
 
 }  // namespace throng

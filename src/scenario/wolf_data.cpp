@@ -17,8 +17,15 @@ constexpr std::array<std::string_view, 9> known_keys{"personality", "scale",    
 constexpr Shape scale_shape = shape::number(limits::smallest_scale, limits::largest_scale);
 constexpr Shape post_shape = shape::whole(-limits::coordinate, limits::coordinate);
 constexpr Shape merits_shape = shape::whole(0, limits::merits);
-// Leaves room for the known keys, so that what is written can always be read.
-constexpr size_t most_unknown_bytes = limits::wolf_data_bytes - 4096;
+
+constexpr std::string_view written_start = R"({"betterdogs:wolf_data": {personality: )";
+constexpr size_t written_levels = 1;  // round the component's contents, which may be given bare
+
+void check_size(size_t bytes, size_t most = limits::wolf_data_bytes) {
+    if (bytes <= most) return;
+    throw Error(Fault::over_limit,
+                "the SNBT is longer than the limit of " + std::to_string(limits::wolf_data_bytes) + " bytes");
+}
 
 bool is_known(std::string_view key) {
     return std::find(known_keys.begin(), known_keys.end(), key) != known_keys.end();
@@ -26,6 +33,7 @@ bool is_known(std::string_view key) {
 
 // The game's prefix starts with a name, in which anything may stand; so may its words in a string.
 Snbt parse_pasted(std::string_view text) {
+    check_size(text.size());
     const size_t start = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     const size_t prefix = text.find(game_prefix);
     if (prefix == std::string_view::npos) return parse_snbt(text, start);
@@ -34,6 +42,12 @@ Snbt parse_pasted(std::string_view text) {
     } catch (const Error&) {
         return parse_snbt(text, prefix + game_prefix.size());
     }
+}
+
+// Text that write_wolf_data may have made.
+Snbt parse_written(std::string_view text) {
+    check_size(text.size(), most_written_wolf_bytes);
+    return parse_snbt(text, 0, written_levels);
 }
 
 // The least deeply nested, so that a wolf's own comes before a passenger's.
@@ -97,6 +111,15 @@ public:
         return kept;
     }
 
+    // The fewest bytes in which the unknown keys could have been given.
+    [[nodiscard]] size_t least_unknown_bytes() const {
+        size_t bytes = 0;
+        for (const Snbt& entry : compound_->items) {
+            if (!is_known(entry.key)) bytes += (bytes == 0 ? 0 : 1) + entry.end - entry.entry_at;
+        }
+        return bytes;
+    }
+
     [[noreturn]] void refuse(const Snbt& entry, const std::string& expected) const {
         const std::string_view written = text_.substr(entry.value_at, entry.end - entry.value_at);
         throw snbt_error(text_, entry.value_at,
@@ -143,31 +166,39 @@ TypeHandle type_of(const Rules& rules, const Component& component, TypeHandle gi
 
 void check_unknown_keys(std::string_view entries) {
     if (entries.empty()) return;
-    if (entries.size() > most_unknown_bytes) {
-        throw Error(Fault::over_limit,
-                    "its unknown keys pass the limit of " + std::to_string(most_unknown_bytes) + " bytes");
-    }
+    check_size(entries.size(), most_written_wolf_bytes);
     const std::string text = '{' + snbt_string(component_name) + ": {" + std::string(entries) + "}}";
-    const Snbt root = parse_snbt(text);
-    if (Component(text, root).unknown_keys() != entries) {
+    const Snbt root = parse_written(text);
+    const Component component(text, root);
+    if (component.unknown_keys() != entries) {
         throw Error(Fault::bad_input, "its unknown keys are not a list of SNBT entries");
     }
+    check_size(component.least_unknown_bytes());
 }
 
-}  // namespace
+// What a text holds.
+struct WolfData {
+    TypeHandle type = 0;
+    StoredWolf numbers;  // its texts are empty
+    std::string treat;
+    std::string unknown_keys;
 
-void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Heap& heap) {
-    if (text.size() > limits::wolf_data_bytes) {
-        throw Error(Fault::over_limit, "the SNBT is longer than the limit of " +
-                                           std::to_string(limits::wolf_data_bytes) + " bytes");
+    [[nodiscard]] std::string written() const {
+        StoredWolf wolf = numbers;
+        wolf.treat = treat;
+        wolf.unknown_keys = unknown_keys;
+        return write_wolf_data(wolf);
     }
-    const Snbt root = parse_pasted(text);
-    const Component component(text, root);
-    const TypeHandle type = type_of(rules, component, birth.type);
+};
 
-    WolfBirth wolf = birth.wolf;
+WolfData read_component(const Rules& rules, std::string_view text, const Snbt& root, TypeHandle given) {
+    const Component component(text, root);
+    WolfData data;
+    data.type = type_of(rules, component, given);
+    StoredWolf& wolf = data.numbers;
+    wolf.personality = rules.type(data.type).stored_id;
     wolf.scale = narrowed(component.number("scale", scale_shape, 1));
-    wolf.inbred = component.number("is_inbred", shape::flag) != 0 || wolf.inbred;
+    wolf.inbred = component.number("is_inbred", shape::flag) != 0;
     wolf.guarding = component.number("is_guarding", shape::flag) != 0;
     wolf.has_post = false;
     int axis = 0;
@@ -176,20 +207,44 @@ void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Hea
         wolf.has_post = wolf.has_post || component.find(key) != nullptr;
     }
     wolf.merits = static_cast<int32_t>(component.number("gift_merits", merits_shape));
-    const std::string_view treat = component.name("favorite_treat");
-    const std::string unknown_keys = component.unknown_keys();
-    check_unknown_keys(unknown_keys);
+    data.treat = component.name("favorite_treat");
+    data.unknown_keys = component.unknown_keys();
+    return data;
+}
 
-    heap.make_room(Heap::cost(treat.size()) + Heap::cost(unknown_keys.size()));
-    heap.assign(wolf.treat, treat);
-    heap.assign(wolf.unknown_keys, unknown_keys);
-    birth.wolf = wolf;
-    birth.type = type;
+// Only text that is exactly as write_wolf_data gives it may pass the limits, by what that adds.
+WolfData read_text(const Rules& rules, std::string_view text, TypeHandle given) {
+    if (text.starts_with(written_start) && text.ends_with("}}")) {
+        try {
+            WolfData data = read_component(rules, text, parse_written(text), given);
+            if (data.written() == text) return data;
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is judged below, like any other text
+        }
+    }
+    return read_component(rules, text, parse_pasted(text), given);
+}
+
+}  // namespace
+
+void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Heap& heap) {
+    const WolfData data = read_text(rules, text, birth.type);
+    check_unknown_keys(data.unknown_keys);
+
+    heap.make_room(Heap::cost(data.treat.size()) + Heap::cost(data.unknown_keys.size()));
+    WolfBirth& wolf = birth.wolf;
+    heap.assign(wolf.treat, data.treat);
+    heap.assign(wolf.unknown_keys, data.unknown_keys);
+    wolf.scale = data.numbers.scale;
+    wolf.inbred = wolf.inbred || data.numbers.inbred;
+    wolf.guarding = data.numbers.guarding;
+    wolf.has_post = data.numbers.has_post;
+    wolf.post = data.numbers.post;
+    wolf.merits = data.numbers.merits;
+    birth.type = data.type;
 }
 
 std::string write_wolf_data(const StoredWolf& wolf) {
-    std::string text =
-        '{' + snbt_string(component_name) + ": {personality: " + std::to_string(wolf.personality);
+    std::string text = std::string(written_start) + std::to_string(wolf.personality);
     const auto add = [&text](std::string_view key, const std::string& value) {
         text.append(", ").append(key).append(": ").append(value);
     };

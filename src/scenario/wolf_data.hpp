@@ -4,13 +4,20 @@
 #include <string>
 #include <string_view>
 
+#include "rules/limits.hpp"
 #include "rules/rules.hpp"
 
 namespace throng {
 
+// What write_wolf_data adds does not count against the limits, so its text can always be read back. It adds
+// one level of nesting, the known keys, and a space after each entry's comma. An entry with its comma has 4
+// bytes or more.
+inline constexpr size_t most_written_wolf_bytes =
+    limits::wolf_data_bytes + limits::wolf_data_bytes / 4 + 4096;
+
 // Fills birth.wolf, and birth.type from the stored personality. A type that is already set must agree
 // with it; with neither, the wolf is normal. birth.wolf.inbred stays set if it was. Throws Error
-// (bad_input), with the position and the cause, before it changes anything.
+// (bad_input or over_limit), with the position and the cause, before it changes anything.
 void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Heap& heap);
 
 struct StoredWolf {
@@ -28,7 +35,7 @@ struct StoredWolf {
 // {"betterdogs:wolf_data": {personality: 0, ...}}
 std::string write_wolf_data(const StoredWolf& wolf);
 
-// Throws Error (bad_input) unless these are values that read_wolf_data could have given.
+// Throws Error (bad_input or over_limit) unless these are values that read_wolf_data could have given.
 void check_wolf_birth(const WolfBirth& wolf, const Heap& heap);
 
 }  // namespace throng

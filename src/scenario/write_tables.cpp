@@ -112,7 +112,7 @@ Json tables_to_json(const Rules& rules) {
     return json;
 }
 
-void undo_factors(Json& tables, const Json& beneath) {
+void cancel_inherited_factors(Json& tables, const Json& beneath) {
     for (Json& effect : tables.member("effects").items) {
         Json& factors = effect.member("multiply");
         for (const Json& factor : beneath["effects"][effect.key]["multiply"].items) {
@@ -123,7 +123,7 @@ void undo_factors(Json& tables, const Json& beneath) {
 
 Json team_tables_to_json(const Rules& rules, Team team, const Json& tables) {
     Json own = team_to_json(rules, rules.tables(team));
-    undo_factors(own, tables);
+    cancel_inherited_factors(own, tables);
     return difference(own, tables);
 }
 

@@ -1,8 +1,19 @@
 #include "text/decimal.hpp"
 
-#include <array>
-#include <cstdio>
-#include <cstdlib>
+#include <algorithm>
+#include <charconv>
+
+// Each library gets a namespace of its own, so that a linker cannot mix it with a host's copy.
+// NOLINTBEGIN(readability-identifier-naming)
+#define fast_float throng_fast_float
+#define fmt throng_fmt
+// NOLINTEND(readability-identifier-naming)
+#ifndef FMT_HEADER_ONLY
+#define FMT_HEADER_ONLY
+#endif
+#define FMT_STATIC_THOUSANDS_SEPARATOR ','  // leaves out std::locale
+#include <fast_float/fast_float.h>
+#include <fmt/compile.h>
 
 #include "math/scalar.hpp"
 
@@ -14,13 +25,8 @@ namespace {
 constexpr double exact_wholes = 0x1p53;
 constexpr int exact_powers = 22;
 
-constexpr double power_of_ten(int64_t exponent) {
-    double power = 1;
-    for (; exponent > 0; --exponent) power *= 10;
-    return power;
-}
-
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_exponent_mark(char c) { return c == 'e' || c == 'E'; }
 
 bool take_sign(std::string_view& text) {
     const bool negative = text.starts_with('-');
@@ -28,40 +34,39 @@ bool take_sign(std::string_view& text) {
     return negative;
 }
 
-std::string_view take_digits(std::string_view& text) {
-    size_t count = 0;
-    while (count < text.size() && is_digit(text[count])) ++count;
-    const std::string_view digits = text.substr(0, count);
-    text.remove_prefix(count);
-    return digits;
+// Of "e-12", or 0 for no text.
+int64_t exponent_of(std::string_view text) {
+    if (text.empty()) return 0;
+    text.remove_prefix(1);
+    const bool negative = take_sign(text);
+    int32_t size = INT32_MAX;  // stays so if the text is larger still
+    std::from_chars(text.data(), text.data() + text.size(), size);
+    return negative ? -size : size;
 }
 
-// digits × 10^exponent, unless that passes 64 bits.
-std::optional<uint64_t> whole_of(std::string_view digits, int64_t exponent) {
+// The number that well-formed text with no sign stands for, if that is whole and fits in 64 bits. A double
+// would lose the low bits of a seed or a tag.
+std::optional<uint64_t> exact_whole(std::string_view text) {
+    const std::string_view digits(text.data(),
+                                  std::find_if(text.begin(), text.end(), is_exponent_mark) - text.begin());
+    const auto point = static_cast<int64_t>(std::min(digits.find('.'), digits.size()));
+    int64_t whole_places = point + exponent_of(text.substr(digits.size()));  // digits left before the point
+
     uint64_t whole = 0;
-    for (int64_t i = 0; i < static_cast<int64_t>(digits.size()) + exponent; ++i) {
-        const auto place = static_cast<size_t>(i);
-        const uint64_t digit = place < digits.size() ? digits[place] - '0' : 0;
-        if (whole > (UINT64_MAX - digit) / 10) return std::nullopt;
+    const auto append = [&whole](uint64_t digit) {
+        if (whole > (UINT64_MAX - digit) / 10) return false;
         whole = whole * 10 + digit;
+        return true;
+    };
+    for (const char c : digits) {
+        if (c == '.') continue;
+        const bool fits = whole_places-- > 0 ? append(c - '0') : c == '0';
+        if (!fits) return std::nullopt;
+    }
+    for (; whole_places > 0 && whole != 0; --whole_places) {
+        if (!append(0)) return std::nullopt;
     }
     return whole;
-}
-
-Decimal magnitude_of(std::string digits, int64_t exponent) {
-    for (; !digits.empty() && digits.back() == '0'; ++exponent) digits.pop_back();
-    if (digits.empty()) return {0, 0, true};
-    digits.erase(0, digits.find_first_not_of('0'));
-
-    if (const auto whole = exponent >= 0 ? whole_of(digits, exponent) : std::nullopt) {
-        return {static_cast<double>(*whole), *whole, true};
-    }
-    const auto small = whole_of(digits, 0);
-    if (small && static_cast<double>(*small) < exact_wholes && exponent < 0 && -exponent <= exact_powers) {
-        return {static_cast<double>(*small) / power_of_ten(-exponent), 0, false};
-    }
-    // With no decimal point in the text, the locale has no say.
-    return {std::strtod((digits + 'e' + std::to_string(exponent)).c_str(), nullptr), 0, false};
 }
 
 std::string with_point(int64_t scaled, size_t decimals) {
@@ -71,18 +76,15 @@ std::string with_point(int64_t scaled, size_t decimals) {
     return scaled < 0 ? '-' + text : text;
 }
 
+// "1.5e-7": the exponent has no plus sign and no leading zero.
 std::string with_exponent(double value, int decimals) {
-    std::array<char, 48> buffer{};
-    if (std::snprintf(buffer.data(), buffer.size(), "%.*e", decimals, value) < 0) return {};
-    std::string_view printed = buffer.data();
-    std::string text = take_sign(printed) ? "-" : "";
-    text += take_digits(printed);
-    while (!printed.starts_with('e') && !is_digit(printed.front())) printed.remove_prefix(1);  // the point
-    if (decimals > 0) text.append(".").append(take_digits(printed));
-    return text + 'e' + std::to_string(std::strtol(printed.data() + 1, nullptr, 10));
+    const std::string text = fmt::format(FMT_COMPILE("{:.{}e}"), value, decimals);
+    const size_t mark = text.find('e');
+    return text.substr(0, mark + 1) + std::to_string(exponent_of(std::string_view(text).substr(mark)));
 }
 
-// The shortest text near `value` whose number passes `is_same`.
+// `value` rounded to the fewest digits whose number passes `is_same`. Fingerprints are made of this text.
+// {fmt}'s own shortest form would change them: for some powers of two, such as 2^-44, it has other digits.
 template <class Test>
 std::string shortest(double value, Test is_same) {
     if (value != value) return "NaN";
@@ -105,28 +107,13 @@ std::string shortest(double value, Test is_same) {
 
 std::optional<Decimal> parse_decimal(std::string_view text) {
     const bool negative = take_sign(text);
-    std::string digits(take_digits(text));
-    int64_t exponent = 0;
-    if (text.starts_with('.')) {
-        text.remove_prefix(1);
-        const std::string_view fraction = take_digits(text);
-        digits += fraction;
-        exponent = -static_cast<int64_t>(fraction.size());
-    }
-    if (digits.empty()) return std::nullopt;
-    if (text.starts_with('e') || text.starts_with('E')) {
-        text.remove_prefix(1);
-        const bool down = take_sign(text);
-        const std::string_view written = take_digits(text);
-        if (written.empty()) return std::nullopt;
-        constexpr uint64_t far = 1'000'000'000;  // past any double, however many digits came first
-        const auto shift = static_cast<int64_t>(lesser(whole_of(written, 0).value_or(far), far));
-        exponent += down ? -shift : shift;
-    }
-    if (!text.empty()) return std::nullopt;
-    Decimal number = magnitude_of(std::move(digits), exponent);
-    if (negative && number.value != 0) number.value = -number.value;
-    return number;
+    if (text.empty() || !(is_digit(text.front()) || text.front() == '.'))
+        return std::nullopt;  // "nan", "--1"
+    double size = 0;
+    const char* end = text.data() + text.size();
+    if (fast_float::from_chars(text.data(), end, size).ptr != end) return std::nullopt;
+    const std::optional<uint64_t> whole = exact_whole(text);
+    return Decimal{negative && size != 0 ? -size : size, whole.value_or(0), whole.has_value()};
 }
 
 Decimal decimal_of(double value) {

@@ -1,7 +1,6 @@
 #include "text/encoding.hpp"
 
-#include "base/error.hpp"
-#include "text/spelling.hpp"
+#include "text/unicode.hpp"
 
 namespace throng {
 namespace {
@@ -38,30 +37,30 @@ char32_t take_unit(std::string_view& bytes, Encoding encoding) {
 std::string from_wide(std::string_view bytes, Encoding encoding) {
     std::string text;
     const auto broken = [&] {
-        return Error(Fault::bad_input, place_in(text, text.size()) + ": the text looks like UTF-" +
-                                           std::to_string(encoding.width * 8) +
-                                           ", but breaks off or is damaged");
+        return error_at(text, text.size(),
+                        "the text looks like UTF-" + std::to_string(encoding.width * 8) +
+                            ", but breaks off or is damaged");
     };
     while (!bytes.empty()) {
         if (bytes.size() < encoding.width) throw broken();
-        char32_t code = take_unit(bytes, encoding);
-        if (code >= 0xD800 && code < 0xDC00 && bytes.size() >= encoding.width) {
-            const char32_t low = take_unit(bytes, encoding);
-            if (low < 0xDC00 || low >= 0xE000) throw broken();
-            code = 0x10000 + ((code - 0xD800) << 10U) + (low - 0xDC00);
-        }
-        if ((code >= 0xD800 && code < 0xE000) || code > 0x10FFFF) throw broken();
-        append_utf8(text, code);
+        const char32_t unit = take_unit(bytes, encoding);
+        const bool is_pair = is_high_surrogate(unit) && bytes.size() >= encoding.width;
+        const bool is_character = is_pair ? append_surrogate_pair(text, unit, take_unit(bytes, encoding))
+                                          : append_code_point(text, unit);
+        if (!is_character) throw broken();
     }
     return text;
 }
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes) {
-    const Encoding encoding = encoding_of(bytes);
-    std::string text = encoding.width == 1 ? std::string(bytes) : from_wide(bytes, encoding);
-    if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
+std::string_view to_utf8(std::string_view bytes, std::string& storage) {
+    std::string_view text = bytes;
+    if (const Encoding encoding = encoding_of(bytes); encoding.width > 1) {
+        storage = from_wide(bytes, encoding);
+        text = storage;
+    }
+    if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
     return text;
 }
 
@@ -77,6 +76,10 @@ std::string place_in(std::string_view text, size_t offset) {
         }
     }
     return "line " + std::to_string(line) + ", column " + std::to_string(column);
+}
+
+Error error_at(std::string_view text, size_t offset, const std::string& problem, Fault fault) {
+    return {fault, place_in(text, offset) + ": " + problem};
 }
 
 }  // namespace throng

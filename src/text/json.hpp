@@ -1,6 +1,8 @@
 // A JSON value that remembers where it was written, so that a mistake found late still has a path.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,10 +48,35 @@ struct Json {
     Json& add(std::string_view name, Json value);
 };
 
+// A list, an object, a text or a key that is long enough to be worth judging before the tree is built.
+struct LongValue {
+    static constexpr size_t threshold = 1024;  // of `size`
+
+    struct Step {
+        bool in_list = false;
+        size_t index = 0;
+        std::string_view key;  // as written, between its quotes
+    };
+
+    enum class Kind : uint8_t { list, object, text, key };
+
+    std::vector<Step> path;  // from the root to it, or to the object whose key it is
+    Kind kind = Kind::list;
+    size_t size = 0;  // its items, or at least how many bytes its text has
+};
+
+// Why such a value passes a limit, or nothing if it does not.
+using LimitCheck = std::function<std::optional<std::string>(const LongValue&)>;
+
+struct JsonLimits {
+    size_t scale = 1;  // multiplies the limits on bytes and values
+    LimitCheck check{};
+};
+
 // Takes a file's bytes; see encoding.hpp. Comments and trailing commas are allowed, and repeated keys are
-// not. Serials count from 1. Throws Error, with the line and column. `headroom` multiplies the limits on
-// size, for text that we wrote ourselves, which may be longer than the file that it came from.
-Json parse_json(std::string_view bytes, size_t headroom = 1);
+// not. Serials count from 1. Throws Error, with the line and column. Text that passes a limit is refused
+// before any value is built.
+Json parse_json(std::string_view bytes, const JsonLimits& allowed = {});
 
 // Objects merge key by key. Anything else in `over`, a list too, replaces what is in `under`.
 void merge(Json& under, const Json& over);

@@ -18,8 +18,8 @@ bool follow(const Json& json, uint32_t serial, std::vector<const Json*>& trail) 
 
 }  // namespace
 
-void extend_path(std::string& path, const Json& parent, size_t index, std::string_view key) {
-    if (parent.is(Json::Type::list)) {
+void extend_path(std::string& path, bool in_list, size_t index, std::string_view key) {
+    if (in_list) {
         path += '[' + std::to_string(index) + ']';
     } else {
         path.append(path.empty() ? "" : ".").append(listed({&key, 1}));
@@ -35,7 +35,8 @@ std::string explained(const Json& document, const Mistake& mistake) {
     std::string within;
     for (size_t i = 1; i < trail.size(); ++i) {
         const Json& parent = *trail[i - 1];
-        extend_path(path, parent, static_cast<size_t>(trail[i] - parent.items.data()), trail[i]->key);
+        extend_path(path, parent.is(Json::Type::list), static_cast<size_t>(trail[i] - parent.items.data()),
+                    trail[i]->key);
         const Json& name = (*trail[i])["name"];
         if (parent.is(Json::Type::list) && !name.text.empty()) within = ", in " + in_quotes(name.text);
     }

@@ -20,7 +20,7 @@ inline const Json& either(const Json& first, const Json& second) {
 }
 
 // Extends a path by one step, as in `units[2]` or `units[2].stats`.
-void extend_path(std::string& path, const Json& parent, size_t index, std::string_view key);
+void extend_path(std::string& path, bool in_list, size_t index, std::string_view key);
 
 // `units[1].type (line 9, in "rex"): unknown wolf type "grumpy" ...`
 std::string explained(const Json& document, const Mistake& mistake);

@@ -31,7 +31,8 @@ std::optional<uint32_t> parse_hex(std::string_view digits) {
 
 class Parser {
 public:
-    Parser(std::string_view text, size_t start) : text_(text), at_(start) {}
+    Parser(std::string_view text, size_t start, size_t spare_levels)
+        : text_(text), at_(start), most_levels_(limits::nesting + spare_levels) {}
 
     Snbt document() {
         skip_space();
@@ -72,7 +73,7 @@ private:
     [[noreturn]] void expected(const std::string& what) const {
         const std::string_view next = text_.substr(std::min(at_, text_.size()), 16);
         const std::string found =
-            at_end() ? "the text ends" : "found " + in_quotes(next.substr(0, utf8_length(next)));
+            at_end() ? "the text ends" : "found " + in_quotes(next.substr(0, valid_utf8_length(next)));
         throw snbt_error(text_, at_, "expected " + what + ", but " + found);
     }
 
@@ -94,7 +95,7 @@ private:
     }
 
     void read_container(Snbt& value, size_t depth) {
-        if (depth > limits::nesting) {
+        if (depth > most_levels_) {
             throw snbt_error(
                 text_, at_, "nesting deeper than the limit of " + std::to_string(limits::nesting) + " levels",
                 Fault::over_limit);
@@ -159,7 +160,7 @@ private:
         std::string text;
         while (!at_end() && peek() != quote) {
             if (peek() == '\\' && at_ + 1 < text_.size()) {
-                append_utf8(text, read_escape());
+                read_escape(text);
             } else {
                 text += text_[at_++];
             }
@@ -171,23 +172,20 @@ private:
         return text;
     }
 
-    char32_t read_escape() {
+    void read_escape(std::string& text) {
         constexpr std::string_view letters = "\\\"'/bfnrst";
         constexpr std::string_view meanings = "\\\"'/\b\f\n\r \t";
         const size_t start = at_;
         if (const size_t simple = letters.find(peek(1)); simple != no_position) {
             at_ += 2;
-            return static_cast<char32_t>(meanings[simple]);
+            text += meanings[simple];
+            return;
         }
-        uint32_t code = read_hex_escape();
-        if (code >= 0xD800 && code < 0xDC00 && peek() == '\\' && peek(1) == 'u') {
-            const uint32_t low = read_hex_escape();
-            if (low >= 0xDC00 && low < 0xE000) code = 0x10000 + ((code - 0xD800) << 10U) + (low - 0xDC00);
-        }
-        if ((code >= 0xD800 && code < 0xE000) || code > 0x10FFFF) {
-            throw snbt_error(text_, start, "this escape is not a character");
-        }
-        return code;
+        const char32_t code = read_hex_escape();
+        const bool is_pair = is_high_surrogate(code) && peek() == '\\' && peek(1) == 'u';
+        const bool is_character =
+            is_pair ? append_surrogate_pair(text, code, read_hex_escape()) : append_code_point(text, code);
+        if (!is_character) throw snbt_error(text_, start, "this escape is not a character");
     }
 
     // \xHH, \uHHHH or \UHHHHHHHH
@@ -203,6 +201,7 @@ private:
 
     std::string_view text_;
     size_t at_;
+    size_t most_levels_;
 };
 
 }  // namespace
@@ -223,11 +222,11 @@ std::optional<Decimal> Snbt::number() const {
     return parse_decimal(word);
 }
 
-Snbt parse_snbt(std::string_view text, size_t start) {
-    if (const size_t good = std::min(utf8_length(text), text.find('\0')); good < text.size()) {
+Snbt parse_snbt(std::string_view text, size_t start, size_t spare_levels) {
+    if (const size_t good = std::min(valid_utf8_length(text), text.find('\0')); good < text.size()) {
         throw snbt_error(text, good, "expected UTF-8 text with no NUL byte");
     }
-    return Parser(text, start).document();
+    return Parser(text, start, spare_levels).document();
 }
 
 Error snbt_error(std::string_view text, size_t offset, const std::string& problem, Fault fault) {

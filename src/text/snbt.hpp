@@ -27,8 +27,8 @@ struct Snbt {
 };
 
 // The compound that runs from `start` to the end of `text`. Its outer braces may be left out. Throws
-// Error, with the position and the cause.
-Snbt parse_snbt(std::string_view text, size_t start = 0);
+// Error, with the position and the cause. `spare_levels` of nesting do not count against the limit.
+Snbt parse_snbt(std::string_view text, size_t start = 0, size_t spare_levels = 0);
 
 Error snbt_error(std::string_view text, size_t offset, const std::string& problem,
                  Fault fault = Fault::bad_input);

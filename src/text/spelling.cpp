@@ -13,24 +13,6 @@ constexpr size_t longest_list = 40;   // words
 
 char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-// The length of the character that `text` starts with, or 0 if it is malformed.
-size_t character_length(std::string_view text) {
-    const auto lead = static_cast<uint8_t>(text[0]);
-    if (lead < 0x80) return 1;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    const size_t length = size_t{2} + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    if (text.size() < length) return 0;
-    uint32_t code = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; ++i) {
-        const auto next = static_cast<uint8_t>(text[i]);
-        if ((next & 0xC0U) != 0x80) return 0;
-        code = code << 6U | (next & 0x3FU);
-    }
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    const bool surrogate = code >= 0xD800 && code < 0xE000;
-    return overlong || surrogate || code > 0x10FFFF ? 0 : length;
-}
-
 // Whether the parts between underscores start alike: "aggro_health" and "aggressive_health".
 bool same_stems(std::string_view a, std::string_view b) {
     constexpr size_t stem = 4;  // letters
@@ -50,7 +32,7 @@ std::string printable(std::string_view word) {
     constexpr std::string_view hex = "0123456789abcdef";
     std::string text;
     while (!word.empty() && text.size() < longest_quote) {
-        const size_t length = character_length(word);
+        const size_t length = first_character_length(word);
         const auto byte = static_cast<uint8_t>(word[0]);
         if (length == 0 || byte < 0x20 || byte == 0x7F) {
             text += {'\\', 'x', hex[byte >> 4U], hex[byte & 15U]};
@@ -78,27 +60,6 @@ std::string_view trimmed(std::string_view text) {
     const size_t first = text.find_first_not_of(space);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(space) + 1 - first);
-}
-
-size_t utf8_length(std::string_view text) {
-    size_t good = 0;
-    while (good < text.size()) {
-        const size_t length = character_length(text.substr(good));
-        if (length == 0) break;
-        good += length;
-    }
-    return good;
-}
-
-void append_utf8(std::string& text, char32_t code_point) {
-    const uint32_t code = code_point;
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    uint32_t following = 1U + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    while (following-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3FU));
 }
 
 std::string in_quotes(std::string_view word) { return '"' + printable(word) + '"'; }

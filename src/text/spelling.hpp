@@ -1,9 +1,11 @@
-// Words: their letter case, their encoding, and what to say when one is not known.
+// Words: their letter case, and what to say when one is not known.
 #pragma once
 
 #include <span>
 #include <string>
 #include <string_view>
+
+#include "text/unicode.hpp"
 
 namespace throng {
 
@@ -14,11 +16,6 @@ bool same_word(std::string_view a, std::string_view b);
 std::string lower_case(std::string_view word);
 // Without the white space at either end.
 std::string_view trimmed(std::string_view text);
-
-// How many bytes from the start are well-formed UTF-8.
-size_t utf8_length(std::string_view text);
-inline bool is_utf8(std::string_view text) { return utf8_length(text) == text.size(); }
-void append_utf8(std::string& text, char32_t code_point);
 
 // With control characters escaped, and cut short if it is long: safe to print on a terminal.
 std::string printable(std::string_view word);

@@ -81,12 +81,11 @@ TEST_CASE("hundreds of effects multiply a stat no further than its limit") {
     CHECK(sim.stat("ann", "armour") == limits::lowest_armour);
 }
 
-TEST_CASE("wolf data is taken only as deep as it can be written back") {
+TEST_CASE("wolf data nested to the limit is written back and read again") {
     const auto wolf_with = [](size_t depth) {
         return fill(R"({"units": [{"kind": "wolf", "wolf_data": "{scale: 1, a: $1$2}"}]})",
                     std::string(depth, '['), std::string(depth, ']'));
     };
-    // What is written back has two compounds round it.
-    played(wolf_with(limits::nesting - 2));
-    CHECK_THROWS_WITH(Sim(wolf_with(limits::nesting - 1)), ContainsSubstring("nesting"));
+    played(wolf_with(limits::nesting - 1));  // the braces are a level too
+    CHECK_THROWS_WITH(Sim(wolf_with(limits::nesting)), ContainsSubstring("nesting"));
 }

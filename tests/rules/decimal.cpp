@@ -1,8 +1,10 @@
 #include "text/decimal.hpp"
 
+#include <array>
 #include <bit>
 #include <clocale>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
 
 #include "loading.hpp"
@@ -48,6 +50,18 @@ Decimal parsed(const std::string& text) {
     return number.value_or(Decimal{});
 }
 
+// The C library's text for `value` with the fewest digits that read back, as in "1.5e-7".
+std::string plain_exponent_text(double value) {
+    std::array<char, 40> buffer{};
+    for (int decimals = 0; decimals <= 16; ++decimals) {
+        static_cast<void>(std::snprintf(buffer.data(), buffer.size(), "%.*e", decimals, value));
+        if (std::strtod(buffer.data(), nullptr) == value) break;
+    }
+    const std::string text = buffer.data();
+    const size_t exponent = text.find('e') + 1;
+    return text.substr(0, exponent) + std::to_string(std::stoi(text.substr(exponent)));
+}
+
 }  // namespace
 
 TEST_CASE("decimal text parses to the nearest double") {
@@ -58,7 +72,8 @@ TEST_CASE("decimal text parses to the nearest double") {
     CHECK(parsed("2.2250738585072014e-308").value == 2.2250738585072014e-308);
     CHECK(parsed("1e-99999999999999999999999").value == 0);
     CHECK_FALSE(std::signbit(parsed("-0.0").value));
-    for (const char* text : {"", "-", ".", "1e", "1,5", "1 ", "0x10", "nan", "inf", "1.2.3"})
+    for (const char* text :
+         {"", "-", ".", "1e", "1,5", "1 ", "0x10", "nan", "inf", "1.2.3", "--1", "+-1", "1e+"})
         CHECK_FALSE(parse_decimal(text));
 }
 
@@ -66,6 +81,11 @@ TEST_CASE("a whole number is exact to 64 bits, however it is written") {
     CHECK(parsed("18446744073709551615").whole == UINT64_MAX);
     CHECK(parsed("9007199254740993.0").whole == 9007199254740993U);
     CHECK(parsed("4.50e2").whole == 450);
+    CHECK(parsed("0.00120e4").whole == 12);
+    CHECK(parsed("1200e-2").whole == 12);
+    CHECK(parsed("0e99999999999999999999").is_whole);
+    CHECK_FALSE(parsed("1e-999").is_whole);
+    CHECK_FALSE(parsed("2e19").is_whole);
     CHECK_FALSE(parsed("18446744073709551616").is_whole);
     CHECK_FALSE(parsed("3.0000000000000000001").is_whole);
 }
@@ -76,6 +96,27 @@ TEST_CASE("numbers are written in their shortest form") {
     CHECK(decimal_text(0.001) == "0.001");
     CHECK(decimal_text(0.1 + 0.2) == "3.0000000000000004e-1");
     CHECK(decimal_text(1.5e300) == "1.5e300");
+}
+
+TEST_CASE("digits are rounded as the C library rounds them, since fingerprints are made of them") {
+    // Powers of two have uneven neighbours, and their small multiples end in an exact half.
+    std::vector<double> values;
+    for (int exponent = -1074; exponent < 1021; ++exponent) {
+        for (const int odd : {1, 3, 5}) values.push_back(std::ldexp(odd, exponent));
+    }
+    Dice dice(2, 0, Purpose::spread);
+    while (values.size() < 10'000) values.push_back(std::bit_cast<double>(dice.bits() >> 2U));
+
+    std::vector<std::string> wrong;
+    for (const double value : values) {
+        const std::string text = decimal_text(value);
+        const bool has_exponent = text.find('e') != std::string::npos;
+        const bool is_right =
+            has_exponent ? text == plain_exponent_text(value) : std::strtod(text.c_str(), nullptr) == value;
+        if (!is_right || parsed(text).value != value) wrong.push_back(text);
+    }
+    CHECK(wrong == std::vector<std::string>{});
+    CHECK(decimal_text(0x1p-44) == "5.6843418860808015e-14");  // though 5.684341886080802e-14 reads back too
 }
 
 TEST_CASE("every float and double survives being written and read") {

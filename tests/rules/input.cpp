@@ -11,8 +11,8 @@ constexpr std::string_view clean = R"({
   "seed": 3, "map": "three_lanes", "tables": {"minions": {"melee": {"hp": 450}}},
   "units": [{"name": "Zoë // 狼 🐺 ,]", "kind": "wolf", "type": "pacifist"}]
 })";
-constexpr std::u16string_view clean_utf16 =
-    uR"({
+constexpr std::u32string_view clean_characters =
+    UR"({
   "seed": 3, "map": "three_lanes", "tables": {"minions": {"melee": {"hp": 450}}},
   "units": [{"name": "Zoë // 狼 🐺 ,]", "kind": "wolf", "type": "pacifist"}]
 })";
@@ -24,12 +24,17 @@ std::string replaced(std::string_view from, std::string_view to, std::string tex
     return text;
 }
 
-std::string utf16(bool big_endian, bool marked) {
+// In UTF-16 or UTF-32: `width` is 2 or 4.
+std::string wide(unsigned width, bool big_endian, bool marked) {
     std::string bytes;
-    for (const char16_t unit : (marked ? u"\uFEFF" : u"") + std::u16string(clean_utf16)) {
-        const auto high = static_cast<char>(unit >> 8U);
-        const auto low = static_cast<char>(unit & 0xFFU);
-        bytes += big_endian ? std::string{high, low} : std::string{low, high};
+    const auto add = [&](char32_t unit) {
+        for (unsigned i = 0; i < width; ++i)
+            bytes += static_cast<char>(unit >> 8 * (big_endian ? width - 1 - i : i));
+    };
+    for (const char32_t code : (marked ? U"\uFEFF" : U"") + std::u32string(clean_characters)) {
+        const bool is_pair = width == 2 && code > 0xFFFF;
+        if (is_pair) add(0xD800 + ((code - 0x10000) >> 10U));
+        add(is_pair ? 0xDC00 + (code & 0x3FFU) : code);
     }
     return bytes;
 }
@@ -40,10 +45,12 @@ TEST_CASE("a file as people save it gives the same rules as a clean one") {
     const std::string expected = resolved_json(*load(clean));
     const std::vector<std::string> variants{
         "\xEF\xBB\xBF" + std::string(clean),
-        utf16(false, true),
-        utf16(true, true),
-        utf16(false, false),
-        utf16(true, false),
+        wide(2, false, true),
+        wide(2, true, true),
+        wide(2, false, false),
+        wide(2, true, false),
+        wide(4, false, true),
+        wide(4, true, false),
         replaced("\n", "\r\n"),
         replaced("\n", " // it's \"fine\r"),
         replaced("\n", " /* caf\xE9, in another encoding\n */"),
@@ -97,11 +104,23 @@ TEST_CASE("a syntax error gives its line and its column, in characters") {
     check_refused("{} # empty", {"line 1, column 4", "the text to end"});
     check_refused("{\"units\": [,]}", {"line 1, column 12"});
     check_refused("{\"seed\": 1,,}", {"line 1, column 12"});
+    check_refused("{\"seed\": }", {"line 1, column 10", "expected a number, true"});
+    check_refused("{\"units\": [{} {}]}", {"line 1, column 15", "']' or a comma"});
+    check_refused("{\"map\": \"a\n}", {"line 1, column 11", "the line ends inside quotes"});
+    check_refused("{\"map\": \"a\tb\"}", {"line 1, column 11", "control character"});
+    check_refused(R"({"map": "C:\maps"})", {"line 1, column 13", "an escape"});
+    check_refused(R"({"map": "\ud83d"})", {"line 1, column 16", "the pair"});
+    check_refused(R"({"map": "a\")", {"line 1, column 9", "never ends"});
+    check_refused(R"({"map": "a")", {"line 1, column 12", "ends too soon"});
+    for (const std::string number : {"01", "1.", "-.5", "-", "1e", "1.2.3"}) {
+        check_refused("{\"seed\": " + number + "}",
+                      {"line 1, column 10", "expected a number", "got " + number});
+    }
     check_refused("{} {}", {"line 1, column 4"});
     check_refused("{\"seed\": 1e999}", {"line 1", "too large"});
     check_refused("{\"$schema\": \"Zo\xEB\"}", {"line 1, column 16", "UTF-8"});
     check_refused(std::string("{}\0{}", 5), {"line 1, column 3", "NUL"});
-    check_refused(utf16(false, true).substr(0, 21), {"UTF-16"});
+    check_refused(wide(2, false, true).substr(0, 21), {"UTF-16"});
     check_refused(" // nothing", {"empty"});
 }
 

@@ -1,9 +1,10 @@
-#include "scenario/contrast.hpp"
+#include "scenario/differences.hpp"
 
 #include <algorithm>
 
 #include "scenario/load.hpp"
 #include "text/json.hpp"
+#include "text/limits.hpp"
 #include "text/spelling.hpp"
 
 namespace throng {
@@ -25,7 +26,7 @@ void for_each_key(const Json& a, const Json& b, const Visit& visit) {
     }
 }
 
-void compare(const std::string& path, const Json& a, const Json& b, std::vector<Contrast>& found) {
+void compare(const std::string& path, const Json& a, const Json& b, std::vector<KeyDifference>& found) {
     if (a.is(Json::Type::object) && b.is(Json::Type::object)) {
         for_each_key(a, b, [&](const std::string& key) {
             compare(path + "." + printable(key), a[key], b[key], found);
@@ -43,10 +44,10 @@ void compare(const std::string& path, const Json& a, const Json& b, std::vector<
 
 }  // namespace
 
-RuleContrasts contrast(const Rules& a, const Rules& b) {
-    const Json of_a = parse_json(resolved_json(a));
-    const Json of_b = parse_json(resolved_json(b));
-    RuleContrasts found;
+RuleDifferences differences_between(const Rules& a, const Rules& b) {
+    const Json of_a = parse_json(resolved_json(a), {.scale = limits::resolved_scale});
+    const Json of_b = parse_json(resolved_json(b), {.scale = limits::resolved_scale});
+    RuleDifferences found;
     for_each_key(of_a, of_b, [&](const std::string& key) {
         if (key == "seed" || key == "commands") return;
         compare(key, of_a[key], of_b[key], key == "tables" || key == "teams" ? found.tables : found.setting);

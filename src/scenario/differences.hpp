@@ -8,18 +8,18 @@
 
 namespace throng {
 
-struct Contrast {
+struct KeyDifference {
     std::string path;  // "tables.minions.melee.hp"
     std::string a;     // as JSON if that is short, or "absent"
     std::string b;
 };
 
 // The seed and the commands are in neither list.
-struct RuleContrasts {
-    std::vector<Contrast> tables;  // the teams' own included
-    std::vector<Contrast> setting;
+struct RuleDifferences {
+    std::vector<KeyDifference> tables;   // the teams' own included
+    std::vector<KeyDifference> setting;  // every other key
 };
 
-RuleContrasts contrast(const Rules& a, const Rules& b);
+RuleDifferences differences_between(const Rules& a, const Rules& b);
 
 }  // namespace throng

@@ -17,11 +17,11 @@ std::vector<size_t> parents_first(std::span<const size_t> parents, std::string_v
                                   const std::function<const Json&(size_t)>& link);
 
 // A table of named rows, which `extends` links.
-struct Lineage {
-    explicit Lineage(const Json& table);
+struct TableRows {
+    explicit TableRows(const Json& table);
 
-    const Json* defaults;           // null JSON if there is no such row
-    std::vector<const Json*> rows;  // by name, without `defaults`
+    const Json* defaults;              // null JSON if there is no such row
+    std::vector<const Json*> by_name;  // without `defaults`
     std::vector<std::string_view> names;
     std::vector<size_t> parents;
     std::vector<size_t> order;  // parents first

@@ -1,4 +1,4 @@
-#include "scenario/lineage.hpp"
+#include "scenario/parents.hpp"
 
 #include <algorithm>
 #include <map>
@@ -43,19 +43,19 @@ std::vector<size_t> parents_first(std::span<const size_t> parents, std::string_v
     return order;
 }
 
-Lineage::Lineage(const Json& table) : defaults(&table["defaults"]) {
+TableRows::TableRows(const Json& table) : defaults(&table["defaults"]) {
     if (const Json* parent = defaults->find("extends"))
         throw Mistake(*parent, "the defaults row cannot extend another");
     for (const Json& row : table.items) {
-        if (&row != defaults) rows.push_back(&row);
+        if (&row != defaults) by_name.push_back(&row);
     }
-    std::sort(rows.begin(), rows.end(), [](const Json* a, const Json* b) { return a->key < b->key; });
+    std::sort(by_name.begin(), by_name.end(), [](const Json* a, const Json* b) { return a->key < b->key; });
 
     std::map<std::string, size_t> places;
-    for (const Json* row : rows) {
+    for (const Json* row : by_name) {
         const auto [entry, is_new] = places.emplace(lower_case(row->key), names.size());
         if (!is_new || entry->first == "defaults") {
-            const Json& twin = is_new ? *row : *rows[entry->second];
+            const Json& twin = is_new ? *row : *by_name[entry->second];
             const Json& blamed = twin.key == entry->first ? *row : twin;
             const std::string_view meant =
                 is_new ? "defaults" : std::string_view(&blamed == row ? twin.key : row->key);
@@ -64,15 +64,15 @@ Lineage::Lineage(const Json& table) : defaults(&table["defaults"]) {
         }
         names.push_back(row->key);
     }
-    for (const Json* row : rows) {
+    for (const Json* row : by_name) {
         const Json* parent = row->find("extends");
         const auto found = parent != nullptr ? places.find(lower_case(parent->text)) : places.end();
         if (parent != nullptr && found == places.end())
             throw Mistake(*parent, unknown_word("name", parent->text, names));
         parents.push_back(parent != nullptr ? found->second : no_parent);
     }
-    order =
-        parents_first(parents, "extends", [this](size_t i) -> const Json& { return (*rows[i])["extends"]; });
+    order = parents_first(parents, "extends",
+                          [this](size_t i) -> const Json& { return (*by_name[i])["extends"]; });
 }
 
 }  // namespace throng

@@ -1,0 +1,18 @@
+// JSON's grammar and its strings' escapes, which nlohmann/json knows.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "text/json_tokens.hpp"
+
+namespace throng {
+
+// Throws Error (bad_input), with the line, the column and what was expected, unless `text` is JSON but for
+// comments and trailing commas. The spelling of numbers is left for their reader to check.
+void check_json_syntax(std::string_view text);
+
+// What a string of checked text holds.
+std::string string_value(const JsonToken& token);
+
+}  // namespace throng
