@@ -6,6 +6,7 @@
 #include "scenario/readers.hpp"
 #include "scenario/shapes.hpp"
 #include "scenario/size_limits.hpp"
+#include "text/limits.hpp"
 #include "text/spelling.hpp"
 
 namespace throng {
