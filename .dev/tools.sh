@@ -91,6 +91,12 @@ build() {
     CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD} cmake --build "${BUILD:-build}" -j "$(cores)" --target "$@"
 }
 
+# Python with libclang, which reads the header for capi/bindings/generate. Only Debian's own has the module.
+clang_python() {
+    need clang:program:clang python3-clang
+    /usr/bin/python3 -B "$@"
+}
+
 # Versions of LLVM format and warn differently, so the one that the sources follow is preferred.
 llvm_tool() { command -v "$1-14" || command -v "$1"; }
 

@@ -31,11 +31,8 @@ need_npm() {
     PATH=$folder/node_modules/.bin:$PATH
 }
 
-# check_generated LANGUAGE...: fails if raw declarations have drifted, or a function is not covered.
-check_generated() {
-    need python3:program:python3
-    (cd "$THRONG_ROOT" && python3 -m capi.bindings.generate --check "$@")
-}
+# check_generated LANGUAGE...: fails if generated files have drifted, or a function is not covered.
+check_generated() { (cd "$THRONG_ROOT" && clang_python -m capi.bindings.generate --check "$@"); }
 
 # Prints the URL of a git repository that holds the checkout as it is now, committed or not.
 git_url() {

@@ -64,4 +64,4 @@ if __name__ == "__main__":
     try:
         sys.exit(main())
     except HeaderError as error:
-        sys.exit(f"throng.h: {error}")
+        sys.exit(str(error))

@@ -7,23 +7,25 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 
-# In bytes. `size_t` is as wide as a pointer.
-SCALAR_SIZES = {
-    "char": 1,
-    "uint8_t": 1,
-    "uint16_t": 2,
-    "int32_t": 4,
-    "uint32_t": 4,
-    "int64_t": 8,
-    "uint64_t": 8,
-    "float": 4,
-    "double": 8,
+# The types that every binding has.
+SCALARS = {
+    "void",
+    "char",
+    "uint8_t",
+    "uint16_t",
+    "int32_t",
+    "uint32_t",
+    "int64_t",
+    "uint64_t",
+    "size_t",
+    "float",
+    "double",
 }
 
 
 @dataclass(frozen=True)
 class Type:
-    name: str  # a scalar, `size_t`, `void`, or an alias, handle, struct or callback
+    name: str  # a scalar, or an alias, handle, struct or callback
     const: bool = False
     pointers: int = 0
     length: int = 0  # of an array in a struct; otherwise 0
@@ -78,7 +80,6 @@ class Struct:
     name: str
     fields: tuple[Field, ...]
     size: dict[int, int]  # in bytes, by the bits in a pointer
-    alignment: dict[int, int]
     comment: str
     chapter: str
 
@@ -113,14 +114,3 @@ class Api:
     def resolve(self, name: str) -> str:
         """The scalar behind an alias, such as uint32_t for throng_id. Other names stay as they are."""
         return self.aliases[name].type.name if name in self.aliases else name
-
-    def measure(self, type: Type, bits: int) -> tuple[int, int]:
-        """The size and the alignment of a type, where a pointer has this many bits."""
-        name = self.resolve(type.name)
-        if type.pointers or name == "size_t" or name in self.callbacks:
-            size = alignment = bits // 8
-        elif name in self.structs:
-            size, alignment = self.structs[name].size[bits], self.structs[name].alignment[bits]
-        else:
-            size = alignment = SCALAR_SIZES[name]
-        return size * max(type.length, 1), alignment

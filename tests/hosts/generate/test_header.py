@@ -29,7 +29,7 @@ def claims(bits):
 def parse_text(text):
     with tempfile.TemporaryDirectory() as folder:
         header = Path(folder, "a.h")
-        header.write_text(f"THRONG_API void throng_call(void);\n{text}\n")
+        header.write_text(f"#include <stdint.h>\n{text}\n")
         return parse(header)
 
 
@@ -46,13 +46,43 @@ class Header(unittest.TestCase):
         command = ["nm", "-D", "--defined-only", "--format=just-symbols", os.environ["THRONG_LIBRARY"]]
         self.assertEqual(set(subprocess.check_output(command, text=True).split()), set(API.functions))
 
-    def test_hidden_padding_is_refused(self):
-        with self.assertRaisesRegex(HeaderError, "padding before b"):
-            parse_text("typedef struct throng_s { int32_t a; int64_t b; } throng_s;")
+    def test_what_no_binding_can_carry_is_refused_with_its_line(self):
+        for text, problem in {
+            "typedef struct s { int32_t a; int64_t b; } s;": "padding before b",
+            "typedef struct s { void* a; int64_t b; } s;": "padding before b with 32-bit",
+            "typedef struct s { int64_t a; int32_t b; } s;": "padding at its end",
+            "typedef struct s { uint32_t a : 3; } s;": "bit fields",
+            "typedef struct s { long a; } s;": "no binding has `long`",
+            "typedef union u { int32_t a; float b; } u;": "cannot read `u`",
+            "enum throng_e { THRONG_E_A = 1, THRONG_E_B };": "THRONG_E_B must be given its number",
+            "extern int throng_global;": "cannot read `throng_global`",
+            "void throng_call(int32_t);": "must name each",
+            "void throng_call(int32_t a, ...);": "must name each",
+            "void throng_call();": "must name each",
+            "void throng_call(missing_t a);": "unknown type name",
+        }.items():
+            with self.subTest(text), self.assertRaisesRegex(HeaderError, f"a.h:2:.*{problem}"):
+                parse_text(text)
 
-    def test_unknown_declarations_are_refused(self):
-        with self.assertRaisesRegex(HeaderError, "cannot read"):
-            parse_text("extern int throng_global;")
+    def test_the_way_that_c_is_spelt_does_not_matter(self):
+        api = parse_text("""
+            #define THRONG_MOST 8 /* a remark; with a semicolon */
+            enum throng_e { /** Before. */ THRONG_E_A = 0x10, THRONG_E_B = 1 << 5 /**< after */ };
+            typedef struct s { float x, y; char text[THRONG_MOST]; } s;
+            // void throng_gone(void);
+            #if 0
+            void throng_unused(void);
+            #endif
+            /** Two
+             *  lines. */
+            void throng_call(char const *text);""")
+        self.assertEqual(api.constants["THRONG_MOST"].value, 8)
+        members = [(member.value, member.comment) for member in api.enums["throng_e"].members]
+        self.assertEqual(members, [(16, "Before."), (32, "after")])
+        fields = [(field.type.declare(field.name), field.offset[32]) for field in api.structs["s"].fields]
+        self.assertEqual(fields, [("float x", 0), ("float y", 4), ("char text[8]", 8)])
+        (call,) = api.functions.values()
+        self.assertEqual((call.comment, call.parameters[0].type.declare()), ("Two lines.", "const char*"))
 
     def test_a_longer_name_does_not_cover_a_shorter(self):
         with tempfile.NamedTemporaryFile("w") as source:

@@ -10,6 +10,8 @@ namespace Throng
     internal enum RecorderFlags : uint
     {
         None = 0,
+        /// <summary>For rollback: a tick is confirmed by throng_recorder_confirm, not as soon as it is
+        /// done.</summary>
         HostConfirms = 1,
     }
 
