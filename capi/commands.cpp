@@ -4,6 +4,7 @@
 #include "arguments.hpp"
 #include "handles.hpp"
 #include "rules/limits.hpp"
+#include "scenario/command_keys.hpp"
 #include "scenario/names.hpp"
 #include "scenario/wolf_data.hpp"
 #include "terrain_records.hpp"
@@ -29,7 +30,7 @@ public:
         command.tick = given.tick;
         command.issuer = given.issuer;
         command.tag = given.tag;
-        command.verb = static_cast<Verb>(handle_in(given.verb, THRONG_VERB_REMOVE_OBSTACLE, "verb"));
+        command.verb = static_cast<Verb>(handle_in(given.verb, verb_names.size() - 1, "verb"));
         command.unit = unit(given.unit, given.unit_name, "unit_name");
         command.other = unit(given.other, given.other_name, "other_name");
         set_vectors(command, given);
@@ -38,7 +39,7 @@ public:
         command.damage_type = enum_in(given.damage_type, DamageType::pure, "damage_type");
         command.weather = enum_in(given.weather, Weather::thunder, "weather");
         command.effect = optional_handle(given.effect, rules_.tables(Team::none).effects.size(), "effect");
-        heap_.assign(command.name, name_or_item(given));
+        heap_.assign(command.name, name_or_item(command.verb, given));
         command.stats = stats(given.stats);
         command.birth = birth(given);
         set_volume(command, given);
@@ -63,8 +64,8 @@ private:
         const auto is_given = [&](Vec3 vector, uint32_t flag) {
             return (given.flags & flag) != 0 || !is_zero(vector);
         };
-        const bool needs_position =
-            command.verb == Verb::move || command.verb == Verb::place || command.verb == Verb::knockback;
+        const Key* position = key_for(command.verb, Part::position);
+        const bool needs_position = position != nullptr && position->need == Need::here;
         command.position = vector_in(given.position, "position");
         command.heading = vector_in(given.heading, "heading");
         command.velocity = vector_in(given.velocity, "velocity");
@@ -75,7 +76,9 @@ private:
 
     static void set_volume(Command& command, const throng_command& given) {
         command.volume = volume_in(given);
-        if (command.verb == Verb::add_obstacle && command.volume.is_cylinder()) command.has_position = false;
+        // Then `position` is the cylinder's foot, and not a key of its own.
+        if (command.volume.is_cylinder() && key_for(command.verb, Part::cylinder) != nullptr)
+            command.has_position = false;
     }
 
     [[nodiscard]] std::string_view text(throng_range range, size_t longest, const char* name) const {
@@ -91,9 +94,10 @@ private:
         return unit;
     }
 
-    [[nodiscard]] std::string_view name_or_item(const throng_command& given) const {
+    [[nodiscard]] std::string_view name_or_item(Verb verb, const throng_command& given) const {
         if (given.item == 0) return text(given.name, limits::name_bytes, "name");
-        if (given.verb != THRONG_VERB_FEED) refuse_argument("only feed takes an item");
+        if (key_for(verb, Part::item) == nullptr)
+            refuse_argument(std::string(name_of(verb)) + " takes no item");
         if (given.name.length != 0) refuse_argument("name is given as well as an item");
         return rules_.items[handle_in(given.item, rules_.items.size(), "item") - 1];
     }

@@ -18,7 +18,6 @@ static_assert(same(THRONG_WINNER_DRAW, Winner::draw) && same(THRONG_WEATHER_THUN
 static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE, DamageType::pure));
 static_assert(same(THRONG_STATE_DESTROYED, State::destroyed) && same(THRONG_SIMD_NEON, Simd::neon));
 static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
-static_assert(same(THRONG_VERB_REMOVE_OBSTACLE, Verb::remove_obstacle));
 static_assert(same(THRONG_EVENT_BREED, EventType::breed));
 static_assert(same(THRONG_REFUSAL_TOO_MANY_OBSTACLES, Refusal::too_many_obstacles));
 

@@ -25,6 +25,8 @@ inline namespace api {
 using Id = throng_id;
 using Vec3 = throng_vec3;
 using Stat = throng_stat;
+using Command = throng_command;
+using Obstacle = throng_obstacle;
 using Bytes = std::span<const std::byte>;
 
 class Error : public std::runtime_error {

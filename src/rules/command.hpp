@@ -6,37 +6,9 @@
 #include "math/vec.hpp"
 #include "rules/obstacle.hpp"
 #include "rules/stats.hpp"
+#include "rules/verb.hpp"
 
 namespace throng {
-
-// The numbers are permanent.
-enum class Verb : uint8_t {
-    none,
-    spawn,
-    remove,
-    stop,
-    move,
-    place,
-    attack,
-    damage,
-    heal,
-    add_gold,
-    add_xp,
-    add_effect,
-    remove_effect,
-    knockback,
-    set_stats,
-    set_leader,
-    weather,
-    sit,
-    follow,
-    guard,
-    tame,
-    feed,
-    breed,
-    add_obstacle,
-    remove_obstacle,
-};
 
 // An id, or a name that is looked up when the command applies, or neither.
 struct UnitRef {

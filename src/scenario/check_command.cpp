@@ -1,6 +1,7 @@
 // The one judge of whether a command is well formed, whichever way it came.
 #include <algorithm>
 
+#include "scenario/command_keys.hpp"
 #include "scenario/commands.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/terrain_checks.hpp"
@@ -9,7 +10,10 @@
 namespace throng {
 namespace {
 
-constexpr uint64_t bit_of(Part part) { return uint64_t{1} << static_cast<unsigned>(part); }
+// An item is kept in the name, so the two share a bit.
+constexpr uint64_t bit_of(Part part) {
+    return uint64_t{1} << static_cast<unsigned>(part == Part::item ? Part::name : part);
+}
 
 // A required key's part may still hold 0 or nothing, but for these.
 constexpr uint64_t never_blank = bit_of(Part::unit) | bit_of(Part::other) | bit_of(Part::position) |
@@ -152,10 +156,8 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::damage_type: return check_word(command.damage_type);
         case Part::weather: return check_word(command.weather);
         case Part::effect: return check_handle(command.effect, rules.tables(Team::none).effects.size());
-        case Part::name:
-            check_name(heap.text(command.name));
-            if (command.verb == Verb::feed) check_item(rules, command.name, heap);
-            break;
+        case Part::name: return check_name(heap.text(command.name));
+        case Part::item: check_name(heap.text(command.name)); return check_item(rules, command.name, heap);
         case Part::stats: return check_stats(heap.view(command.stats), birth.kind);
         case Part::type: return check_type(rules, birth);
         case Part::team: return check_word(birth.team);
@@ -174,9 +176,12 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
 
 // Keys that one verb or kind takes, set on a command that does not take them.
 void refuse_strays(const Command& command, uint64_t taken) {
+    uint64_t settled = taken;
     for (const Keys keys : {command_keys(), unit_keys()}) {
         for (const Key& key : keys) {
-            if ((taken & bit_of(key.part)) != 0 || !gives(command, key.part)) continue;
+            if ((settled & bit_of(key.part)) != 0) continue;
+            settled |= bit_of(key.part);
+            if (!gives(command, key.part)) continue;
             const std::string taker = command.verb == Verb::spawn
                                           ? "a " + std::string(name_of(command.birth.kind))
                                           : "this command";
@@ -200,7 +205,7 @@ void check_command(const Rules& rules, Command& command, Heap& heap) {
     if (command.verb == Verb::none || verb.empty()) {
         throw Flaw("command", "verb", "expected " + expectation(command_keys().front().shape));
     }
-    if (command.verb == Verb::add_obstacle && command.volume == Volume{}) {
+    if (key_for(command.verb, Part::box) != nullptr && command.volume == Volume{}) {
         throw Flaw(verb, "box", "expected a box that is more than a point, or a cylinder");
     }
     if (command.verb == Verb::spawn) {

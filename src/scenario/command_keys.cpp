@@ -1,4 +1,9 @@
-// The keys of units and of commands. A name may be listed more than once, for different verbs.
+// The one description of each verb and its keys. Commands' JSON and checks, the schema, the reference and
+// every binding's builders follow it: after a change here, run `./dev generate`.
+#include "scenario/command_keys.hpp"
+
+#include <algorithm>
+
 #include "scenario/shapes.hpp"
 
 namespace throng {
@@ -11,7 +16,7 @@ constexpr Shape velocity = vector(-limits::speed, limits::speed, "units a second
 constexpr Shape direction = vector(-limits::coordinate, limits::coordinate, {});
 constexpr Cases wolves = cases_of(Kind::wolf);
 
-constexpr std::array unit{
+constexpr std::array birth{
     Key{"kind", word(names_but_none<Kind>), "What it is."}.as(Part::kind).required(),
     Key{"name", name.nullable(), "What other units and commands call it. With a count, all of them have it."}
         .as(Part::name),
@@ -43,87 +48,124 @@ constexpr std::array unit{
     Key{"wolf_data", text, "Its stored data, as SNBT."}.as(Part::wolf_data).only(wolves),
 };
 
-constexpr Cases without_unit = cases_of(V::spawn, V::weather, V::add_obstacle, V::remove_obstacle);
-constexpr Cases effects = cases_of(V::add_effect, V::remove_effect);
-
-constexpr std::array command{
+constexpr std::array common{
     Key{"do", word(names_but_none<Verb>), "What to do. A spawn takes the keys of a unit."}
         .as(Part::verb)
         .required(),
-    Key{"tag", bits, "The host's own number, which comes back in a rejected event."}.as(Part::tag).only(
-        ~cases_of(V::spawn)),
-    Key{"unit", reference, "Whom it is about: every unit that has this name."}
-        .as(Part::unit)
-        .only(~without_unit)
-        .required(),
-    Key{"to", position, "Where it walks, or is put."}
-        .as(Part::position)
-        .only(cases_of(V::move, V::place))
-        .required(),
-    Key{"to", position, "Its post. By default where it stands."}.as(Part::position).only(cases_of(V::guard)),
-    Key{"heading", direction, "The way that it faces."}.as(Part::heading).only(cases_of(V::place)),
-    Key{"velocity", velocity, "Its velocity."}.as(Part::velocity).only(cases_of(V::place)),
-    Key{"target", reference, "Whom it attacks."}.as(Part::other).only(cases_of(V::attack)).required(),
-    Key{"amount", health, "Damage before armour and effects, or health to give."}
-        .as(Part::amount)
-        .only(cases_of(V::damage, V::heal))
-        .required(),
-    Key{"amount", whole(-limits::gold, limits::gold, "gold"),
-        "Gold to give a hero, or to take if it is below 0."}
-        .as(Part::amount)
-        .only(cases_of(V::add_gold))
-        .required(),
-    Key{"amount", whole(0, limits::gold, "XP"), "XP to give a hero."}
-        .as(Part::amount)
-        .only(cases_of(V::add_xp))
-        .required(),
-    Key{"damage_type", word(all_names<DamageType>), "By default physical."}
-        .as(Part::damage_type)
-        .only(cases_of(V::damage)),
-    Key{"effect", name, "A row of tables.effects."}.as(Part::effect).only(effects).required(),
-    Key{"seconds", seconds, "How long the effect lasts."}
-        .as(Part::duration)
-        .only(cases_of(V::add_effect))
-        .required(),
-    Key{"source", reference.nullable(), "Who did it."}
-        .as(Part::other)
-        .only(cases_of(V::damage, V::add_effect)),
-    Key{"by", vector(-limits::distance, limits::distance, "units"), "How far it is thrown."}
-        .as(Part::position)
-        .only(cases_of(V::knockback))
-        .required(),
-    Key{"stats", object("stats", stat_keys), "Stats of its kind, for this unit alone."}
-        .as(Part::stats)
-        .only(cases_of(V::set_stats))
-        .required(),
-    Key{"leader", reference.nullable(), "Whom it follows. With null it has no leader."}
-        .as(Part::other)
-        .only(cases_of(V::set_leader))
-        .required(),
-    Key{"weather", word(all_names<Weather>), "The new weather."}
-        .as(Part::weather)
-        .only(cases_of(V::weather))
-        .required(),
-    Key{"owner", reference, "The hero who tames it."}.as(Part::other).only(cases_of(V::tame)).required(),
-    Key{"item", name, "Any item's id. One that is a letter or two from a treat is taken for a misspelling."}
-        .as(Part::name)
-        .only(cases_of(V::feed))
-        .required(),
-    Key{"partner", reference, "The other parent."}.as(Part::other).only(cases_of(V::breed)).required(),
-    Key{"name", name, "What the pup is called."}.as(Part::name).only(cases_of(V::breed)),
-    Key{"name", name, "What remove_obstacle calls it. Several may share one."}
-        .as(Part::name)
-        .only(cases_of(V::add_obstacle)),
-    Key{"box", object("box", box_keys), "An obstacle is a box or a cylinder."}.as(Part::box).only(
-        cases_of(V::add_obstacle)),
-    Key{"cylinder", object("cylinder", cylinder_keys), "An upright cylinder."}
-        .as(Part::cylinder)
-        .only(cases_of(V::add_obstacle)),
-    Key{"name", name, "Every obstacle that has this name is removed."}
-        .as(Part::name)
-        .only(cases_of(V::remove_obstacle))
-        .required(),
+    Key{"tag", bits, "The host's own number, which comes back in a rejected event."}.as(Part::tag),
 };
+
+template <size_t KeyCount>
+struct Row {
+    Verb verb;
+    std::string_view meaning;
+    std::array<Key, KeyCount> keys;
+};
+
+template <class... Each>
+constexpr Row<sizeof...(Each)> row(Verb verb, std::string_view meaning, const Each&... keys) {
+    return {verb, meaning, {keys...}};
+}
+
+struct Entry {
+    std::string_view meaning;
+    size_t first_key = 0;
+    size_t key_count = 0;
+};
+
+template <size_t KeyCount>
+struct VerbTable {
+    std::array<Entry, verb_names.size()> verbs{};  // by number
+    std::array<Key, KeyCount> keys{};
+};
+
+template <size_t... KeyCounts>
+constexpr auto joined(const Row<KeyCounts>&... rows) {
+    VerbTable<(common.size() + ... + KeyCounts)> all;
+    size_t count = 0;
+    for (const Key& key : common) all.keys[count++] = key;
+    const auto add = [&](const auto& one) {
+        all.verbs[static_cast<size_t>(one.verb)] = {one.meaning, count, one.keys.size()};
+        for (const Key& key : one.keys) all.keys[count++] = key;
+    };
+    (add(rows), ...);
+    return all;
+}
+
+constexpr Key may(std::string_view key, Part part, const Shape& value, std::string_view meaning) {
+    return Key{key, value, meaning}.as(part);
+}
+constexpr Key must(std::string_view key, Part part, const Shape& value, std::string_view meaning) {
+    return may(key, part, value, meaning).required();
+}
+
+constexpr Key unit =
+    must("unit", Part::unit, reference, "Whom it is about. A name means every unit that has it.");
+constexpr Key effect = must("effect", Part::effect, name, "A row of tables.effects.");
+constexpr Key source = may("source", Part::other, reference.nullable(), "Who did it.");
+
+// A verb's keys are written to files and fingerprints, and become its builders' parameters, in this order.
+// So a new key goes last.
+// clang-format off
+constexpr auto table = joined(
+    row(V::spawn, "Makes units. They get their ids when it applies, in spawn events that carry its tag."),
+    row(V::remove, "Takes a unit out of the world.", unit),
+    row(V::stop, "Ends a unit's order to move or attack.", unit),
+    row(V::move, "Sends a unit to a point.", unit,
+        must("to", Part::position, position, "Where it walks.")),
+    row(V::place, "Puts a unit at a point: for one that the host's own physics moves.", unit,
+        must("to", Part::position, position, "Where it is put."),
+        may("heading", Part::heading, direction, "The way that it faces."),
+        may("velocity", Part::velocity, velocity, "Its velocity.")),
+    row(V::attack, "Sets a unit on a target.", unit,
+        must("target", Part::other, reference, "Whom it attacks.")),
+    row(V::damage, "Hurts a unit.", unit,
+        must("amount", Part::amount, health, "Damage before armour and effects."),
+        may("damage_type", Part::damage_type, word(all_names<DamageType>), "By default physical."),
+        source),
+    row(V::heal, "Gives a unit health.", unit,
+        must("amount", Part::amount, health, "Health to give.")),
+    row(V::add_gold, "Changes a hero's gold.", unit,
+        must("amount", Part::amount, whole(-limits::gold, limits::gold, "gold"),
+             "Gold to give, or to take if it is below 0.")),
+    row(V::add_xp, "Gives a hero XP.", unit,
+        must("amount", Part::amount, whole(0, limits::gold, "XP"), "XP to give.")),
+    row(V::add_effect, "Puts an effect on a unit.", unit, effect,
+        must("seconds", Part::duration, seconds, "How long the effect lasts."),
+        source),
+    row(V::remove_effect, "Ends an effect on a unit.", unit, effect),
+    row(V::knockback, "Throws a unit.", unit,
+        must("by", Part::position, vector(-limits::distance, limits::distance, "units"),
+             "How far it is thrown.")),
+    row(V::set_stats, "Changes a unit's stats.", unit,
+        must("stats", Part::stats, object("stats", stat_keys), "Stats of its kind, for this unit alone.")),
+    row(V::set_leader, "Makes a unit follow another.", unit,
+        must("leader", Part::other, reference.nullable(), "Whom it follows. With null it has no leader.")),
+    row(V::weather, "Changes the weather.",
+        must("weather", Part::weather, word(all_names<Weather>), "The new weather.")),
+    row(V::sit, "Tells a wolf to sit.", unit),
+    row(V::follow, "Tells a wolf to follow, or hands a flock's leader back to its own ways.", unit),
+    row(V::guard, "Tells a wolf to guard a post.", unit,
+        may("to", Part::position, position, "Its post. By default where it stands.")),
+    row(V::tame, "Gives a wolf an owner.", unit,
+        must("owner", Part::other, reference, "The hero who tames it.")),
+    row(V::feed, "Feeds a wolf.", unit,
+        must("item", Part::item, name,
+             "Any item's id. One that is a letter or two from a treat is taken for a misspelling.")),
+    row(V::breed, "Makes a pup from two tamed wolves.", unit,
+        must("partner", Part::other, reference, "The other parent."),
+        may("name", Part::name, name, "What the pup is called.")),
+    row(V::add_obstacle, "Builds an obstacle.",
+        may("name", Part::name, name, "What remove_obstacle calls it. Several may share one."),
+        may("box", Part::box, object("box", box_keys), "An obstacle is a box or a cylinder."),
+        may("cylinder", Part::cylinder, object("cylinder", cylinder_keys), "An upright cylinder.")),
+    row(V::remove_obstacle, "Takes obstacles away.",
+        must("name", Part::name, name, "Every obstacle that has this name is removed.")));
+// clang-format on
+
+static_assert(std::none_of(table.verbs.begin() + 1, table.verbs.end(),
+                           [](const Entry& entry) { return entry.meaning.empty(); }),
+              "each verb of commands.h needs a row");
 
 constexpr std::array scenario_time{
     Key{"at", seconds, "When it applies, to the nearest tick."}.as(Part::at).required(),
@@ -139,9 +181,30 @@ constexpr std::array live_time{
 
 }  // namespace
 
-Keys unit_keys() { return unit; }
-Keys command_keys() { return command; }
+Keys unit_keys() { return birth; }
+Keys command_keys() { return table.keys; }
 Keys scenario_time_keys() { return scenario_time; }
 Keys live_time_keys() { return live_time; }
+Keys common_command_keys() { return common; }
+
+std::string_view meaning_of(Verb verb) { return table.verbs.at(static_cast<size_t>(verb)).meaning; }
+
+Keys own_keys(Verb verb) {
+    const Entry& entry = table.verbs.at(static_cast<size_t>(verb));
+    return verb == Verb::spawn ? unit_keys() : command_keys().subspan(entry.first_key, entry.key_count);
+}
+
+KeySet keys_of(Verb verb, Kind kind) {
+    if (verb != Verb::spawn) return KeySet().with(common).with(own_keys(verb));
+    // Its tag is among a unit's keys.
+    return KeySet().with(Keys(common).first(1)).with(birth, kind == Kind::none ? every_case : cases_of(kind));
+}
+
+const Key* key_for(Verb verb, Part part) {
+    for (const Key& key : own_keys(verb)) {
+        if (key.part == part) return &key;
+    }
+    return nullptr;
+}
 
 }  // namespace throng

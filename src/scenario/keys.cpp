@@ -55,13 +55,6 @@ KeySet keys_of(const Shape& object, Cases cases) {
     return set;
 }
 
-KeySet keys_of(Verb verb, Kind kind) {
-    KeySet set;
-    set.with(command_keys(), cases_of(verb));
-    if (verb == Verb::spawn) set.with(unit_keys(), kind == Kind::none ? every_case : cases_of(kind));
-    return set;
-}
-
 std::string expectation(const Shape& shape) {
     return plain_expectation(shape) + (shape.or_null ? ", or null" : "");
 }

@@ -32,7 +32,7 @@ enum class Form : uint8_t {
     rows,  // an object whose keys are names, or `words` if it has them
     object,
     unit,     // an object with the unit_keys of its `kind`
-    command,  // an object with the command_keys of its `do`
+    command,  // an object with the keys of its `do`
 };
 
 // What a value must look like.
@@ -49,6 +49,7 @@ struct Shape {
     bool or_null = false;              // null is the same as leaving the key out
     bool or_text = false;              // a number may be in quotes; an object may be a built-in's name
 
+    bool operator==(const Shape&) const = default;
     [[nodiscard]] constexpr bool is_numeric() const { return form >= Form::number && form <= Form::whole; }
     // Rows of types or effects, one of which may be "defaults". That one does not count against `high`.
     [[nodiscard]] constexpr bool is_table() const { return form == Form::rows && item->form == Form::object; }
@@ -84,6 +85,7 @@ enum class Part : uint8_t {
     weather,
     effect,
     name,
+    item,  // kept in `name`
     stats,
     kind,
     type,
@@ -176,7 +178,7 @@ Keys terrain_keys();
 Keys box_keys();
 Keys cylinder_keys();
 Keys unit_keys();
-Keys command_keys();
+Keys command_keys();  // `do`, `tag`, and then those of each verb in turn
 Keys scenario_time_keys();
 Keys live_time_keys();
 

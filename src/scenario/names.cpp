@@ -20,10 +20,6 @@ constexpr auto weathers = words("clear", "thunder");
 constexpr auto controls = words("host", "bot");
 constexpr auto damage_types = words("physical", "magic", "true");
 constexpr auto target_classes = words("attacking_heroes", "minions", "heroes", "summons");
-constexpr auto verbs =
-    words("none", "spawn", "remove", "stop", "move", "place", "attack", "damage", "heal", "add_gold",
-          "add_xp", "add_effect", "remove_effect", "knockback", "set_stats", "set_leader", "weather", "sit",
-          "follow", "guard", "tame", "feed", "breed", "add_obstacle", "remove_obstacle");
 
 std::string_view name_in(const std::string& row) { return row; }
 template <class Row>
@@ -76,7 +72,7 @@ Words names_of(Weather /*any*/) { return weathers; }
 Words names_of(Control /*any*/) { return controls; }
 Words names_of(DamageType /*any*/) { return damage_types; }
 Words names_of(TargetClass /*any*/) { return target_classes; }
-Words names_of(Verb /*any*/) { return verbs; }
+Words names_of(Verb /*any*/) { return verb_names; }
 
 TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name) {
     const std::vector<UnitType>& types = rules.tables(Team::none).types;

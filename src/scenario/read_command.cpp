@@ -1,3 +1,4 @@
+#include "scenario/command_keys.hpp"
 #include "scenario/commands.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/wolf_data.hpp"
@@ -47,7 +48,8 @@ void read_part(const Rules& rules, const Key& key, const Json& value, Command& c
         case Part::damage_type: command.damage_type = enum_of<DamageType>(value); break;
         case Part::weather: command.weather = enum_of<Weather>(value); break;
         case Part::effect: command.effect = find_effect(rules, value.text); break;
-        case Part::name: heap.assign(command.name, value.text); break;
+        case Part::name:
+        case Part::item: heap.assign(command.name, value.text); break;
         case Part::stats: read_stats(command.stats, value, heap); break;
         case Part::type: birth.type = find_type(rules, birth.kind, value.text); break;
         case Part::team: birth.team = enum_of<Team>(value); break;
@@ -72,7 +74,7 @@ Command read_command(const Rules& rules, const Json& json, Heap& heap) {
         const Json* value = json.find(key.name);
         if (value != nullptr) blaming(*value, [&] { read_part(rules, key, *value, command, heap); });
     });
-    if (command.verb == Verb::add_obstacle) command.volume = read_volume(json);
+    if (key_for(command.verb, Part::box) != nullptr) command.volume = read_volume(json);
     return command;
 }
 

@@ -21,7 +21,7 @@ void read_types(Rules& rules, Team team, const Json& tables);
 void read_map(Rules& rules, const Json& json);
 // Adds to the terrain so far, and leaves it to be indexed.
 void read_terrain(Rules& rules, const Json& json);
-// The box or the cylinder of an obstacle, or of add_obstacle.
+// The box or the cylinder of an obstacle, or of a command that adds one.
 Volume read_volume(const Json& obstacle);
 void read_units_and_commands(Rules& rules, const Json& scenario);
 

@@ -1,6 +1,7 @@
 // The description of the keys as a page of Markdown.
 #include <algorithm>
 
+#include "scenario/command_keys.hpp"
 #include "scenario/load.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/shapes.hpp"
@@ -17,6 +18,11 @@ A key in **bold** is required. A unit of length is a metre or a block, and y is 
 
 std::string link_to(std::string_view title) {
     return '[' + std::string(title) + "](#" + std::string(title) + ')';
+}
+
+std::string label_of(const Key& key) {
+    const std::string bold = key.need == Need::here ? "**" : "";
+    return bold + '`' + std::string(key.name) + '`' + bold;
 }
 
 std::string value_of(const Shape& shape) {
@@ -57,7 +63,8 @@ private:
         if (shape.form == Form::unit) {
             write_table(KeySet().with(unit_keys()), names_of(Kind{}));
         } else if (shape.form == Form::command) {
-            write_table(KeySet().with(scenario_time_keys()).with(command_keys()), names_of(Verb{}));
+            write_table(KeySet().with(scenario_time_keys()).with(common_command_keys()), {});
+            write_verbs();
             text_ += "\nFor a running world, a unit may also be an id, and these take the place of `at`:\n\n";
             write_table(KeySet().with(live_time_keys()), {});
         } else {
@@ -77,19 +84,41 @@ private:
         }
     }
 
-    // `case_names` are the kinds or verbs that the keys may be for.
+    // `case_names` are the kinds that the keys may be for.
     void write_table(const KeySet& keys, Words case_names) {
         const bool has_cases = !case_names.empty();
         text_ += has_cases ? "| Key | For | Value | Unit | Meaning |\n|---|---|---|---|---|\n"
                            : "| Key | Value | Unit | Meaning |\n|---|---|---|---|\n";
         keys.for_each([&](const Key& key) {
-            const std::string_view bold = key.need == Need::here ? "**" : "";
-            text_.append("| ").append(bold).append("`").append(key.name).append("`").append(bold);
+            text_.append("| ").append(label_of(key));
             if (has_cases) text_.append(" | ").append(cases_in_words(key.cases, case_names));
-            text_.append(" | ").append(value_of(key.shape)).append(" | ").append(key.shape.unit);
-            text_.append(" | ").append(key.meaning).append(" |\n");
-            add_section(key.shape.item != nullptr ? *key.shape.item : key.shape);
+            finish_row(key);
         });
+    }
+
+    void write_verbs() {
+        text_ +=
+            "\nEach verb takes the keys under it:\n\n| Verb | Key | Value | Unit | Meaning "
+            "|\n|---|---|---|---|---|\n";
+        for (size_t number = 1; number < verb_names.size(); ++number) {
+            const auto verb = static_cast<Verb>(number);
+            const bool is_spawn = verb == Verb::spawn;
+            text_.append("| `")
+                .append(name_of(verb))
+                .append("` | ")
+                .append(is_spawn ? "those of a " + link_to("unit") : "");
+            text_.append(" | | | ").append(meaning_of(verb)).append(" |\n");
+            for (const Key& key : is_spawn ? Keys() : own_keys(verb)) {
+                text_.append("| | ").append(label_of(key));
+                finish_row(key);
+            }
+        }
+    }
+
+    void finish_row(const Key& key) {
+        text_.append(" | ").append(value_of(key.shape)).append(" | ").append(key.shape.unit);
+        text_.append(" | ").append(key.meaning).append(" |\n");
+        add_section(key.shape.item != nullptr ? *key.shape.item : key.shape);
     }
 
     void add_section(const Shape& shape) {

@@ -1,5 +1,6 @@
 // The description of the keys as a JSON Schema, draft 7.
 #include "scenario/built_in.hpp"
+#include "scenario/command_keys.hpp"
 #include "scenario/load.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/shapes.hpp"
@@ -65,13 +66,17 @@ std::string description_of(const Key& key) {
 
 // A key that many objects have is defined once, under this name.
 std::string shared_name(const Key& key) {
-    const std::array<std::pair<const char*, Keys>, 4> lists{{{"stat.", stat_keys()},
-                                                             {"unit.", unit_keys()},
-                                                             {"command.", command_keys()},
-                                                             {"command.", scenario_time_keys()}}};
+    if (key.part == Part::stats) return {};
+    const std::array<std::pair<const char*, Keys>, 3> lists{
+        {{"stat.", stat_keys()}, {"unit.", unit_keys()}, {"command.", scenario_time_keys()}}};
     for (const auto& [prefix, keys] : lists) {
-        if (key.part != Part::stats && KeySet().with(keys).find(key.name) == &key)
-            return prefix + std::string(key.name);
+        if (KeySet().with(keys).find(key.name) == &key) return prefix + std::string(key.name);
+    }
+    // Verbs that share a key each have a copy of it.
+    const Key* first = KeySet().with(command_keys()).find(key.name);
+    if (first != nullptr && first->part == key.part && first->shape == key.shape &&
+        first->meaning == key.meaning) {
+        return "command." + std::string(key.name);
     }
     return {};
 }
@@ -151,8 +156,14 @@ private:
 
     Json command_schema() {
         return selected("do", command_keys().front(), [&](uint8_t verb) {
-            const KeySet keys = KeySet().with(scenario_time_keys()).with(command_keys(), cases_of(verb));
-            return Verb{verb} == Verb::spawn ? unit_schema("spawn", keys) : object_schema(keys, every_case);
+            const KeySet time = KeySet().with(scenario_time_keys());
+            Json json = object_of("description", Json::of_text(meaning_of(Verb{verb})));
+            merge(json,
+                  Verb{verb} == Verb::spawn
+                      ? unit_schema("spawn", KeySet(time).with(common_command_keys().first(1)))
+                      : object_schema(KeySet(time).with(common_command_keys()).with(own_keys(Verb{verb})),
+                                      every_case));
+            return json;
         });
     }
 

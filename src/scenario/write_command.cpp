@@ -53,7 +53,8 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::damage_type: return Json::of_text(name_of(command.damage_type));
         case Part::weather: return Json::of_text(name_of(command.weather));
         case Part::effect: return Json::of_text(rules.effect(command.effect).name);
-        case Part::name: return Json::of_text(heap.text(command.name));
+        case Part::name:
+        case Part::item: return Json::of_text(heap.text(command.name));
         case Part::stats: return stats_to_json(heap.view(command.stats));
         case Part::kind: return Json::of_text(name_of(birth.kind));
         case Part::type: return Json::of_text(rules.type(birth.type).name);
@@ -93,7 +94,8 @@ bool gives(const Command& command, Part part) {
         case Part::damage_type: return command.damage_type != DamageType::physical;
         case Part::weather: return command.weather != Weather::clear;
         case Part::effect: return command.effect != 0;
-        case Part::name: return !command.name.empty();
+        case Part::name:
+        case Part::item: return !command.name.empty();
         case Part::stats: return !command.stats.empty();
         case Part::kind: return birth.kind != Kind::none;
         case Part::type: return birth.type != 0;

@@ -1,6 +1,6 @@
-"""Writes each binding's raw declarations from throng.h, so that they cannot drift from it.
+"""Writes each binding's raw declarations from throng.h, and its command builders from ../commands.json.
 
-Run `python3 -m capi.bindings.generate` from the root of the repository.
+`./dev generate` runs it, after it has written that file from the library's description of the verbs.
 
 Any module here that defines these two functions is a language:
 

@@ -50,7 +50,7 @@ def main() -> int:
     for name in arguments.languages or languages:
         if arguments.check:
             faults += [
-                f"{file} is out of date: run {parser.prog}" for file in stale_files(api, languages[name])
+                f"{file} is out of date: run ./dev generate" for file in stale_files(api, languages[name])
             ]
         else:
             write(api, languages[name])

@@ -1,11 +1,12 @@
-"""C++ includes the C header itself, so there is only its coverage to check."""
+"""C++ includes the C header itself, so only its command builders are generated."""
 
+from . import cpp_builders
 from .coverage import unmentioned
 from .model import ROOT, Api
 
 
 def emit(api: Api) -> dict[str, str]:
-    return {}
+    return {"include/throng/builders.hpp": cpp_builders.header(api)}
 
 
 def uncovered(api: Api) -> list[str]:

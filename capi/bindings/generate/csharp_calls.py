@@ -29,14 +29,14 @@ class _Call:
 def extern_lines(api: Api, function: Function) -> list[str]:
     head = f"public static extern {_raw(api, function.result)} {function.name}"
     imported = "[DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]"
-    return [imported, *_wrap(f"{head}({_raw_parameters(api, function)});")]
+    return [imported, *wrap(f"{head}({_raw_parameters(api, function)});")]
 
 
 def callback_lines(api: Api, callback: Function) -> list[str]:
     head = f"public delegate {_raw(api, callback.result)} {callback.name}"
     return [
         "[UnmanagedFunctionPointer(CallingConvention.Cdecl)]",
-        *_wrap(f"{head}({_raw_parameters(api, callback)});"),
+        *wrap(f"{head}({_raw_parameters(api, callback)});"),
     ]
 
 
@@ -55,12 +55,12 @@ def call_lines(api: Api, function: Function) -> list[str]:
         ]
     head = f"public static {result} {pascal(function.name)}({', '.join(call.parameters)})"
     if not (call.before or call.after):
-        return _wrap(f"{head} => {invocation};")
+        return wrap(f"{head} => {invocation};")
     returned = "Check(result, &error)" if result == "Status" else "result"
-    work = [*_wrap(f"{result} result = {invocation};"), *call.after, f"return {returned};"]
+    work = [*wrap(f"{result} result = {invocation};"), *call.after, f"return {returned};"]
     if call.pins:
         work = [*call.pins, "{", *(f"    {line}" for line in work), "}"]
-    return [*_wrap(head), "{", *(f"    {line}" for line in call.before + work), "}"]
+    return [*wrap(head), "{", *(f"    {line}" for line in call.before + work), "}"]
 
 
 def _take(api: Api, function: Function, rest: list[Parameter], call: _Call) -> None:
@@ -125,7 +125,7 @@ def _name(parameter: Parameter) -> str:
     return "@base" if parameter.name == "base" else camel(parameter.name)
 
 
-def _wrap(code: str) -> list[str]:
+def wrap(code: str) -> list[str]:
     """Breaks a long line after a comma or an arrow."""
     joined = re.sub(r"(?<![,>]) |(?<=[^=]>) ", "\0", code)
     lines = textwrap.wrap(joined, 94, subsequent_indent="    ", break_long_words=False)

@@ -60,13 +60,13 @@ def enum_lines(enum: Enum) -> list[str]:
         name = pascal(member.name.removeprefix(enum.prefix).removeprefix("ERROR_"))
         body += [*_summary(member.comment), f"{name} = {member.value},"]
     head = [*_summary(enum.comment), *["[Flags]"] * enum.is_flags]
-    return [*head, f"{_access(enum.name)} enum {_declared(enum.name)} : {base}", *_braces(body)]
+    return [*head, f"{_access(enum.name)} enum {_declared(enum.name)} : {base}", *braces(body)]
 
 
 def struct_lines(api: Api, struct: Struct) -> list[str]:
     body = [line for field in struct.fields for line in _field_lines(api, field)]
     head = f"{_access(struct.name)} unsafe partial struct {_declared(struct.name)}"
-    return [*_summary(struct.comment), "[StructLayout(LayoutKind.Sequential)]", head, *_braces(body)]
+    return [*_summary(struct.comment), "[StructLayout(LayoutKind.Sequential)]", head, *braces(body)]
 
 
 def _field_lines(api: Api, field: Field) -> list[str]:
@@ -97,8 +97,8 @@ def _access(name: str) -> str:
     return "internal" if name in _INTERNAL else "public"
 
 
-def _braces(body: list[str]) -> list[str]:
-    return ["{", *(f"    {line}" for line in body), "}"]
+def braces(body: list[str]) -> list[str]:
+    return ["{", *(line and f"    {line}" for line in body), "}"]
 
 
 def _summary(comment: str) -> list[str]:
@@ -106,6 +106,11 @@ def _summary(comment: str) -> list[str]:
     comment = re.sub(r"^(enum throng_\w+|0 or 1)[:;,]? ?", "", comment)
     comment = re.sub(r"^1 if (.*), otherwise 0$", r"whether \1", comment)
     comment = re.sub(r"enum (throng_\w+)", lambda match: _declared(match[1]), comment)
+    return documentation("summary", comment) if comment else []
+
+
+def documentation(tag: str, comment: str) -> list[str]:
+    """One element of a documentation comment. `tag` may have attributes."""
     text = re.sub(r"`(.+?)`", r"<c>\1</c>", escape(comment))
-    lines = textwrap.wrap(f"<summary>{text}</summary>", 98, break_long_words=False) if comment else []
+    lines = textwrap.wrap(f"<{tag}>{text}</{tag.split()[0]}>", 98, break_long_words=False)
     return [f"/// {line}" for line in lines]

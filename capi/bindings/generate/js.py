@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import plain
+from . import commands, js_builders, plain
 from .coverage import unmentioned
 from .model import ROOT, Api, Enum, Struct, Type
 from .names import NOTICE, bare, camel, pascal
@@ -128,15 +128,17 @@ def readers(api: Api) -> list[str]:
 
 def emit(api: Api) -> dict[str, str]:
     files = {
-        "functions": exports,
-        "words": word_tables,
-        "layouts": layouts,
-        "records": interfaces,
-        "read": readers,
+        "functions": (NOTICE, exports),
+        "words": (NOTICE, word_tables),
+        "layouts": (NOTICE, layouts),
+        "records": (NOTICE, interfaces),
+        "read": (NOTICE, readers),
+        "commands": (commands.NOTICE, js_builders.types),
+        "keys": (commands.NOTICE, js_builders.tables),
     }
     return {
-        f"{FOLDER}/generated/{name}.ts": "\n".join([f"// {NOTICE}", *lines(api), ""])
-        for name, lines in files.items()
+        f"{FOLDER}/generated/{name}.ts": "\n".join([f"// {notice}", *lines(api), ""])
+        for name, (notice, lines) in files.items()
     }
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import plain
+from . import commands, lua_builders, plain
 from .coverage import unmentioned
 from .model import ROOT, Api, Enum, Function, Struct
 from .names import NOTICE, bare, pascal
@@ -98,7 +98,9 @@ def readers(api: Api) -> str:
 
 def emit(api: Api) -> dict[str, str]:
     files = {"declarations": declarations(api), "words": word_tables(api), "read": readers(api)}
-    return {f"{GENERATED}/{name}.lua": f"-- {NOTICE}\n{text}" for name, text in files.items()}
+    files = {name: f"-- {NOTICE}\n{text}" for name, text in files.items()}
+    files["keys"] = "\n".join([f"-- {commands.NOTICE}", "", *lua_builders.module(api)])
+    return {f"{GENERATED}/{name}.lua": text for name, text in files.items()}
 
 
 def uncovered(api: Api) -> list[str]:

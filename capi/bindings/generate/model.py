@@ -52,6 +52,10 @@ class Enum:
     comment: str
     chapter: str
 
+    def zero(self) -> str:
+        """The name of the member that is the default."""
+        return {member.value: member.name for member in self.members}[0]
+
 
 @dataclass(frozen=True)
 class Alias:

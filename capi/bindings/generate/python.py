@@ -1,9 +1,10 @@
-"""Python: ctypes structs and prototypes, enumerations, and typed records."""
+"""Python: ctypes structs and prototypes, enumerations, typed records and command builders."""
 
 from __future__ import annotations
 
 import textwrap
 
+from . import python_builders
 from .coverage import unmentioned
 from .model import ROOT, Api, Enum, Field, Function, Struct, Type
 from .names import NOTICE, bare, pascal
@@ -22,7 +23,8 @@ SHORT_WAYS = ("throng_world_submit", "throng_world_create_from_json")
 def emit(api: Api) -> dict[str, str]:
     texts = {"_structs": _structs(api), "_functions": _functions(api), "enums": _enums(api)}
     texts["records"] = _records(api)
-    return {f"{FOLDER}/{name}.py": f"# {NOTICE}\n{text}\n" for name, text in texts.items()}
+    files = {f"{FOLDER}/{name}.py": f"# {NOTICE}\n{text}\n" for name, text in texts.items()}
+    return {**files, f"{FOLDER}/commands.py": python_builders.module(api)}
 
 
 def uncovered(api: Api) -> list[str]:

@@ -29,6 +29,7 @@ build = {
         ["throng.values"] = "throng/values.lua",
         ["throng.world"] = "throng/world.lua",
         ["throng.generated.declarations"] = "throng/generated/declarations.lua",
+        ["throng.generated.keys"] = "throng/generated/keys.lua",
         ["throng.generated.read"] = "throng/generated/read.lua",
         ["throng.generated.words"] = "throng/generated/words.lua",
     },

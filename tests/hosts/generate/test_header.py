@@ -67,7 +67,8 @@ class Header(unittest.TestCase):
     def test_the_way_that_c_is_spelt_does_not_matter(self):
         api = parse_text("""
             #define THRONG_MOST 8 /* a remark; with a semicolon */
-            enum throng_e { /** Before. */ THRONG_E_A = 0x10, THRONG_E_B = 1 << 5 /**< after */ };
+            enum throng_e { /** Before. */ THRONG_E_A = 0x10,
+                            THRONG_E_B = 1 << 5 /**< after */ };
             typedef struct s { float x, y; char text[THRONG_MOST]; } s;
             // void throng_gone(void);
             #if 0

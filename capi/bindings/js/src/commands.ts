@@ -2,105 +2,35 @@
 import { Batch } from "./batch.js";
 import type { Call } from "./call.js";
 import { refuse } from "./error.js";
+import type { Command } from "./generated/commands.js";
+import { commonKeys, ownKeys } from "./generated/keys.js";
 import { command as layout } from "./generated/layouts.js";
 import * as words from "./generated/words.js";
 import { readUint32, view } from "./memory.js";
 import type { Rules } from "./rules.js";
-import { writeBox, writeCylinder, type Box, type Cylinder, type Obstacle } from "./terrain.js";
-import { int64, text, uint64, writeUint32, writeVector, type Vector } from "./values.js";
-import type { Words } from "./vocabulary.js";
+import { writeBox, writeCylinder, type Box, type Cylinder } from "./terrain.js";
+import { int64, text, uint64, writeUint32, writeVector } from "./values.js";
+import type { HandleList, Words } from "./vocabulary.js";
 
-/** An id, or a name that is looked up when the command applies. */
-export type UnitRef = number | string;
+/** One key of a verb, and its place in the struct. A `flag` is the bit that it is, or that says that it is given. */
+export type Key = { name: string; required?: true } & (
+  | { form: "int64" | "uint32" | "uint64" | "text" | "stats"; offset: number }
+  | { form: "word"; offset: number; words: Words<string> }
+  | { form: "handle"; offset: number; list: HandleList }
+  | { form: "unit"; offset: number; nameOffset: number }
+  | { form: "vector"; offset: number; flag?: number }
+  | { form: "flag"; flag: number }
+  | { form: "box" | "cylinder" }
+);
 
-export interface Envelope {
-  /** When it applies. By default the next tick. */
-  tick?: number;
-  /** Within a tick, lower issuers go first. */
-  issuer?: number;
-  /** Yours: it comes back in a `rejected` event, and a spawn's stays on its units. */
-  tag?: bigint | number;
-}
+const verbKey: Key = { name: "verb", form: "word", offset: layout.verb, words: words.verb };
 
-export interface Spawn {
-  kind: words.Kind;
-  type?: string;
-  name?: string;
-  team?: words.Team | null;
-  position?: Vector;
-  velocity?: Vector;
-  owner?: UnitRef;
-  leader?: UnitRef;
-  lane?: string | null;
-  control?: words.Control;
-  /** Its health now, in thousandths. */
-  hp?: number;
-  stats?: Record<string, number | boolean>;
-  count?: number;
-  spread?: Vector;
-  inbred?: boolean;
-  wolfData?: string;
-}
-
-/** An `amount` of health is in thousandths, and a `duration` is in ticks. */
-export type Command = Envelope &
-  (
-    | ({ verb: "spawn" } & Spawn)
-    | { verb: "remove" | "stop" | "sit" | "follow"; unit: UnitRef }
-    | { verb: "move"; unit: UnitRef; to: Vector }
-    | { verb: "place"; unit: UnitRef; to: Vector; heading?: Vector; velocity?: Vector }
-    | { verb: "attack"; unit: UnitRef; target: UnitRef }
-    | { verb: "damage"; unit: UnitRef; amount: number; source?: UnitRef; damageType?: words.DamageType }
-    | { verb: "heal" | "add_gold" | "add_xp"; unit: UnitRef; amount: number }
-    | { verb: "add_effect"; unit: UnitRef; effect: string; duration: number; source?: UnitRef }
-    | { verb: "remove_effect"; unit: UnitRef; effect: string }
-    | { verb: "knockback"; unit: UnitRef; by: Vector }
-    | { verb: "set_stats"; unit: UnitRef; stats: Record<string, number | boolean> }
-    | { verb: "set_leader"; unit: UnitRef; leader: UnitRef | null }
-    | { verb: "weather"; weather: words.Weather }
-    | { verb: "guard"; unit: UnitRef; to?: Vector }
-    | { verb: "tame"; unit: UnitRef; owner: UnitRef }
-    | { verb: "feed"; unit: UnitRef; item: string }
-    | { verb: "breed"; unit: UnitRef; partner: UnitRef; name?: string }
-    | ({ verb: "add_obstacle" } & Obstacle<Vector>)
-    | { verb: "remove_obstacle"; name: string }
-  );
-
-/** The keys of each verb, beside those of every command. One that ends in "?" may be left out. */
-const keysOf: Record<words.Verb, string> = {
-  spawn:
-    "kind type? name? team? position? velocity? owner? leader? lane? control? hp? stats? count? spread? inbred? wolfData?",
-  remove: "unit",
-  stop: "unit",
-  move: "unit to",
-  place: "unit to heading? velocity?",
-  attack: "unit target",
-  damage: "unit amount source? damageType?",
-  heal: "unit amount",
-  add_gold: "unit amount",
-  add_xp: "unit amount",
-  add_effect: "unit effect duration source?",
-  remove_effect: "unit effect",
-  knockback: "unit by",
-  set_stats: "unit stats",
-  set_leader: "unit leader?",
-  weather: "weather",
-  sit: "unit",
-  follow: "unit",
-  guard: "unit to?",
-  tame: "unit owner",
-  feed: "unit item",
-  breed: "unit partner name?",
-  add_obstacle: "name? box? cylinder?",
-  remove_obstacle: "name",
-};
-
-/** For each verb, whether each of its keys is required. */
+/** For each verb, all its keys by name. */
 const shapes = new Map(
-  Object.entries(keysOf).map(([verb, keys]) => {
-    const all = `verb tick? issuer? tag? ${keys}`.split(" ");
-    return [verb, new Map(all.map((key) => [key.replace("?", ""), !key.endsWith("?")]))];
-  }),
+  Object.entries(ownKeys).map(([verb, own]) => [
+    verb,
+    new Map([verbKey, ...commonKeys, ...own].map((key) => [key.name, key])),
+  ]),
 );
 
 /** Fills the struct at `at`. */
@@ -115,87 +45,52 @@ class Writer {
   all(): void {
     const { command } = this;
     const verb = words.verb.of(words.verb.number(command.verb ?? ""));
-    const shape = shapes.get(verb) ?? new Map<string, boolean>();
+    const shape = shapes.get(verb) ?? new Map<string, Key>();
     for (const key of Object.keys(command)) {
       if (!shape.has(key)) refuse(verb, `keys among ${[...shape.keys()].join(", ")}`, key);
     }
-    for (const [key, required] of shape) {
-      const value = command[key];
-      if (value !== undefined && value !== null) this.#key(verb, key, value);
-      else if (required) refuse(verb, `a value for "${key}"`, value);
+    for (const [name, key] of shape) {
+      const value = command[name];
+      if (value !== undefined && value !== null) this.#key(key, value);
+      else if (key.required) refuse(verb, `a value for "${name}"`, value);
     }
   }
 
-  #key(verb: words.Verb, key: string, value: unknown): void {
+  #key(key: Key, value: unknown): void {
     const { at, batch, rules } = this;
-    const flags = words.commandFlags;
-    switch (key) {
-      case "verb":
-      case "kind":
-      case "team":
-      case "control":
-      case "weather":
-      case "damageType":
-        this.#word(layout[key], words[key], value);
+    const { name } = key;
+    switch (key.form) {
+      case "int64":
+        view().setBigInt64(at + key.offset, int64(value, name), true);
         break;
-      case "tick":
-      case "amount":
-      case "duration":
-        this.#int64(layout[key], value, key);
+      case "uint32":
+        writeUint32(at + key.offset, value, name);
         break;
-      case "hp":
-        this.#int64(layout.amount, value, key);
+      case "uint64":
+        view().setBigUint64(at + key.offset, uint64(value, name), true);
         break;
-      case "tag":
-        view().setBigUint64(at + layout.tag, uint64(value, key), true);
+      case "word":
+        view().setUint32(at + key.offset, key.words.number(value), true);
         break;
-      case "issuer":
-      case "count":
-        writeUint32(at + layout[key], value, key);
+      case "handle":
+        writeUint32(at + key.offset, rules.find(key.list, text(value, name), this.command.kind as words.Kind), name);
         break;
       case "unit":
-        this.#unit("unit", value, key);
+        if (typeof value === "string") batch.addText(at + key.nameOffset, value, name);
+        else writeUint32(at + key.offset, value, name);
         break;
-      case "target":
-      case "source":
-      case "owner":
-      case "partner":
-        this.#unit("other", value, key);
+      case "vector":
+        writeVector(at + key.offset, value, name);
+        this.#flag(key.flag ?? 0);
         break;
-      case "leader":
-        this.#unit(verb === "spawn" ? "leader" : "other", value, key);
+      case "flag":
+        this.#flag(value ? key.flag : 0);
         break;
-      case "position":
-      case "to":
-      case "by":
-        this.#vector(layout.position, value, key, flags.hasPosition);
-        break;
-      case "heading":
-        this.#vector(layout.heading, value, key, flags.hasHeading);
-        break;
-      case "velocity":
-        this.#vector(layout.velocity, value, key, flags.hasVelocity);
-        break;
-      case "spread":
-        writeVector(at + layout.spread, value, key);
-        break;
-      case "type":
-      case "lane":
-      case "effect":
-        writeUint32(at + layout[key], rules.find(key, text(value, key), this.command.kind as words.Kind), key);
-        break;
-      case "name":
-      case "item":
-        batch.addText(at + layout.name, value, key);
-        break;
-      case "wolfData":
-        batch.addText(at + layout.wolfData, value, key);
+      case "text":
+        batch.addText(at + key.offset, value, name);
         break;
       case "stats":
-        batch.addStats(at + layout.stats, value);
-        break;
-      case "inbred":
-        this.#flag(value ? flags.inbred : 0);
+        batch.addStats(at + key.offset, value);
         break;
       case "box":
         writeBox(at, layout, value as Box);
@@ -204,24 +99,6 @@ class Writer {
         writeCylinder(at, layout, value as Cylinder);
         break;
     }
-  }
-
-  #word(offset: number, vocabulary: Words<string>, value: unknown): void {
-    view().setUint32(this.at + offset, vocabulary.number(value), true);
-  }
-
-  #int64(offset: number, value: unknown, key: string): void {
-    view().setBigInt64(this.at + offset, int64(value, key), true);
-  }
-
-  #unit(field: "unit" | "other" | "leader", value: unknown, key: string): void {
-    if (typeof value === "string") this.batch.addText(this.at + layout[`${field}Name`], value, key);
-    else writeUint32(this.at + layout[field], value, key);
-  }
-
-  #vector(offset: number, value: unknown, key: string, flag: number): void {
-    writeVector(this.at + offset, value, key);
-    this.#flag(flag);
   }
 
   #flag(flag: number): void {

@@ -1,8 +1,8 @@
 export type { Stats } from "./batch.js";
-export type { Command, Envelope, Spawn, UnitRef } from "./commands.js";
 export { diffMismatch, diffReplays, diffSyncTest, diffWorlds, type Diff } from "./diff.js";
 export { ThrongError, type ErrorStatus } from "./error.js";
 export type { Polled, WorldEvent } from "./events.js";
+export type { Command, Envelope, Spawn, UnitRef } from "./generated/commands.js";
 export type * from "./generated/records.js";
 export type * from "./generated/words.js";
 export { fileKind, FrameClock, scenarios, selfTest, simdIsAvailable, version } from "./library.js";

@@ -1,5 +1,6 @@
 import { call, run, type Call } from "./call.js";
-import { writeCommands, type Command } from "./commands.js";
+import { writeCommands } from "./commands.js";
+import type { Command } from "./generated/commands.js";
 import { worldDef as layout } from "./generated/layouts.js";
 import * as words from "./generated/words.js";
 import { Adopted, pointerOf } from "./handle.js";

@@ -1,6 +1,6 @@
 -- Commands as tables, and their way into `throng_command`.
-local C = require("throng.library")
 local call = require("throng.call")
+local keys = require("throng.generated.keys")
 local terrain = require("throng.terrain")
 local values = require("throng.values")
 local words = require("throng.generated.words")
@@ -8,158 +8,73 @@ local words = require("throng.generated.words")
 ---An id, or a name that is looked up when the command applies.
 ---@alias throng.UnitRef integer|string
 
----KEYS below lists what each verb takes.
----@class throng.Command: throng.Obstacle
----@field verb throng.Verb
----@field tick? integer when it applies; by default the next
----@field issuer? integer within a tick, lower issuers go first
----@field tag? throng.Bits yours: it comes back in a `rejected` event, and a spawn's stays on its units
----@field unit? throng.UnitRef
----@field target? throng.UnitRef
----@field source? throng.UnitRef
----@field owner? throng.UnitRef
----@field partner? throng.UnitRef
----@field leader? throng.UnitRef
----@field to? throng.Vector
----@field by? throng.Vector
----@field position? throng.Vector
----@field heading? throng.Vector
----@field velocity? throng.Vector
----@field spread? throng.Vector
----@field amount? integer thousandths of health, or whole gold or XP
----@field hp? integer thousandths
----@field duration? integer ticks
----@field count? integer
----@field damage_type? throng.DamageType
----@field weather? throng.Weather
----@field kind? throng.Kind
----@field team? throng.Team
----@field control? throng.Control
----@field type? string
----@field lane? string
----@field effect? string
----@field item? string
----@field stats? table<string, number|boolean> by the tables' own keys and in their units
----@field inbred? boolean
----@field wolf_data? string
+---One key of a verb, and its place in the struct.
+---@class throng.Key
+---@field name string
+---@field form string its entry in SETTERS
+---@field field string
+---@field words? string the enumeration of a word
+---@field flag? integer the bit that a flag is, or that says that a vector is given
+---@field required? boolean
 
--- The keys of each verb, beside those of every command. One that ends in "?" may be left out.
-local KEYS = {
-    spawn = "kind type? name? team? position? velocity? owner? leader? lane? control? hp? stats? count? spread? "
-        .. "inbred? wolf_data?",
-    remove = "unit",
-    stop = "unit",
-    move = "unit to",
-    place = "unit to heading? velocity?",
-    attack = "unit target",
-    damage = "unit amount source? damage_type?",
-    heal = "unit amount",
-    add_gold = "unit amount",
-    add_xp = "unit amount",
-    add_effect = "unit effect duration source?",
-    remove_effect = "unit effect",
-    knockback = "unit by",
-    set_stats = "unit stats",
-    set_leader = "unit leader?",
-    weather = "weather",
-    sit = "unit",
-    follow = "unit",
-    guard = "unit to?",
-    tame = "unit owner",
-    feed = "unit item",
-    breed = "unit partner name?",
-    add_obstacle = "name? box? cylinder?",
-    remove_obstacle = "name",
-}
-
--- For each verb, whether each of its keys is required.
-local SHAPES = {}
-for verb, keys in pairs(KEYS) do
-    SHAPES[verb] = {}
-    for key, mark in ("verb tick? issuer? tag? " .. keys):gmatch("([%w_]+)(%??)") do SHAPES[verb][key] = mark == "" end
-end
-
----Sets one key's part of the struct `c`.
----@alias throng.Setter fun(c: any, value: any, key: string, batch: throng.Batch, rules: throng.Rules)
+---@alias throng.Setter fun(c: any, key: throng.Key, value: any, batch: throng.Batch, rules: throng.Rules)
 
 ---@param check fun(value: any, name: string): any
----@param field? string
 ---@return throng.Setter
-local function checked(check, field)
-    return function(c, value, key) c[field or key] = check(value, key) end
+local function checked(check)
+    return function(c, key, value) c[key.field] = check(value, key.name) end
 end
-
----@param field string
----@return throng.Setter
-local function unit(field)
-    return function(c, value, key, batch)
-        if type(value) == "string" then return batch:add_text(c[field .. "_name"], value, key) end
-        c[field] = values.uint32(value, key)
-    end
-end
-
----@param field string
----@param flag integer
----@return throng.Setter
-local function vector(field, flag)
-    return function(c, value, key)
-        values.set_vector(c[field], value, key)
-        c.flags = bit.bor(c.flags, flag)
-    end
-end
-
----@param field string
----@return throng.Setter
-local function text(field)
-    return function(c, value, key, batch) batch:add_text(c[field], value, key) end
-end
-
----@type throng.Setter
-local function word(c, value, key)
-    c[key] = values.word(words[key], value, key)
-end
-
----@type throng.Setter
-local function handle(c, value, key, _, rules)
-    c[key] = rules:find(key --[[@as throng.HandleList]], value, words.kind[c.kind] --[[@as throng.Kind]])
-end
-
-local whole, other, leader = checked(values.int64), unit("other"), unit("leader")
-local position = vector("position", C.THRONG_COMMAND_HAS_POSITION)
 
 ---@type table<string, throng.Setter>
 local SETTERS = {
-    verb = word, kind = word, team = word, control = word, weather = word, damage_type = word,
-    type = handle, lane = handle, effect = handle,
-    tick = whole, amount = whole, duration = whole, hp = checked(values.int64, "amount"),
-    tag = checked(values.uint64), issuer = checked(values.uint32), count = checked(values.uint32),
-    unit = unit("unit"), target = other, source = other, owner = other, partner = other,
-    leader = function(c, ...) return (c.verb == C.THRONG_VERB_SPAWN and leader or other)(c, ...) end,
-    position = position, to = position, by = position, spread = vector("spread", 0),
-    heading = vector("heading", C.THRONG_COMMAND_HAS_HEADING),
-    velocity = vector("velocity", C.THRONG_COMMAND_HAS_VELOCITY),
-    name = text("name"), item = text("name"), wolf_data = text("wolf_data"),
-    stats = function(c, value, _, batch) batch:add_stats(c.stats, value) end,
-    inbred = function(c, value) c.flags = bit.bor(c.flags, value and C.THRONG_COMMAND_INBRED or 0) end,
-    box = function(c, value) terrain.set_box(c, value) end,
-    cylinder = function(c, value) terrain.set_cylinder(c, value) end,
+    int64 = checked(values.int64),
+    uint32 = checked(values.uint32),
+    uint64 = checked(values.uint64),
+    word = function(c, key, value) c[key.field] = values.word(words[key.words], value, key.name) end,
+    handle = function(c, key, value, _, rules)
+        local kind = words.kind[c.kind] --[[@as throng.Kind]]
+        c[key.field] = rules:find(key.field --[[@as throng.HandleList]], value, kind)
+    end,
+    unit = function(c, key, value, batch)
+        if type(value) == "string" then return batch:add_text(c[key.field .. "_name"], value, key.name) end
+        c[key.field] = values.uint32(value, key.name)
+    end,
+    vector = function(c, key, value)
+        values.set_vector(c[key.field], value, key.name)
+        c.flags = bit.bor(c.flags, key.flag or 0)
+    end,
+    flag = function(c, key, value) c.flags = bit.bor(c.flags, value and key.flag or 0) end,
+    text = function(c, key, value, batch) batch:add_text(c[key.field], value, key.name) end,
+    stats = function(c, key, value, batch) batch:add_stats(c[key.field], value) end,
+    box = function(c, _, value) terrain.set_box(c, value) end,
+    cylinder = function(c, _, value) terrain.set_cylinder(c, value) end,
 }
+
+-- For each verb, all its keys in order, and the set of their names.
+local KEYS, NAMES = {}, {}
+for verb, own in pairs(keys.own) do
+    KEYS[verb], NAMES[verb] = {}, { verb = true }
+    for _, list in ipairs({ keys.common, own }) do
+        for _, key in ipairs(list) do
+            table.insert(KEYS[verb], key)
+            NAMES[verb][key.name] = true
+        end
+    end
+end
 
 ---@param c any
 ---@param command throng.Command
 ---@param batch throng.Batch
 ---@param rules throng.Rules
 local function set_command(c, command, batch, rules)
-    -- These two first, since the meanings of `leader` and `type` depend on them.
     c.verb = values.word(words.verb, values.table(command, "a command").verb or "", "verb")
-    c.kind = values.word(words.kind, command.kind, "kind")
     local verb = words.verb[c.verb]
-    values.with_keys(command, SHAPES[verb], verb)
-    for key, required in pairs(SHAPES[verb]) do
-        if command[key] ~= nil then
-            SETTERS[key](c, command[key], key, batch, rules)
-        elseif required then
-            values.refuse(verb, ("a value for %q"):format(key), nil)
+    values.with_keys(command, NAMES[verb], verb)
+    for _, key in ipairs(KEYS[verb]) do
+        if command[key.name] ~= nil then
+            SETTERS[key.form](c, key, command[key.name], batch, rules)
+        elseif key.required then
+            values.refuse(verb, ("a value for %q"):format(key.name), nil)
         end
     end
 end

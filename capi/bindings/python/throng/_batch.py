@@ -8,6 +8,8 @@ from ._marshal import bytes_in, filled, get_value, rounded, text_in
 from .commands import Command
 from .rules import Rules, add_text
 
+_RANGES = {field[0] for field in _structs.Command._fields_ if field[1] is _structs.Range}
+
 
 class Batch:
     def __init__(self, rules: Rules, commands: Iterable[Command]) -> None:
@@ -34,10 +36,8 @@ class Batch:
         fields: dict[str, object] = {"verb": command.verb}
         for key, value in command.fields.items():
             match key:
-                case "unit" | "other" | "leader" if isinstance(value, str):
+                case _ if f"{key}_name" in _RANGES and isinstance(value, str):
                     fields[f"{key}_name"] = add_text(self._text, value)
-                case "name" | "wolf_data":
-                    fields[key] = add_text(self._text, value)
                 case "type":
                     fields[key] = self._rules.find_type(value, command.fields["kind"])
                 case "lane":
@@ -49,6 +49,8 @@ class Batch:
                     fields["duration"] = max(ticks, 1) if value > 0 else ticks
                 case "stats":
                     fields[key] = self._add_stats(value)
+                case _ if key in _RANGES:
+                    fields[key] = add_text(self._text, value)
                 case _:
                     fields[key] = value
         return filled(_structs.Command, **fields)

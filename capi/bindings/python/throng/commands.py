@@ -1,3 +1,4 @@
+# Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
 """Commands, for `World.submit`: the only way to change a world.
 
 Each is named as in a scenario. Health is in points. A unit is an id, or a name, which stands for every
@@ -5,47 +6,15 @@ unit that has it when the command applies.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Self, SupportsIndex, TypeAlias
 
+from . import _command
 from ._basics import Vector
-from ._marshal import THOUSANDTHS, rounded, vector_in
+from ._command import Command as Command
+from ._command import Who as Who
+from ._marshal import vector_in
 from .enums import CommandFlag, Control, DamageType, Kind, Team, Verb, Weather
-from .errors import ArgumentError
-from .rules import Named, obstacle_fields
+from .rules import Named
 from .terrain import Obstacle
-
-Who: TypeAlias = SupportsIndex | str
-
-
-@dataclass(frozen=True)
-class Command:
-    """Made by the functions below. Its names are looked up when it is submitted."""
-
-    verb: Verb
-    fields: Mapping[str, Any]
-
-    def using(self, *, tick: int | None = None, issuer: int | None = None, tag: int | None = None) -> Self:
-        """The same for a tick other than the next, from an issuer other than 0, or with a tag."""
-        return replace(self, fields={**self.fields, **_given(tick=tick, issuer=issuer, tag=tag)})
-
-
-def _given(**fields: object) -> dict[str, object]:
-    return {name: value for name, value in fields.items() if value is not None}
-
-
-def _command(verb: Verb, **fields: object) -> Command:
-    return Command(verb, _given(**fields))
-
-
-def _vectors(flags: int = 0, **vectors: Vector | None) -> dict[str, object]:
-    """Those that are given, with the flags that tell a zero from none."""
-    given = {name: vector_in(vector) for name, vector in vectors.items() if vector is not None}
-    return {**given, "flags": flags + sum(CommandFlag[f"HAS_{name.upper()}"] for name in given)}
-
-
-def _health(points: float) -> int:
-    return rounded(float(points) * THOUSANDTHS)
 
 
 def spawn(
@@ -68,11 +37,28 @@ def spawn(
     inbred: bool = False,
     wolf_data: str | None = None,
 ) -> Command:
-    """The units get their ids when it applies, in `spawn` events that carry `tag`."""
-    # To the library a 0 means that there is none, and would give one unit at full health.
-    if count == 0 or (hp is not None and _health(hp) == 0):
-        raise ArgumentError(f"{'count' if count == 0 else 'hp'} is 0; expected more")
-    return _command(
+    """Makes units. They get their ids when it applies, in spawn events that carry its tag.
+
+    Args:
+        kind: What it is.
+        type: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
+        name: What other units and commands call it. With a count, all of them have it.
+        tag: The host's own number for it.
+        team: Its side. A summon has its owner's.
+        position: By default the origin, or a hero's base on a map.
+        velocity: At the start.
+        owner: Makes it a summon. A wolf's owner is a hero.
+        leader: Whom it follows. Not for a tamed wolf or a local flock.
+        lane: The lane that it walks or plays. It needs a map and a team.
+        control: Who plays it. By default the host.
+        hp: Its health now. By default, and at most, its maximum.
+        stats: Stats of its kind, for this unit alone.
+        count: How many to make. By default 1.
+        spread: The size of a box, centred on position, that they fill at random.
+        inbred: Whether it has the inbred penalty.
+        wolf_data: Its stored data, as SNBT.
+    """
+    return _command.make(
         Verb.SPAWN,
         kind=Kind.of(kind),
         type=type,
@@ -83,35 +69,67 @@ def spawn(
         leader=leader,
         lane=lane,
         control=Control.of(control),
-        amount=None if hp is None else _health(hp),
+        amount=_command.not_zero("hp", None if hp is None else _command.thousandths(hp)),
         stats=dict(stats or {}),
-        count=count,
+        count=_command.not_zero("count", count),
         spread=vector_in(spread),
         wolf_data=wolf_data,
-        **_vectors(CommandFlag.INBRED if inbred else 0, position=position, velocity=velocity),
+        **_command.flagged(CommandFlag.INBRED if inbred else 0, position=position, velocity=velocity),
     )
 
 
 def remove(unit: Who) -> Command:
-    return _command(Verb.REMOVE, unit=unit)
+    """Takes a unit out of the world.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.REMOVE, unit=unit)
 
 
 def stop(unit: Who) -> Command:
-    return _command(Verb.STOP, unit=unit)
+    """Ends a unit's order to move or attack.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.STOP, unit=unit)
 
 
 def move(unit: Who, to: Vector) -> Command:
-    """Walks there."""
-    return _command(Verb.MOVE, unit=unit, **_vectors(position=to))
+    """Sends a unit to a point.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        to: Where it walks.
+    """
+    return _command.make(Verb.MOVE, unit=unit, **_command.flagged(position=to))
 
 
 def place(unit: Who, to: Vector, *, heading: Vector | None = None, velocity: Vector | None = None) -> Command:
-    """Sets the position, for a unit that your own physics moves."""
-    return _command(Verb.PLACE, unit=unit, **_vectors(position=to, heading=heading, velocity=velocity))
+    """Puts a unit at a point: for one that the host's own physics moves.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        to: Where it is put.
+        heading: The way that it faces.
+        velocity: Its velocity.
+    """
+    return _command.make(
+        Verb.PLACE,
+        unit=unit,
+        **_command.flagged(position=to, heading=heading, velocity=velocity),
+    )
 
 
 def attack(unit: Who, target: Who) -> Command:
-    return _command(Verb.ATTACK, unit=unit, other=target)
+    """Sets a unit on a target.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        target: Whom it attacks.
+    """
+    return _command.make(Verb.ATTACK, unit=unit, other=target)
 
 
 def damage(
@@ -121,20 +139,51 @@ def damage(
     source: Who | None = None,
     damage_type: DamageType | str = DamageType.PHYSICAL,
 ) -> Command:
-    kind = DamageType.of(damage_type)
-    return _command(Verb.DAMAGE, unit=unit, amount=_health(amount), other=source, damage_type=kind)
+    """Hurts a unit.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        amount: Damage before armour and effects.
+        source: Who did it.
+        damage_type: By default physical.
+    """
+    return _command.make(
+        Verb.DAMAGE,
+        unit=unit,
+        amount=_command.thousandths(amount),
+        other=source,
+        damage_type=DamageType.of(damage_type),
+    )
 
 
 def heal(unit: Who, amount: float) -> Command:
-    return _command(Verb.HEAL, unit=unit, amount=_health(amount))
+    """Gives a unit health.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        amount: Health to give.
+    """
+    return _command.make(Verb.HEAL, unit=unit, amount=_command.thousandths(amount))
 
 
 def add_gold(unit: Who, amount: int) -> Command:
-    return _command(Verb.ADD_GOLD, unit=unit, amount=amount)
+    """Changes a hero's gold.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        amount: Gold to give, or to take if it is below 0.
+    """
+    return _command.make(Verb.ADD_GOLD, unit=unit, amount=amount)
 
 
 def add_xp(unit: Who, amount: int) -> Command:
-    return _command(Verb.ADD_XP, unit=unit, amount=amount)
+    """Gives a hero XP.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        amount: XP to give.
+    """
+    return _command.make(Verb.ADD_XP, unit=unit, amount=amount)
 
 
 def add_effect(
@@ -145,62 +194,144 @@ def add_effect(
     ticks: int | None = None,
     source: Who | None = None,
 ) -> Command:
-    if (seconds is None) == (ticks is None):
-        raise ArgumentError("an effect needs either seconds or ticks")
-    return _command(Verb.ADD_EFFECT, unit=unit, effect=effect, seconds=seconds, duration=ticks, other=source)
+    """Puts an effect on a unit.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        effect: A row of tables.effects.
+        seconds, ticks: How long the effect lasts. Give one of them.
+        source: Who did it.
+    """
+    return _command.make(
+        Verb.ADD_EFFECT,
+        unit=unit,
+        effect=effect,
+        **_command.duration(seconds, ticks, required=True),
+        other=source,
+    )
 
 
 def remove_effect(unit: Who, effect: Named) -> Command:
-    return _command(Verb.REMOVE_EFFECT, unit=unit, effect=effect)
+    """Ends an effect on a unit.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        effect: A row of tables.effects.
+    """
+    return _command.make(Verb.REMOVE_EFFECT, unit=unit, effect=effect)
 
 
 def knockback(unit: Who, by: Vector) -> Command:
-    return _command(Verb.KNOCKBACK, unit=unit, **_vectors(position=by))
+    """Throws a unit.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        by: How far it is thrown.
+    """
+    return _command.make(Verb.KNOCKBACK, unit=unit, **_command.flagged(position=by))
 
 
 def set_stats(unit: Who, stats: Mapping[str, float]) -> Command:
-    return _command(Verb.SET_STATS, unit=unit, stats=dict(stats))
+    """Changes a unit's stats.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        stats: Stats of its kind, for this unit alone.
+    """
+    return _command.make(Verb.SET_STATS, unit=unit, stats=dict(stats))
 
 
-def set_leader(unit: Who, leader: Who) -> Command:
-    return _command(Verb.SET_LEADER, unit=unit, other=leader)
+def set_leader(unit: Who, leader: Who | None) -> Command:
+    """Makes a unit follow another.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        leader: Whom it follows. With None it has no leader.
+    """
+    return _command.make(Verb.SET_LEADER, unit=unit, other=leader)
 
 
 def weather(weather: Weather | str) -> Command:
-    return _command(Verb.WEATHER, weather=Weather.of(weather))
+    """Changes the weather.
+
+    Args:
+        weather: The new weather.
+    """
+    return _command.make(Verb.WEATHER, weather=Weather.of(weather))
 
 
 def sit(unit: Who) -> Command:
-    return _command(Verb.SIT, unit=unit)
+    """Tells a wolf to sit.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.SIT, unit=unit)
 
 
 def follow(unit: Who) -> Command:
-    return _command(Verb.FOLLOW, unit=unit)
+    """Tells a wolf to follow, or hands a flock's leader back to its own ways.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.FOLLOW, unit=unit)
 
 
 def guard(unit: Who, to: Vector | None = None) -> Command:
-    """Its post is `to`, or else where it stands."""
-    return _command(Verb.GUARD, unit=unit, **_vectors(position=to))
+    """Tells a wolf to guard a post.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        to: Its post. By default where it stands.
+    """
+    return _command.make(Verb.GUARD, unit=unit, **_command.flagged(position=to))
 
 
 def tame(unit: Who, owner: Who) -> Command:
-    return _command(Verb.TAME, unit=unit, other=owner)
+    """Gives a wolf an owner.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        owner: The hero who tames it.
+    """
+    return _command.make(Verb.TAME, unit=unit, other=owner)
 
 
 def feed(unit: Who, item: Named) -> Command:
-    """The item need not be in any table."""
-    return _command(Verb.FEED, unit=unit, **{"name" if isinstance(item, str) else "item": item})
+    """Feeds a wolf.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        item: Any item's id. One that is a letter or two from a treat is taken for a misspelling.
+    """
+    return _command.make(Verb.FEED, unit=unit, **_command.item(item))
 
 
 def breed(unit: Who, partner: Who, *, name: str | None = None) -> Command:
-    """`name` is the pup's."""
-    return _command(Verb.BREED, unit=unit, other=partner, name=name)
+    """Makes a pup from two tamed wolves.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        partner: The other parent.
+        name: What the pup is called.
+    """
+    return _command.make(Verb.BREED, unit=unit, other=partner, name=name)
 
 
 def add_obstacle(obstacle: Obstacle) -> Command:
-    return _command(Verb.ADD_OBSTACLE, name=obstacle.name, **obstacle_fields(obstacle))
+    """Builds an obstacle.
+
+    Args:
+        obstacle: A box or a cylinder.
+    """
+    return _command.make(Verb.ADD_OBSTACLE, **_command.obstacle(obstacle))
 
 
 def remove_obstacle(name: str) -> Command:
-    """Every obstacle that has this name."""
-    return _command(Verb.REMOVE_OBSTACLE, name=name)
+    """Takes obstacles away.
+
+    Args:
+        name: Every obstacle that has this name is removed.
+    """
+    return _command.make(Verb.REMOVE_OBSTACLE, name=name)

@@ -1,0 +1,130 @@
+"""Python's function for each verb, laid out as Ruff would."""
+
+from __future__ import annotations
+
+import keyword
+import textwrap
+from dataclasses import dataclass
+
+from .commands import NOTICE, Key, Verb, describe
+from .model import Api
+from .names import pascal
+from .signatures import PYTHON, Parameter, overloads
+
+WIDTH = 110
+
+_HEAD = '''# {notice}
+"""Commands, for `World.submit`: the only way to change a world.
+
+Each is named as in a scenario. Health is in points. A unit is an id, or a name, which stands for every
+unit that has it when the command applies.
+"""
+
+from collections.abc import Mapping
+
+from . import _command
+from ._basics import Vector
+from ._command import Command as Command
+from ._command import Who as Who
+from ._marshal import vector_in
+from .enums import {enums}
+from .rules import Named
+from .terrain import Obstacle
+'''
+
+
+@dataclass(frozen=True)
+class _Passing:
+    """How one key goes from a parameter to the command."""
+
+    annotation: str
+    argument: str  # of _command.make
+    default: str = "None"
+
+
+def module(api: Api) -> str:
+    verbs = describe(api).verbs
+    enums = {"CommandFlag", "Verb", *(pascal(key.enum) for verb in verbs for key in verb.keys if key.enum)}
+    head = _HEAD.format(notice=NOTICE, enums=", ".join(sorted(enums)))
+    return head + "".join("\n\n" + "\n".join(_function(api, verb)) + "\n" for verb in verbs)
+
+
+def _function(api: Api, verb: Verb) -> list[str]:
+    (parameters,) = overloads(PYTHON, verb, verb.keys_with_named_obstacle())
+    positional: list[str] = []
+    by_name: list[str] = []
+    vectors: list[str] = []
+    flags: list[str] = []
+    remarks, arguments = [], []
+    for each in parameters:
+        key, name = each.key, each.name + "_" * keyword.iskeyword(each.name)
+        meaning = key.meaning.replace("null", "None")
+        if key.is_duration:
+            by_name += [f"{key.name}: float | None = None", f"{name}: int | None = None"]
+            remarks.append(f"{key.name}, {name}: {meaning} Give {'at most ' * each.optional}one of them.")
+            arguments.append(f"**_command.duration({key.name}, {name}, required={key.required})")
+            continue
+        passing = _passing(api, key, name, each.optional)
+        (by_name if each.by_name else positional).append(_declaration(each, name, passing))
+        remarks.append(f"{name}: {meaning}")
+        (flags if key.form == "flag" else vectors if key.flag else arguments).append(passing.argument)
+    if flags or vectors:
+        arguments.append(f"**_command.flagged({', '.join(flags + vectors)})")
+    return [
+        *_listed(f"def {verb.name}(", [*positional, *["*"] * bool(by_name), *by_name], ") -> Command:", ""),
+        *_docstring(verb.meaning, remarks),
+        *_listed("return _command.make(", [f"Verb.{verb.name.upper()}", *arguments], ")", "    "),
+    ]
+
+
+def _declaration(parameter: Parameter, name: str, passing: _Passing) -> str:
+    takes_none = passing.default == "None" if parameter.optional else parameter.key.nullable
+    declaration = f"{name}: {passing.annotation}{' | None' * takes_none}"
+    return f"{declaration} = {passing.default}" if parameter.optional else declaration
+
+
+def _passing(api: Api, key: Key, name: str, optional: bool) -> _Passing:
+    plain = f"{key.field}={name}"
+    if key.enum:
+        enum, kind = api.enums[key.enum], pascal(key.enum)
+        default = f"{kind}.{enum.zero().removeprefix(enum.prefix)}" if optional else ""
+        return _Passing(f"{kind} | str", f"{key.field}={kind}.of({name})", default)
+    if key.form == "vector" and not key.flag:
+        return _Passing("Vector", f"{key.field}=vector_in({name})", "(0, 0, 0)")
+    return {
+        "unit": _Passing("Who", plain),
+        "vector": _Passing("Vector", plain),
+        "handle": _Passing("Named", plain),
+        "item": _Passing("Named", f"**_command.item({name})"),
+        "text": _Passing("str", plain),
+        "stats": _Passing("Mapping[str, float]", f"{key.field}=dict({name}{' or {}' * optional})"),
+        "flag": _Passing("bool", f"CommandFlag.{key.flag} if {name} else 0", "False"),
+        "obstacle": _Passing("Obstacle", f"**_command.obstacle({name})"),
+    }.get(key.form) or _number(key, name, optional)
+
+
+def _number(key: Key, name: str, optional: bool) -> _Passing:
+    value = name
+    if key.thousandths:
+        value = f"{f'None if {name} is None else ' * optional}_command.thousandths({name})"
+    if optional and key.least > 0:
+        value = f'_command.not_zero("{name}", {value})'
+    argument = f"{key.field}={value}"
+    return _Passing("float", argument) if key.thousandths else _Passing("int", argument, f"{key.least:.0f}")
+
+
+def _docstring(meaning: str, remarks: list[str]) -> list[str]:
+    if not remarks:
+        return [f'    """{meaning}"""']
+    lines = textwrap.wrap(meaning, WIDTH, initial_indent='    """', subsequent_indent=" " * 4)
+    lines += ["", "    Args:"]
+    for remark in remarks:
+        lines += textwrap.wrap(remark, WIDTH, initial_indent=" " * 8, subsequent_indent=" " * 12)
+    return [*lines, '    """']
+
+
+def _listed(opening: str, items: list[str], closing: str, indent: str) -> list[str]:
+    line = f"{indent}{opening}{', '.join(items)}{closing}"
+    if len(line) <= WIDTH:
+        return [line]
+    return [indent + opening, *(f"{indent}    {item}," for item in items), indent + closing]

@@ -1,0 +1,240 @@
+// Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
+import type { Obstacle } from "../terrain.js";
+import type { Vector } from "../values.js";
+import type * as words from "./words.js";
+
+/** An id, or a name that is looked up when the command applies. */
+export type UnitRef = number | string;
+
+export interface Envelope {
+  /** When it applies. By default, and with 0, the next tick. */
+  tick?: number;
+  /** Who gave it. Within a tick, lower issuers go first. */
+  issuer?: number;
+  /** The host's own number, which comes back in a rejected event. */
+  tag?: bigint | number;
+}
+
+export interface Spawn {
+  /** What it is. */
+  kind: words.Kind;
+  /** What other units and commands call it. With a count, all of them have it. */
+  name?: string;
+  /** A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled. */
+  type?: string;
+  /** Its side. A summon has its owner's. */
+  team?: words.Team | null;
+  /** By default the origin, or a hero's base on a map. */
+  position?: Vector;
+  /** At the start. */
+  velocity?: Vector;
+  /** Makes it a summon. A wolf's owner is a hero. */
+  owner?: UnitRef;
+  /** Whom it follows. Not for a tamed wolf or a local flock. */
+  leader?: UnitRef;
+  /** The lane that it walks or plays. It needs a map and a team. */
+  lane?: string | null;
+  /** Who plays it. By default the host. */
+  control?: words.Control;
+  /** Its health now. By default, and at most, its maximum. In thousandths. */
+  hp?: number;
+  /** Stats of its kind, for this unit alone. */
+  stats?: Record<string, number | boolean>;
+  /** How many to make. By default 1. */
+  count?: number;
+  /** The size of a box, centred on position, that they fill at random. */
+  spread?: Vector;
+  /** Whether it has the inbred penalty. */
+  inbred?: boolean;
+  /** Its stored data, as SNBT. */
+  wolfData?: string;
+}
+
+export type Command = Envelope & (
+  | {
+      /** Makes units. They get their ids when it applies, in spawn events that carry its tag. */
+      verb: "spawn";
+    } & Spawn
+  | {
+      /** Takes a unit out of the world. */
+      verb: "remove";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Ends a unit's order to move or attack. */
+      verb: "stop";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Sends a unit to a point. */
+      verb: "move";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Where it walks. */
+      to: Vector;
+    }
+  | {
+      /** Puts a unit at a point: for one that the host's own physics moves. */
+      verb: "place";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Where it is put. */
+      to: Vector;
+      /** The way that it faces. */
+      heading?: Vector;
+      /** Its velocity. */
+      velocity?: Vector;
+    }
+  | {
+      /** Sets a unit on a target. */
+      verb: "attack";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Whom it attacks. */
+      target: UnitRef;
+    }
+  | {
+      /** Hurts a unit. */
+      verb: "damage";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Damage before armour and effects. In thousandths. */
+      amount: number;
+      /** By default physical. */
+      damageType?: words.DamageType;
+      /** Who did it. */
+      source?: UnitRef;
+    }
+  | {
+      /** Gives a unit health. */
+      verb: "heal";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Health to give. In thousandths. */
+      amount: number;
+    }
+  | {
+      /** Changes a hero's gold. */
+      verb: "add_gold";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Gold to give, or to take if it is below 0. */
+      amount: number;
+    }
+  | {
+      /** Gives a hero XP. */
+      verb: "add_xp";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** XP to give. */
+      amount: number;
+    }
+  | {
+      /** Puts an effect on a unit. */
+      verb: "add_effect";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** A row of tables.effects. */
+      effect: string;
+      /** How long the effect lasts. In ticks. */
+      duration: number;
+      /** Who did it. */
+      source?: UnitRef;
+    }
+  | {
+      /** Ends an effect on a unit. */
+      verb: "remove_effect";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** A row of tables.effects. */
+      effect: string;
+    }
+  | {
+      /** Throws a unit. */
+      verb: "knockback";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** How far it is thrown. */
+      by: Vector;
+    }
+  | {
+      /** Changes a unit's stats. */
+      verb: "set_stats";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Stats of its kind, for this unit alone. */
+      stats: Record<string, number | boolean>;
+    }
+  | {
+      /** Makes a unit follow another. */
+      verb: "set_leader";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Whom it follows. With null it has no leader. */
+      leader: UnitRef | null;
+    }
+  | {
+      /** Changes the weather. */
+      verb: "weather";
+      /** The new weather. */
+      weather: words.Weather;
+    }
+  | {
+      /** Tells a wolf to sit. */
+      verb: "sit";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Tells a wolf to follow, or hands a flock's leader back to its own ways. */
+      verb: "follow";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Tells a wolf to guard a post. */
+      verb: "guard";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Its post. By default where it stands. */
+      to?: Vector;
+    }
+  | {
+      /** Gives a wolf an owner. */
+      verb: "tame";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** The hero who tames it. */
+      owner: UnitRef;
+    }
+  | {
+      /** Feeds a wolf. */
+      verb: "feed";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Any item's id. One that is a letter or two from a treat is taken for a misspelling. */
+      item: string;
+    }
+  | {
+      /** Makes a pup from two tamed wolves. */
+      verb: "breed";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** The other parent. */
+      partner: UnitRef;
+      /** What the pup is called. */
+      name?: string;
+    }
+  | {
+      /** Builds an obstacle. */
+      verb: "add_obstacle";
+    } & Obstacle<Vector>
+  | {
+      /** Takes obstacles away. */
+      verb: "remove_obstacle";
+      /** Every obstacle that has this name is removed. */
+      name: string;
+    }
+);

@@ -1,0 +1,125 @@
+// Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
+import type { Key } from "../commands.js";
+import { command as layout } from "./layouts.js";
+import * as words from "./words.js";
+
+export const commonKeys: readonly Key[] = [
+  { name: "tick", form: "int64", offset: layout.tick },
+  { name: "issuer", form: "uint32", offset: layout.issuer },
+  { name: "tag", form: "uint64", offset: layout.tag },
+];
+
+export const ownKeys: Record<words.Verb, readonly Key[]> = {
+  spawn: [
+    { name: "kind", form: "word", offset: layout.kind, words: words.kind, required: true },
+    { name: "name", form: "text", offset: layout.name },
+    { name: "type", form: "handle", offset: layout.type, list: "type" },
+    { name: "team", form: "word", offset: layout.team, words: words.team },
+    { name: "position", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
+    { name: "velocity", form: "vector", offset: layout.velocity, flag: words.commandFlags.hasVelocity },
+    { name: "owner", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+    { name: "leader", form: "unit", offset: layout.leader, nameOffset: layout.leaderName },
+    { name: "lane", form: "handle", offset: layout.lane, list: "lane" },
+    { name: "control", form: "word", offset: layout.control, words: words.control },
+    { name: "hp", form: "int64", offset: layout.amount },
+    { name: "stats", form: "stats", offset: layout.stats },
+    { name: "count", form: "uint32", offset: layout.count },
+    { name: "spread", form: "vector", offset: layout.spread },
+    { name: "inbred", form: "flag", flag: words.commandFlags.inbred },
+    { name: "wolfData", form: "text", offset: layout.wolfData },
+  ],
+  remove: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  stop: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  move: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition, required: true },
+  ],
+  place: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition, required: true },
+    { name: "heading", form: "vector", offset: layout.heading, flag: words.commandFlags.hasHeading },
+    { name: "velocity", form: "vector", offset: layout.velocity, flag: words.commandFlags.hasVelocity },
+  ],
+  attack: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "target", form: "unit", offset: layout.other, nameOffset: layout.otherName, required: true },
+  ],
+  damage: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+    { name: "damageType", form: "word", offset: layout.damageType, words: words.damageType },
+    { name: "source", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+  ],
+  heal: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+  ],
+  add_gold: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+  ],
+  add_xp: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+  ],
+  add_effect: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "effect", form: "handle", offset: layout.effect, list: "effect", required: true },
+    { name: "duration", form: "int64", offset: layout.duration, required: true },
+    { name: "source", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+  ],
+  remove_effect: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "effect", form: "handle", offset: layout.effect, list: "effect", required: true },
+  ],
+  knockback: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "by", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition, required: true },
+  ],
+  set_stats: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "stats", form: "stats", offset: layout.stats, required: true },
+  ],
+  set_leader: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "leader", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+  ],
+  weather: [
+    { name: "weather", form: "word", offset: layout.weather, words: words.weather, required: true },
+  ],
+  sit: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  follow: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  guard: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
+  ],
+  tame: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "owner", form: "unit", offset: layout.other, nameOffset: layout.otherName, required: true },
+  ],
+  feed: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "item", form: "text", offset: layout.name, required: true },
+  ],
+  breed: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "partner", form: "unit", offset: layout.other, nameOffset: layout.otherName, required: true },
+    { name: "name", form: "text", offset: layout.name },
+  ],
+  add_obstacle: [
+    { name: "name", form: "text", offset: layout.name },
+    { name: "box", form: "box" },
+    { name: "cylinder", form: "cylinder" },
+  ],
+  remove_obstacle: [
+    { name: "name", form: "text", offset: layout.name, required: true },
+  ],
+};

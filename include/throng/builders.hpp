@@ -1,0 +1,308 @@
+// Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
+// A function for each verb. Part of throng.hpp.
+// clang-format off
+#pragma once
+
+#include "base.hpp"
+
+namespace throng {
+inline namespace api {
+
+// Each fills in what its verb needs. Set the other fields, such as `tick` and `tag`, on the result.
+// Text and stats go beside a command, as Extras.
+namespace command {
+
+// Makes units. They get their ids when it applies, in spawn events that carry its tag.
+//   kind: What it is.
+//   position: By default the origin, or a hero's base on a map.
+//   type: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
+//     Give its handle.
+//   team: Its side. A summon has its owner's.
+//   Extras::name: What other units and commands call it. With a count, all of them have it.
+//   Extras::stats: Stats of its kind, for this unit alone.
+//   Extras::wolf_data: Its stored data, as SNBT.
+inline Command spawn(throng_kind kind, Vec3 position, uint32_t type = 0,
+                     throng_team team = THRONG_TEAM_NONE) {
+    Command made{};
+    made.verb = THRONG_VERB_SPAWN;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.kind = kind;
+    made.position = position;
+    made.type = type;
+    made.team = team;
+    return made;
+}
+
+// Takes a unit out of the world.
+//   unit: Whom it is about.
+inline Command remove(Id unit) {
+    Command made{};
+    made.verb = THRONG_VERB_REMOVE;
+    made.unit = unit;
+    return made;
+}
+
+// Ends a unit's order to move or attack.
+//   unit: Whom it is about.
+inline Command stop(Id unit) {
+    Command made{};
+    made.verb = THRONG_VERB_STOP;
+    made.unit = unit;
+    return made;
+}
+
+// Sends a unit to a point.
+//   unit: Whom it is about.
+//   to: Where it walks.
+inline Command move(Id unit, Vec3 to) {
+    Command made{};
+    made.verb = THRONG_VERB_MOVE;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.unit = unit;
+    made.position = to;
+    return made;
+}
+
+// Puts a unit at a point: for one that the host's own physics moves.
+//   unit: Whom it is about.
+//   to: Where it is put.
+//   heading: The way that it faces.
+//   velocity: Its velocity.
+inline Command place(Id unit, Vec3 to, Vec3 heading = {}, Vec3 velocity = {}) {
+    Command made{};
+    made.verb = THRONG_VERB_PLACE;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.unit = unit;
+    made.position = to;
+    made.heading = heading;
+    made.velocity = velocity;
+    return made;
+}
+
+// Sets a unit on a target.
+//   unit: Whom it is about.
+//   target: Whom it attacks.
+inline Command attack(Id unit, Id target) {
+    Command made{};
+    made.verb = THRONG_VERB_ATTACK;
+    made.unit = unit;
+    made.other = target;
+    return made;
+}
+
+// Hurts a unit.
+//   unit: Whom it is about.
+//   health: Damage before armour and effects. In thousandths.
+//   source: Who did it.
+//   type: By default physical.
+inline Command damage(Id unit, int64_t health, Id source = 0,
+                      throng_damage_type type = THRONG_DAMAGE_PHYSICAL) {
+    Command made{};
+    made.verb = THRONG_VERB_DAMAGE;
+    made.unit = unit;
+    made.amount = health;
+    made.other = source;
+    made.damage_type = type;
+    return made;
+}
+
+// Gives a unit health.
+//   unit: Whom it is about.
+//   health: Health to give. In thousandths.
+inline Command heal(Id unit, int64_t health) {
+    Command made{};
+    made.verb = THRONG_VERB_HEAL;
+    made.unit = unit;
+    made.amount = health;
+    return made;
+}
+
+// Changes a hero's gold.
+//   unit: Whom it is about.
+//   gold: Gold to give, or to take if it is below 0.
+inline Command add_gold(Id unit, int64_t gold) {
+    Command made{};
+    made.verb = THRONG_VERB_ADD_GOLD;
+    made.unit = unit;
+    made.amount = gold;
+    return made;
+}
+
+// Gives a hero XP.
+//   unit: Whom it is about.
+//   xp: XP to give.
+inline Command add_xp(Id unit, int64_t xp) {
+    Command made{};
+    made.verb = THRONG_VERB_ADD_XP;
+    made.unit = unit;
+    made.amount = xp;
+    return made;
+}
+
+// Puts an effect on a unit.
+//   unit: Whom it is about.
+//   effect: A row of tables.effects. Give its handle.
+//   ticks: How long the effect lasts. In ticks.
+//   source: Who did it.
+inline Command add_effect(Id unit, uint32_t effect, int64_t ticks, Id source = 0) {
+    Command made{};
+    made.verb = THRONG_VERB_ADD_EFFECT;
+    made.unit = unit;
+    made.effect = effect;
+    made.duration = ticks;
+    made.other = source;
+    return made;
+}
+
+// Ends an effect on a unit.
+//   unit: Whom it is about.
+//   effect: A row of tables.effects. Give its handle.
+inline Command remove_effect(Id unit, uint32_t effect) {
+    Command made{};
+    made.verb = THRONG_VERB_REMOVE_EFFECT;
+    made.unit = unit;
+    made.effect = effect;
+    return made;
+}
+
+// Throws a unit.
+//   unit: Whom it is about.
+//   by: How far it is thrown.
+inline Command knockback(Id unit, Vec3 by) {
+    Command made{};
+    made.verb = THRONG_VERB_KNOCKBACK;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.unit = unit;
+    made.position = by;
+    return made;
+}
+
+// Changes a unit's stats.
+//   unit: Whom it is about.
+//   Extras::stats: Stats of its kind, for this unit alone.
+inline Command set_stats(Id unit) {
+    Command made{};
+    made.verb = THRONG_VERB_SET_STATS;
+    made.unit = unit;
+    return made;
+}
+
+// Makes a unit follow another.
+//   unit: Whom it is about.
+//   leader: Whom it follows. With 0 it has no leader.
+inline Command set_leader(Id unit, Id leader) {
+    Command made{};
+    made.verb = THRONG_VERB_SET_LEADER;
+    made.unit = unit;
+    made.other = leader;
+    return made;
+}
+
+// Changes the weather.
+//   to: The new weather.
+inline Command weather(throng_weather to) {
+    Command made{};
+    made.verb = THRONG_VERB_WEATHER;
+    made.weather = to;
+    return made;
+}
+
+// Tells a wolf to sit.
+//   wolf: Whom it is about.
+inline Command sit(Id wolf) {
+    Command made{};
+    made.verb = THRONG_VERB_SIT;
+    made.unit = wolf;
+    return made;
+}
+
+// Tells a wolf to follow, or hands a flock's leader back to its own ways.
+//   wolf: Whom it is about.
+inline Command follow(Id wolf) {
+    Command made{};
+    made.verb = THRONG_VERB_FOLLOW;
+    made.unit = wolf;
+    return made;
+}
+
+// Tells a wolf to guard a post.
+//   wolf: Whom it is about.
+inline Command guard(Id wolf) {
+    Command made{};
+    made.verb = THRONG_VERB_GUARD;
+    made.unit = wolf;
+    return made;
+}
+
+// Tells a wolf to guard a post.
+//   wolf: Whom it is about.
+//   post: Its post. By default where it stands.
+inline Command guard(Id wolf, Vec3 post) {
+    Command made{};
+    made.verb = THRONG_VERB_GUARD;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.unit = wolf;
+    made.position = post;
+    return made;
+}
+
+// Gives a wolf an owner.
+//   wolf: Whom it is about.
+//   owner: The hero who tames it.
+inline Command tame(Id wolf, Id owner) {
+    Command made{};
+    made.verb = THRONG_VERB_TAME;
+    made.unit = wolf;
+    made.other = owner;
+    return made;
+}
+
+// Feeds a wolf.
+//   wolf: Whom it is about.
+//   item: Any item's id. One that is a letter or two from a treat is taken for a misspelling. Give its
+//     handle, or else 0 here and its name beside the command.
+inline Command feed(Id wolf, uint32_t item) {
+    Command made{};
+    made.verb = THRONG_VERB_FEED;
+    made.unit = wolf;
+    made.item = item;
+    return made;
+}
+
+// Makes a pup from two tamed wolves.
+//   wolf: Whom it is about.
+//   partner: The other parent.
+//   Extras::name: What the pup is called.
+inline Command breed(Id wolf, Id partner) {
+    Command made{};
+    made.verb = THRONG_VERB_BREED;
+    made.unit = wolf;
+    made.other = partner;
+    return made;
+}
+
+// Builds an obstacle.
+//   obstacle: A box or a cylinder.
+//   Extras::name: What remove_obstacle calls it. Several may share one.
+inline Command add_obstacle(const Obstacle& obstacle) {
+    Command made{};
+    made.verb = THRONG_VERB_ADD_OBSTACLE;
+    made.box_min = obstacle.box_min;
+    made.box_max = obstacle.box_max;
+    made.position = obstacle.position;
+    made.radius = obstacle.radius;
+    made.height = obstacle.height;
+    return made;
+}
+
+// Takes obstacles away.
+//   Extras::name: Every obstacle that has this name is removed.
+inline Command remove_obstacle() {
+    Command made{};
+    made.verb = THRONG_VERB_REMOVE_OBSTACLE;
+    return made;
+}
+
+}  // namespace command
+}  // namespace api
+}  // namespace throng
