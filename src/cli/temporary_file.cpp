@@ -36,7 +36,7 @@ std::string numbered(const fs::path& folder, unsigned number) {
 // Windows removes no file that is open, which serves as the lock, and renames none either.
 constexpr bool renames_open_files = false;
 
-bool lock(std::FILE* /*file*/, const std::string& /*path*/) { return true; }
+bool take_lock(std::FILE* /*file*/, const std::string& /*path*/) { return true; }
 
 // Its age spares one that has been closed and is about to be renamed.
 void remove_if_abandoned(const std::string& path) {
@@ -60,7 +60,7 @@ bool is_still_named(int descriptor, const std::string& path) {
 
 // False if another program took the file for abandoned before it was locked. Where a file system has no
 // locks, no file is ever taken for abandoned.
-bool lock(std::FILE* file, const std::string& path) {
+bool take_lock(std::FILE* file, const std::string& path) {
     return flock(fileno(file), LOCK_EX) != 0 || is_still_named(fileno(file), path);
 }
 
@@ -93,7 +93,7 @@ TemporaryFile::TemporaryFile(const fs::path& folder) {
         path_ = numbered(folder, number);
         file_ = std::fopen(path_.c_str(), "wbx");
         if (file_ == nullptr && errno != EEXIST) throw_errno();
-        if (file_ != nullptr && !lock(file_, path_)) std::fclose(std::exchange(file_, nullptr));
+        if (file_ != nullptr && !take_lock(file_, path_)) std::fclose(std::exchange(file_, nullptr));
     }
     remove_on_signal(path_.c_str());
 }
