@@ -17,7 +17,7 @@ namespace {
     size_t at = start;
     for (size_t shown = 1; shown == 1 || at != start; ++shown) {
         at = parents[at];
-        blamed = &either(*blamed, link(at));
+        blamed = &value_to_blame(*blamed, link(at));
         if (shown <= most_shown) chain += " -> " + (shown < most_shown ? in_quotes(link(at).text) : "...");
     }
     throw Mistake(*blamed, "a cycle of " + std::string(what) + ": " + chain);

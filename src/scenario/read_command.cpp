@@ -82,7 +82,7 @@ void check_read_command(const Rules& rules, const Json& json, Command& command, 
     try {
         check_command(rules, command, heap);
     } catch (const Flaw& flaw) {
-        throw Mistake(either(json[flaw.key], json), flaw.problem());
+        throw Mistake(value_to_blame(json[flaw.key], json), flaw.problem());
     }
 }
 

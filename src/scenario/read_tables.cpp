@@ -113,7 +113,7 @@ void read_wolf_life(const Rules& rules, Tables& tables, const Json& table) {
     WolfLife& life = tables.wolf_life;
     read_settings(table, "wolf_life", wolf_life_keys(), &life);
     if (life.min_scale > life.max_scale) {
-        throw Mistake(either(table["min_scale"], table["max_scale"]),
+        throw Mistake(value_to_blame(table["min_scale"], table["max_scale"]),
                       "expected min_scale to be at most max_scale");
     }
     for (const Json& name : table["treats"].items) life.treats.push_back(known_item(rules, name.text));

@@ -108,7 +108,7 @@ void assign_personalities(const Rules& rules, std::vector<UnitType>& types, cons
             ++matches;
         }
         if (matches != 1) {
-            throw Mistake(either(table[type.name]["stored_id"], table),
+            throw Mistake(value_to_blame(table[type.name]["stored_id"], table),
                           "the stored_id of " + in_quotes(type.name) + " must be that of exactly one of " +
                               listed(personalities));
         }
@@ -124,7 +124,7 @@ void require_same_for_all(const Rules& rules, const std::vector<UnitType>& types
         if (type.flies != shared.flies || type.local != shared.local || type.stored_id != shared.stored_id) {
             const Json& table = tables[table_of(type.kind)];
             const std::string keys = type.kind == Kind::wolf ? "stored_id" : "flies and neighbourhood";
-            throw Mistake(either(table[type.name], table),
+            throw Mistake(value_to_blame(table[type.name], table),
                           keys + " of " + in_quotes(type.name) + " must be the same for every team");
         }
     }
@@ -158,7 +158,7 @@ void read_effects(Rules& rules, Team team, const Json& table) {
         effect.name = row.key;
         apply_row(effect, row);
         if (effect.heal > 0 && effect.heal_every == 0) {
-            throw Mistake(either(row, table),
+            throw Mistake(value_to_blame(row, table),
                           in_quotes(row.key) + " heals, so it needs a heal_every above 0 seconds");
         }
     }

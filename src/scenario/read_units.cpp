@@ -71,7 +71,7 @@ private:
         members_.push_back(
             {static_cast<Id>(headcount_ + 1), spawn.birth.kind, spawn.birth.team, &json, &spawn});
         headcount_ += spawn.birth.count;
-        require_room(either(json["count"], json), "the count of units so far");
+        require_room(value_to_blame(json["count"], json), "the count of units so far");
     }
 
     void require_room(const Json& json, std::string_view what) const {

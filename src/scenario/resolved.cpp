@@ -78,7 +78,7 @@ Json units_to_json(const Rules& rules) {
                         rules.heap);
         if (spawn.other.id != 0) json.set("owner", Json::of_text(names.at(spawn.other.id)));
         if (spawn.birth.leader.id != 0) json.set("leader", Json::of_text(names.at(spawn.birth.leader.id)));
-        list.items.push_back(written(json));
+        list.items.push_back(preformatted(json));
     }
     return list;
 }
@@ -90,7 +90,7 @@ Json commands_to_json(const Rules& rules) {
         Json json;
         command_to_json(json, KeySet().with(scenario_time_keys()), rules, command, rules.heap);
         command_to_json(json, keys_of(command.verb, command.birth.kind), rules, command, rules.heap);
-        list.items.push_back(written(json));
+        list.items.push_back(preformatted(json));
     }
     return list;
 }
@@ -108,7 +108,7 @@ void add_tables(Json& scenario, const Rules& rules) {
 
 Json scenario_to_json(const Rules& rules, uint64_t seed) {
     Json scenario;
-    scenario.add("seed", Json::of_bits(seed));
+    scenario.add("seed", Json::of_unsigned(seed));
     fields_to_json(scenario, scenario_keys(), &rules);
     scenario.add("time_limit", seconds_to_json(rules, rules.time_limit));
     scenario.add("weather", Json::of_text(name_of(rules.weather)));

@@ -184,7 +184,7 @@ private:
             case Form::whole: return between(typed("integer"), "imum", shape.low, shape.high);
             case Form::bits:
                 json = between(typed("integer"), "imum", 0, 0);
-                json.set("maximum", Json::of_bits(UINT64_MAX));
+                json.set("maximum", Json::of_unsigned(UINT64_MAX));
                 break;
             case Form::text: return typed("string");
             case Form::name:

@@ -38,7 +38,7 @@ Json heights_to_json(const HeightMap& map) {
         Json heights = Json::list();
         for (int32_t column = 0; column < map.columns; ++column)
             heights.items.push_back(json_of(map.point(column, row)));
-        rows.items.push_back(written(heights));
+        rows.items.push_back(preformatted(heights));
     }
     return json;
 }
@@ -91,7 +91,7 @@ Json terrain_to_json(const Rules& rules) {
         Json obstacle;
         if (!name.empty()) obstacle.add("name", Json::of_text(rules.heap.text(name)));
         obstacle.add(volume.is_cylinder() ? "cylinder" : "box", volume_to_json(volume));
-        list.items.push_back(written(obstacle));
+        list.items.push_back(preformatted(obstacle));
     }
     if (!rules.terrain.heights.empty()) json.add("heights", heights_to_json(rules.terrain.heights));
     return json;

@@ -7,7 +7,7 @@ namespace {
 
 Json reference_to_json(const UnitRef& reference, const Heap& heap) {
     if (reference.empty()) return {};
-    return reference.id != 0 ? Json::of_bits(reference.id) : Json::of_text(heap.text(reference.name));
+    return reference.id != 0 ? Json::of_unsigned(reference.id) : Json::of_text(heap.text(reference.name));
 }
 
 Json stats_to_json(std::span<const StatValue> stats) {
@@ -40,8 +40,8 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::verb: return Json::of_text(name_of(command.verb));
         case Part::at: return seconds_to_json(rules, command.tick);
         case Part::tick: return Json::of_number(static_cast<double>(command.tick));
-        case Part::issuer: return Json::of_bits(command.issuer);
-        case Part::tag: return Json::of_bits(command.tag);
+        case Part::issuer: return Json::of_unsigned(command.issuer);
+        case Part::tag: return Json::of_unsigned(command.tag);
         case Part::unit: return reference_to_json(command.unit, heap);
         case Part::other: return reference_to_json(command.other, heap);
         case Part::position: return Json::of_vector(command.position);
@@ -61,7 +61,7 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::team: return Json::of_text(name_of(birth.team));
         case Part::control: return Json::of_text(name_of(birth.control));
         case Part::lane: return rules.map ? Json::of_text(rules.map->lanes[birth.lane - 1].name) : Json();
-        case Part::count: return Json::of_bits(birth.count);
+        case Part::count: return Json::of_unsigned(birth.count);
         case Part::spread: return Json::of_vector(birth.spread);
         case Part::leader: return reference_to_json(birth.leader, heap);
         case Part::inbred: return Json::of_flag(birth.wolf.inbred);

@@ -35,7 +35,7 @@ void write_line(std::string& out, const Json& json, size_t most) {
         case Json::Type::flag: out += json.number.value != 0 ? "true" : "false"; return;
         case Json::Type::number: out += decimal_text(json.number); return;
         case Json::Type::text: write_text(out, json.text); return;
-        case Json::Type::written: out += json.text; return;
+        case Json::Type::preformatted: out += json.text; return;
         case Json::Type::list:
         case Json::Type::object: break;
     }
@@ -88,7 +88,7 @@ Json Json::of_number(double value) {
     return json;
 }
 
-Json Json::of_bits(uint64_t value) {
+Json Json::of_unsigned(uint64_t value) {
     Json json = of_type(Type::number);
     json.number = {static_cast<double>(value), value, true};
     return json;
@@ -164,8 +164,8 @@ std::string one_line(const Json& json) {
     return out;
 }
 
-Json written(const Json& json) {
-    Json line = Json::of_type(Json::Type::written);
+Json preformatted(const Json& json) {
+    Json line = Json::of_type(Json::Type::preformatted);
     line.text = one_line(json);
     return line;
 }

@@ -14,8 +14,8 @@
 namespace throng {
 
 struct Json {
-    // `written` is JSON text that is copied out as it is: a long list is lighter that way.
-    enum class Type : uint8_t { null, flag, number, text, list, object, written };
+    // `preformatted` is JSON text that is copied out as it is: a long list is lighter that way.
+    enum class Type : uint8_t { null, flag, number, text, list, object, preformatted };
 
     Type type = Type::null;
     uint32_t line = 0;    // 0: not from the file
@@ -30,7 +30,7 @@ struct Json {
     static Json object() { return of_type(Type::object); }
     static Json of_flag(bool value);
     static Json of_number(double value);
-    static Json of_bits(uint64_t value);
+    static Json of_unsigned(uint64_t value);
     static Json of_text(std::string_view value);
     static Json of_vector(Vec3 value);
 
@@ -82,8 +82,8 @@ Json parse_json(std::string_view bytes, const JsonLimits& allowed = {});
 void merge(Json& under, const Json& over);
 
 std::string one_line(const Json& json);
-// The same, as a value of the `written` type.
-Json written(const Json& json);
+// The same, as a value of the `preformatted` type.
+Json preformatted(const Json& json);
 // Whatever fits on a line stays on one. Ends in a newline.
 std::string indented(const Json& json);
 

@@ -15,7 +15,7 @@ public:
 };
 
 // Of two values that clash, the one to blame: the first, unless it is built in.
-inline const Json& either(const Json& first, const Json& second) {
+inline const Json& value_to_blame(const Json& first, const Json& second) {
     return first.serial != 0 ? first : second;
 }
 
