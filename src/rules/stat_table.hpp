@@ -10,7 +10,7 @@
 
 namespace throng {
 
-// A set of kinds, or of verbs.
+// A set of kinds.
 using Cases = uint32_t;
 inline constexpr Cases every_case = ~Cases{0};
 

@@ -97,9 +97,8 @@ private:
     }
 
     void write_verbs() {
-        text_ +=
-            "\nEach verb takes the keys under it:\n\n| Verb | Key | Value | Unit | Meaning "
-            "|\n|---|---|---|---|---|\n";
+        text_ += "\nEach verb takes the keys under it:\n\n";
+        text_ += "| Verb | Key | Value | Unit | Meaning |\n|---|---|---|---|---|\n";
         for (size_t number = 1; number < verb_names.size(); ++number) {
             const auto verb = static_cast<Verb>(number);
             const bool is_spawn = verb == Verb::spawn;

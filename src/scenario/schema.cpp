@@ -154,15 +154,16 @@ private:
         });
     }
 
+    Json verb_schema(Verb verb) {
+        KeySet keys = KeySet().with(scenario_time_keys());
+        if (verb == Verb::spawn) return unit_schema("spawn", keys.with(common_command_keys().first(1)));
+        return object_schema(keys.with(common_command_keys()).with(own_keys(verb)), every_case);
+    }
+
     Json command_schema() {
         return selected("do", command_keys().front(), [&](uint8_t verb) {
-            const KeySet time = KeySet().with(scenario_time_keys());
             Json json = object_of("description", Json::of_text(meaning_of(Verb{verb})));
-            merge(json,
-                  Verb{verb} == Verb::spawn
-                      ? unit_schema("spawn", KeySet(time).with(common_command_keys().first(1)))
-                      : object_schema(KeySet(time).with(common_command_keys()).with(own_keys(Verb{verb})),
-                                      every_case));
+            merge(json, verb_schema(Verb{verb}));
             return json;
         });
     }

@@ -147,9 +147,7 @@ TEST_CASE("the built-in data is that of data/, and all of it loads") {
 }
 
 TEST_CASE("the committed schema and reference are current") {
-    INFO(
-        "build/throng schema > data/scenario.schema.json; build/throng schema --markdown > "
-        "docs/reference.md");
+    INFO("run ./dev generate");
     CHECK((scenario_schema() == read_file(source_path("data/scenario.schema.json"))));
     CHECK((scenario_reference() == read_file(source_path("docs/reference.md"))));
 }
