@@ -56,7 +56,7 @@ Json described(const KeySet& keys) {
         if (key.shape.form == Form::thousandths) entry.add("thousandths", Json::of_flag(true));
         if (key.shape.is_numeric() && key.shape.low > 0) entry.add("least", Json::of_number(key.shape.low));
         entry.add("meaning", Json::of_text(key.meaning));
-        json.add(key.name, written(entry));
+        json.add(key.name, preformatted(entry));
     });
     return json;
 }
