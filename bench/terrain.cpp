@@ -1,4 +1,4 @@
-// Units crossing a maze of 256 by 256 cells, and a bot match among walls.
+// Units crossing a maze of 256 by 256 cells, a bot match among walls, wide bodies, and building.
 #include <algorithm>
 
 #include "support/maze.hpp"
@@ -74,6 +74,50 @@ void walled_match(benchmark::State& state) {
     state.counters["ticks"] = benchmark::Counter(static_cast<double>(ticks), benchmark::Counter::kIsRate);
 }
 BENCHMARK(walled_match)->Unit(benchmark::kMillisecond);
+
+// A second of a hero that is told to go to the middle of the map, where a wide one has no room.
+void wide_body(benchmark::State& state) {
+    const std::string scenario = R"({"map": "walled_lanes",
+        "commands": [{"at": 0, "do": "move", "unit": "ann", "to": [0, 0, 0]}],
+        "units": [{"name": "ann", "kind": "hero", "team": "blue", "stats": {"radius": )" +
+                                 std::to_string(state.range(0)) + "}}]}";
+    for ([[maybe_unused]] auto round : state)
+        call(throng_world_step, world_from(scenario).get(), 30, nullptr);
+}
+BENCHMARK(wide_body)->ArgName("radius")->Arg(7)->Arg(70)->Arg(700)->Arg(1000)->Unit(benchmark::kMillisecond);
+
+// A tick that removes the oldest of many added obstacles, and adds it again.
+void rebuilding(benchmark::State& state) {
+    const World world = world_from("{}");
+    const auto submit = [&](uint32_t verb, int64_t number) {
+        const std::string name = std::to_string(number);
+        throng_command command{};
+        command.verb = verb;
+        command.name = {0, static_cast<uint32_t>(name.size())};
+        if (verb == THRONG_VERB_ADD_OBSTACLE) {
+            const int64_t row = number / 500;
+            command.position = {static_cast<float>(number % 500 * 6), 0, static_cast<float>(row * 6)};
+            command.radius = command.height = 1;
+        }
+        call(throng_world_submit_batch, world.get(), &command, sizeof command, size_t{1}, name.data(),
+             name.size(), nullptr, size_t{0});
+    };
+    for (int64_t number = 0; number < state.range(0); ++number) submit(THRONG_VERB_ADD_OBSTACLE, number);
+    step(world);
+    int64_t oldest = 0;
+    for ([[maybe_unused]] auto round : state) {
+        submit(THRONG_VERB_REMOVE_OBSTACLE, oldest);
+        submit(THRONG_VERB_ADD_OBSTACLE, oldest);
+        step(world);
+        oldest = (oldest + 1) % state.range(0);
+    }
+}
+BENCHMARK(rebuilding)
+    ->ArgName("obstacles")
+    ->Arg(2500)
+    ->Arg(25'000)
+    ->Arg(250'000)
+    ->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace bench

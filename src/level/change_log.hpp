@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/assert.hpp"
 #include "rules/terrain.hpp"
 
 namespace throng {
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] bool reaches_back_to(uint64_t revision) const { return revision_ - revision <= most_kept; }
     // The ground of the change that came next after a revision that it reaches back to.
     [[nodiscard]] Rect cover_after(uint64_t revision, const Terrain& terrain) const {
+        THRONG_ASSERT(revision != revision_ && reaches_back_to(revision));
         const Entry& entry = entries_[revision % most_kept];
         return entry.row == not_a_row ? entry.cover : cover_of(terrain.obstacles[entry.row].volume);
     }

@@ -2,13 +2,16 @@
 
 #include <array>
 
+#include "base/assert.hpp"
+
 namespace throng {
 namespace {
 
-constexpr int most_slides = 4;  // in one step
+constexpr int most_slides = 4;       // in one step
+constexpr float first_look = 0.25F;  // the length of the first part of a step that a wide body searches
 
 struct Contact {
-    float share = 2;  // of the step, before it; above 1 for no contact
+    float share = 2;  // of the step that is taken before the contact; above 1 for none
     Vec2 normal{0};
 
     void keep_earlier(const Contact& other) {
@@ -43,20 +46,34 @@ Contact contact_with(const Rect& core, float reach, Vec2 from, Vec2 step) {
     return first;
 }
 
-Contact first_contact(const Land& land, Vec2 from, Vec2 to, float radius) {
+// Where a step first meets a footprint, if it does more than graze it.
+Contact contact_on_step(const Footprint& footprint, Vec2 from, Vec2 to, float radius) {
+    if (!touches(footprint, from, to, radius - skin_at(from) / 2)) return {};
     const Vec2 step = to - from;
-    const float grazing = radius - skin_at(from) / 2;
+    if (!touches(footprint, from, radius))
+        return contact_with(footprint.core, footprint.rounding + radius, from, step);
+    // A footprint is convex, so a body that is not heading into it now never will be.
+    const Vec2 normal = direction_of(from - kept_within(footprint.core, from), -direction_of(step));
+    return dot(step, normal) < -skin_at(from) / 8 ? Contact{0, normal} : Contact{};
+}
+
+// A wide body may pass over thousands of footprints beyond the first. So it looks along ever longer parts of
+// its step, and never farther than the earliest contact so far.
+Contact first_contact(const Land& land, Vec2 from, Vec2 to, float radius) {
+    const auto sweep_to = [&](float share) {
+        return Sweep(from, share < 1 ? from + (to - from) * share : to, radius);
+    };
     Contact first;
-    land.each_footprint(Along(from, to, radius), [&](const Footprint& footprint) {
-        if (!touches(footprint, from, to, grazing)) return;
-        if (!touches(footprint, from, radius)) {
-            return first.keep_earlier(contact_with(footprint.core, footprint.rounding + radius, from, step));
-        }
-        // A footprint is convex, so a body that is not heading into it now never will be.
-        const Vec2 normal = direction_of(from - kept_within(footprint.core, from), -direction_of(step));
-        if (dot(step, normal) < -skin_at(from) / 8) first.keep_earlier({0, normal});
-    });
-    return first;
+    for (float share = radius > wide_body ? first_look / length_of(to - from) : 1;; share *= 4) {
+        THRONG_ASSERT(share > 0);
+        Sweep sweep = sweep_to(lesser(share, first.share));
+        land.each_footprint(sweep, [&](const Footprint& footprint) {
+            const float before = lesser(share, first.share);
+            first.keep_earlier(contact_on_step(footprint, from, to, radius));
+            if (radius > wide_body && first.share < before) sweep = sweep_to(first.share);
+        });
+        if (share >= 1 || first.share <= share) return first;
+    }
 }
 
 }  // namespace
@@ -86,16 +103,17 @@ bool touches(const Footprint& footprint, Vec2 from, Vec2 to, float reach) {
 }
 
 bool is_free(const Land& land, Vec2 place, float radius) {
-    const float reach = girth(radius) - skin_at(place);
-    return !land.any_footprint(Around(place, reach),
-                               [&](const Footprint& footprint) { return touches(footprint, place, reach); });
+    const float reach = free_reach(place, radius);
+    const auto blocks = [&](const Footprint& footprint) { return touches(footprint, place, reach); };
+    return reach > wide_body ? !land.any_footprint(Within(place, reach), blocks)
+                             : !land.any_footprint(Around(place, reach), blocks);
 }
 
 bool is_clear(const Land& land, Vec2 from, Vec2 to, float radius) {
-    const float reach = girth(radius) - skin_at(from, to);
-    return !land.any_footprint(Along(from, to, reach), [&](const Footprint& footprint) {
-        return touches(footprint, from, to, reach);
-    });
+    const float reach = radius_to_terrain(radius) - skin_at(from, to);
+    const auto blocks = [&](const Footprint& footprint) { return touches(footprint, from, to, reach); };
+    return reach > wide_body ? !land.any_footprint(Sweep(from, to, reach), blocks)
+                             : !land.any_footprint(Along(from, to, reach), blocks);
 }
 
 Vec2 slide(const Land& land, Vec2 from, Vec2 to, float radius) {
@@ -105,7 +123,7 @@ Vec2 slide(const Land& land, Vec2 from, Vec2 to, float radius) {
     const Vec2 intent = to - from;
     Vec2 at = from;
     for (int slides = 0; slides < most_slides && length_squared(to - at) > negligible_squared; ++slides) {
-        const Contact contact = first_contact(land, at, to, girth(radius));
+        const Contact contact = first_contact(land, at, to, radius_to_terrain(radius));
         const Vec2 reached =
             contact.share > 1 ? to : kept_within(land.bounds, at + (to - at) * contact.share);
         if (!is_clear(land, at, reached, radius)) break;

@@ -10,7 +10,8 @@ struct Land {
     const TerrainChanges& changes;
     Rect bounds;  // of a body's centre
 
-    // Whether test(item) holds for any that stands in the region. Their order must not matter.
+    // Whether test(item) holds for any that stands in the region. Neither the order in which they are met,
+    // nor how often, may matter.
     template <class Region, class Test>
     bool any_footprint(const Region& region, const Test& test) const {
         return any_of(terrain.index.footprints, changes.footprints(), region, test);

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 
+#include "base/assert.hpp"
 #include "level/slot_pool.hpp"
 #include "math/rect.hpp"
 #include "rules/limits.hpp"
@@ -43,6 +44,7 @@ public:
         }
         Link nearest = root_;
         while (!is_leaf(nearest)) nearest = branches_[nearest].towards(key);
+        THRONG_ASSERT(leaf_at(nearest).key != key);
         const auto bit = static_cast<uint32_t>(std::bit_width(leaf_at(nearest).key ^ key) - 1);
         const Link fork = branches_.add({cover_of(item), {leaf, leaf}, bit});
         Link* link = &root_;
@@ -95,6 +97,7 @@ private:
     };
 
     static uint64_t key_of(const Item& item, uint32_t tag) {
+        THRONG_ASSERT(tag >> tag_bits == 0);
         constexpr float steps = 1U << axis_bits;
         const Rect cover = cover_of(item);
         const Vec2 share = (cover.min + cover.max) / (4 * limits::coordinate) + 0.5F;
@@ -117,6 +120,7 @@ private:
     // What takes the place of `link` once the key has gone from under it.
     Link without(Link link, uint64_t key) {
         if (is_leaf(link)) {
+            THRONG_ASSERT(leaf_at(link).key == key);
             leaves_.remove(link & ~leaf_flag);
             return no_item;
         }

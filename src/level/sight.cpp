@@ -3,16 +3,18 @@
 #include <array>
 #include <tuple>
 
+#include "base/assert.hpp"
+
 namespace throng {
 namespace {
 
-constexpr float grazing = 0x1p-7F;  // a line may dip so far into the ground
-constexpr float endless = 1e30F;
+constexpr float grazing = 0x1p-7F;   // a line may dip so far into the ground
+constexpr float far_beyond = 1e30F;  // a share of a line
 
 // The part of a line that is inside a volume, in shares of its length.
 struct Passage {
-    float enter = -endless;
-    float leave = endless;
+    float enter = -far_beyond;
+    float leave = far_beyond;
     Vec3 normal{0};  // where it enters
 
     void narrow(float from, float to, Vec3 face) {
@@ -22,7 +24,7 @@ struct Passage {
         }
         leave = lesser(leave, to);
     }
-    void miss() { leave = -2 * endless; }
+    void miss() { leave = -2 * far_beyond; }
     // A volume with no thickness still blocks what crosses it.
     [[nodiscard]] bool is_on_line() const { return enter <= leave && enter < 1 && leave > 0; }
 };
@@ -79,7 +81,7 @@ public:
     }
 
     [[nodiscard]] float next() const {
-        if (magnitude(way_) < 1e-20F || line_ < 0 || line_ >= points_) return endless;
+        if (magnitude(way_) < 1e-20F || line_ < 0 || line_ >= points_) return far_beyond;
         return (static_cast<float>(line_) - from_) / way_;
     }
     void pass(float share) {
@@ -106,6 +108,7 @@ bool dips_below_ground(const HeightMap& map, Vec3 from, Vec3 to) {
     Crossings columns((from.x - map.origin.x) / map.cell, way.x / map.cell, map.columns);
     Crossings rows((from.z - map.origin.y) / map.cell, way.z / map.cell, map.rows);
     float first = height(0);
+    // Rounding may leave `end` at `begin`, but each round passes a line of the grid or is the last.
     for (float begin = 0; begin < 1;) {
         const float end = clamped(lesser(columns.next(), rows.next()), begin, 1.0F);
         const float middle = height((begin + end) / 2);
@@ -114,6 +117,7 @@ bool dips_below_ground(const HeightMap& map, Vec3 from, Vec3 to) {
         const float slope = last - first - bend;
         const bool has_trough = slope < 0 && -slope < 2 * bend;
         if ((has_trough ? first - squared(slope) / (4 * bend) : lesser(first, last)) < -grazing) return true;
+        THRONG_ASSERT(end == 1 || lesser(columns.next(), rows.next()) <= end);
         columns.pass(end);
         rows.pass(end);
         begin = end;
@@ -122,7 +126,7 @@ bool dips_below_ground(const HeightMap& map, Vec3 from, Vec3 to) {
     return false;
 }
 
-bool holds(const Volume& volume, Vec3 point) {
+bool is_inside(const Volume& volume, Vec3 point) {
     return passage_through(volume, 0, point, Vec3(0)).is_on_line();
 }
 
@@ -170,18 +174,19 @@ std::optional<Strike> first_strike(const Land& land, Vec3 from, Vec3 to, float m
 
 bool is_in_obstacle(const Land& land, Vec3 point) {
     return land.any_solid(Around(flat(point), 0),
-                          [&](const Solid& solid) { return holds(solid.volume, point); });
+                          [&](const Solid& solid) { return is_inside(solid.volume, point); });
 }
 
 Vec3 nearest_open_air(const Land& land, const Box& room, Vec3 point, float margin) {
     const auto order = [point](Vec3 exit) {
         return std::make_tuple(length_squared(exit - point), exit.x, exit.y, exit.z);
     };
+    // Each round rises above an obstacle for good, so there are no more rounds than obstacles.
     for (;;) {
         std::optional<Vec3> nearest;
         float top = point.y;
         land.any_solid(Around(flat(point), 0), [&](const Solid& solid) {
-            if (!holds(solid.volume, point)) return false;
+            if (!is_inside(solid.volume, point)) return false;
             top = greater(top, lesser(solid.volume.max.y + margin, room.max.y));
             for (const Vec3 exit : exits_of(solid.volume, point, margin)) {
                 if (exit != kept_within(room, exit) || (nearest && order(exit) >= order(*nearest))) continue;
@@ -191,7 +196,9 @@ Vec3 nearest_open_air(const Land& land, const Box& room, Vec3 point, float margi
             }
             return false;
         });
-        if (nearest || top == point.y) return nearest.value_or(point);
+        if (nearest) return *nearest;
+        const bool rises = top > point.y;
+        if (!rises) return point;
         point.y = top;
     }
 }

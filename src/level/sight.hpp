@@ -11,7 +11,7 @@ namespace throng {
 bool is_in_sight(const Land& land, Vec3 from, Vec3 to);
 
 struct Strike {
-    float share = 0;  // of the line, before it
+    float share = 0;  // of the line that lies before the strike
     Vec3 normal{0};   // of the face that is struck
     Volume volume;
 };

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "base/assert.hpp"
 #include "base/memory.hpp"
 
 namespace throng {
@@ -36,6 +37,7 @@ public:
         return slot;
     }
     void remove(uint32_t slot) {
+        THRONG_ASSERT(slot < items_.size() && size() > 0);
         free_.push_back(slot);
         if (size() == 0) clear();
     }

@@ -3,6 +3,7 @@
 
 #include <iterator>
 
+#include "base/assert.hpp"
 #include "level/slot_pool.hpp"
 
 namespace throng {
@@ -58,6 +59,7 @@ public:
     }
     void remove(uint32_t slot) {
         const Entry& entry = entries_[slot];
+        THRONG_ASSERT((entry.previous == no_item ? first_ : entries_[entry.previous].next) == slot);
         (entry.previous == no_item ? first_ : entries_[entry.previous].next) = entry.next;
         (entry.next == no_item ? last_ : entries_[entry.next].previous) = entry.previous;
         entries_.remove(slot);

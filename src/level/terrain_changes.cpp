@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/assert.hpp"
+
 namespace throng {
 namespace {
 
@@ -93,6 +95,7 @@ bool TerrainChanges::remove(const Terrain& terrain, Heap& heap, std::string_view
         added.remove(slot);
     }
     if (added.empty()) index_.names.clear();
+    THRONG_ASSERT(index_.solids.size() == added.size());
     return log_.revision() != before;
 }
 
@@ -123,6 +126,7 @@ void TerrainChanges::rehearse(Rehearsal& rehearsal, const Terrain& terrain, std:
                                               [name](const Removal& other) { return other.name < name; });
     Counts& standing = rehearsal.standing;
     if (volume == nullptr) {
+        THRONG_ASSERT(removal != removals_.end() && removal->counts.obstacles <= standing.obstacles);
         standing.obstacles -= removal->counts.obstacles;
         standing.footprints -= removal->counts.footprints;
         removal->counts = {};

@@ -40,6 +40,16 @@ inline Vec2 kept_within(const Rect& rect, Vec2 point) {
 inline float distance_squared(const Rect& rect, Vec2 point) {
     return length_squared(point - kept_within(rect, point));
 }
+inline float distance_squared(const Rect& a, const Rect& b) {
+    const Rect between = shared_part(a, b);
+    return squared(greater(between.min.x - between.max.x, 0.0F)) +
+           squared(greater(between.min.y - between.max.y, 0.0F));
+}
+// To the rectangle's farthest corner.
+inline float farthest_squared(const Rect& rect, Vec2 point) {
+    return squared(greater(point.x - rect.min.x, rect.max.x - point.x)) +
+           squared(greater(point.y - rect.min.y, rect.max.y - point.y));
+}
 
 // Corners 0 to 3. Bit 0 picks the high x, and bit 1 the high z.
 inline Vec2 corner_of(const Rect& rect, unsigned corner) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/hints.hpp"
 #include "base/memory.hpp"
 #include "math/rect_grid.hpp"
 
@@ -12,7 +13,7 @@ namespace throng {
 // Searches take a little more than they are asked for, so that rounding never loses an item.
 inline constexpr float search_slack = 0.125F;
 
-// What lies within `reach` of a rectangle.
+// What lies within `reach` of a rectangle on both x and z.
 class Around {
 public:
     Around(const Rect& rect, float reach) : area_(grown(rect, reach + search_slack)) {}
@@ -25,13 +26,27 @@ private:
     Rect area_;
 };
 
-// What lies within `reach` of a segment.
+// The same with its corners rounded off. That takes longer to test, but a long reach meets far fewer items.
+class Within {
+public:
+    Within(const Rect& rect, float reach) : rect_(rect), reach_(reach + search_slack) {}
+    Within(Vec2 point, float reach) : Within(Rect{point, point}, reach) {}
+
+    bool operator()(const Rect& rect) const { return distance_squared(rect_, rect) <= squared(reach_); }
+    [[nodiscard]] Rect area() const { return grown(rect_, reach_); }
+
+private:
+    Rect rect_;
+    float reach_;
+};
+
+// What lies within `reach` of some point of a segment, on both x and z.
 class Along {
 public:
     Along(Vec2 from, Vec2 to, float reach)
         : around_(spanning(from, to), reach), from_(from), way_(to - from), reach_(reach + search_slack) {}
 
-    bool operator()(const Rect& rect) const {
+    THRONG_INLINE bool operator()(const Rect& rect) const {
         if (!around_(rect)) return false;
         const Vec2 half = (rect.max - rect.min) * 0.5F;
         return magnitude(turn(way_, rect.min + half - from_)) <=
@@ -65,7 +80,7 @@ public:
 
     [[nodiscard]] const Array<Item>& items() const { return items_; }
 
-    // Whether test(item) holds for any item in the region, which is an Around or an Along.
+    // Whether test(item) holds for any item in the region, such as an Around. The test may shrink it.
     template <class Region, class Test>
     bool any(const Region& region, const Test& test) const {
         if (grid_.suits(region.area())) return grid_.any(region, test);

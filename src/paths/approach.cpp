@@ -1,4 +1,4 @@
-// Where there is no way: the nearest point to the goal that can be reached.
+// Finds the nearest point to a goal that can be reached, when the goal itself cannot.
 #include "paths/pathfinder.hpp"
 
 namespace throng {
@@ -42,7 +42,7 @@ Pathfinder::Approach Pathfinder::nearest_approach(const Land& land, Vec2 start,
     };
     Approach best = approach_from(start);
     graph_.find_links(land, start, radius, links_);
-    regions_.confine(destination.area);
+    regions_.limit_to(destination.area);
     if (links_.empty()) return best;
 
     for (int32_t ring = 0; static_cast<float>(ring - 1) * tile_size < best.distance; ++ring) {

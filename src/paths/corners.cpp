@@ -1,5 +1,9 @@
 #include "paths/corners.hpp"
 
+#include <algorithm>
+
+#include "base/assert.hpp"
+
 namespace throng {
 namespace {
 
@@ -11,22 +15,72 @@ Vec2 mirror_of(unsigned corner) {
 // Where the tangents of a unit circle at `a` and `b` meet.
 Vec2 meeting_of(Vec2 a, Vec2 b) { return (a + b) / (1 + dot(a, b)); }
 
-void add_normals_between(Vec2 a, Vec2 b, float reach, Array<Vec2>& normals) {
-    if (reach * (length_of(meeting_of(a, b)) - 1) <= corner_bulge) return;
-    const Vec2 middle = direction_of(a + b);
-    normals.push_back(middle);
-    add_normals_between(a, middle, reach, normals);
-    add_normals_between(middle, b, reach, normals);
+// The order of normals round the quarter, from (1, 0) to (0, 1).
+bool turns_before(Vec2 a, Vec2 b) {
+    return a.y - a.x != b.y - b.x ? a.y - a.x < b.y - b.x : comes_before(a, b);
 }
 
+// The directions from `low` round to `high`, within the quarter.
+struct Sector {
+    Vec2 low;
+    Vec2 high;
+
+    [[nodiscard]] bool overlaps(const Sector& other) const {
+        return turn(high, other.low) <= 0 && turn(other.high, low) <= 0;
+    }
+};
+
+// Halves a sector of unit normals until its vertex stands off by no more than corner_bulge. Adds the ends of
+// the parts that overlap `wanted`, in order.
+void add_normals_of_arc(const Sector& sector, const Sector& wanted, float reach, Array<Vec2>& normals) {
+    if (!sector.overlaps(wanted)) return;
+    if (reach * (length_of(meeting_of(sector.low, sector.high)) - 1) <= corner_bulge) {
+        if (normals.empty()) normals.push_back(sector.low);
+        THRONG_ASSERT(normals.back() == sector.low);
+        normals.push_back(sector.high);
+        return;
+    }
+    const Vec2 middle = direction_of(sector.low + sector.high);
+    add_normals_of_arc({sector.low, middle}, wanted, reach, normals);
+    add_normals_of_arc({middle, sector.high}, wanted, reach, normals);
+}
+
+bool meets_ring(const Rect& rect, Vec2 centre, float inner, float outer) {
+    return distance_squared(rect, centre) <= squared(outer + search_slack) &&
+           farthest_squared(rect, centre) >= squared(greater(inner - search_slack, 0.0F));
+}
+
+// The part of a ring that lies in a rectangle.
+struct RingPart {
+    Around box;
+    Vec2 centre;
+    float inner;
+    float outer;
+
+    bool operator()(const Rect& rect) const {
+        return box(rect) && (inner <= wide_body || meets_ring(rect, centre, inner, outer));
+    }
+    [[nodiscard]] const Rect& area() const { return box.area(); }
+};
+
+// Adds the normals that point at footprints `least` or a little more away, between the first and the last of
+// the normals that are there.
 void add_normals_of_gaps(const Land& land, Vec2 pivot, Vec2 mirror, float least, Array<Vec2>& normals) {
+    const Vec2 low = normals.front();
+    const Vec2 high = normals.back();
     const float most = least + 2 * corner_bulge;
-    land.each_footprint(Around(spanning(pivot, pivot + mirror * most), 0), [&](const Footprint& other) {
+    const Rect box =
+        spanning(pivot + Vec2(high.x, low.y) * mirror * least, pivot + Vec2(low.x, high.y) * mirror * most);
+    land.each_footprint(RingPart{Around(box, 0), pivot, least, most}, [&](const Footprint& other) {
         const Vec2 offset = (kept_within(other.core, pivot) - pivot) * mirror;
         if (offset.x <= 0 || offset.y <= 0) return;
         const float distance = length_of(offset);
         const float gap = distance - other.rounding;
-        if (gap >= least - skin_at(pivot) && gap < most) normals.push_back(offset / distance);
+        if (gap < least - skin_at(pivot) || gap >= most) return;
+        // Rounding may sort a normal just past an end of the quarter.
+        const Vec2 normal = offset / distance;
+        if ((low.y == 0 || !turns_before(normal, low)) && (high.x == 0 || !turns_before(high, normal)))
+            normals.push_back(normal);
     });
 }
 
@@ -52,12 +106,16 @@ void add_corners(const Land& land, const Footprint& footprint, float radius, con
         const Vec2 pivot = corner_of(footprint.core, corner);
         const Vec2 mirror = mirror_of(corner);
         if (!Around(area, 0)(spanning(pivot, pivot + mirror * reach))) continue;
-        normals.assign({Vec2(1, 0), Vec2(0, 1)});
-        add_normals_between(normals[0], normals[1], reach, normals);
+        if (reach > wide_body && !meets_ring(area, pivot, reach, reach + corner_bulge)) continue;
+        // A wide polygon has hundreds of vertices, so only those that face the area are worked out.
+        const Rect seen =
+            grown(spanning((area.min - pivot) * mirror, (area.max - pivot) * mirror), 2 * search_slack);
+        const Sector facing{{seen.max.x, greater(seen.min.y, 0.0F)}, {greater(seen.min.x, 0.0F), seen.max.y}};
+        normals.clear();
+        add_normals_of_arc({{1, 0}, {0, 1}}, facing, reach, normals);
+        if (normals.empty()) continue;
         add_normals_of_gaps(land, pivot, mirror, reach + radius, normals);
-        std::sort(normals.begin(), normals.end(), [](Vec2 a, Vec2 b) {
-            return a.y - a.x != b.y - b.x ? a.y - a.x < b.y - b.x : comes_before(a, b);
-        });
+        std::sort(normals.begin(), normals.end(), turns_before);
         for (size_t i = 1; i < normals.size(); ++i) {
             const Vec2 place = pivot + meeting_of(normals[i - 1], normals[i]) * mirror * reach;
             if (normals[i - 1] == normals[i]) continue;

@@ -17,9 +17,9 @@ struct Corner {
     bool operator==(const Corner&) const = default;
 };
 
-// Adds the corners of a footprint in `area`, free or not, and where its edges leave. Where a body just fits
-// between this footprint and another, the polygon has an edge that runs straight through the gap.
-// `normals` is scratch.
+// Adds the corners of a footprint in `area`, free or not, and the points where its edges leave `area`. Where
+// a body just fits between this footprint and another, the polygon has an edge that runs straight through the
+// gap. `normals` is scratch.
 void add_corners(const Land& land, const Footprint& footprint, float radius, const Rect& area,
                  Array<Vec2>& normals, Array<Corner>& corners);
 

@@ -1,5 +1,6 @@
 #include "paths/graph.hpp"
 
+#include <algorithm>
 #include <span>
 #include <tuple>
 
@@ -11,10 +12,21 @@ namespace {
 
 constexpr float door_spacing = 4;  // at most
 
-// No shortest path comes to a corner from in front of both its edges: it could not be turning round it.
-bool is_no_use_from(const Corner& corner, Vec2 other, float skin) {
+// Whether `other` is in front of both of a corner's edges. No shortest path joins the two, since it would not
+// be turning round the corner.
+bool faces(const Corner& corner, Vec2 other, float skin) {
     const Vec2 offset = other - corner.place;
     return dot(offset, corner.before) > skin && dot(offset, corner.after) > skin;
+}
+
+// True: a wide body can stand nowhere in the square, because of one footprint. False: build it to find out.
+bool is_closed(const Land& land, const Rect& square, float radius) {
+    constexpr float past_corners = 0.75F * tile_size;  // from the centre
+    const Vec2 centre = (square.min + square.max) * 0.5F;
+    const float reach = radius - past_corners;
+    return reach > 0 && land.any_footprint(Within(centre, reach), [&](const Footprint& footprint) {
+        return touches(footprint, centre, reach);
+    });
 }
 
 auto order_of(const Corner& corner) {
@@ -28,31 +40,34 @@ PathGraph::PathGraph(const Memory& memory)
     : tiles_(memory),
       slots_(memory),
       nodes_(memory),
-      homes_(memory),
+      tile_of_node_(memory),
       bits_(memory),
       nearby_(memory),
-      pairs_(memory) {}
+      blocked_(memory),
+      normals_(memory) {}
 
 void PathGraph::clear() {
     tiles_.clear();
     std::fill(slots_.begin(), slots_.end(), 0);
     nodes_.clear();
-    homes_.clear();
+    tile_of_node_.clear();
     bits_.clear();
     stale_nodes_ = 0;
 }
 
 void PathGraph::forget_near(const Rect& cover) {
-    // A footprint shapes the corners of its neighbours, some way round the widest of them.
+    // A footprint moves the corners of any other that leaves a gap just wide enough for the body between
+    // them.
     for (Tile& tile : tiles_) {
-        const float sway = 2 * (tile.radius + corner_bulge + tile.widest) + 1;
-        if (tile.stale || !Around(cover, sway)(square_of(tile.x, tile.z))) continue;
+        const float influence = 2 * (tile.radius + corner_bulge + tile.largest_rounding) + 1;
+        if (tile.stale || !Around(cover, influence)(square_of(tile.x, tile.z))) continue;
         tile.stale = true;
         stale_nodes_ += tile.end - tile.begin[0];
     }
 }
 
 size_t PathGraph::slot_of(int32_t x, int32_t z, float radius) const {
+    THRONG_ASSERT(std::has_single_bit(slots_.size()) && tiles_.size() < slots_.size());
     const uint64_t key = (uint64_t{static_cast<uint32_t>(x)} << 32U) + static_cast<uint32_t>(z);
     for (auto at = static_cast<size_t>(mixed(key + (uint64_t{bits_as<uint32_t>(radius)} << 16U)));; ++at) {
         const size_t slot = at & (slots_.size() - 1);
@@ -75,23 +90,24 @@ const Tile& PathGraph::tile(const Land& land, int32_t x, int32_t z, float radius
     }
     Tile& found = tiles_[slot - 1];
     if (found.stale) {
-        if (!borrow(found)) build(land, found);
-        homes_.resize(nodes_.size(), slot - 1);
+        if (!copy_from_source(found)) build(land, found);
+        tile_of_node_.resize(nodes_.size(), slot - 1);
     }
+    THRONG_ASSERT(tile_of_node_.size() == nodes_.size() && found.end <= nodes_.size());
     return found;
 }
 
 void PathGraph::find_links(const Land& land, Vec2 place, float radius, Array<Node>& links) {
     const Tile& own = tile(land, tile_of(place.x), tile_of(place.y), radius);
-    gather(land, square_of(own.x, own.z), radius);
+    gather_nearby(land, square_of(own.x, own.z), radius);
     links.clear();
     for (Node node = own.begin[0]; node < own.end; ++node) {
         if (is_clear_nearby(place, nodes_[node].place, radius)) links.push_back(node);
     }
 }
 
-Node PathGraph::twin(const Land& land, Node node, const TileArea& area) {
-    const Tile& own = home(node);
+Node PathGraph::opposite_door(const Land& land, Node node, const TileArea& area) {
+    const Tile& own = tile_with(node);
     if (node >= own.begin[4]) return node;
     size_t side = 0;
     while (node >= own.begin[side + 1]) ++side;
@@ -99,12 +115,16 @@ Node PathGraph::twin(const Land& land, Node node, const TileArea& area) {
     const int32_t x = own.x + (side < 2 ? step : 0);
     const int32_t z = own.z + (side < 2 ? 0 : step);
     const Node door = node - own.begin[side];
-    return area.has(x, z) ? tile(land, x, z, own.radius).begin[side ^ 1U] + door : node;
+    if (!area.has(x, z)) return node;
+    const Tile& next = tile(land, x, z, own.radius);
+    const Node opposite = next.begin[side ^ 1U] + door;
+    THRONG_ASSERT(opposite < next.begin[(side ^ 1U) + 1] && place(opposite) == place(node));
+    return opposite;
 }
 
-void PathGraph::gather(const Land& land, const Rect& square, float radius) {
+void PathGraph::gather_nearby(const Land& land, const Rect& square, float radius) {
     nearby_.clear();
-    land.each_footprint(Around(square, radius), [this](const Footprint& near) { nearby_.push_back(near); });
+    land.each_footprint(Within(square, radius), [this](const Footprint& near) { nearby_.push_back(near); });
 }
 
 // What blocked the last few lines most often blocks the next, so a blocker moves to the front.
@@ -121,16 +141,18 @@ bool PathGraph::is_clear_nearby(Vec2 from, Vec2 to, float radius) {
     return false;
 }
 
-bool PathGraph::borrow(Tile& tile) {
-    if (lender_ == nullptr || lender_->slots_.empty()) return false;
-    const uint32_t slot = lender_->slots_[lender_->slot_of(tile.x, tile.z, tile.radius)];
-    if (slot == 0 || lender_->tiles_[slot - 1].stale) return false;
-    const Tile& lent = lender_->tiles_[slot - 1];
-    const std::span nodes = std::span(lender_->nodes_).subspan(lent.begin[0], lent.end - lent.begin[0]);
-    const std::span bits = std::span(lender_->bits_).subspan(lent.rows, nodes.size() * lent.words());
-    tile = lent;
-    for (Node& begin : tile.begin) begin = begin - lent.begin[0] + static_cast<Node>(nodes_.size());
-    tile.rows = bits_.size();
+bool PathGraph::copy_from_source(Tile& tile) {
+    if (source_ == nullptr || source_->slots_.empty()) return false;
+    const uint32_t slot = source_->slots_[source_->slot_of(tile.x, tile.z, tile.radius)];
+    if (slot == 0 || source_->tiles_[slot - 1].stale) return false;
+    const Tile& original = source_->tiles_[slot - 1];
+    const std::span nodes =
+        std::span(source_->nodes_).subspan(original.begin[0], original.end - original.begin[0]);
+    const std::span bits =
+        std::span(source_->bits_).subspan(original.first_word, nodes.size() * original.words_in_row());
+    tile = original;
+    for (Node& begin : tile.begin) begin = begin - original.begin[0] + static_cast<Node>(nodes_.size());
+    tile.first_word = bits_.size();
     nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
     bits_.insert(bits_.end(), bits.begin(), bits.end());
     tile.end = static_cast<Node>(nodes_.size());
@@ -138,7 +160,16 @@ bool PathGraph::borrow(Tile& tile) {
 }
 
 void PathGraph::build(const Land& land, Tile& tile) {
-    gather(land, square_of(tile.x, tile.z), tile.radius);
+    const Rect square = square_of(tile.x, tile.z);
+    if (is_closed(land, square, tile.radius)) {
+        tile.end = static_cast<Node>(nodes_.size());
+        tile.begin.fill(tile.end);
+        tile.first_word = bits_.size();
+        tile.largest_rounding = 0;
+        tile.stale = false;
+        return;
+    }
+    gather_nearby(land, square, tile.radius);
     for (size_t side = 0; side < 4; ++side) {
         tile.begin[side] = static_cast<Node>(nodes_.size());
         add_doors(land, tile, static_cast<int>(side));
@@ -159,21 +190,22 @@ void PathGraph::add_doors(const Land& land, const Tile& tile, int side) {
     line = shared_part(line, land.bounds);
     if (is_empty(line)) return;
 
-    pairs_.clear();  // the stretches that are blocked, each from x to y
+    blocked_.clear();
     for (const Footprint& footprint : nearby_) {
         const float reach = footprint.rounding + tile.radius - skin_at(line.min, line.max) / 2;
         const float away = magnitude((kept_within(footprint.core, line.min) - line.min)[normal]);
         if (away >= reach) continue;
         const float half = square_root(squared(reach) - squared(away));
-        pairs_.emplace_back(footprint.core.min[axis] - half, footprint.core.max[axis] + half);
+        blocked_.emplace_back(footprint.core.min[axis] - half, footprint.core.max[axis] + half);
     }
-    pairs_.emplace_back(line.max[axis], 2 * horizon);
-    std::sort(pairs_.begin(), pairs_.end(), comes_before);
+    blocked_.emplace_back(line.max[axis], 2 * horizon);
+    std::sort(blocked_.begin(), blocked_.end(), comes_before);
 
     float free_from = line.min[axis];
-    for (const Vec2 blocked : pairs_) {
+    for (const Vec2 blocked : blocked_) {
         const float length = blocked.x - free_from;
         const int32_t doors = length < 0 ? 0 : greater(-floored(-length / door_spacing), 1);
+        THRONG_ASSERT(length <= tile_size);
         for (int32_t door = 0; door < doors; ++door) {
             Vec2 place = line.min;
             place[axis] = free_from + length * (static_cast<float>(door) + 0.5F) / static_cast<float>(doors);
@@ -184,11 +216,11 @@ void PathGraph::add_doors(const Land& land, const Tile& tile, int side) {
 }
 
 void PathGraph::add_free_corners(const Land& land, Tile& tile) {
-    tile.widest = 0;
+    tile.largest_rounding = 0;
     const Rect area = shared_part(square_of(tile.x, tile.z), land.bounds);
-    land.each_footprint(Around(area, tile.radius + corner_bulge), [&](const Footprint& footprint) {
-        tile.widest = greater(tile.widest, footprint.rounding);
-        add_corners(land, footprint, tile.radius, area, pairs_, nodes_);
+    land.each_footprint(Within(area, tile.radius + corner_bulge), [&](const Footprint& footprint) {
+        tile.largest_rounding = greater(tile.largest_rounding, footprint.rounding);
+        add_corners(land, footprint, tile.radius, area, normals_, nodes_);
     });
     const auto first = nodes_.begin() + static_cast<ptrdiff_t>(tile.begin[4]);
     const auto last = std::remove_if(first, nodes_.end(), [&](const Corner& corner) {
@@ -203,21 +235,20 @@ void PathGraph::add_free_corners(const Land& land, Tile& tile) {
 
 void PathGraph::join_nodes(Tile& tile) {
     const size_t count = tile.end - tile.begin[0];
-    const size_t words = tile.words();
-    if (uint64_t{count} * words > bits_.max_size() - bits_.size()) throw std::bad_alloc();
-    tile.rows = bits_.size();
-    bits_.resize(bits_.size() + count * words);
+    const size_t words_in_row = tile.words_in_row();
+    if (uint64_t{count} * words_in_row > bits_.max_size() - bits_.size()) throw std::bad_alloc();
+    tile.first_word = bits_.size();
+    bits_.resize(bits_.size() + count * words_in_row);
     const Corner* nodes = nodes_.data() + tile.begin[0];
     for (size_t a = 0; a < count; ++a) {
         const float skin = 4 * skin_at(nodes[a].place);
         for (size_t b = a + 1; b < count; ++b) {
-            if (is_no_use_from(nodes[a], nodes[b].place, skin) ||
-                is_no_use_from(nodes[b], nodes[a].place, skin) ||
+            if (faces(nodes[a], nodes[b].place, skin) || faces(nodes[b], nodes[a].place, skin) ||
                 !is_clear_nearby(nodes[a].place, nodes[b].place, tile.radius)) {
                 continue;
             }
-            bits_[tile.rows + a * words + b / 64] |= uint64_t{1} << (b % 64);
-            bits_[tile.rows + b * words + a / 64] |= uint64_t{1} << (a % 64);
+            bits_[tile.first_word + a * words_in_row + b / 64] |= uint64_t{1} << (b % 64);
+            bits_[tile.first_word + b * words_in_row + a / 64] |= uint64_t{1} << (a % 64);
         }
     }
 }

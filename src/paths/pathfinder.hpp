@@ -3,7 +3,7 @@
 #pragma once
 
 #include "paths/regions.hpp"
-#include "paths/string.hpp"
+#include "paths/string_puller.hpp"
 #include "paths/tree.hpp"
 
 namespace throng {
@@ -11,7 +11,7 @@ namespace throng {
 // A search looks at least this far from the goal on x and z, and at most a quarter farther.
 inline constexpr float search_reach = 1024;
 
-// The numbers are permanent.
+// The numbers are part of the C API.
 enum class PathEnd : uint8_t {
     goal,
     nearest,  // there is no way, or no room at the goal: the nearest point that can be reached
@@ -36,17 +36,18 @@ public:
     // The same, but it only reads this pathfinder, so any number of threads may call it at once.
     PathEnd find_aside(const Land& land, const PathQuery& query, Array<Vec2>& corners) const;
 
-    // Works out the graph ahead of need, where the level is small enough.
+    // Builds the tiles for a radius now and not in a later find(), where the level is small enough.
     void prepare(const Land& land, float radius);
+    // Drops every cache.
     void forget();
 
 private:
-    static constexpr size_t tree_count = 4;
+    static constexpr size_t trees_kept = 4;
 
-    void catch_up(const Land& land);
-    void forget_ways();
-    PathEnd lay_string(const Land& land, const PathQuery& query);
-    bool lay_string_to(const Land& land, const PathQuery& query, const Destination& destination);
+    void begin_call(const Land& land);
+    void forget_searches();
+    PathEnd find_leg(const Land& land, const PathQuery& query);
+    bool pull_path_to(const Land& land, const PathQuery& query, const Destination& destination);
     PathTree& tree_for(const Land& land, const Destination& destination);
     bool is_cut_off(const Land& land, const PathTree& tree);
     bool is_joined_to_start(const Land& land, Node node);
@@ -60,14 +61,14 @@ private:
 
     PathGraph graph_;
     PathRegions regions_;
-    std::array<PathTree, tree_count> trees_;
-    std::array<uint64_t, tree_count> last_used_{};
+    std::array<PathTree, trees_kept> trees_;
+    std::array<uint64_t, trees_kept> last_used_{};
     uint64_t uses_ = 0;
-    PathString string_;
-    Array<Node> links_;       // of the start
+    StringPuller puller_;
+    Array<Node> links_;       // the nodes that a body can walk straight to from the start
     uint64_t revision_ = 0;   // of the land's changes, when the graph was last used
-    bool cut_short_ = false;  // the string stops at the query's most corners
-    bool busy_ = false;       // still set on entry if a call ran out of memory halfway
+    bool truncated_ = false;  // the path in puller_ stopped at the query's most_corners
+    bool in_call_ = false;    // still set on entry if a call ran out of memory halfway
 };
 
 }  // namespace throng

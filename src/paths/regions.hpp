@@ -14,7 +14,7 @@ public:
 
     void forget() { area_.reset(); }
     // Ways count only within this area. What is known is kept for as long as it stays the same.
-    void confine(const TileArea& area);
+    void limit_to(const TileArea& area);
 
     // Looks at one more node of a node's region. False if it is whole already.
     bool grow(const Land& land, PathGraph& graph, Node node);
@@ -25,18 +25,19 @@ public:
 private:
     static constexpr Node none = UINT32_MAX;
 
-    // A disjoint-set forest. A region's head keeps the queue of its nodes that are yet to be looked at.
+    // A disjoint-set forest. A region's root keeps the queue of its nodes that are yet to be looked at.
     struct Member {
-        uint32_t stamp = 0;
+        uint32_t stamp = 0;  // the rest is out of date unless this is stamp_
         Node parent = 0;
-        Node behind = none;  // in the queue
-        Node first = none;
-        Node last = none;
+        Node next_queued = none;
+        // The rest is kept only at a root.
+        Node first_queued = none;
+        Node last_queued = none;
         uint32_t size = 0;
         TileArea span;
     };
 
-    Node head_of(const PathGraph& graph, Node node);
+    Node root_of(const PathGraph& graph, Node node);
     void merge(const PathGraph& graph, Node a, Node b);
 
     std::optional<TileArea> area_;

@@ -1,10 +1,13 @@
 #include "paths/tree.hpp"
 
+#include <algorithm>
 #include <functional>
+
+#include "base/assert.hpp"
 
 namespace throng {
 
-void PathTree::plant(const Land& land, PathGraph& graph, const Destination& destination) {
+void PathTree::reset(const Land& land, PathGraph& graph, const Destination& destination) {
     stamp_ += 2;
     if (stamp_ == 0) {
         marks_.clear();
@@ -13,12 +16,13 @@ void PathTree::plant(const Land& land, PathGraph& graph, const Destination& dest
     destination_ = destination;
     start_ = destination.goal;
     open_.clear();
-    graph.find_links(land, destination.goal, destination.radius, roots_);
-    for (const Node root : roots_)
-        offer(graph, root, cost_between(graph.place(root), destination.goal), to_goal);
+    graph.find_links(land, destination.goal, destination.radius, goal_links_);
+    for (const Node link : goal_links_)
+        relax(graph, link, cost_between(graph.place(link), destination.goal), to_goal);
 }
 
-void PathTree::aim(const PathGraph& graph, Vec2 start, std::span<const Node> links) {
+void PathTree::set_start(const PathGraph& graph, Vec2 start, std::span<const Node> links) {
+    THRONG_ASSERT(destination_.has_value() && std::is_sorted(links.begin(), links.end()));
     start_ = start;
     std::erase_if(open_, [this](uint64_t key) { return is_settled(static_cast<Node>(key)); });
     for (uint64_t& key : open_) key = key_of(graph, static_cast<Node>(key));
@@ -43,27 +47,30 @@ bool PathTree::grow(const Land& land, PathGraph& graph, std::span<const Node> li
         const uint32_t cost = marks_[node].cost;
         const Vec2 place = graph.place(node);
         if (marks_[node].next != through_door) {
-            offer(graph, graph.twin(land, node, destination_->area), cost + cost_of_door, through_door);
+            relax(graph, graph.opposite_door(land, node, destination_->area), cost + cost_of_door,
+                  through_door);
         }
         graph.each_neighbour(node, [&](Node other) {
             if (!is_settled(other))
-                offer(graph, other, cost + cost_between(graph.place(other), place), to_node + node);
+                relax(graph, other, cost + cost_between(graph.place(other), place), to_node + node);
         });
     }
     return true;
 }
 
 std::optional<Node> PathTree::next(const Land& land, PathGraph& graph, Node node) const {
+    // A node is only ever led to one that was settled before it, so the chain ends.
+    THRONG_ASSERT(is_settled(node));
     const uint32_t next = marks_[node].next;
     if (next == to_goal) return std::nullopt;
-    return next == through_door ? graph.twin(land, node, destination_->area) : next - to_node;
+    return next == through_door ? graph.opposite_door(land, node, destination_->area) : next - to_node;
 }
 
 uint64_t PathTree::key_of(const PathGraph& graph, Node node) const {
     return (uint64_t{marks_[node].cost + estimate_between(graph.place(node), start_)} << 32U) | node;
 }
 
-void PathTree::offer(const PathGraph& graph, Node node, uint32_t cost, uint32_t next) {
+void PathTree::relax(const PathGraph& graph, Node node, uint32_t cost, uint32_t next) {
     if (node >= marks_.size()) marks_.resize(graph.size());
     Mark& mark = marks_[node];
     if (mark.stamp == stamp_ + 1) return;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/assert.hpp"
 #include "rules/limits.hpp"
 
 namespace throng {
@@ -74,7 +75,10 @@ std::span<const uint32_t> TerrainIndex::rows_named(std::string_view name) const 
 }
 
 BlockedGround::BlockedGround(const Terrain& terrain, const Volume& volume) {
-    const auto take = [this](const Rect& core) { cores_[size_++] = core; };
+    const auto take = [this](const Rect& core) {
+        THRONG_ASSERT(size_ < cores_.size());
+        cores_[size_++] = core;
+    };
     const uint32_t halvings = volume.is_cylinder() ? 0 : most_halvings;
     if (blocks_all(terrain, volume, cover_of(volume), halvings, take)) take(core_of(volume));
 }

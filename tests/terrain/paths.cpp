@@ -143,7 +143,7 @@ std::map<Node, uint32_t> plain_costs(const Land& land, PathGraph& graph, const D
         const uint32_t cost = open.begin()->first;
         const Node node = open.extract(open.begin()).value().second;
         if (!costs.emplace(node, cost).second) continue;
-        open.emplace(cost + cost_of_door, graph.twin(land, node, to.area));
+        open.emplace(cost + cost_of_door, graph.opposite_door(land, node, to.area));
         graph.each_neighbour(node, [&](Node other) {
             open.emplace(cost + cost_between(graph.place(node), graph.place(other)), other);
         });
@@ -158,13 +158,13 @@ TEST_CASE("a resumed search chooses just as a plain one does, ties included") {
     const Destination to{{18, 18}, 0.5F, {-1, -1, 2, 2}};
     PathGraph graph({});
     PathTree tree({});
-    tree.plant(level.land, graph, to);
+    tree.reset(level.land, graph, to);
     const std::map<Node, uint32_t> costs = plain_costs(level.land, graph, to);
     const auto plain_next = [&](Node node) -> std::optional<Node> {
         const uint32_t cost = costs.at(node);
-        const bool is_root = std::count(tree.roots().begin(), tree.roots().end(), node) != 0;
+        const bool is_root = std::count(tree.goal_links().begin(), tree.goal_links().end(), node) != 0;
         if (is_root && cost == cost_between(graph.place(node), to.goal)) return std::nullopt;
-        const Node twin = graph.twin(level.land, node, to.area);
+        const Node twin = graph.opposite_door(level.land, node, to.area);
         if (costs.at(twin) + cost_of_door == cost) return twin;
         Node first = UINT32_MAX;
         graph.each_neighbour(node, [&](Node other) {
@@ -177,7 +177,7 @@ TEST_CASE("a resumed search chooses just as a plain one does, ties included") {
         const Vec2 start = Vec2(i * 7 % 10, i / 10) * 4.0F + 2.0F;
         Array<Node> links;
         graph.find_links(level.land, start, to.radius, links);
-        tree.aim(graph, start, links);
+        tree.set_start(graph, start, links);
         REQUIRE(tree.grow(level.land, graph, links, 1'000'000));
         const auto total = [&](Node node) { return costs.at(node) + cost_between(start, graph.place(node)); };
         REQUIRE(tree.entry() == *std::min_element(links.begin(), links.end(),

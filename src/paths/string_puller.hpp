@@ -7,9 +7,9 @@
 
 namespace throng {
 
-class PathString {
+class StringPuller {
 public:
-    explicit PathString(const Memory& memory)
+    explicit StringPuller(const Memory& memory)
         : bends_(memory), ahead_(memory), corners_(memory), normals_(memory) {}
 
     void begin(Vec2 start, float radius);
@@ -21,7 +21,7 @@ public:
 private:
     struct Triangle;
 
-    bool cut_short(const Land& land, Vec2 from, Vec2 bend, Vec2 to);
+    bool find_shortcut(const Land& land, Vec2 from, Vec2 bend, Vec2 to);
     bool wrap(const Land& land, const Triangle& within, Vec2 from, Vec2 to, int depth);
 
     float radius_ = 0;

@@ -1,13 +1,15 @@
-#include "paths/string.hpp"
+#include "paths/string_puller.hpp"
 
 #include <optional>
 #include <tuple>
 
+#include "base/assert.hpp"
+
 namespace throng {
 namespace {
 
-constexpr int deepest_wrap = 5;
-constexpr int most_wraps = 16;       // for each point given
+constexpr int deepest_wrap = 5;      // levels of recursion in wrap()
+constexpr int most_wraps = 16;       // for each call of extend()
 constexpr float least_gain = 0.01F;  // in length, for a wrap to be worth it
 
 // Whether the string presses on the corner's footprint there.
@@ -21,7 +23,7 @@ bool is_taut(Vec2 from, const Corner& bend, Vec2 to) {
 }  // namespace
 
 // What a slack bend sweeps over as it is pulled straight.
-struct PathString::Triangle {
+struct StringPuller::Triangle {
     Vec2 from, bend, to;
     float side = turn(to - from, bend - from) > 0 ? 1.0F : -1.0F;
 
@@ -34,12 +36,13 @@ struct PathString::Triangle {
     }
 };
 
-void PathString::begin(Vec2 start, float radius) {
+void StringPuller::begin(Vec2 start, float radius) {
     radius_ = radius;
     bends_.assign({Corner{start}});
 }
 
-void PathString::extend(const Land& land, const Corner& next) {
+void StringPuller::extend(const Land& land, const Corner& next) {
+    THRONG_ASSERT(!bends_.empty());
     ahead_.assign({next});
     for (int wraps = 0; !ahead_.empty();) {
         const Vec2 to = ahead_.back().place;
@@ -48,7 +51,7 @@ void PathString::extend(const Land& land, const Corner& next) {
             const Vec2 from = bends_[bends_.size() - 2].place;
             if (!is_taut(from, bend, to) &&
                 (is_clear(land, from, to, radius_) ||
-                 (wraps++ < most_wraps && cut_short(land, from, bend.place, to)))) {
+                 (wraps++ < most_wraps && find_shortcut(land, from, bend.place, to)))) {
                 bends_.pop_back();
                 continue;
             }
@@ -58,8 +61,8 @@ void PathString::extend(const Land& land, const Corner& next) {
     }
 }
 
-// Puts the corners of a shorter way from `from` to `to` ahead, if it finds one.
-bool PathString::cut_short(const Land& land, Vec2 from, Vec2 bend, Vec2 to) {
+// Looks for a way from `from` to `to` that is shorter than the one by `bend`, and adds its corners to ahead_.
+bool StringPuller::find_shortcut(const Land& land, Vec2 from, Vec2 bend, Vec2 to) {
     const size_t kept = ahead_.size();
     if (wrap(land, {from, bend, to}, from, to, deepest_wrap)) {
         float length = length_of(ahead_.back().place - from);
@@ -71,15 +74,16 @@ bool PathString::cut_short(const Land& land, Vec2 from, Vec2 bend, Vec2 to) {
     return false;
 }
 
-// Goes round what is in the way by its outermost corner, and then likewise on each side of that.
-bool PathString::wrap(const Land& land, const Triangle& within, Vec2 from, Vec2 to, int depth) {
+// Goes round what is in the way by its outermost corner, and then likewise on each side of that corner, as
+// quickhull does. Adds the corners to ahead_. False if some part of the way stays blocked.
+bool StringPuller::wrap(const Land& land, const Triangle& within, Vec2 from, Vec2 to, int depth) {
     const float reach = radius_ - skin_at(from, to);
     const Rect area =
         shared_part(grown(joined(spanning(within.from, within.to), {within.bend, within.bend}), corner_bulge),
                     land.bounds);
     bool blocked = false;
     corners_.clear();
-    land.each_footprint(Along(from, to, reach), [&](const Footprint& footprint) {
+    land.each_footprint(Sweep(from, to, reach), [&](const Footprint& footprint) {
         if (!touches(footprint, from, to, reach)) return;
         blocked = true;
         add_corners(land, footprint, radius_, area, normals_, corners_);
