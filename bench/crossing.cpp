@@ -34,11 +34,11 @@ void crossing_throng(benchmark::State& state) {
 
 // Only the pushes are timed, so a whole tick would cost more.
 void crossing_brute_force(benchmark::State& state) {
-    throng::World world(throng::load_rules(scenario_for(crossing_walkers(state.range(0)))), {});
+    throng::Simulation world(throng::load_rules(scenario_for(crossing_walkers(state.range(0)))), {});
     throng::populate(world, 0);
     while (state.KeepRunning()) {
         const double milliseconds = milliseconds_of([&] {
-            for (const throng::Unit& unit : world.units)
+            for (const throng::UnitView unit : test::brute::units_of(world))
                 benchmark::DoNotOptimize(test::brute::push_on(world, unit));
         });
         state.SetIterationTime(milliseconds / 1000);

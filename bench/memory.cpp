@@ -6,21 +6,15 @@
 namespace bench {
 namespace {
 
-double bytes_in(const test::Ledger& ledger) {
-    size_t bytes = 0;
-    for (const auto& block : ledger.live) bytes += block.second.first;
-    return static_cast<double>(bytes);
-}
-
 // Reports the bytes held half way through and at the end.
 void weigh(benchmark::State& state, const std::string& scenario, int64_t ticks) {
     while (state.KeepRunning()) {
         test::Ledger ledger;
         const World world = world_from(scenario, ledger.def());
         step(world, ticks / 2);
-        state.counters["half_way"] = bytes_in(ledger);
+        state.counters["half_way"] = static_cast<double>(ledger.bytes);
         step(world, ticks / 2);
-        state.counters["at_end"] = bytes_in(ledger);
+        state.counters["at_end"] = static_cast<double>(ledger.bytes);
         state.counters["units_born"] = info_of(world).next_id - 1;
     }
 }
@@ -36,9 +30,14 @@ void memory_six_hours_of_waves(benchmark::State& state) {
 
 void memory_million_boids(benchmark::State& state) { weigh(state, cloud(1'000'000), 4); }
 
+void memory_million_heroes(benchmark::State& state) {
+    weigh(state, R"({"units": [{"kind": "hero", "count": 1000000, "spread": [5000, 0, 5000]}]})", 4);
+}
+
 BENCHMARK(memory_bot_match)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(memory_six_hours_of_waves)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(memory_million_boids)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(memory_million_heroes)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace bench

@@ -8,7 +8,6 @@
 #include "scenario/names.hpp"
 #include "scenario/wolf_data.hpp"
 #include "terrain_records.hpp"
-#include "tick/mailbox.hpp"
 
 using namespace throng;
 using namespace throng::capi;
@@ -146,7 +145,7 @@ const Rules& begin_staging(throng_world* handle) {
 
 throng_status submit_staged(throng_world& handle) {
     if (handle.world.winner != Winner::none) return THRONG_FINISHED;
-    submit(handle.world, handle.staged, handle.staged_heap);
+    handle.world.pending.submit(handle.staged, handle.staged_heap, handle.world.tick);
     return THRONG_OK;
 }
 
@@ -190,7 +189,7 @@ throng_status throng_world_cancel(throng_world* world, uint32_t issuer, int64_t 
                                   throng_error* error) {
     return guard(error, [&] {
         if (from_tick < 0) refuse_argument("from_tick is negative");
-        const size_t count = cancel(world_to_change(world), issuer, from_tick);
+        const size_t count = world_to_change(world).pending.cancel(issuer, from_tick);
         if (cancelled != nullptr) *cancelled = count;
     });
 }

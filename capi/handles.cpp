@@ -34,19 +34,19 @@ Host host_of(const throng_world_def* def, size_t size) {
 
 const Rules& rules_of(const throng_rules* handle) { return *required(handle, "rules").rules; }
 
-const World& world_of(const throng_world* handle) {
-    const World& world = required(handle, "world").world;
+const Simulation& world_of(const throng_world* handle) {
+    const Simulation& world = required(handle, "world").world;
     if (world.torn)
         throw Failure(THRONG_ERROR_TORN, "a tick of this world failed halfway; restore it or destroy it");
     return world;
 }
 
-World& world_of(throng_world* handle) {
+Simulation& world_of(throng_world* handle) {
     world_of(static_cast<const throng_world*>(handle));
     return handle->world;
 }
 
-World& world_to_change(throng_world* handle) { return world_of(&own_world(handle, "world")); }
+Simulation& world_to_change(throng_world* handle) { return world_of(&own_world(handle, "world")); }
 
 throng_world& own_world(throng_world* handle, const char* name) {
     if (required(handle, name).belongs_to_replay) {
@@ -57,18 +57,18 @@ throng_world& own_world(throng_world* handle, const char* name) {
     return *handle;
 }
 
-const Unit& unit_of(const World& world, Id id, Kind kind) {
-    const Unit* unit = find_unit(world, id);
-    if (unit == nullptr) {
+UnitView unit_of(const World& world, Id id, Kind kind) {
+    const UnitView unit = find_unit(world, id);
+    if (!unit) {
         const bool was = id != 0 && id < world.next_id;
         throw Error(Fault::not_found,
                     "unit " + std::to_string(id) + (was ? " has died or been removed" : " does not exist"));
     }
-    if (kind != Kind::none && unit->kind != kind) {
-        refuse_argument("unit " + std::to_string(id) + " is a " + std::string(name_of(unit->kind)) +
+    if (kind != Kind::none && unit.kind() != kind) {
+        refuse_argument("unit " + std::to_string(id) + " is a " + std::string(name_of(unit.kind())) +
                         ", not a " + std::string(name_of(kind)));
     }
-    return *unit;
+    return unit;
 }
 
 }  // namespace throng::capi

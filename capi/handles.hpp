@@ -9,7 +9,7 @@
 #include "record/diff.hpp"
 #include "record/rules_text.hpp"
 #include "throng/throng.h"
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 struct throng_rules {
     std::shared_ptr<const throng::Rules> rules;
@@ -19,7 +19,7 @@ struct throng_world {
     throng_world(std::shared_ptr<const throng::Rules> rules, const throng::Host& host)
         : world(std::move(rules), host), staged(host.memory), staged_heap(host.memory) {}
 
-    throng::World world;
+    throng::Simulation world;
     // Commands on their way in. They are kept so that a steady frame does not allocate.
     throng::Array<throng::Command> staged;
     throng::Heap staged_heap;
@@ -66,14 +66,14 @@ Host host_of(const throng_world_def* def, size_t size);
 
 // Each throws for a null handle, and for a world that is torn.
 const Rules& rules_of(const throng_rules* handle);
-const World& world_of(const throng_world* handle);
-World& world_of(throng_world* handle);
+const Simulation& world_of(const throng_world* handle);
+Simulation& world_of(throng_world* handle);
 // Also throws for a replay's world.
-World& world_to_change(throng_world* handle);
+Simulation& world_to_change(throng_world* handle);
 // Throws for a null handle and for a replay's world, but lets a torn one through.
 throng_world& own_world(throng_world* handle, const char* name);
 
 // Throws if there is no such unit, or if it is not of the kind asked for.
-const Unit& unit_of(const World& world, Id id, Kind kind = Kind::none);
+UnitView unit_of(const World& world, Id id, Kind kind = Kind::none);
 
 }  // namespace throng::capi

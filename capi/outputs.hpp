@@ -55,10 +55,9 @@ public:
         if (std::byte* place = next()) copy_record(record, place, size_);
     }
     // Reports the count, and throws if the buffer was short.
-    void finish() { finish(found_); }
-    void finish(size_t found) {
-        count_ = found;
-        if (found > capacity_ && items_ != nullptr) refuse_short_buffer(name_, capacity_, found);
+    void finish() {
+        count_ = found_;
+        if (found_ > capacity_ && items_ != nullptr) refuse_short_buffer(name_, capacity_, found_);
     }
 
 private:

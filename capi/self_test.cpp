@@ -20,7 +20,7 @@ uint64_t play(const std::shared_ptr<const Rules>& rules, Simd simd) {
     Host host;
     host.simd = simd;
     const OwnedWorld handle = new_world(rules, host);
-    World& world = handle->world;
+    Simulation& world = handle->world;
     populate(world, rules->seed);
     while (world.tick < known_ticks && world.winner == Winner::none) step(world);
     return hash_of(world);

@@ -25,7 +25,7 @@ throng_status throng_world_load(throng_world* world, const void* bytes, size_t l
         throng_world& target = own_world(world, "world");
         const KnownRules own{target.world.rules, target.rules_text.of(*target.world.rules)};
         const Opening opening = read_saved_world(bytes_in(bytes, length), own);
-        World loaded(opening.rules, target.world.host);
+        Simulation loaded(opening.rules, target.world.host);
         load_snapshot(opening.snapshot, loaded);
         restore(target, loaded);
     });

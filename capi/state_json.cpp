@@ -19,11 +19,11 @@ void write_projectile(JsonOut& json, const throng_projectile& shot) {
     json.close('}');
 }
 
-void write_effects(JsonOut& json, const World& world, const Unit& unit) {
+void write_effects(JsonOut& json, UnitView unit) {
     json.key("effects").open('[');
-    for (const ActiveEffect& active : world.heap.view(unit.effects)) {
+    for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
         json.open('{');
-        json.key("effect").name(world.rules->effect(active.effect).name);
+        json.key("effect").name(unit.rules().effect(active.effect).name);
         json.key("until").whole(active.until);
         json.key("source").id(active.source);
         if (active.shield != 0) json.key("shield").health(active.shield);
@@ -32,30 +32,30 @@ void write_effects(JsonOut& json, const World& world, const Unit& unit) {
     json.close(']');
 }
 
-void write_keys_of_kind(JsonOut& json, const World& world, const Unit& unit) {
-    if (unit.kind == Kind::minion || unit.kind == Kind::hero || unit.kind == Kind::tower) {
-        json.key("lane").name(unit.lane == 0 ? std::string_view()
-                                             : world.rules->map->lanes[unit.lane - 1].name);
+void write_keys_of_kind(JsonOut& json, UnitView unit) {
+    if (unit.kind() == Kind::minion || unit.kind() == Kind::hero || unit.kind() == Kind::tower) {
+        json.key("lane").name(unit.mind().lane == 0 ? std::string_view()
+                                                    : unit.rules().map->lanes[unit.mind().lane - 1].name);
     }
-    if (unit.kind == Kind::hero) {
-        const Hero& hero = hero_of(world, unit);
+    if (unit.kind() == Kind::hero) {
+        const Hero& hero = unit.hero();
         json.key("gold").whole(hero.gold);
         json.key("xp").whole(hero.xp);
         json.key("level").whole(hero.level);
         json.key("control").name(throng_control_get_name(enum_out(hero.control)));
-    } else if (unit.kind == Kind::wolf) {
-        json.key("order").name(throng_wolf_order_get_name(enum_out(wolf_of(world, unit).order)));
-        json.key("wolf_data").name(wolf_data_of(world, unit));
+    } else if (unit.kind() == Kind::wolf) {
+        json.key("order").name(throng_wolf_order_get_name(enum_out(unit.wolf().order)));
+        json.key("wolf_data").name(wolf_data_of(unit));
     }
 }
 
-void write_unit(JsonOut& json, const World& world, const Unit& unit) {
-    const throng_unit record = unit_record(world, unit);
+void write_unit(JsonOut& json, UnitView unit) {
+    const throng_unit record = unit_record(unit);
     json.open('{');
     json.key("id").id(record.id);
-    json.key("name").name(world.heap.text(unit.name));
+    json.key("name").name(unit.name());
     json.key("kind").name(throng_kind_get_name(record.kind));
-    json.key("type").name(type_of(world, unit).name);
+    json.key("type").name(unit.type().name);
     json.key("team").name(record.team, throng_team_get_name);
     json.key("position").vector(record.position);
     json.key("velocity").vector(record.velocity);
@@ -69,9 +69,9 @@ void write_unit(JsonOut& json, const World& world, const Unit& unit) {
     json.key("tag").natural(record.tag);
     json.key("radius").real(record.radius);
     json.key("next_attack").id(static_cast<uint64_t>(record.next_attack));
-    json.key("jumped").flag(unit.jumped);
-    write_effects(json, world, unit);
-    write_keys_of_kind(json, world, unit);
+    json.key("jumped").flag(unit.motion().jumped);
+    write_effects(json, unit);
+    write_keys_of_kind(json, unit);
     json.close('}');
 }
 
@@ -113,11 +113,9 @@ void write_state(JsonOut& json, const World& world) {
     json.key("projectiles").open('[');
     for (const Projectile& shot : world.projectiles) write_projectile(json, projectile_record(shot));
     json.close(']');
-    if (world.has_terrain) write_obstacles(json.key("obstacles"), world);
+    if (world.has_terrain()) write_obstacles(json.key("obstacles"), world);
     json.key("units").open('[');
-    for (const Unit& unit : world.units) {
-        if (!unit.gone) write_unit(json, world, unit);
-    }
+    for_each_unit(world, [&](UnitView unit) { write_unit(json, unit); });
     json.close(']');
     json.close('}');
 }

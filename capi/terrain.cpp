@@ -3,7 +3,6 @@
 #include "level/sight.hpp"
 #include "outputs.hpp"
 #include "rules/limits.hpp"
-#include "world/caches.hpp"
 #include "world/obstacles.hpp"
 
 using namespace throng;
@@ -98,7 +97,7 @@ throng_status throng_world_find_path(const throng_world* world, const throng_vec
         const PathQuery query{flat(point_in(start, "start")), flat(point_in(goal, "goal")),
                               radius_in(radius)};
         Array<Vec2> found;
-        const PathEnd end = state.caches.routing.pathfinder.find_aside(land_of(state), query, found);
+        const PathEnd end = world_of(world).routing.pathfinder.find_aside(land_of(state), query, found);
         if (ending != nullptr) *ending = enum_out(end);
         for (const Vec2 corner : found) out.add(vector_out(on_ground(state, corner)));
         out.finish();
@@ -109,7 +108,7 @@ throng_status throng_world_get_unit_path(const throng_world* world, throng_id id
                                          size_t capacity, size_t* count, throng_error* error) {
     return guard(error, [&] {
         const World& state = world_of(world);
-        const std::span<const Vec2> ahead = state.heap.view(unit_of(state, id).way.corners);
+        const std::span<const Vec2> ahead = state.heap.view(unit_of(state, id).way().corners);
         ListOut out(corners, capacity, count, "corners");
         for (size_t left = ahead.size(); left > 0; --left)
             out.add(vector_out(on_ground(state, ahead[left - 1])));

@@ -12,14 +12,14 @@ uint32_t item_named(const Rules& rules, std::string_view name) {
     return found == rules.items.end() ? 0 : static_cast<uint32_t>(found - rules.items.begin() + 1);
 }
 
-throng_wolf wolf_record(const World& world, const Unit& unit) {
-    const Wolf& wolf = wolf_of(world, unit);
+throng_wolf wolf_record(UnitView unit) {
+    const Wolf& wolf = unit.wolf();
     return {.next_gift = wolf.gift_at,
             .order = enum_out(wolf.order),
-            .personality = static_cast<uint32_t>(type_of(world, unit).stored_id),
+            .personality = static_cast<uint32_t>(unit.type().stored_id),
             .post = vector_out(wolf.post),
             .scale = wolf.scale,
-            .treat = item_named(*world.rules, world.heap.text(wolf.treat)),
+            .treat = item_named(unit.rules(), unit.world().heap.text(wolf.treat)),
             .merits = wolf.merits,
             .first_parent = wolf.first_parent,
             .second_parent = wolf.second_parent,
@@ -27,45 +27,40 @@ throng_wolf wolf_record(const World& world, const Unit& unit) {
             .padding = 0};
 }
 
-// Runs query(world, unit) on the unit with this id.
+// Runs query(unit) on the unit with this id.
 template <class Query>
 throng_status with_unit(const throng_world* handle, Id id, Kind kind, throng_error* error,
                         const Query& query) {
-    return guard(error, [&] {
-        const World& world = world_of(handle);
-        query(world, unit_of(world, id, kind));
-    });
+    return guard(error, [&] { query(unit_of(world_of(handle), id, kind)); });
 }
 
 }  // namespace
 
 throng_status throng_world_get_unit(const throng_world* world, throng_id id, throng_unit* unit, size_t size,
                                     throng_error* error) {
-    return with_unit(world, id, Kind::none, error, [&](const World& seen, const Unit& found) {
-        record_out(unit_record(seen, found), unit, size, "unit");
-    });
+    return with_unit(world, id, Kind::none, error,
+                     [&](UnitView found) { record_out(unit_record(found), unit, size, "unit"); });
 }
 
 throng_status throng_world_get_unit_name(const throng_world* world, throng_id id, char* text, size_t capacity,
                                          size_t* length, throng_error* error) {
-    return with_unit(world, id, Kind::none, error, [&](const World& seen, const Unit& unit) {
-        text_out(seen.heap.text(unit.name), text, capacity, length);
-    });
+    return with_unit(world, id, Kind::none, error,
+                     [&](UnitView unit) { text_out(unit.name(), text, capacity, length); });
 }
 
 throng_status throng_world_get_unit_stats(const throng_world* world, throng_id id, throng_stat* stats,
                                           size_t capacity, size_t* count, throng_error* error) {
-    return with_unit(world, id, Kind::none, error, [&](const World& seen, const Unit& unit) {
-        stats_out(unit.kind, stats_of(seen, unit), {stats, capacity, count, "stats"});
+    return with_unit(world, id, Kind::none, error, [&](UnitView unit) {
+        stats_out(unit.kind(), unit.stats(), {stats, capacity, count, "stats"});
     });
 }
 
 throng_status throng_world_get_unit_effects(const throng_world* world, throng_id id, throng_effect* effects,
                                             size_t size, size_t capacity, size_t* count,
                                             throng_error* error) {
-    return with_unit(world, id, Kind::none, error, [&](const World& seen, const Unit& unit) {
+    return with_unit(world, id, Kind::none, error, [&](UnitView unit) {
         ListOut out(effects, size, capacity, count, "effects");
-        for (const ActiveEffect& active : seen.heap.view(unit.effects)) {
+        for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
             out.add({.until = active.until,
                      .shield = active.shield,
                      .effect = active.effect,
@@ -77,8 +72,8 @@ throng_status throng_world_get_unit_effects(const throng_world* world, throng_id
 
 throng_status throng_world_get_hero(const throng_world* world, throng_id id, throng_hero* hero, size_t size,
                                     throng_error* error) {
-    return with_unit(world, id, Kind::hero, error, [&](const World& seen, const Unit& unit) {
-        const Hero& found = hero_of(seen, unit);
+    return with_unit(world, id, Kind::hero, error, [&](UnitView unit) {
+        const Hero& found = unit.hero();
         const throng_hero record{.gold = found.gold,
                                  .xp = found.xp,
                                  .respawn = found.respawn_at,
@@ -90,21 +85,19 @@ throng_status throng_world_get_hero(const throng_world* world, throng_id id, thr
 
 throng_status throng_world_get_wolf(const throng_world* world, throng_id id, throng_wolf* wolf, size_t size,
                                     throng_error* error) {
-    return with_unit(world, id, Kind::wolf, error, [&](const World& seen, const Unit& unit) {
-        record_out(wolf_record(seen, unit), wolf, size, "wolf");
-    });
+    return with_unit(world, id, Kind::wolf, error,
+                     [&](UnitView unit) { record_out(wolf_record(unit), wolf, size, "wolf"); });
 }
 
 throng_status throng_world_get_wolf_treat(const throng_world* world, throng_id id, char* text,
                                           size_t capacity, size_t* length, throng_error* error) {
-    return with_unit(world, id, Kind::wolf, error, [&](const World& seen, const Unit& unit) {
-        text_out(seen.heap.text(wolf_of(seen, unit).treat), text, capacity, length);
+    return with_unit(world, id, Kind::wolf, error, [&](UnitView unit) {
+        text_out(unit.world().heap.text(unit.wolf().treat), text, capacity, length);
     });
 }
 
 throng_status throng_world_get_wolf_data(const throng_world* world, throng_id id, char* text, size_t capacity,
                                          size_t* length, throng_error* error) {
-    return with_unit(world, id, Kind::wolf, error, [&](const World& seen, const Unit& unit) {
-        text_out(wolf_data_of(seen, unit), text, capacity, length);
-    });
+    return with_unit(world, id, Kind::wolf, error,
+                     [&](UnitView unit) { text_out(wolf_data_of(unit), text, capacity, length); });
 }

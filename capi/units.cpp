@@ -1,4 +1,4 @@
-// Queries about many units at once. They read only state, never a cache, so threads may share a world.
+// Queries about many units at once. They change nothing, not even a cache, so threads may share a world.
 #include "handles.hpp"
 #include "text/spelling.hpp"
 #include "views.hpp"
@@ -12,13 +12,13 @@ namespace {
 template <class Visit>
 void for_each_of_kind(const World& world, uint32_t kind, const Visit& visit) {
     const Kind wanted = enum_in(kind, Kind::boid, "kind");
-    for (const Unit& unit : world.units) {
-        if (!unit.gone && (wanted == Kind::none || unit.kind == wanted)) visit(unit);
-    }
+    for_each_unit(world, [&](UnitView unit) {
+        if (wanted == Kind::none || unit.kind() == wanted) visit(unit);
+    });
 }
 
-void add_unit(ListOut<throng_unit>& out, const World& world, const Unit& unit, size_t size) {
-    if (std::byte* place = out.next()) copy_record(unit_record(world, unit), place, size);
+void add_unit(ListOut<throng_unit>& out, UnitView unit, size_t size) {
+    if (std::byte* place = out.next()) copy_record(unit_record(unit), place, size);
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ throng_status throng_world_get_units(const throng_world* world, uint32_t kind, t
     return guard(error, [&] {
         const World& seen = world_of(world);
         ListOut out(units, size, capacity, count, "units");
-        for_each_of_kind(seen, kind, [&](const Unit& unit) { add_unit(out, seen, unit, size); });
+        for_each_of_kind(seen, kind, [&](UnitView unit) { add_unit(out, unit, size); });
         out.finish();
     });
 }
@@ -42,10 +42,10 @@ throng_status throng_world_get_units_in_radius(const throng_world* world, uint32
         const Vec3 point = vector_in(required(centre, "centre"), "centre");
         if (!(radius >= 0 && radius <= 1e18F)) refuse_argument("radius must be from 0 to 1e18");
         ListOut out(units, size, capacity, count, "units");
-        for_each_of_kind(seen, kind, [&](const Unit& unit) {
-            const float apart = unit.flies ? length_squared(unit.position - point)
-                                           : ground_distance_squared(unit.position, point);
-            if (apart <= squared(radius)) add_unit(out, seen, unit, size);
+        for_each_of_kind(seen, kind, [&](UnitView unit) {
+            const float apart = unit.flies() ? length_squared(unit.position() - point)
+                                             : ground_distance_squared(unit.position(), point);
+            if (apart <= squared(radius)) add_unit(out, unit, size);
         });
         out.finish();
     });
@@ -57,13 +57,13 @@ throng_status throng_world_get_transforms(const throng_world* world, uint32_t ki
     return guard(error, [&] {
         const World& seen = world_of(world);
         ListOut out(transforms, stride, capacity, count, "transforms");
-        for_each_of_kind(seen, kind, [&](const Unit& unit) {
-            const throng_transform transform{.position = vector_out(unit.position),
-                                             .id = unit.id,
-                                             .heading = vector_out(unit.heading),
-                                             .type = unit.type,
-                                             .team = static_cast<uint8_t>(unit.team),
-                                             .jumped = static_cast<uint8_t>(unit.jumped)};
+        for_each_of_kind(seen, kind, [&](UnitView unit) {
+            const throng_transform transform{.position = vector_out(unit.position()),
+                                             .id = unit.id(),
+                                             .heading = vector_out(unit.motion().heading),
+                                             .type = unit.identity().type,
+                                             .team = static_cast<uint8_t>(unit.team()),
+                                             .jumped = static_cast<uint8_t>(unit.motion().jumped)};
             if (std::byte* place = out.next()) std::memcpy(place, &transform, sizeof transform);
         });
         out.finish();
@@ -75,9 +75,10 @@ throng_status throng_world_find_unit(const throng_world* world, const char* name
     return guard(error, [&] {
         const World& seen = world_of(world);
         const std::string_view wanted = text_in(name, name_length, "name");
-        if (find_named(seen, wanted, {&required(id, "id"), 1}) == 0) {
-            throw Error(Fault::not_found, "no unit is named " + in_quotes(wanted));
-        }
+        throng_id& found = required(id, "id");
+        const UnitView unit(seen, first_named(seen, wanted));
+        if (!unit) throw Error(Fault::not_found, "no unit is named " + in_quotes(wanted));
+        found = unit.id();
     });
 }
 
@@ -86,7 +87,8 @@ throng_status throng_world_find_units(const throng_world* world, const char* nam
     return guard(error, [&] {
         const World& seen = world_of(world);
         ListOut out(ids, capacity, count, "ids");
-        out.finish(find_named(seen, text_in(name, name_length, "name"), {ids, capacity}));
+        for_each_named(seen, text_in(name, name_length, "name"), [&](UnitView unit) { out.add(unit.id()); });
+        out.finish();
     });
 }
 

@@ -4,14 +4,14 @@
 #include <string>
 
 #include "outputs.hpp"
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng::capi {
 
-throng_unit unit_record(const World& world, const Unit& unit);
+throng_unit unit_record(UnitView unit);
 throng_projectile projectile_record(const Projectile& shot);
 // For a wolf.
-std::string wolf_data_of(const World& world, const Unit& unit);
+std::string wolf_data_of(UnitView unit);
 
 // Every stat that the kind has.
 void stats_out(Kind kind, const Stats& stats, ListOut<throng_stat> out);

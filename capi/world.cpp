@@ -31,7 +31,7 @@ throng_world_info info_of(const World& world) {
             .winner = enum_out(world.winner),
             .weather = enum_out(world.weather),
             .simd = enum_out(resolved(world.host.simd)),
-            .unit_count = static_cast<uint32_t>(unit_count(world)),
+            .unit_count = static_cast<uint32_t>(world.census().units),
             .projectile_count = static_cast<uint32_t>(world.projectiles.size()),
             .pending_count = static_cast<uint32_t>(world.pending.size()),
             .event_count = static_cast<uint32_t>(world.events.waiting().size()),

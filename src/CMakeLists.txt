@@ -2,32 +2,44 @@
 include(cmake/embed.cmake)
 include(cmake/exports.cmake)
 include(cmake/kernels.cmake)
+include(cmake/unity.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp ../capi/*.cpp)
-list(FILTER sources EXCLUDE REGEX "^(cli/|cmake/|neighbours/kernels\\.cpp$|\\.\\./capi/bindings/)")
-file(GLOB kernel_source CONFIGURE_DEPENDS neighbours/kernels.cpp)
+# Adds the sources of these folders to the list `result`, to be compiled together.
+function(throng_add_part result part)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "/neighbours/kernels\\.cpp$")
+    throng_group_sources(${part} ${sources})
+    set(${result} ${${result}} ${sources} PARENT_SCOPE)
+endfunction()
 
-add_library(throng_objects OBJECT ${sources})
-throng_set_library_flags(throng_objects)
-throng_embed_data(throng_objects)
+function(throng_add_objects target)
+    add_library(${target} OBJECT ${ARGN})
+    throng_set_library_flags(${target})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${THRONG_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
 
-# Each part is compiled as one unit. That is several times quicker, and lets the phases of a tick be
-# inlined into each other without link-time optimisation. Names must be unique within a part.
-option(THRONG_UNITY "Compile each part of the library as one unit" ON)
-set_target_properties(throng_objects PROPERTIES UNITY_BUILD ${THRONG_UNITY} UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-    string(REGEX MATCH "[a-z]+" part ${source})
-    if(part MATCHES "^(world|combat|motion|flocks|lanes|wolves|tick)$")
-        set(part simulation)
-    elseif(source MATCHES "^scenario/(.*_keys|game_rules|names)\\.cpp$")
-        continue()  # their short names would clash
-    endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${part})
-endforeach()
-throng_add_kernels(throng_objects kernel_objects ${kernel_source})
+# The simulation is apart from what reads and writes, since the tests compile it again with its checks on.
+throng_add_part(simulation_sources base base rules)
+throng_add_part(simulation_sources space neighbours level paths)
+throng_add_part(simulation_sources simulation world combat motion minds flocks lanes heroes wolves behaviour1 tick)
+throng_add_objects(throng_simulation ${simulation_sources})
+throng_add_kernels(throng_simulation kernel_objects ${CMAKE_CURRENT_SOURCE_DIR}/neighbours/kernels.cpp)
+
+throng_add_part(input_output_sources text text)
+throng_add_part(input_output_sources scenario scenario)
+throng_add_part(input_output_sources record record)
+throng_add_part(input_output_sources capi ../capi)
+# The descriptions of keys have short names that others' variables would shadow. flags.cmake and
+# tests/platforms/scan say why the other two need objects of their own.
+file(GLOB keys scenario/*_keys.cpp scenario/game_rules.cpp scenario/names.cpp)
+set_source_files_properties(${keys} text/decimal.cpp text/json_syntax.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+throng_add_objects(throng_input_output ${input_output_sources})
+throng_embed_data(throng_input_output)
+set(other_objects $<TARGET_OBJECTS:throng_input_output> ${kernel_objects})
 
 function(throng_add_library target form)
-    add_library(${target} ${form} $<TARGET_OBJECTS:throng_objects> ${kernel_objects})
+    add_library(${target} ${form} $<TARGET_OBJECTS:throng_simulation> ${other_objects})
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                $<INSTALL_INTERFACE:include>)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME throng LINKER_LANGUAGE CXX)
@@ -55,4 +67,17 @@ if(THRONG_BUILD_SHARED AND can_share)
         set_target_properties(throng_shared PROPERTIES PREFIX "")
     endif()
     throng_export_c_api(throng_shared)
+endif()
+
+# What the Catch2 suites link: the library with its assertions and its validator on.
+if(THRONG_CHECKS)
+    add_library(throng::checked ALIAS throng_static)
+elseif(THRONG_BUILD_TESTS)
+    throng_add_objects(throng_checked_simulation EXCLUDE_FROM_ALL ${simulation_sources})
+    target_compile_definitions(throng_checked_simulation PRIVATE THRONG_CHECKS
+                               $<TARGET_PROPERTY:throng_simulation,COMPILE_DEFINITIONS>)
+    add_library(throng_checked STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:throng_checked_simulation> ${other_objects})
+    add_library(throng::checked ALIAS throng_checked)
+    set_target_properties(throng_checked PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(throng_checked INTERFACE ${PROJECT_SOURCE_DIR}/include)
 endif()

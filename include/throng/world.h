@@ -70,8 +70,8 @@ THRONG_API throng_status throng_world_create_from_json(const char* json, size_t 
 THRONG_API void throng_world_destroy(throng_world* world);
 
 /** Does `ticks` ticks, or fewer if the match ends, and returns THRONG_FINISHED if it is then over.
- *  `done`, which may be NULL, receives how many were done, even on an error. A tick takes its memory
- *  before it starts, so THRONG_ERROR_MEMORY leaves the world whole, at the last tick done. */
+ *  `done`, which may be NULL, receives how many were done, even on an error. THRONG_ERROR_MEMORY leaves
+ *  the world whole, at the last tick done. */
 THRONG_API throng_status throng_world_step(throng_world* world, int64_t ticks, int64_t* done,
                                            throng_error* error);
 
@@ -109,7 +109,7 @@ THRONG_API throng_status throng_world_get_hash(const throng_world* world, uint64
 THRONG_API throng_status throng_world_get_json(const throng_world* world, char* text, size_t capacity,
                                                size_t* length, throng_error* error);
 
-/** The parts of a tick. */
+/** The parts of a tick. Path searches count as movement. */
 enum throng_phase {
     THRONG_PHASE_COMMANDS = 0,
     THRONG_PHASE_SPAWNS = 1,

@@ -1,5 +1,6 @@
 #include "base/heap.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace throng {
@@ -11,6 +12,14 @@ int order_of(size_t bytes) { return bytes == 0 ? -1 : static_cast<int>(std::bit_
 }  // namespace
 
 size_t Heap::cost(size_t bytes) { return bytes == 0 ? 0 : word << order_of(bytes); }
+
+// A list takes each size of block on its way, which is less than twice its last, and so four times its
+// length.
+uint64_t Heap::most_growth(size_t item_bytes, const Growth& growth) {
+    if (growth.insertions == 0) return 0;
+    return std::min(std::min(growth.lists, growth.insertions) * 2 * cost(growth.longest * item_bytes),
+                    4 * (growth.bytes_held + growth.insertions * item_bytes));
+}
 
 void Heap::reset() {
     bytes_.clear();

@@ -79,6 +79,15 @@ public:
 
     // The most that the heap grows when a list becomes `bytes` long.
     static size_t cost(size_t bytes);
+    // Lists that gain items one at a time, and lose none meanwhile.
+    struct Growth {
+        uint64_t lists = 0;       // at most so many of them,
+        size_t longest = 0;       // each up to so many items,
+        uint64_t insertions = 0;  // with so many new items in all,
+        uint64_t bytes_held = 0;  // and no more than this in them to begin with
+    };
+    // The most that the heap grows by for that.
+    static uint64_t most_growth(size_t item_bytes, const Growth& growth);
     // After this, the heap grows by `bytes` without allocating.
     void make_room(size_t bytes) { throng::make_room(bytes_, bytes_.size() + bytes); }
     // After this, `other` can be assigned without allocating.

@@ -6,10 +6,13 @@
 #if defined(__GNUC__)
 // For a small function that would otherwise pass its vectors through memory.
 #define THRONG_INLINE [[gnu::always_inline]] inline
+// The same for a lambda, after its parameters.
+#define THRONG_INLINE_LAMBDA __attribute__((always_inline))
 // For the rare branch of a hot loop.
 #define THRONG_OUT_OF_LINE [[gnu::noinline]]
 #else
 #define THRONG_INLINE inline
+#define THRONG_INLINE_LAMBDA
 #define THRONG_OUT_OF_LINE
 #endif
 

@@ -53,9 +53,24 @@ void give_back_large(void* block, size_t size) {
     ::operator delete (start, std::align_val_t{Extent(size).alignment});
 }
 
+#if defined(THRONG_CHECKS)
+thread_local bool may_allocate = true;
+#else
+constexpr bool may_allocate = true;
+#endif
+
 }  // namespace
 
+bool AllocationRule::set([[maybe_unused]] bool allowed) {
+    const bool before = may_allocate;
+#if defined(THRONG_CHECKS)
+    may_allocate = allowed;
+#endif
+    return before;
+}
+
 void* Memory::take(size_t size, size_t alignment) const {
+    THRONG_ASSERT(may_allocate);
     if (allocate == nullptr) {
         return size >= least_large ? take_large(size) : ::operator new (size, std::align_val_t{alignment});
     }

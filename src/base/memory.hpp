@@ -5,6 +5,8 @@
 #include <new>
 #include <vector>
 
+#include "base/assert.hpp"
+
 namespace throng {
 
 // The host's allocator. With no functions it is the C++ runtime's.
@@ -18,6 +20,23 @@ struct Memory {
     void give_back(void* block, size_t size, size_t alignment) const noexcept;
 
     bool operator==(const Memory&) const = default;
+};
+
+// While it lasts, Memory::take() on this thread asserts that it is allowed. It does nothing without checks.
+class AllocationRule {
+public:
+    explicit AllocationRule(bool allowed) : was_allowed_(checks_are_on && set(allowed)) {}
+    ~AllocationRule() {
+        if (checks_are_on) set(was_allowed_);
+    }
+    AllocationRule(const AllocationRule&) = delete;
+    AllocationRule& operator=(const AllocationRule&) = delete;
+
+private:
+    // Returns what it was.
+    static bool set(bool allowed);
+
+    bool was_allowed_;
 };
 
 template <class T>

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "base/float_mode.hpp"
+#include "base/memory.hpp"
 
 namespace throng {
 
@@ -19,11 +20,16 @@ struct Tasks {
 inline constexpr size_t items_per_task = 2048;  // enough work to be worth waking a thread
 inline constexpr size_t most_tasks = 64;
 
+// How many parts parallel_for() makes of so many items. With fewer than two, it stays on this thread.
+inline size_t part_count(const Tasks& tasks, size_t count) {
+    return tasks.run == nullptr ? 1 : std::min(count / items_per_task, most_tasks);
+}
+
 // Calls work(begin, end, part) on parts that cover [0, count), with part below most_tasks.
 // The work must not throw or allocate.
 template <class Work>
 void parallel_for(const Tasks& tasks, size_t count, const Work& work) {
-    const size_t parts = tasks.run == nullptr ? 1 : std::min(count / items_per_task, most_tasks);
+    const size_t parts = part_count(tasks, count);
     if (parts < 2) return work(size_t{0}, count, size_t{0});
     struct Loop {
         const Work& work;
@@ -31,11 +37,13 @@ void parallel_for(const Tasks& tasks, size_t count, const Work& work) {
     } loop{work, count, parts};
     const Tasks::Task task = [](void* data, uint32_t part) {
         const StrictFloats strict;
+        const AllocationRule none_in_a_task(false);
         const Loop& job = *static_cast<const Loop*>(data);
         job.work(static_cast<size_t>(job.count * part / job.parts),
                  static_cast<size_t>(job.count * (part + 1) / job.parts), size_t{part});
     };
     const StrictFloats whatever_the_host_does;
+    const AllocationRule for_the_hosts_other_work(true);
     tasks.run(tasks.context, task, &loop, static_cast<uint32_t>(parts));
 }
 

@@ -1,104 +1,150 @@
 #include "combat/attacks.hpp"
 
-#include "combat/targets.hpp"
+#include <utility>
+
+#include "combat/range.hpp"
 #include "rules/limits.hpp"
 
 namespace throng {
 namespace {
 
 // The hero itself, or the first one up its chain of owners.
-Id payee_for(World& world, const Unit* unit) {
-    while (unit != nullptr && unit->kind != Kind::hero) {
-        unit = unit->owner == 0 ? nullptr : find_unit(world, unit->owner);
+Id payee_for(UnitView unit) {
+    while (unit && unit.kind() != Kind::hero) {
+        if (unit.ties().owner == 0) return 0;
+        unit = find_unit(unit.world(), unit.ties().owner);
     }
-    return unit == nullptr ? 0 : unit->id;
+    return unit ? unit.id() : 0;
 }
 
-void strike(World& world, const Unit& unit, const Unit& target) {
-    const Stats& stats = stats_of(world, unit);
-    Blow blow = blow_from(world, &unit, target);
+void strike(Unit unit, UnitView target, Hits& hits) {
+    World& world = unit.world();
+    const Stats& stats = unit.stats();
+    Blow blow = blow_from(unit, target);
     blow.amount = stats.damage;
     if (stats.knockback > 0) {
-        blow.knock =
-            direction_of(flat(target.position - unit.position), flat(unit.heading)) * stats.knockback;
+        const Vec2 ahead = flat(target.position() - unit.position());
+        blow.knock = direction_of(ahead, flat(unit.motion().heading)) * stats.knockback;
     }
-    if (stats.projectile_speed == 0) return world.caches.blows.push_back(blow);
-    const Vec3 muzzle = unit.position + Vec3(0, stats.projectile_height, 0);
+    if (stats.projectile_speed == 0) return hits.blows.push_back(blow);
+    const Vec3 muzzle = unit.position() + Vec3(0, stats.projectile_height, 0);
     world.projectiles.push_back(
-        {world.next_projectile++, blow, muzzle, target.position, stats.projectile_speed, stats.homing});
+        {world.next_projectile++, blow, muzzle, target.position(), stats.projectile_speed, stats.homing});
 }
 
 // In parts of a tick.
-int64_t attack_interval(const World& world, const Stats& stats) {
-    const double ticks = world.rules->tick_rate / static_cast<double>(stats.attack_speed);
+int64_t attack_interval(const Rules& rules, float attack_speed) {
+    const double ticks = rules.tick_rate / static_cast<double>(attack_speed);
     return rounded(lesser(ticks, static_cast<double>(limits::tick)) * parts_per_tick);
 }
 
+// That one unit can begin in a tick.
+uint64_t most_swings(const Rules& rules, float attack_speed) {
+    return attack_speed == 0
+               ? 0
+               : static_cast<uint64_t>((parts_per_tick - 1) / attack_interval(rules, attack_speed) + 1);
+}
+
 // False once the shot is spent.
-bool fly_shot(World& world, Projectile& shot) {
-    const Unit* target = find_living(world, shot.blow.victim);
-    if (target == nullptr) return false;
-    if (shot.homing) shot.aim = target->position;
+bool fly_shot(const World& world, Projectile& shot, Hits& hits) {
+    const UnitView target = find_living(world, shot.blow.victim);
+    if (!target) return false;
+    if (shot.homing) shot.aim = target.position();
     const Vec3 ahead = shot.aim - shot.position;
-    const float step = shot.speed * world.caches.tick_seconds;
+    const float step = shot.speed * world.tick_seconds();
     if (length_squared(ahead) > step * step) {
         shot.position += limited(ahead, step);
         return true;
     }
-    if (length_squared(target->position - shot.aim) <= squared(world.rules->world.shot_hit_radius)) {
-        world.caches.blows.push_back(shot.blow);
-    }
+    if (length_squared(target.position() - shot.aim) <= squared(world.rules->world.shot_hit_radius))
+        hits.blows.push_back(shot.blow);
     return false;
 }
 
 }  // namespace
 
-Blow blow_from(World& world, const Unit* source, const Unit& victim) {
-    if (source == nullptr) return {.victim = victim.id};
-    return {.source = source->id,
-            .payee = payee_for(world, source),
-            .victim = victim.id,
-            .team = source->team,
-            .by_hero = source->kind == Kind::hero};
+size_t make_room_for_attacks(World& world, Needs& needs) {
+    if (needs.census.fighters() + world.projectiles.size() == 0) return 0;
+    const Rules& rules = *world.rules;
+    // An unsettled unit may land one swing and then begin others at any speed.
+    uint64_t blows = lesser<uint64_t>(needs.unsettled, needs.census.fighters()) *
+                     (1 + most_swings(rules, limits::attack_speed));
+    uint64_t shots = blows;
+    const auto add = [&](const Stats& stats, uint64_t strikes) {
+        (stats.projectile_speed == 0 ? blows : shots) += strikes;
+    };
+    for (const StatsPool::Row& row : world.derived.stats.rows()) {
+        if (row.users != 0 && row.kind != Kind::boid)
+            add(row.stats, row.users * most_swings(rules, row.stats.attack_speed));
+    }
+    // A swing that was wound up under other stats may land on the tick of the next.
+    for_each_unit(world, world.rosters().bodies, [&](UnitView unit) {
+        if (unit.mind().strike_at != 0) add(unit.stats(), 1);
+    });
+
+    // Some slack, so that a few more shots in the air do not call for all this again.
+    const size_t in_the_air = as_size(world.projectiles.size() + shots / 2);
+    make_room(world.projectiles, as_size(in_the_air + shots));
+    needs.blows += blows + in_the_air;
+    return in_the_air;
 }
 
-void swing(World& world, Unit& unit, const Unit& target) {
-    const Stats& stats = stats_of(world, unit);
+bool carry_swing(Agent unit) {
+    const UnitView target = current_target(unit);
+    const bool holds = target && !unit.status().no_attack && can_attack(unit) &&
+                       is_within(unit, target, unit.stats().attack_range + unit.rules().world.windup_leeway);
+    if (holds && unit.world().tick < unit.mind().strike_at) return true;
+    if (holds) {
+        unit.intend(Deed::land_swing);
+        unit.intent().struck = target.slot();
+    }
+    unit.mind().strike_at = 0;
+    return false;
+}
+
+void begin_swing(Unit unit, Hits& hits) {
+    const World& world = unit.world();
+    const UnitView target = find_any(world, unit.mind().target);
+    THRONG_ASSERT(is_ready(unit) && can_attack(unit) && target && target.is_alive());
     const int64_t now = world.tick * parts_per_tick;
-    const int64_t interval = attack_interval(world, stats);
+    const int64_t interval = attack_interval(*world.rules, unit.stats().attack_speed);
     // A windup never holds up the next swing.
-    const Tick windup = lesser(world.rules->ticks(stats.windup), interval / parts_per_tick);
+    const Tick windup = lesser(world.rules->ticks(unit.stats().windup), interval / parts_per_tick);
     // The fraction of a tick carries over; idle time banks nothing.
-    if (now - unit.ready_at >= parts_per_tick) unit.ready_at = now;
-    for (; unit.ready_at <= now; unit.ready_at += interval) {
-        emit(world, unit, {.type = EventType::attack, .other = target.id});
+    int64_t& ready_at = unit.combat().ready_at;
+    if (now - ready_at >= parts_per_tick) ready_at = now;
+    for (; ready_at <= now; ready_at += interval) {
+        emit(unit, {.type = EventType::attack, .other = target.id()});
         if (windup == 0) {
-            strike(world, unit, target);
+            strike(unit, target, hits);
         } else {
-            unit.strike_at = world.tick + windup;
+            unit.mind().strike_at = world.tick + windup;
         }
     }
 }
 
-bool carry_swing(World& world, Unit& unit) {
-    const Stats& stats = stats_of(world, unit);
-    const Unit* target = current_target(world, unit);
-    const bool holds = target != nullptr && !unit.no_attack && can_attack(unit, stats) &&
-                       is_within(world, unit, *target, stats.attack_range + world.rules->world.windup_leeway);
-    if (holds && world.tick < unit.strike_at) return true;
-    if (holds) strike(world, unit, *target);
-    unit.strike_at = 0;
-    return false;
+void land_swing(Unit unit, Hits& hits) {
+    strike(unit, {unit.world(), std::exchange(unit.intent().struck, 0)}, hits);
 }
 
-void fly_shots(World& world, size_t count) {
+Blow blow_from(UnitView source, UnitView victim) {
+    if (!source) return {.victim = victim.id()};
+    return {.source = source.id(),
+            .payee = payee_for(source),
+            .victim = victim.id(),
+            .team = source.team(),
+            .by_hero = source.kind() == Kind::hero};
+}
+
+void fly_shots(World& world, Hits& hits) {
+    Array<Projectile>& shots = world.projectiles;
     size_t kept = 0;
-    for (size_t i = 0; i < world.projectiles.size(); ++i) {
-        if (i < count && !fly_shot(world, world.projectiles[i])) continue;
-        if (kept != i) world.projectiles[kept] = world.projectiles[i];
+    for (size_t i = 0; i < shots.size(); ++i) {
+        if (i < hits.earlier_shots && !fly_shot(world, shots[i], hits)) continue;
+        if (kept != i) shots[kept] = shots[i];
         ++kept;
     }
-    world.projectiles.resize(kept);
+    shots.resize(kept);
 }
 
 }  // namespace throng

@@ -1,28 +1,34 @@
 // Swings, and the blows and shots that they make.
 #pragma once
 
-#include "world/world.hpp"
+#include "combat/hits.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
-inline bool is_ready(const World& world, const Unit& unit) {
-    return unit.ready_at <= world.tick * parts_per_tick && !unit.no_attack;
+// Makes room for a tick's shots, and adds its blows to `needs`, which must count all that is unsettled.
+// Returns how many shots may be in the air at the start of a later tick for that room to be enough.
+size_t make_room_for_attacks(World& world, Needs& needs);
+
+THRONG_INLINE bool is_ready(UnitView unit) {
+    return unit.combat().ready_at <= unit.world().tick * parts_per_tick && !unit.status().no_attack;
 }
 
-// A blow with no amount yet. `source` may be null.
-Blow blow_from(World& world, const Unit* source, const Unit& victim);
+// For a unit with a swing under way: decides to land it, to cancel it or to hold it. True if it is held.
+bool carry_swing(Agent unit);
 
-// For a unit that is ready, and has the target in range.
-void swing(World& world, Unit& unit, const Unit& target);
+THRONG_INLINE bool is_winding_up(Agent unit) { return unit.mind().strike_at != 0 && carry_swing(unit); }
 
-// For a unit with a swing under way: lands it, cancels it or holds it. True if it is still held.
-bool carry_swing(World& world, Unit& unit);
+// Deed::begin_swing, at the unit's target.
+void begin_swing(Unit unit, Hits& hits);
+// Deed::land_swing.
+void land_swing(Unit unit, Hits& hits);
 
-inline bool is_winding_up(World& world, Unit& unit) {
-    return unit.strike_at != 0 && carry_swing(world, unit);
-}
+// A blow with no amount yet. The source may be nobody.
+Blow blow_from(UnitView source, UnitView victim);
 
-// Moves the first `count` shots, which leaves those fired this tick at their muzzles.
-void fly_shots(World& world, size_t count);
+// Moves the earlier shots, which leaves those fired this tick at their muzzles.
+void fly_shots(World& world, Hits& hits);
 
 }  // namespace throng

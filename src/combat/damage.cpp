@@ -3,29 +3,29 @@
 #include <algorithm>
 #include <tuple>
 
+#include "combat/range.hpp"
 #include "combat/stats.hpp"
-#include "combat/targets.hpp"
 #include "rules/limits.hpp"
-#include "world/leaders.hpp"
-#include "world/roster.hpp"
+#include "world/population.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
 
-Milli after_armour(const World& world, const Unit& victim, const Blow& blow) {
+Milli after_armour(UnitView victim, const Blow& blow) {
     if (blow.type == DamageType::pure) return blow.amount;
-    const Stats& stats = stats_of(world, victim);
+    const Stats& stats = victim.stats();
     const double armour = blow.type == DamageType::physical ? stats.armour : stats.magic_resist;
     double amount = static_cast<double>(blow.amount) * 100 / (100 + armour);
-    for (const ActiveEffect& active : world.heap.view(victim.effects)) {
-        const double reduction = world.rules->effect(active.effect, victim.team).damage_reduction_percent;
+    for (const ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
+        const double reduction = victim.rules().effect(active.effect, victim.team()).damage_reduction_percent;
         if (reduction != 0) amount = amount * (100 - reduction) / 100;
     }
     return rounded(amount);
 }
 
-Milli after_shields(World& world, const Unit& victim, Milli amount) {
-    for (ActiveEffect& active : world.heap.view(victim.effects)) {
+Milli after_shields(Unit victim, Milli amount) {
+    for (ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
         const Milli absorbed = lesser(amount, active.shield);
         active.shield -= absorbed;
         amount -= absorbed;
@@ -34,16 +34,16 @@ Milli after_shields(World& world, const Unit& victim, Milli amount) {
 }
 
 // False if the victim cannot be hurt.
-bool land(World& world, Blow& blow) {
-    Unit* victim = find_living(world, blow.victim);
-    if (victim == nullptr || victim->invulnerable || victim->sheltered) return false;
-    blow.amount = after_shields(world, *victim, after_armour(world, *victim, blow));
+bool land(World& world, Blow& blow, Array<Death>& deaths) {
+    const Unit victim = find_living(world, blow.victim);
+    if (!victim || victim.status().invulnerable || victim.status().sheltered) return false;
+    blow.amount = after_shields(victim, after_armour(victim, blow));
     const auto type = static_cast<uint16_t>(blow.type);
-    emit(world, *victim,
-         {.type = EventType::damage, .detail = type, .other = blow.source, .amount = blow.amount});
-    if (!is_zero(blow.knock)) knock_back(world, *victim, lifted(blow.knock), blow.source);
-    if (victim->hp > 0 && blow.amount >= victim->hp) world.caches.deaths.push_back({slot_of(world, *victim)});
-    victim->hp = greater(victim->hp - blow.amount, Milli{0});
+    emit(victim, {.type = EventType::damage, .detail = type, .other = blow.source, .amount = blow.amount});
+    if (!is_zero(blow.knock)) knock_back(victim, lifted(blow.knock), blow.source);
+    Milli& hp = victim.combat().hp;
+    if (hp > 0 && blow.amount >= hp) deaths.push_back({victim.slot()});
+    hp = greater(hp - blow.amount, Milli{0});
     return true;
 }
 
@@ -52,34 +52,35 @@ bool has_better_claim(const Blow& a, const Blow& b) {
     return std::tuple(a.by_hero, a.amount, b.source - 1) > std::tuple(b.by_hero, b.amount, a.source - 1);
 }
 
-void name_killers(World& world) {
-    Array<Death>& deaths = world.caches.deaths;
-    std::sort(deaths.begin(), deaths.end(),
-              [](const Death& a, const Death& b) { return a.victim < b.victim; });
-    for (uint32_t i = 0; i < deaths.size(); ++i) world.units[deaths[i].victim].group = i;
-    for (const Blow& blow : world.caches.blows) {
-        const Unit& victim = *find_any(world, blow.victim);
-        if (victim.hp > 0 || blow.amount == 0) continue;
-        Death& death = deaths[victim.group];
+void name_killers(const World& world, Hits& hits) {
+    Array<Death>& deaths = hits.deaths;
+    const auto by_victim = [](const Death& a, const Death& b) { return a.victim < b.victim; };
+    std::sort(deaths.begin(), deaths.end(), by_victim);
+    for (const Blow& blow : hits.blows) {
+        const UnitView victim = find_any(world, blow.victim);
+        if (victim.combat().hp > 0 || blow.amount == 0) continue;
+        Death& death = *std::lower_bound(deaths.begin(), deaths.end(), Death{victim.slot()}, by_victim);
+        THRONG_ASSERT(death.victim == victim.slot());
         if (death.blow == nullptr || has_better_claim(blow, *death.blow)) death.blow = &blow;
     }
 }
 
-void lay_to_rest(World& world, Unit& unit) {
-    drop_way(world, unit);
-    unit.state = unit.kind == Kind::tower ? State::destroyed : State::dead;
-    unit.hp = 0;
-    unit.marks = 0;
-    unit.order = Order::none;
-    unit.velocity = unit.goal = Vec3(0);
-    unit.following = false;
+void lay_to_rest(Unit unit) {
+    Mind& mind = unit.mind();
+    mind.state = unit.kind() == Kind::tower ? State::destroyed : State::dead;
+    mind.order = Order::none;
+    mind.following = false;
+    unit.motion().velocity = mind.goal = Vec3(0);
+    unit.combat().hp = 0;
+    unit.world().heap.clear(unit.combat().effects);
+    unit.status().alive = false;
+    drop_way(unit);
     end_knock(unit);
     drop_target(unit);
-    world.heap.clear(unit.effects);
-    tie_to_leader(world, unit, nullptr);
-    note_departure(world, unit);
-    world.caches.rosters.stale = true;
-    note_change_of_bodies(world);
+    tie_to_leader(unit, {});
+    note_departure(unit);
+    note_change_of_body(unit);
+    unit.world().derived.rosters.stale = true;
 }
 
 // Whole quanta, so that the sum of several knockbacks does not depend on their order.
@@ -91,38 +92,44 @@ float add_knock(float so_far, float more) {
 
 }  // namespace
 
-void land_blows(World& world) {
-    Array<Blow>& blows = world.caches.blows;
-    size_t kept = 0;
-    for (Blow& blow : blows) {
-        if (land(world, blow)) blows[kept++] = blow;
-    }
-    blows.resize(kept);
-    if (!world.caches.deaths.empty()) name_killers(world);
+void make_room_for_hits(Hits& hits, const Needs& needs) {
+    make_room(hits.blows, as_size(needs.blows));
+    make_room(hits.deaths, lesser(as_size(needs.blows), needs.census.units));
 }
 
-bool knock_back(World& world, Unit& unit, Vec3 by, Id source) {
-    if (unit.kind == Kind::tower || (unit.footing != Footing::free && !unit.placed)) return false;
-    emit(world, unit, {.type = EventType::knockback, .other = source, .vector = by});
-    if (unit.placed) return true;
-    unit.knock = {add_knock(unit.knock.x, by.x), unit.flies ? add_knock(unit.knock.y, by.y) : 0,
-                  add_knock(unit.knock.z, by.z)};
-    unit.knocked_until = world.tick + world.rules->period(world.rules->world.knockback_seconds);
-    unit.knocked = true;
+void land_blows(World& world, Hits& hits) {
+    size_t kept = 0;
+    for (Blow& blow : hits.blows) {
+        if (land(world, blow, hits.deaths)) hits.blows[kept++] = blow;
+    }
+    hits.blows.resize(kept);
+    if (!hits.deaths.empty()) name_killers(world, hits);
+}
+
+bool knock_back(Unit unit, Vec3 by, Id source) {
+    const bool placed = unit.contact().placed;
+    if (unit.kind() == Kind::tower || (unit.status().footing != Footing::free && !placed)) return false;
+    emit(unit, {.type = EventType::knockback, .other = source, .vector = by});
+    if (placed) return true;
+    Vec3& knock = unit.details().knock;
+    knock = {add_knock(knock.x, by.x), unit.flies() ? add_knock(knock.y, by.y) : 0, add_knock(knock.z, by.z)};
+    unit.details().knocked_until =
+        unit.world().tick + unit.rules().period(unit.rules().world.knockback_seconds);
+    unit.status().knocked = true;
     return true;
 }
 
-void kill(World& world, Unit& unit, Id killer) {
-    emit(world, unit, {.type = EventType::death, .other = killer});
-    lay_to_rest(world, unit);
-    if (unit.kind == Kind::hero || unit.kind == Kind::tower) return refresh_stats(world, unit);
-    erase_unit(world, unit);
+void kill(Unit unit, Id killer) {
+    emit(unit, {.type = EventType::death, .other = killer});
+    lay_to_rest(unit);
+    if (unit.kind() == Kind::hero || unit.kind() == Kind::tower) return refresh_stats(unit);
+    erase_unit(unit);
 }
 
-void remove_unit(World& world, Unit& unit) {
-    emit(world, unit, {.type = EventType::remove});
-    lay_to_rest(world, unit);
-    erase_unit(world, unit);
+void remove_unit(Unit unit) {
+    emit(unit, {.type = EventType::remove});
+    lay_to_rest(unit);
+    erase_unit(unit);
 }
 
 }  // namespace throng

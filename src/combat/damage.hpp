@@ -1,19 +1,23 @@
 // Blows landing, and the deaths that follow.
 #pragma once
 
-#include "world/world.hpp"
+#include "combat/hits.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
-// Lands Caches::blows, keeps those that touched their victims, and lists Caches::deaths by id.
-void land_blows(World& world);
+void make_room_for_hits(Hits& hits, const Needs& needs);
+
+// Lands the blows, keeps those that touched their victims, and lists the deaths.
+void land_blows(World& world, Hits& hits);
 
 // A placed unit's knockback is only reported. False if the unit cannot be knocked back.
-bool knock_back(World& world, Unit& unit, Vec3 by, Id source);
+bool knock_back(Unit unit, Vec3 by, Id source);
 
 // Leaves a dead hero, a ruin or a gap.
-void kill(World& world, Unit& unit, Id killer);
+void kill(Unit unit, Id killer);
 // Leaves a gap.
-void remove_unit(World& world, Unit& unit);
+void remove_unit(Unit unit);
 
 }  // namespace throng

@@ -1,16 +1,28 @@
 // Effects: adding, ending, and what they do each tick.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
+// For the effects that may end this tick.
+inline void add_needs_of_effects(const World& world, Needs& needs) {
+    needs.add_restats(world.rosters().afflicted.size());
+}
+// The most by which add_effect() grows the heap, for a unit that has up to so many effects.
+size_t bytes_to_add_effect(const Rules& rules, uint64_t effects);
+
 // The same effect again only refreshes its time, and never shortens it.
-void add_effect(World& world, Unit& unit, EffectHandle effect, Tick duration, Id source);
-void remove_effect(World& world, Unit& unit, EffectHandle effect);
+void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source);
+void remove_effect(Unit unit, EffectHandle effect);
 void expire_effects(World& world);
 void regenerate(World& world);
 
-void heal(World& world, Unit& unit, Milli amount, Id source = 0);
+// How much of `amount` would not pass the unit's maximum.
+inline Milli health_gained(UnitView unit, Milli amount) {
+    return greater(lesser(amount, unit.stats().hp - unit.combat().hp), Milli{0});
+}
+void heal(Unit unit, Milli amount, Id source = 0);
 
 }  // namespace throng

@@ -1,7 +1,9 @@
 #include "combat/stats.hpp"
 
+#include "base/bit_cast.hpp"
+#include "math/random.hpp"
 #include "rules/limits.hpp"
-#include "world/surroundings.hpp"
+#include "world/body_grids.hpp"
 
 namespace throng {
 namespace {
@@ -27,91 +29,126 @@ void apply_personality(Stats& stats, Milli penalty) {
 }
 
 // Its table value, then its level's growth, then set_stats.
-Stats own_stats(const World& world, const Unit& unit) {
-    const std::span<const StatValue> overrides = world.heap.view(unit.overrides);
-    Stats stats = type_of(world, unit).stats;
-    if (unit.kind == Kind::hero) {
+Stats own_stats(UnitView unit) {
+    const std::span<const StatValue> overrides = unit.world().heap.view(unit.combat().overrides);
+    Stats stats = unit.type().stats;
+    if (unit.kind() == Kind::hero) {
         Stats growth = stats;
         apply_overrides(growth, overrides);
-        grow_to_level(stats, growth, hero_of(world, unit).level);
+        grow_to_level(stats, growth, unit.hero().level);
     }
     apply_overrides(stats, overrides);
-    if (unit.kind == Kind::wolf) {
-        apply_personality(stats,
-                          wolf_of(world, unit).inbred ? tables_of(world, unit).wolf_life.inbred_penalty : 0);
-    }
+    if (unit.kind() == Kind::wolf)
+        apply_personality(stats, unit.wolf().inbred ? unit.tables().wolf_life.inbred_penalty : 0);
     return stats;
 }
 
 // Effects are listed, and so multiply, in order of name.
-void apply_effects(const World& world, Unit& unit, Stats& stats) {
+void apply_effects(UnitView unit, Stats& stats, Status& status) {
     const float own_speed = stats.move_speed;
-    unit.no_move = unit.no_attack = unit.untargetable = unit.invulnerable = false;
-    for (const ActiveEffect& active : world.heap.view(unit.effects)) {
-        const Effect& effect = world.rules->effect(active.effect, unit.team);
+    for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
+        const Effect& effect = unit.rules().effect(active.effect, unit.team());
         for (const StatValue& factor : effect.multiply) {
-            if (has_stat(unit.kind, factor.stat)) {
+            if (has_stat(unit.kind(), factor.stat)) {
                 write_stat(stats, factor.stat, read_stat(stats, factor.stat) * factor.value + 0.0);
             }
         }
-        unit.no_move |= effect.no_move;
-        unit.no_attack |= effect.no_attack;
-        unit.untargetable |= effect.untargetable;
-        unit.invulnerable |= effect.invulnerable;
+        status.no_move |= effect.no_move;
+        status.no_attack |= effect.no_attack;
+        status.untargetable |= effect.untargetable;
+        status.invulnerable |= effect.invulnerable;
     }
     // A flier's top speed is not a multiple of move_speed, yet a slow must slow it.
-    if (unit.flies && own_speed > 0 && stats.move_speed != own_speed) {
+    if (status.flies && own_speed > 0 && stats.move_speed != own_speed) {
         stats.max_speed = lesser(stats.max_speed * stats.move_speed / own_speed, limits::speed);
     }
 }
 
-Footing footing_of(const World& world, const Unit& unit, const Stats& own) {
-    if (unit.kind == Kind::tower || own.move_speed == 0) return Footing::fixed;
-    const bool sits = unit.kind == Kind::wolf && wolf_of(world, unit).order == WolfOrder::sit;
+Footing footing_of(UnitView unit, const Stats& own) {
+    if (unit.kind() == Kind::tower || own.move_speed == 0) return Footing::fixed;
+    const bool sits = unit.kind() == Kind::wolf && unit.wolf().order == WolfOrder::sit;
     return sits ? Footing::sitting : Footing::free;
 }
 
-Marks marks_of(const Unit& unit) {
-    if (!is_alive(unit) || unit.flies) return 0;
+Marks marks_of(UnitView unit, const Status& status) {
+    if (!status.alive || status.flies) return 0;
+    const Kind kind = unit.kind();
+    const bool owned = unit.ties().owner != 0;
     Marks marks = mark::body;
-    if (unit.kind == Kind::tower) marks |= mark::towers_of(unit.team);
-    if (unit.kind == Kind::boid || unit.untargetable || unit.invulnerable || unit.sheltered) return marks;
+    if (kind == Kind::tower) marks |= mark::towers_of(unit.team());
+    if (kind == Kind::boid || status.untargetable || status.invulnerable || status.sheltered) return marks;
     marks |= mark::fighter;
-    marks |= mark::of(unit.team);
-    if (unit.kind == Kind::hero || (unit.kind == Kind::wolf && unit.owner != 0)) marks |= mark::prey;
-    if (unit.kind == Kind::monster && unit.owner == 0) marks |= mark::stray;
+    marks |= mark::of(unit.team());
+    if (kind == Kind::hero || (kind == Kind::wolf && owned)) marks |= mark::prey;
+    if (kind == Kind::monster && !owned) marks |= mark::stray;
     return marks;
 }
 
 }  // namespace
 
-void refresh_stats(World& world, Unit& unit) {
-    Stats stats = own_stats(world, unit);
-    unit.footing = footing_of(world, unit, stats);
-    apply_effects(world, unit, stats);
-    if (unit.sheet == Sheets::blank || stats != stats_of(world, unit)) {
-        world.sheets.give_back(unit.sheet);
-        unit.sheet = world.sheets.take(unit.type, unit.team, stats);
+uint64_t recipe_of(UnitView unit) {
+    uint64_t hash = 0;
+    const auto add = [&](uint64_t part) { hash = mixed(hash + part + 1); };
+    uint64_t growth = unit.kind() == Kind::hero ? static_cast<uint64_t>(unit.hero().level) : 0;
+    if (unit.kind() == Kind::wolf && unit.wolf().inbred) growth = 1;
+    add((growth * team_count + index_of(unit.team())) << 16U | unit.identity().type);
+    const Heap& heap = unit.world().heap;
+    for (const StatValue& set : heap.view(unit.combat().overrides)) {
+        add(uint64_t{set.stat} << 16U);
+        add(bits_as<uint64_t>(set.value));
     }
-    unit.hp = lesser(unit.hp, stats.hp);
-    world.caches.restatted |= !unit.overrides.empty() || !unit.effects.empty();
-
-    const float scale = unit.kind == Kind::wolf ? wolf_of(world, unit).scale : 1;
-    unit.radius = lesser(stats.radius * scale, limits::radius);
-    unit.marks = marks_of(unit);
-    note_change_of_bodies(world);
+    for (const ActiveEffect& active : heap.view(unit.combat().effects)) add(active.effect);
+    return hash;
 }
 
-void override_stats(World& world, Unit& unit, std::span<const StatValue> values) {
+Appraisal appraise(UnitView unit) {
+    Appraisal appraisal{own_stats(unit), {}};
+    auto& [stats, status] = appraisal;
+    status.alive = unit.mind().state < State::dead;
+    status.flies = unit.type().flies;
+    status.knocked = unit.details().knocked_until != 0;
+    status.sheltered = unit.status().sheltered;
+    status.footing = footing_of(unit, stats);
+    apply_effects(unit, stats, status);
+    status.radius =
+        lesser(stats.radius * (unit.kind() == Kind::wolf ? unit.wolf().scale : 1), limits::radius);
+    status.marks = marks_of(unit, status);
+    return appraisal;
+}
+
+void refresh_stats(Unit unit) {
+    THRONG_ASSERT(!unit.is_gone());
+    Derived& derived = unit.world().derived;
+    auto [stats, status] = appraise(unit);
+    const uint64_t recipe = recipe_of(unit);
+    status.stats = unit.status().stats;
+    if (status.stats == StatsPool::blank || derived.stats[status.stats].recipe != recipe ||
+        stats != unit.stats()) {
+        derived.stats.give_back(status.stats);
+        status.stats = derived.stats.take(recipe, unit.kind(), stats);
+    }
+    derived.large_units += (is_large(status.radius) ? 1 : 0) - (is_large(unit.radius()) ? 1 : 0);
+    unit.status() = status;
+    unit.combat().hp = lesser(unit.combat().hp, stats.hp);
+    note_change_of_body(unit);
+}
+
+void override_stats(Unit unit, std::span<const StatValue> values) {
+    Heap& heap = unit.world().heap;
+    List<StatValue>& list = unit.combat().overrides;
     for (const StatValue& value : values) {
-        const std::span<StatValue> overrides = world.heap.view(unit.overrides);
+        const std::span<StatValue> overrides = heap.view(list);
         size_t at = 0;
         while (at < overrides.size() && overrides[at].stat < value.stat) ++at;
-        if (at == overrides.size() || overrides[at].stat != value.stat)
-            world.heap.insert(unit.overrides, at, value);
-        // Adding 0 turns -0 into 0, which a shared sheet could not tell apart.
-        world.heap.view(unit.overrides)[at].value = value.value + 0.0;
+        if (at == overrides.size() || overrides[at].stat != value.stat) heap.insert(list, at, value);
+        // Adding 0 turns -0 into 0, which a shared row could not tell apart.
+        heap.view(list)[at].value = value.value + 0.0;
     }
+}
+
+// A list that grows item by item takes each size of block on the way.
+size_t bytes_to_override(uint64_t overrides) {
+    return 2 * Heap::cost(static_cast<size_t>(lesser<uint64_t>(overrides, stat_count())) * sizeof(StatValue));
 }
 
 }  // namespace throng

@@ -1,53 +1,10 @@
-// Range, and the search for the nearest target.
+// The search for the nearest target.
 #pragma once
 
+#include "combat/range.hpp"
 #include "rules/limits.hpp"
-#include "world/roster.hpp"
-#include "world/surroundings.hpp"
 
 namespace throng {
-
-// Pushing leaves bodies a hair apart, and they still count as touching.
-inline constexpr float touch_margin = 0.02F;
-
-// Centre to centre, but to a tower's edge.
-inline float gap_squared(float distance_squared, const Unit& other) {
-    if (other.kind != Kind::tower) return distance_squared;
-    return squared(greater(square_root(distance_squared) - other.radius, 0.0F));
-}
-
-inline bool are_touching(float distance_squared, const Unit& unit, const Unit& other) {
-    return distance_squared <= squared(unit.radius + other.radius + touch_margin);
-}
-
-THRONG_INLINE bool is_within(const World& world, const Unit& unit, const Unit& other, float range) {
-    const float distance_squared = ground_distance_squared(unit.position, other.position);
-    return (gap_squared(distance_squared, other) <= range * range ||
-            are_touching(distance_squared, unit, other)) &&
-           are_level(world, unit.position, other.position);
-}
-
-// From centre to centre: how near a unit must come to have the other in range.
-inline float striking_distance(const Unit& unit, const Unit& other, float range) {
-    return greater(other.kind == Kind::tower ? range + other.radius : range, unit.radius + other.radius);
-}
-
-inline bool can_attack(const Unit& unit, const Stats& stats) {
-    return stats.damage > 0 && stats.attack_speed > 0 && unit.kind != Kind::boid;
-}
-
-// The unit's target, if it still may be one.
-inline Unit* current_target(World& world, const Unit& unit) {
-    if (unit.target == 0) return nullptr;
-    Unit* target = find_living(world, unit.target);
-    return target == nullptr || target->untargetable || target->sheltered ? nullptr : target;
-}
-
-// A lost target cancels the swing.
-inline void drop_target(Unit& unit) {
-    unit.target = 0;
-    unit.strike_at = 0;
-}
 
 struct Search {
     float range = 0;
@@ -59,115 +16,110 @@ struct Search {
     }
 };
 
-inline constexpr auto anyone = [](const Unit& /*other*/) { return true; };
+inline constexpr auto anyone = [](UnitView /*other*/) { return true; };
 
 // The least by (distance, id) of the units offered to it that the search and `accepts` allow.
 template <class Accepts>
 class Nearest {
 public:
-    Nearest(const World& world, const Unit& unit, const Search& search, const Accepts& accepts)
-        : world_(world), unit_(unit), search_(search), accepts_(accepts) {}
+    Nearest(UnitView unit, const Search& search, const Accepts& accepts)
+        : unit_(unit), search_(search), accepts_(accepts) {}
 
-    void offer(Unit& other) {
-        const float distance_squared = ground_distance_squared(unit_.position, other.position);
+    void offer(Slot slot) {
+        const UnitView other(unit_.world(), slot);
+        const float distance_squared = ground_distance_squared(unit_.position(), other.position());
         const float gap = gap_squared(distance_squared, other);
-        if (best_ != nullptr && (gap > gap_ || (gap == gap_ && other.id > best_->id))) return;
+        if (best_ != no_slot && (gap > gap_ || (gap == gap_ && slot > best_))) return;
         if (!search_.reaches(gap) && !are_touching(distance_squared, unit_, other)) return;
-        if ((other.marks & search_.marks) == 0 || &other == &unit_) return;
-        if (!are_level(world_, unit_.position, other.position) || !accepts_(other)) return;
-        best_ = &other;
+        if ((other.status().marks & search_.marks) == 0 || other == unit_) return;
+        if (!are_level(unit_.world(), unit_.position(), other.position()) || !accepts_(other)) return;
+        best_ = slot;
         gap_ = gap;
     }
 
-    [[nodiscard]] Unit* best() const { return best_; }
-    [[nodiscard]] bool is_within(float reach) const { return best_ != nullptr && gap_ <= reach * reach; }
+    [[nodiscard]] UnitView best() const { return {unit_.world(), best_}; }
+    [[nodiscard]] bool is_within(float reach) const { return best_ != no_slot && gap_ <= reach * reach; }
 
 private:
-    const World& world_;
-    const Unit& unit_;
+    UnitView unit_;
     Search search_;
     const Accepts& accepts_;
-    Unit* best_ = nullptr;
+    Slot best_ = no_slot;
     float gap_ = 0;
 };
 
 // In widening discs, so that a long range costs no more than its nearest answer needs.
 template <class Accepts>
-THRONG_OUT_OF_LINE Unit* nearest_in_grid(World& world, const Unit& unit, const Search& search,
-                                         const Accepts& accepts) {
-    const float reach = greater(search.range, unit.radius + touch_margin);
-    Nearest nearest(world, unit, search, accepts);
-    for (float disc = survey(world).small.is_few() ? reach : lesser(reach, 8.0F);;
+THRONG_OUT_OF_LINE Slot nearest_in_grid(UnitView unit, const Search& search, const Accepts& accepts) {
+    const World& world = unit.world();
+    const float reach = greater(search.range, unit.radius() + touch_margin);
+    Nearest nearest(unit, search, accepts);
+    for (float disc = body_grids(world).small.is_few() ? reach : lesser(reach, 8.0F);;
          disc = lesser(reach, 3 * disc)) {
-        for_each_body_near(world, unit.position, disc, search.marks,
-                           [&](const Body& body) { nearest.offer(world.units[body.slot]); });
-        if (disc == reach || nearest.is_within(disc)) return nearest.best();
+        for_each_body_near(world, unit.position(), disc, search.marks,
+                           [&](const Body& body) { nearest.offer(body.slot); });
+        if (disc == reach || nearest.is_within(disc)) return nearest.best().slot();
     }
 }
 
-// Most searches are for an enemy, so everyone's nearest is found at once. Good until someone moves.
-class Lookouts {
+// Most searches are for an enemy, and this answers them from what sight_enemies() found for all at once.
+class EnemySightings {
 public:
-    explicit Lookouts(World& world) : world_(world), units_(world.units.data()) {
-        const Surroundings& around = survey(world, Surroundings::Known::enemies);
-        row_of_ = around.row_of.data();
-        sightings_ = around.small.sightings();
-        // Past its range a unit still finds a body that touches it, and large bodies are not sighted.
-        touch_ = around.large.size() != 0 ? 2 * limits::distance * limits::distance
-                                          : around.small.widest() + 2 * touch_margin;
+    explicit EnemySightings(const World& world)
+        : row_of_(world.grids.row_of.data()),
+          sightings_(world.grids.small.sightings()),
+          // Past its range a unit still finds a body that touches it, and large bodies are not sighted.
+          touch_(world.grids.large.size() != 0 ? 2 * limits::distance * limits::distance
+                                               : world.grids.small.widest() + 2 * touch_margin) {
+        THRONG_ASSERT(world.grids.known == BodyGrids::Known::enemies);
     }
 
-    // False does not mean that there is one.
-    [[nodiscard]] THRONG_INLINE bool sees_no_enemy(const Unit& unit, const Search& search) const {
+    // True: no enemy is in range. False: search to find out.
+    [[nodiscard]] THRONG_INLINE bool rules_out_enemies(UnitView unit, const Search& search) const {
         return search.marks == 0 ||
-               (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[row_of(unit)]));
+               (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[row_of_[unit.slot()]]));
     }
 
     template <class Accepts>
-    [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search,
-                                                    const Accepts& accepts) const {
-        if (sees_no_enemy(unit, search)) return nullptr;
-        const Slot seen = can_tell(unit, search) ? sightings_.slot[row_of(unit)] : no_slot;
-        if (seen != no_slot && accepts(units_[seen])) return units_ + seen;
+    [[nodiscard]] THRONG_INLINE UnitView nearest_enemy(UnitView unit, const Search& search,
+                                                       const Accepts& accepts) const {
+        if (rules_out_enemies(unit, search)) return {unit.world(), no_slot};
+        const UnitView seen(unit.world(),
+                            can_tell(unit, search) ? sightings_.slot[row_of_[unit.slot()]] : no_slot);
+        if (seen && accepts(seen)) return seen;
         // A copy, so that only this rare branch puts the search in memory.
-        return nearest_in_grid(world_, unit, Search{search.range, search.marks, search.inclusive}, accepts);
-    }
-    [[nodiscard]] THRONG_INLINE Unit* nearest_enemy(const Unit& unit, const Search& search) const {
-        return nearest_enemy(unit, search, anyone);
+        return {unit.world(),
+                nearest_in_grid(unit, Search{search.range, search.marks, search.inclusive}, accepts)};
     }
 
-    void prefetch_enemy(Slot slot) const {
+    THRONG_INLINE void prefetch_enemy(const World& world, Slot slot) const {
         if (touch_ > limits::distance) return;
         const Slot seen = sightings_.slot[row_of_[slot]];
-        if (seen < world_.units.size()) prefetch_unit(units_[seen]);
+        if (seen >= world.units.size()) return;
+        prefetch(&world.units.motion[seen]);
+        prefetch(&world.units.identity[seen]);
+        prefetch(&world.derived.status[seen]);
     }
 
 private:
-    [[nodiscard]] bool can_tell(const Unit& unit, const Search& search) const {
-        return search.range > unit.radius + touch_;
+    [[nodiscard]] bool can_tell(UnitView unit, const Search& search) const {
+        return search.range > unit.radius() + touch_;
     }
-    [[nodiscard]] uint32_t row_of(const Unit& unit) const { return row_of_[&unit - units_]; }
 
-    World& world_;
-    Unit* units_;
     const uint32_t* row_of_;
-    Sightings sightings_{};
+    Sightings sightings_;
     float touch_;
 };
 
 // For a living unit on the ground. Equal distances go to the lowest id.
 template <class Accepts>
-Unit* nearest(World& world, const Unit& unit, Search search, const Accepts& accepts) {
-    const Surroundings& around = survey(world);
-    search.marks = static_cast<Marks>(search.marks & (around.small.marks() | around.large.marks()));
-    if (search.marks == 0) return nullptr;
-    if (search.marks == mark::enemies_of(unit.team))
-        return Lookouts(world).nearest_enemy(unit, search, accepts);
-    return nearest_in_grid(world, unit, search, accepts);
-}
-
-inline Unit* nearest(World& world, const Unit& unit, Search search) {
-    return nearest(world, unit, search, anyone);
+UnitView nearest(UnitView unit, Search search, const Accepts& accepts) {
+    const BodyGrids& grids = body_grids(unit.world());
+    search.marks = static_cast<Marks>(search.marks & (grids.small.marks() | grids.large.marks()));
+    if (search.marks == 0) return {};
+    if (search.marks == mark::enemies_of(unit.team()) && grids.known == BodyGrids::Known::enemies)
+        return EnemySightings(unit.world()).nearest_enemy(unit, search, accepts);
+    return {unit.world(), nearest_in_grid(unit, search, accepts)};
 }
 
 }  // namespace throng

@@ -52,46 +52,52 @@ Vec3 along_face(Vec3 vector, Vec3 normal) { return vector - normal * lesser(dot(
 
 }  // namespace
 
-Vec3 avoiding_force(const World& world, const Unit& unit) {
+Vec3 avoiding_force(UnitView unit) {
+    const World& world = unit.world();
     const Flocking& flocking = world.rules->flocking;
-    const Vec3 look = unit.velocity * flocking.avoid_seconds;
-    Vec3 force(0, is_ground_rising(world, unit.position, unit.position + look) ? flocking.lift : 0, 0);
-    if (const std::optional<Strike> strike = threat_on(world, unit.position, unit.position + look)) {
-        const Vec3 escape = escape_from(world, *strike, unit.position + look * strike->share,
-                                        unit.position + look * 4.0F, unit.heading);
+    const Vec3 look = unit.motion().velocity * flocking.avoid_seconds;
+    Vec3 force(0, is_ground_rising(world, unit.position(), unit.position() + look) ? flocking.lift : 0, 0);
+    if (const std::optional<Strike> strike = threat_on(world, unit.position(), unit.position() + look)) {
+        const Vec3 escape = escape_from(world, *strike, unit.position() + look * strike->share,
+                                        unit.position() + look * 4.0F, unit.motion().heading);
         force +=
             (escape + strike->normal * (1 - strike->share)) * (flocking.avoid_weight * (1 - strike->share));
     }
     return force;
 }
 
-Vec3 avoiding_velocity(const World& world, const Unit& unit, Vec3 velocity, Vec3 goal) {
+Vec3 avoiding_velocity(UnitView unit, Vec3 velocity, Vec3 goal) {
+    const World& world = unit.world();
     const float speed = length_of(velocity);
-    const Vec3 look = limited(goal - unit.position, 2 * speed * world.rules->flocking.avoid_seconds);
-    const std::optional<Strike> strike = threat_on(world, unit.position, unit.position + look);
+    const Vec3 look = limited(goal - unit.position(), 2 * speed * world.rules->flocking.avoid_seconds);
+    const std::optional<Strike> strike = threat_on(world, unit.position(), unit.position() + look);
     // A goal just beside an obstacle is no reason to turn away.
-    if (!strike || (look == goal - unit.position && !first_strike(land_of(world), unit.position, goal, 0)))
+    if (!strike ||
+        (look == goal - unit.position() && !first_strike(land_of(world), unit.position(), goal, 0)))
         return velocity;
-    const Vec3 escape = escape_from(world, *strike, unit.position + look * strike->share, goal, unit.heading);
+    const Vec3 escape =
+        escape_from(world, *strike, unit.position() + look * strike->share, goal, unit.motion().heading);
     return direction_of(velocity * strike->share + escape * (speed * (1 - strike->share)), escape) * speed;
 }
 
-void glance_off(const World& world, const Unit& unit, Vec3& position, Vec3& velocity) {
+void glance_off(UnitView unit, Vec3& position, Vec3& velocity) {
+    const World& world = unit.world();
     const Land land = land_of(world);
-    const std::optional<Strike> strike = first_strike(land, unit.position, position, 0);
+    const std::optional<Strike> strike = first_strike(land, unit.position(), position, 0);
     if (!strike) return;
     velocity = along_face(velocity, strike->normal);
     position = kept_within(world.rules->bounds,
-                           unit.position + along_face(position - unit.position, strike->normal));
-    if (position.y < ground_height(world, flat(position)) || first_strike(land, unit.position, position, 0)) {
-        position = unit.position;
+                           unit.position() + along_face(position - unit.position(), strike->normal));
+    if (position.y < ground_height(world, flat(position)) ||
+        first_strike(land, unit.position(), position, 0)) {
+        position = unit.position();
     }
 }
 
-Vec2 way_round(const World& world, const Unit& unit, Vec2 heading, float room) {
-    const Land land = land_of(world);
-    const Vec2 here = flat(unit.position);
-    const auto is_open = [&](Vec2 way) { return is_clear(land, here, here + way * room, unit.radius); };
+Vec2 way_round(UnitView unit, Vec2 heading, float room) {
+    const Land land = land_of(unit.world());
+    const Vec2 here = flat(unit.position());
+    const auto is_open = [&](Vec2 way) { return is_clear(land, here, here + way * room, unit.radius()); };
     if (is_open(heading)) return Vec2(0);
     // In twelfths of a turn: the cosine and the sine.
     for (const Vec2 angle :

@@ -1,20 +1,20 @@
 // How boids keep clear of terrain. They steer by what lies just ahead, and plan no route.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
 // What a flier adds to F, to pass round or over the obstacle or the hill ahead.
-Vec3 avoiding_force(const World& world, const Unit& unit);
+Vec3 avoiding_force(UnitView unit);
 
 // The velocity of a leader, which ignores F, turned round or over what lies between it and `goal`.
-Vec3 avoiding_velocity(const World& world, const Unit& unit, Vec3 velocity, Vec3 goal);
+Vec3 avoiding_velocity(UnitView unit, Vec3 velocity, Vec3 goal);
 
 // Stops a flier's step at an obstacle, and turns the rest of it and its velocity along the face.
-void glance_off(const World& world, const Unit& unit, Vec3& position, Vec3& velocity);
+void glance_off(UnitView unit, Vec3& position, Vec3& velocity);
 
 // The nearest direction to `heading` in which a wandering walker has `room` ahead; zero if it has it now.
-Vec2 way_round(const World& world, const Unit& unit, Vec2 heading, float room);
+Vec2 way_round(UnitView unit, Vec2 heading, float room);
 
 }  // namespace throng

@@ -1,108 +1,52 @@
 #include "flocks/flight.hpp"
 
-#include "flocks/avoidance.hpp"
-#include "flocks/flocker.hpp"
+#include "flocks/sky.hpp"
 #include "flocks/wandering.hpp"
-#include "motion/ground.hpp"
 #include "motion/movement.hpp"
 
 namespace throng {
 namespace {
 
-THRONG_INLINE bool contains(const Box& box, Vec3 point) {
-    return point.x >= box.min.x && point.x <= box.max.x && point.y >= box.min.y && point.y <= box.max.y &&
-           point.z >= box.min.z && point.z <= box.max.z;
+THRONG_INLINE void arrive(Motion& motion, Vec3 position, Vec3 velocity) {
+    motion.position = position;
+    motion.velocity = velocity;
+    motion.heading = direction_of(velocity, motion.heading);
 }
 
-// What every flier of a tick shares.
-class Sky {
-public:
-    explicit Sky(const World& world)
-        : world_(world),
-          flocking_(world.rules->flocking),
-          bounds_(world.rules->bounds),
-          open_{bounds_.min + flocking_.bounds_margin, bounds_.max - flocking_.bounds_margin},
-          seconds_(world.caches.tick_seconds),
-          gain_(steps_per_second * steps_per_second * seconds_) {
-        // The ground has its own rule.
-        open_.min.y = bounds_.min.y;
+void rebound(const World& world, Vec3& position, Vec3& velocity) {
+    Vec3 allowed = kept_within(world.rules->bounds, position);
+    allowed.y = greater(allowed.y, ground_height(world, flat(allowed)));
+    for (int axis = 0; axis < 3; ++axis) {
+        if ((allowed[axis] - position[axis]) * velocity[axis] < 0) velocity[axis] = -velocity[axis];
     }
+    position = allowed;
+}
 
-    // velocity += F × s, then is limited; here in units a second.
-    [[nodiscard]] THRONG_INLINE Vec3 steered(const Unit& unit, Vec3 force, float limit) const {
-        if (unit.position.y - ground_height(world_, flat(unit.position)) < flocking_.lift_height)
-            force.y += flocking_.lift;
-        if (!contains(open_, unit.position)) force += turn_back(unit.position);
-        if (world_.has_terrain) force += avoiding_force(world_, unit);
-        return limited(unit.velocity + force * gain_, limit);
-    }
+THRONG_OUT_OF_LINE void fly_near_solids(Unit unit, Vec3 position, Vec3 velocity) {
+    const World& world = unit.world();
+    if (!contains(world.rules->bounds, position) || position.y < ground_height(world, flat(position)))
+        rebound(world, position, velocity);
+    if (world.has_terrain()) glance_off(unit, position, velocity);
+    arrive(unit.motion(), position, velocity);
+}
 
-    THRONG_INLINE void fly(Unit& unit, Vec3 velocity) const {
-        if (unit.placed) return;
-        if (unit.no_move) velocity = Vec3(0);
-        Vec3 position = unit.position + velocity * seconds_;
-        if (unit.knocked) position += take_knock(world_, unit);
-        if (world_.has_terrain || !contains(bounds_, position) || position.y < 0)
-            return fly_with_care(unit, position, velocity);
-        arrive(unit, position, velocity);
-    }
-
-private:
-    THRONG_INLINE static void arrive(Unit& unit, Vec3 position, Vec3 velocity) {
-        unit.position = position;
-        unit.velocity = velocity;
-        unit.heading = direction_of(velocity, unit.heading);
-    }
-
-    THRONG_OUT_OF_LINE void fly_with_care(Unit& unit, Vec3 position, Vec3 velocity) const {
-        if (!contains(bounds_, position) || position.y < ground_height(world_, flat(position))) {
-            rebound(position, velocity);
-        }
-        if (world_.has_terrain) glance_off(world_, unit, position, velocity);
-        arrive(unit, position, velocity);
-    }
-
-    [[nodiscard]] Vec3 turn_back(Vec3 position) const {
-        Vec3 inward(0);
-        for (int axis = 0; axis < 3; ++axis) {
-            if (position[axis] < open_.min[axis]) inward[axis] += flocking_.lift;
-            if (position[axis] > open_.max[axis]) inward[axis] -= flocking_.lift;
-        }
-        return inward;
-    }
-
-    void rebound(Vec3& position, Vec3& velocity) const {
-        Vec3 allowed = kept_within(bounds_, position);
-        allowed.y = greater(allowed.y, ground_height(world_, flat(allowed)));
-        for (int axis = 0; axis < 3; ++axis) {
-            if ((allowed[axis] - position[axis]) * velocity[axis] < 0) velocity[axis] = -velocity[axis];
-        }
-        position = allowed;
-    }
-
-    const World& world_;
-    Flocking flocking_;
-    Box bounds_;
-    Box open_;  // clear of the bounds
-    float seconds_;
-    float gain_;  // from F to a change in units a second
-};
-
-template <bool Local>
-void fly_flock(World& world, std::span<const Slot> slots) {
-    const std::span<const Vec3> steering = steering_of(world, slots);
-    Unit* const units = world.units.data();
-    parallel_for(world.host.tasks, slots.size(), [&](size_t begin, size_t end, size_t /*part*/) {
-        const Sky sky(world);
-        for (size_t i = begin; i < end; ++i) {
-            if (i + prefetch_ahead < end) prefetch(units + slots[i + prefetch_ahead]);
-            Unit& unit = units[slots[i]];
-            if constexpr (Local) {
-                const Stats& stats = stats_of(world, unit);
-                const float top = lesser(stats.max_speed * steps_per_second, limits::speed);
-                sky.fly(unit, sky.steered(unit, steering[i] + pull_of_home(world, unit, stats), top));
+// Flies each unit of a roster at velocity_of(unit, place).
+template <class VelocityOf>
+void fly_each(World& world, std::span<const Slot> roster, const VelocityOf& velocity_of) {
+    parallel_for(world.host.tasks, roster.size(), [=, &world](size_t begin, size_t end, size_t /*part*/) {
+        const Box bounds = world.rules->bounds;
+        const float seconds = world.tick_seconds();
+        const bool any_placed = !world.scratch.placed.empty();
+        for (size_t place = begin; place < end; ++place) {
+            const Unit unit(world, roster[place]);
+            if (any_placed && unit.contact().placed) continue;
+            const Vec3 velocity = unit.status().no_move ? Vec3(0) : velocity_of(unit, place);
+            Vec3 position = unit.position() + velocity * seconds;
+            if (unit.status().knocked) position += take_knock(unit);
+            if (world.has_terrain() || !contains(bounds, position) || position.y < 0) {
+                fly_near_solids(unit, position, velocity);
             } else {
-                sky.fly(unit, unit.leader == 0 ? steering[i] : sky.steered(unit, steering[i], unit.walk.x));
+                arrive(unit.motion(), position, velocity);
             }
         }
     });
@@ -110,11 +54,19 @@ void fly_flock(World& world, std::span<const Slot> slots) {
 
 }  // namespace
 
-void move_fliers(World& world) {
-    for_each_boid_type(world, [&](const UnitType& type, std::span<const Slot> slots) {
+void move_fliers(World& world, const Steering& steering, const FlightIntents& intents) {
+    for_each_boid_type(world, [&](const UnitType& type, std::span<const Slot> roster) {
         if (!type.flies) return;
-        if (type.local) return fly_flock<true>(world, slots);
-        fly_flock<false>(world, slots);
+        if (!type.local) {
+            const std::span<const Vec3> velocities = part_for(world, roster, intents);
+            return fly_each(world, roster,
+                            [=](UnitView /*unit*/, size_t place) { return velocities[place]; });
+        }
+        const std::span<const Vec3> forces = part_for(world, roster, steering.forces);
+        fly_each(world, roster, [forces, sky = Sky(world)](Agent unit, size_t place) {
+            const float top = lesser(unit.stats().max_speed * steps_per_second, limits::speed);
+            return sky.steered(unit, forces[place] + pull_of_home(unit), top);
+        });
     });
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/limits.hpp"
-#include "world/roster.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
@@ -10,36 +10,38 @@ namespace throng {
 inline constexpr float steps_per_second = 20;
 
 // In units a second.
-inline float top_speed(const Unit& unit, const Stats& stats) {
-    return lesser(stats.max_speed * (unit.flies ? steps_per_second : stats.move_speed), limits::speed);
+inline float top_speed(UnitView unit) {
+    const Stats& stats = unit.stats();
+    return lesser(stats.max_speed * (unit.flies() ? steps_per_second : stats.move_speed), limits::speed);
 }
 
 // Whether it may have a leader.
-inline bool flocks(const World& world, const Unit& unit) {
-    if (unit.kind == Kind::wolf) return unit.owner == 0 && wolf_of(world, unit).order == WolfOrder::follow;
-    return unit.kind == Kind::boid && !type_of(world, unit).local;
+inline bool flocks(UnitView unit) {
+    if (unit.kind() == Kind::wolf) return unit.ties().owner == 0 && unit.wolf().order == WolfOrder::follow;
+    return unit.kind() == Kind::boid && !unit.type().local;
 }
 
 // Fliers measure on all three axes.
-inline float flock_distance_squared(const Unit& unit, Vec3 other) {
-    return unit.flies ? length_squared(unit.position - other) : ground_distance_squared(unit.position, other);
+inline float flock_distance_squared(UnitView unit, Vec3 other) {
+    return unit.flies() ? length_squared(unit.position() - other)
+                        : ground_distance_squared(unit.position(), other);
 }
 
-// Calls visit(type, slots) for each type of boid that the world has.
+// Calls visit(type, roster) for each type of boid that the world has.
 template <class Visit>
-void for_each_boid_type(World& world, Visit&& visit) {
-    if (world.caches.census.boids == 0) return;
+void for_each_boid_type(const World& world, Visit&& visit) {
+    if (world.census().boids == 0) return;
     const std::vector<UnitType>& types = world.rules->tables(Team::none).types;
     for (size_t row = 0; row < types.size(); ++row) {
-        const std::span<const Slot> slots = world.caches.rosters.boids(static_cast<TypeHandle>(row + 1));
-        if (!slots.empty()) visit(types[row], slots);
+        const std::span<const Slot> roster = world.rosters().boids(static_cast<TypeHandle>(row + 1));
+        if (!roster.empty()) visit(types[row], roster);
     }
 }
 
-// F, in units a step, for each unit of a roster.
-inline std::span<Vec3> steering_of(World& world, std::span<const Slot> roster) {
-    return {world.caches.steering.data() + (roster.data() - world.caches.rosters.slots.data()),
-            roster.size()};
+// Of an array that lies beside Rosters::slots, the part that goes with one roster.
+auto part_for(const World& world, std::span<const Slot> roster, auto& by_place) {
+    return std::span(by_place).subspan(static_cast<size_t>(roster.data() - world.rosters().slots.data()),
+                                       roster.size());
 }
 
 }  // namespace throng

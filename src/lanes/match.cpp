@@ -1,31 +1,30 @@
 #include "lanes/match.hpp"
 
+#include <algorithm>
+
 #include "combat/stats.hpp"
-#include "motion/movement.hpp"
+#include "motion/placing.hpp"
 #include "rules/limits.hpp"
-#include "world/roster.hpp"
+#include "world/population.hpp"
 
 namespace throng {
 namespace {
 
-// Null once it has fallen or been removed.
-Unit* standing(World& world, size_t row) { return find_living(world, static_cast<Id>(row + 1)); }
+// Nobody once it has fallen or been removed.
+UnitView standing(const World& world, size_t row) { return find_living(world, static_cast<Id>(row + 1)); }
 
-void set_sheltered(World& world, Unit* tower, bool sheltered) {
-    if (tower == nullptr || tower->sheltered == sheltered) return;
-    tower->sheltered = sheltered;
-    refresh_stats(world, *tower);
-}
-
-void shelter_towers_of(World& world, Team team) {
+// Calls visit(tower, sheltered) for each of the team's map towers that stands.
+void for_each_standing_tower(const World& world, Team team, const auto& visit) {
     enum class Last : uint8_t { none, stands, fell };
-    std::array<Last, limits::rows + 1> last_on_lane{};
     const Map& map = *world.rules->map;
+    std::array<Last, limits::rows + 1> last_on_lane;
+    std::fill_n(last_on_lane.begin(), map.lanes.size() + 1, Last::none);
     for (size_t row = 0; row < map.towers.size(); ++row) {
         const MapTower& tower = map.towers[row];
         if (tower.team != team || tower.lane == 0) continue;
-        set_sheltered(world, standing(world, row), last_on_lane[tower.lane] == Last::stands);
-        last_on_lane[tower.lane] = standing(world, row) != nullptr ? Last::stands : Last::fell;
+        const UnitView unit = standing(world, row);
+        if (unit) visit(unit, last_on_lane[tower.lane] == Last::stands);
+        last_on_lane[tower.lane] = unit ? Last::stands : Last::fell;
     }
     // The last tower on a lane is its base tower.
     bool guarded = false;
@@ -36,16 +35,21 @@ void shelter_towers_of(World& world, Team team) {
     }
     for (size_t row = 0; row < map.towers.size(); ++row) {
         const MapTower& tower = map.towers[row];
-        if (tower.team == team && tower.lane == 0)
-            set_sheltered(world, standing(world, row), guarded && !breached);
+        if (tower.team != team || tower.lane != 0) continue;
+        if (const UnitView crystal = standing(world, row)) visit(crystal, guarded && !breached);
     }
 }
 
-Winner winner_by_crystals(World& world) {
+void for_each_standing_tower(const World& world, const auto& visit) {
+    if (!world.rules->map) return;
+    for (const Team team : {Team::blue, Team::red}) for_each_standing_tower(world, team, visit);
+}
+
+Winner winner_by_crystals(const World& world) {
     std::array<bool, team_count> lost{};
     const std::vector<MapTower>& towers = world.rules->map->towers;
     for (size_t row = 0; row < towers.size(); ++row) {
-        if (towers[row].lane == 0 && standing(world, row) == nullptr) lost[index_of(towers[row].team)] = true;
+        if (towers[row].lane == 0 && !standing(world, row)) lost[index_of(towers[row].team)] = true;
     }
     if (lost[index_of(Team::blue)]) return lost[index_of(Team::red)] ? Winner::draw : Winner::red;
     return lost[index_of(Team::red)] ? Winner::blue : Winner::none;
@@ -56,28 +60,36 @@ Winner winner_by_crystals(World& world) {
 void raise_towers(World& world) {
     if (!world.rules->map) return;
     for (const MapTower& row : world.rules->map->towers) {
-        Unit& tower = add_unit(world, row.type, row.team, row.name);
-        tower.lane = row.lane;
-        refresh_stats(world, tower);
-        tower.hp = stats_of(world, tower).hp;
-        set_down(world, tower, row.position);
-        emit(world, tower, {.type = EventType::spawn});
+        const Unit tower = add_unit(world, row.type, row.team, row.name);
+        tower.mind().lane = row.lane;
+        refresh_stats(tower);
+        tower.combat().hp = tower.stats().hp;
+        set_down(tower, row.position);
+        emit(tower, {.type = EventType::spawn});
     }
     shelter_towers(world);
 }
 
 void shelter_towers(World& world) {
-    if (!world.rules->map) return;
-    shelter_towers_of(world, Team::blue);
-    shelter_towers_of(world, Team::red);
+    for_each_standing_tower(world, [&](UnitView seen, bool sheltered) {
+        if (seen.status().sheltered == sheltered) return;
+        const Unit tower(world, seen.slot());
+        tower.status().sheltered = sheltered;
+        refresh_stats(tower);
+    });
 }
 
-bool is_map_tower(const World& world, const Unit& unit) {
-    return world.rules->map && unit.id <= world.rules->map->towers.size();
+bool are_towers_sheltered_rightly(const World& world) {
+    bool right = true;
+    for_each_standing_tower(
+        world, [&](UnitView tower, bool sheltered) { right &= tower.status().sheltered == sheltered; });
+    return right;
 }
 
-bool is_crystal(const World& world, const Unit& unit) {
-    return is_map_tower(world, unit) && world.rules->map->towers[unit.id - 1].lane == 0;
+bool is_map_tower(UnitView unit) { return unit.rules().map && unit.id() <= unit.rules().map->towers.size(); }
+
+bool is_crystal(UnitView unit) {
+    return is_map_tower(unit) && unit.rules().map->towers[unit.id() - 1].lane == 0;
 }
 
 void judge_match(World& world, bool tower_fell) {

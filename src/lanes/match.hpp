@@ -1,7 +1,7 @@
 // A map's towers, and how a match ends.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
@@ -9,9 +9,11 @@ void raise_towers(World& world);
 
 // Works out which towers stand behind another. Call when one has fallen.
 void shelter_towers(World& world);
+// Whether that would change nothing.
+bool are_towers_sheltered_rightly(const World& world);
 
-bool is_map_tower(const World& world, const Unit& unit);
-bool is_crystal(const World& world, const Unit& unit);
+bool is_map_tower(UnitView unit);
+bool is_crystal(UnitView unit);
 
 // Ends the match if a crystal has fallen or time is up.
 void judge_match(World& world, bool tower_fell);

@@ -1,14 +1,14 @@
 // A lane as one team walks it.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
 class Route {
 public:
-    Route(const World& world, LaneHandle lane, Team team)
-        : legs_(world.rules->map->lanes[lane - 1].legs[team == Team::red ? 1 : 0]) {}
+    Route(const Rules& rules, LaneHandle lane, Team team)
+        : legs_(rules.map->lanes[lane - 1].legs[team == Team::red ? 1 : 0]) {}
 
     // In waypoints.
     [[nodiscard]] size_t size() const { return legs_.size(); }
@@ -27,5 +27,8 @@ public:
 private:
     const std::vector<Leg>& legs_;
 };
+
+// For a unit that has a lane.
+inline Route route_of(Agent unit) { return {unit.rules(), unit.mind().lane, unit.team()}; }
 
 }  // namespace throng

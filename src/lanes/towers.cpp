@@ -3,81 +3,89 @@
 #include <algorithm>
 #include <optional>
 
-#include "motion/fighting.hpp"
-#include "world/roster.hpp"
+#include "combat/targets.hpp"
+#include "minds/deciding.hpp"
+#include "minds/fighting.hpp"
 
 namespace throng {
 namespace {
 
-bool is_of_class(const World& world, const Unit& tower, const Unit& enemy, TargetClass wanted) {
+bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
+    const Kind kind = enemy.kind();
     switch (wanted) {
         case TargetClass::attacking_heroes: {
-            if (enemy.kind != Kind::hero) return false;
-            const Hero& hero = hero_of(world, enemy);
-            return world.tick <=
-                   (tower.team == Team::blue ? hero.angered_blue_until : hero.angered_red_until);
+            if (kind != Kind::hero) return false;
+            const Hero& hero = enemy.hero();
+            return tower.world().tick <=
+                   (tower.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until);
         }
-        case TargetClass::minions: return enemy.kind == Kind::minion && enemy.owner == 0;
-        case TargetClass::heroes: return enemy.kind == Kind::hero;
+        case TargetClass::minions: return kind == Kind::minion && enemy.ties().owner == 0;
+        case TargetClass::heroes: return kind == Kind::hero;
         case TargetClass::summons:
             // One that has outlived its owner still counts.
-            return enemy.kind == Kind::monster || enemy.kind == Kind::wolf ||
-                   (enemy.kind == Kind::minion && enemy.owner != 0);
+            return kind == Kind::monster || kind == Kind::wolf ||
+                   (kind == Kind::minion && enemy.ties().owner != 0);
     }
     return false;
 }
 
 // The nearest of the first class that has any.
-THRONG_OUT_OF_LINE const Unit* choose_target(World& world, const Unit& tower, const Search& search) {
-    const auto& classes = type_of(world, tower).priority;
+THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
+    const Search search{range, mark::enemies_of(tower.team())};
+    const auto& classes = tower.type().priority;
     auto last_class = classes.end();  // one past the best so far
     std::optional<Nearest<decltype(anyone)>> best;
-    const float reach = greater(search.range, tower.radius + touch_margin);
+    const float reach = greater(range, tower.radius() + touch_margin);
     const auto consider = [&](const Body& body) {
-        Unit& enemy = world.units[body.slot];
-        const auto fits = [&](TargetClass wanted) { return is_of_class(world, tower, enemy, wanted); };
+        const UnitView enemy(tower.world(), body.slot);
+        const auto fits = [&](TargetClass wanted) { return is_of_class(tower, enemy, wanted); };
         const auto its_class = std::find_if(classes.begin(), last_class, fits);
         if (its_class == last_class) return;
         if (!best || its_class + 1 != last_class) {
-            if (!is_within(world, tower, enemy, search.range)) return;
-            best.emplace(world, tower, search, anyone);
+            if (!is_within(tower, enemy, range)) return;
+            best.emplace(tower, search, anyone);
             last_class = its_class + 1;
         }
-        best->offer(enemy);
+        best->offer(body.slot);
     };
     // No class has towers.
-    for_each_body_near(world, tower.position, reach, search.marks, consider,
+    for_each_body_near(tower.world(), tower.position(), reach, search.marks, consider,
                        mark::blue_tower | mark::red_tower);
-    return best ? best->best() : nullptr;
+    return best ? best->best() : UnitView();
 }
 
-const Unit* aim_of(World& world, const Unit& tower) {
-    const Unit* target = current_target(world, tower);
-    return target != nullptr && (target->marks & mark::enemies_of(tower.team)) != 0 ? target : nullptr;
+UnitView aim_of(Agent tower) {
+    const UnitView target = current_target(tower);
+    return target && (target.status().marks & mark::enemies_of(tower.team())) != 0 ? target : UnitView();
 }
 
-THRONG_INLINE void decide_for_tower(World& world, Unit& tower, const Lookouts& lookouts) {
-    if (is_busy(world, tower)) return;
-    const Stats& stats = stats_of(world, tower);
-    const Search search{stats.attack_range, mark::enemies_of(tower.team)};
-    if (!lookouts.sees_no_enemy(tower, search) && can_attack(tower, stats)) {
-        // It chooses again for every shot, and between shots only keeps its aim.
-        const Unit* target =
-            is_ready(world, tower) ? choose_target(world, tower, search) : aim_of(world, tower);
-        if (target != nullptr && is_within(world, tower, *target, search.range))
-            return fight(world, tower, *target, 0);
-    }
-    tower.target = 0;
-    tower.state = State::idle;
+// False if it has no target.
+THRONG_OUT_OF_LINE bool shoot_or_aim(Agent tower, float range) {
+    if (!can_attack(tower)) return false;
+    // It chooses again for every shot, and between shots only keeps its aim.
+    const UnitView target = is_ready(tower) ? choose_target(tower, range) : aim_of(tower);
+    if (!target || !is_within(tower, target, range)) return false;
+    fight(tower, target, 0);
+    return true;
+}
+
+THRONG_INLINE void decide_for_tower(Agent tower, const EnemySightings& sightings) {
+    if (is_busy(tower)) return;
+    const Search search{tower.stats().attack_range, mark::enemies_of(tower.team())};
+    if (!sightings.rules_out_enemies(tower, search) && shoot_or_aim(tower, search.range)) return;
+    tower.mind().target = 0;
+    tower.mind().state = State::idle;
 }
 
 }  // namespace
 
 void decide_for_towers(World& world) {
-    const std::span<const Slot> towers = world.caches.rosters.of(Kind::tower);
+    const std::span<const Slot> towers = world.rosters().of(Kind::tower);
     if (towers.empty()) return;
-    const Lookouts lookouts(world);
-    for_each_unit(world, towers, [&](Unit& tower) { decide_for_tower(world, tower, lookouts); });
+    sight_enemies(world);
+    decide_each(world, towers, [sightings = EnemySightings(world)](Agent tower) THRONG_INLINE_LAMBDA {
+        decide_for_tower(tower, sightings);
+    });
 }
 
 }  // namespace throng

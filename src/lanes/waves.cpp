@@ -3,8 +3,8 @@
 #include "combat/stats.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
-#include "motion/movement.hpp"
-#include "world/roster.hpp"
+#include "motion/placing.hpp"
+#include "world/population.hpp"
 
 namespace throng {
 namespace {
@@ -38,20 +38,20 @@ std::span<const TypeShare> minions_of(const Rules& rules, Team team, Tick tick) 
 }
 
 void send_minion(World& world, TypeHandle type, Team team, LaneHandle lane) {
-    Unit& minion = add_unit(world, type, team);
-    minion.lane = lane;
-    minion.waypoint = 1;
-    refresh_stats(world, minion);
-    minion.hp = stats_of(world, minion).hp;
+    const Unit minion = add_unit(world, type, team);
+    minion.mind().lane = lane;
+    minion.mind().waypoint = 1;
+    refresh_stats(minion);
+    minion.combat().hp = minion.stats().hp;
 
-    const Route route(world, lane, team);
-    const float offset = tables_of(world, minion).waves.offset;
-    Dice dice(world.seed, minion.id, Purpose::wave);
+    const Route route = route_of(minion);
+    const float offset = minion.tables().waves.offset;
+    Dice dice(world.seed, minion.id(), Purpose::wave);
     const float x = dice.between(-offset, offset);
     const float z = dice.between(-offset, offset);
-    minion.heading = lifted(route.leg_to(1).direction);
-    set_down(world, minion, lifted(route[0] + Vec2(x, z)));
-    emit(world, minion, {.type = EventType::spawn});
+    minion.motion().heading = lifted(route.leg_to(1).direction);
+    set_down(minion, lifted(route[0] + Vec2(x, z)));
+    emit(minion, {.type = EventType::spawn});
 }
 
 void send_wave(World& world, Team team) {
@@ -63,13 +63,7 @@ void send_wave(World& world, Team team) {
     }
 }
 
-}  // namespace
-
-Tick next_wave_after(const Rules& rules, Tick tick) {
-    if (!rules.map) return INT64_MAX;
-    return lesser(next_wave(rules, Team::blue, tick).tick, next_wave(rules, Team::red, tick).tick);
-}
-
+// How many minions leave on that tick, both teams together.
 size_t wave_size(const Rules& rules, Tick tick) {
     uint64_t size = 0;
     for (const Team team : sides) {
@@ -79,10 +73,27 @@ size_t wave_size(const Rules& rules, Tick tick) {
     return static_cast<size_t>(lesser(size * rules.map->lanes.size(), uint64_t{rules.max_units} + 1));
 }
 
-void send_waves(World& world) {
-    if (world.tick != world.caches.next_wave) return;
+}  // namespace
+
+Tick next_wave_after(const Rules& rules, Tick tick) {
+    if (!rules.map) return INT64_MAX;
+    return lesser(next_wave(rules, Team::blue, tick).tick, next_wave(rules, Team::red, tick).tick);
+}
+
+void add_needs_of_waves(const World& world, Tick tick, Needs& needs) {
     const Rules& rules = *world.rules;
-    world.caches.next_wave = next_wave_after(rules, world.tick);
+    if (tick != world.derived.schedule.next_wave || !needs.may_fit(wave_size(rules, tick))) return;
+    for (const Team team : sides) {
+        for (const TypeShare& share : minions_of(rules, team, tick))
+            needs.add_units(rules.type(share.type),
+                            static_cast<size_t>(share.count) * rules.map->lanes.size(), 1);
+    }
+}
+
+void send_waves(World& world) {
+    THRONG_ASSERT(world.tick == world.derived.schedule.next_wave);
+    const Rules& rules = *world.rules;
+    world.derived.schedule.next_wave = next_wave_after(rules, world.tick);
     const size_t size = wave_size(rules, world.tick);
     if (size == 0) return;
     // All or none, so that neither team gains from going first.

@@ -10,19 +10,19 @@ namespace {
 constexpr int most_slides = 4;       // in one step
 constexpr float first_look = 0.25F;  // the length of the first part of a step that a wide body searches
 
-struct Contact {
-    float share = 2;  // of the step that is taken before the contact; above 1 for none
+struct Impact {
+    float share = 2;  // of the step that is taken before the impact; above 1 for none
     Vec2 normal{0};
 
-    void keep_earlier(const Contact& other) {
+    void keep_earlier(const Impact& other) {
         if (other.share < share || (other.share == share && comes_before(other.normal, normal)))
             *this = other;
     }
 };
 
 // Where a step from outside first comes within `reach` of a rectangle.
-Contact contact_with(const Rect& core, float reach, Vec2 from, Vec2 step) {
-    Contact first;
+Impact impact_with(const Rect& core, float reach, Vec2 from, Vec2 step) {
+    Impact first;
     for (int axis = 0; axis < 2; ++axis) {
         if (step[axis] == 0) continue;
         Vec2 normal(0);
@@ -47,29 +47,29 @@ Contact contact_with(const Rect& core, float reach, Vec2 from, Vec2 step) {
 }
 
 // Where a step first meets a footprint, if it does more than graze it.
-Contact contact_on_step(const Footprint& footprint, Vec2 from, Vec2 to, float radius) {
+Impact impact_on_step(const Footprint& footprint, Vec2 from, Vec2 to, float radius) {
     if (!touches(footprint, from, to, radius - skin_at(from) / 2)) return {};
     const Vec2 step = to - from;
     if (!touches(footprint, from, radius))
-        return contact_with(footprint.core, footprint.rounding + radius, from, step);
+        return impact_with(footprint.core, footprint.rounding + radius, from, step);
     // A footprint is convex, so a body that is not heading into it now never will be.
     const Vec2 normal = direction_of(from - kept_within(footprint.core, from), -direction_of(step));
-    return dot(step, normal) < -skin_at(from) / 8 ? Contact{0, normal} : Contact{};
+    return dot(step, normal) < -skin_at(from) / 8 ? Impact{0, normal} : Impact{};
 }
 
 // A wide body may pass over thousands of footprints beyond the first. So it looks along ever longer parts of
-// its step, and never farther than the earliest contact so far.
-Contact first_contact(const Land& land, Vec2 from, Vec2 to, float radius) {
+// its step, and never farther than the earliest impact so far.
+Impact first_impact(const Land& land, Vec2 from, Vec2 to, float radius) {
     const auto sweep_to = [&](float share) {
         return Sweep(from, share < 1 ? from + (to - from) * share : to, radius);
     };
-    Contact first;
+    Impact first;
     for (float share = radius > wide_body ? first_look / length_of(to - from) : 1;; share *= 4) {
         THRONG_ASSERT(share > 0);
         Sweep sweep = sweep_to(lesser(share, first.share));
         land.each_footprint(sweep, [&](const Footprint& footprint) {
             const float before = lesser(share, first.share);
-            first.keep_earlier(contact_on_step(footprint, from, to, radius));
+            first.keep_earlier(impact_on_step(footprint, from, to, radius));
             if (radius > wide_body && first.share < before) sweep = sweep_to(first.share);
         });
         if (share >= 1 || first.share <= share) return first;
@@ -123,12 +123,11 @@ Vec2 slide(const Land& land, Vec2 from, Vec2 to, float radius) {
     const Vec2 intent = to - from;
     Vec2 at = from;
     for (int slides = 0; slides < most_slides && length_squared(to - at) > negligible_squared; ++slides) {
-        const Contact contact = first_contact(land, at, to, radius_to_terrain(radius));
-        const Vec2 reached =
-            contact.share > 1 ? to : kept_within(land.bounds, at + (to - at) * contact.share);
+        const Impact impact = first_impact(land, at, to, radius_to_terrain(radius));
+        const Vec2 reached = impact.share > 1 ? to : kept_within(land.bounds, at + (to - at) * impact.share);
         if (!is_clear(land, at, reached, radius)) break;
         at = reached;
-        const Vec2 tangent = across(contact.normal);
+        const Vec2 tangent = across(impact.normal);
         const Vec2 rest = tangent * dot(to - at, tangent);
         if (dot(rest, intent) <= 0) break;
         to = kept_within(land.bounds, at + rest);

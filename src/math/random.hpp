@@ -31,7 +31,7 @@ constexpr uint64_t mixed(uint64_t bits) {
     return bits ^ (bits >> 31U);
 }
 
-// Make one draw a statement: C++ leaves the order of a call's arguments open.
+// Put each random draw in its own statement, since compilers order arguments differently.
 class Dice {
 public:
     Dice(uint64_t seed, uint32_t unit, Purpose purpose, int64_t tick = 0)

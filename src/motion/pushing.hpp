@@ -1,11 +1,18 @@
 // Ground units push apart.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/needs.hpp"
 
 namespace throng {
 
-// Sets each body's `push` and `braced`, from where all stand before anyone moves.
-void measure_pushes(World& world);
+// The units that have Contact::braced.
+using Braced = Array<Slot>;
+
+inline void make_room_for_pushes(Braced& braced, const Needs& needs) {
+    make_room(braced, needs.census.bodies());
+}
+
+// Sets each body's `push` and `braced`, from where all stand before anyone moves. It leaves the grids built.
+void measure_pushes(World& world, Braced& braced);
 
 }  // namespace throng

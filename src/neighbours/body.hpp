@@ -20,6 +20,8 @@ struct Body {
     uint8_t marks = 0;
     uint8_t enemies = 0;  // the mark of its enemies: 1, 2, or 0 for none
     bool measured_to_edge = false;
+
+    bool operator==(const Body&) const = default;
 };
 
 // Its squared radius, in quanta.

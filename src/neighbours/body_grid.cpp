@@ -7,9 +7,16 @@ namespace {
 
 // A compromise between pushes, which reach about 1, and searches, which reach about 10.
 constexpr float least_row_depth = 4;
-// A hair over, so that an enemy at exactly `lookout` is seen.
-constexpr float farthest_sighting = lookout * 1.001F;
+// A hair over, so that an enemy at exactly `sighting_range` is seen.
+constexpr float farthest_sighting = sighting_range * 1.001F;
+static_assert(few_points <= most_candidates, "a few bodies make one batch");
 constexpr uint8_t sides = 3;  // the marks that `enemies` can be
+
+constexpr auto rising_places = [] {
+    std::array<uint8_t, few_points> places{};
+    for (size_t place = 0; place < few_points; ++place) places[place] = static_cast<uint8_t>(place);
+    return places;
+}();
 
 }  // namespace
 
@@ -35,6 +42,12 @@ void BodyGrid::make_room(size_t bodies) {
     close_.make_room(bodies);
     make_room_in_columns(bodies, x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                          slot_, sighted_);
+    point_at_columns();
+}
+
+void BodyGrid::point_at_columns() {
+    columns_ = {x_.data(),  y_.data(),    z_.data(),       radius_.data(), edge_.data(),
+                id_.data(), slot_.data(), footing_.data(), marks_.data(),  enemies_.data()};
 }
 
 THRONG_INLINE void BodyGrid::put(size_t place, const Body& body) {
@@ -61,9 +74,11 @@ void BodyGrid::line_up_few(std::span<const Body> bodies) {
         sides_[side] = {starts[2 * side], starts[2 * side + 1], starts[2 * side + 2]};
     }
     close_.forget();
+    listing_ = Listing::unchecked;
     on_a_plain_ = true;
     for (const Body& body : bodies) {
         put(starts[rank_of(body)]++, body);
+        sides_[body.enemies].marks |= body.marks;
         on_a_plain_ &= body.position.y == 0;
     }
 }
@@ -94,8 +109,7 @@ void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies) {
     grid_.lay_out(extent, {sparse ? depth : depth / 2, depth, depth}, bodies.size());
     resize_columns(bodies.size(), x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                    slot_, sighted_);
-    columns_ = {x_.data(),  y_.data(),    z_.data(),       radius_.data(), edge_.data(),
-                id_.data(), slot_.data(), footing_.data(), marks_.data(),  enemies_.data()};
+    point_at_columns();
     if (is_few()) return line_up_few(bodies);
 
     parallel_for(tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
@@ -120,9 +134,36 @@ uint32_t BodyGrid::block_size(uint32_t first, uint32_t end) const {
     return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
 }
 
+// Each target looks for the seekers, as far as one that is measured to its edge could come to be seen.
+void BodyGrid::list_exposed(Side& targets, const Side& seekers) {
+    const uint8_t* const places = rising_places.data();
+    kernels_.sight_across(columns_, {targets.begin, targets.targets_end},
+                          {places + seekers.begin, places + seekers.end},
+                          farthest_sighting + widest_ + close_margin, gap_squared_.data(), sighted_.data());
+    uint32_t count = 0;
+    for (uint32_t place = targets.begin; place < targets.targets_end; ++place) {
+        exposed_[targets.begin + count] = places[place];
+        count += sighted_[place] != UINT32_MAX ? 1 : 0;
+    }
+    targets.exposed = count;
+}
+
+// The two lists go out of date together, so they must be made at the same places.
+void BodyGrid::list_exposed() {
+    if (listing_ != Listing::new_here) {
+        close_.forget();
+        listing_ = Listing::unchecked;
+        catch_up();
+    }
+    list_exposed(sides_[1], sides_[2]);
+    list_exposed(sides_[2], sides_[1]);
+    knows_exposed_ = true;
+}
+
 // A block may write past its side, so sides must be taken in order.
 void BodyGrid::sight_across(const Side& seekers, const Side& enemies) {
-    kernels_.sight_across(columns_, {seekers.begin, seekers.end}, {enemies.begin, enemies.targets_end},
+    const uint8_t* const exposed = exposed_.data() + enemies.begin;
+    kernels_.sight_across(columns_, {seekers.begin, seekers.end}, {exposed, exposed + enemies.exposed},
                           farthest_sighting, gap_squared_.data(), sighted_.data());
 }
 
@@ -147,6 +188,8 @@ uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical
 
 void BodyGrid::sight_enemies(const Tasks& tasks, float vertical_reach) {
     if (is_few() && on_a_plain_) {
+        catch_up();
+        if (!knows_exposed_) list_exposed();
         sight_across(sides_[1], sides_[2]);
         sight_across(sides_[2], sides_[1]);
         return;

@@ -15,12 +15,12 @@
 namespace throng {
 
 // How far every body looks for its nearest enemy. A longer search goes on by itself.
-inline constexpr float lookout = 16;
+inline constexpr float sighting_range = 16;
 
 // By row, for the bodies that have enemies.
 struct Sightings {
-    const uint32_t* slot;      // UINT32_MAX for none within `lookout`
-    const float* gap_squared;  // and then this is a little over `lookout` squared
+    const uint32_t* slot;      // UINT32_MAX for none within `sighting_range`
+    const float* gap_squared;  // and then this is a little over `sighting_range` squared
 };
 
 class BodyGrid {
@@ -32,24 +32,25 @@ public:
     void build(const Tasks& tasks, std::span<const Body> bodies);
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
-    // For a few bodies. Calls move(slot) for each, which returns its new position, or null if it rests at y =
+    // For a few bodies. Calls move(slot, moved) for each, which calls moved(position) unless it rests at y =
     // 0.
     template <class Move>
-    THRONG_INLINE void move_few(Move move) {
+    THRONG_INLINE void move_few(const Move& move) {
         float* const x = x_.data();
         float* const y = y_.data();
         float* const z = z_.data();
         const uint32_t* const slots = slot_.data();
         uint32_t heights = 0;
         for (size_t place = 0, count = size(); place < count; ++place) {
-            const Vec3* position = move(slots[place]);
-            if (position == nullptr) continue;
-            x[place] = position->x;
-            y[place] = position->y;
-            z[place] = position->z;
-            heights |= bits_as<uint32_t>(position->y);
+            move(slots[place], [&](Vec3 position) THRONG_INLINE_LAMBDA {
+                x[place] = position.x;
+                y[place] = position.y;
+                z[place] = position.z;
+                heights |= bits_as<uint32_t>(position.y);
+            });
         }
         on_a_plain_ = heights == 0;
+        listing_ = Listing::unchecked;
     }
 
     [[nodiscard]] size_t size() const { return grid_.size(); }
@@ -80,11 +81,13 @@ public:
         if ((marks & present_) == 0) return;
         const float radius = (reach + widest_) * 1.001F;
         const Disc disc{centre.x, centre.y, radius * radius, marks, barred};
-        Batcher batcher([&](const Batch& batch) {
+        const auto search = [&](const Batch& batch) {
             std::array<uint32_t, most_candidates + most_lanes> places;
             const uint32_t count = kernels_.find_in_disc(columns_, disc, batch, places.data());
             for (uint32_t n = 0; n < count; ++n) visit(places[n]);
-        });
+        };
+        if (is_few()) return search(sides_with(marks));
+        Batcher batcher(search);
         grid_.runs_around(lifted(centre), radius, batcher);
         batcher.finish();
     }
@@ -92,7 +95,8 @@ public:
     // For a few bodies. Calls visit(place, place) once for each pair that overlaps on x and z.
     template <class Visit>
     void for_each_overlap(Visit&& visit) {
-        for (const Pairs pairs : close_.overlapping(columns_, static_cast<uint32_t>(size()))) {
+        catch_up();
+        for (const Pairs pairs : close_.overlapping(columns_)) {
             for (uint32_t lanes = pairs.lanes; lanes != 0; lanes &= lanes - 1) {
                 visit(pairs.first + static_cast<uint32_t>(std::countr_zero(lanes)), pairs.place);
             }
@@ -112,13 +116,31 @@ public:
     [[nodiscard]] Sightings sightings() const { return {sighted_.data(), gap_squared_.data()}; }
 
 private:
+    // How the list of close pairs stands, now that the bodies are where they are.
+    enum class Listing : uint8_t { unchecked, still_good, new_here };
+
     // The bodies of a few that have the same enemies. Those that can be targeted come first.
     struct Side {
         uint32_t begin = 0;
         uint32_t targets_end = 0;
         uint32_t end = 0;
+        uint8_t marks = 0;     // every one that some of them has
+        uint32_t exposed = 0;  // how many it has in exposed_, from `begin` on
     };
 
+    // Of a few bodies: from the first side that has one of the marks to the last.
+    [[nodiscard]] Batch sides_with(uint8_t marks) const {
+        Batch batch;
+        batch.count = 1;
+        batch.runs[0] = {UINT32_MAX, 0};
+        for (const Side& side : sides_) {
+            if ((side.marks & marks) != 0)
+                batch.runs[0] = {lesser(batch.runs[0].begin, side.begin), side.end};
+        }
+        return batch;
+    }
+
+    void point_at_columns();
     void put(size_t place, const Body& body);
     void line_up_few(std::span<const Body> bodies);
     [[nodiscard]] Grid::Cell cell_at(uint32_t place) const {
@@ -126,6 +148,14 @@ private:
     }
     [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
     [[nodiscard]] uint32_t row_at(uint32_t place) const { return is_few() ? place : grid_.point_at(place); }
+    void catch_up() {
+        if (listing_ != Listing::unchecked) return;
+        listing_ = close_.catch_up(columns_, static_cast<uint32_t>(size())) ? Listing::new_here
+                                                                            : Listing::still_good;
+        if (listing_ == Listing::new_here) knows_exposed_ = false;
+    }
+    void list_exposed();
+    void list_exposed(Side& targets, const Side& seekers);
     void sight_across(const Side& seekers, const Side& enemies);
     uint32_t sight_from_block(uint32_t first, uint32_t end, float vertical_reach);
 
@@ -136,6 +166,10 @@ private:
     Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
     BodyColumns columns_{};
     std::array<Side, 3> sides_{};  // by their `enemies`
+    // Of a few: the places of the targets that an enemy may sight before the close pairs are listed again.
+    std::array<uint8_t, few_points> exposed_{};
+    bool knows_exposed_ = false;
+    Listing listing_ = Listing::unchecked;
     int64_t area_ = 0;
     float widest_ = 0;
     uint8_t present_ = 0;

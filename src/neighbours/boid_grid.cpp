@@ -31,12 +31,12 @@ BoidGrid::BoidGrid(const Memory& memory, const Kernels& kernels)
       y_(memory),
       z_(memory),
       id_(memory),
-      sheet_(memory),
+      stats_row_(memory),
       quanta_(memory) {}
 
 void BoidGrid::make_room(size_t boids) {
     grid_.make_room(boids);
-    make_room_in_columns(boids, boids_, x_, y_, z_, id_, sheet_, quanta_);
+    make_room_in_columns(boids, boids_, x_, y_, z_, id_, stats_row_, quanta_);
 }
 
 void BoidGrid::sort(const Tasks& tasks, std::span<const Box> extents, float radius) {
@@ -51,7 +51,7 @@ void BoidGrid::sort(const Tasks& tasks, std::span<const Box> extents, float radi
     });
     grid_.sort();
 
-    resize_columns(count, x_, y_, z_, id_, sheet_, quanta_);
+    resize_columns(count, x_, y_, z_, id_, stats_row_, quanta_);
     parallel_for(tasks, count, [&](size_t begin, size_t end, size_t /*part*/) {
         for (size_t place = begin; place < end; ++place) {
             if (place + prefetch_ahead < end) prefetch(&boids_[grid_.point_at(place + prefetch_ahead)]);
@@ -60,7 +60,7 @@ void BoidGrid::sort(const Tasks& tasks, std::span<const Box> extents, float radi
             y_[place] = boid.position.y;
             z_[place] = boid.position.z;
             id_[place] = boid.id;
-            sheet_[place] = boid.sheet;
+            stats_row_[place] = boid.stats_row;
             quantise_into(quanta_[place].position, boid.position);
             quantise_into(quanta_[place].velocity, boid.velocity);
         }

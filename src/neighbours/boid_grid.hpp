@@ -12,7 +12,7 @@ struct alignas(32) Boid {
     Vec3 position{0};
     uint32_t id = 0;
     Vec3 velocity{0};
-    uint32_t sheet = 0;  // for the caller: where its radii and weights are
+    uint32_t stats_row = 0;  // for the caller: where its radii and weights are
 };
 
 class BoidGrid {
@@ -41,9 +41,9 @@ public:
         sort(tasks, extents, radius);
     }
 
-    // Which of the boids given to build() sorted to this place, and its sheet.
+    // Which of the boids given to build() sorted to this place, and its row of stats.
     [[nodiscard]] uint32_t index_at(size_t place) const { return grid_.point_at(place); }
-    [[nodiscard]] const uint32_t* sheets_from(size_t place) const { return &sheet_[place]; }
+    [[nodiscard]] const uint32_t* stats_rows_from(size_t place) const { return &stats_row_[place]; }
 
     // How many boids from `first`, and before `end`, make a block.
     [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
@@ -60,7 +60,7 @@ private:
     Grid grid_;
     Array<Boid> boids_;
     Array<float> x_, y_, z_;
-    Array<uint32_t> id_, sheet_;
+    Array<uint32_t> id_, stats_row_;
     Array<BoidQuanta> quanta_;
 };
 

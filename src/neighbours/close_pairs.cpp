@@ -7,8 +7,8 @@ namespace {
 
 static_assert(few_points <= UINT8_MAX && most_lanes <= 16, "see Pairs");
 
-constexpr float most_drift = 1.5F;                     // about ten ticks' walk
-constexpr float close_margin = 2 * most_drift + 0.1F;  // the rest covers rounding
+constexpr float most_drift = 1.5F;  // about ten ticks' walk
+static_assert(close_margin > 2 * most_drift + 0.09F, "the rest covers rounding");
 
 }  // namespace
 
@@ -20,12 +20,15 @@ void ClosePairs::make_room(size_t bodies) {
     overlapping_.resize(entries);
 }
 
-std::span<const Pairs> ClosePairs::overlapping(const BodyColumns& bodies, uint32_t count) {
-    if (x_.empty() || kernels_.has_drifted(bodies, count, x_.data(), z_.data(), most_drift)) {
-        x_.assign(bodies.x, bodies.x + count + most_lanes);
-        z_.assign(bodies.z, bodies.z + count + most_lanes);
-        entries_ = kernels_.find_close(bodies, count, close_margin, close_.data());
-    }
+bool ClosePairs::catch_up(const BodyColumns& bodies, uint32_t count) {
+    if (!x_.empty() && !kernels_.has_drifted(bodies, count, x_.data(), z_.data(), most_drift)) return false;
+    x_.assign(bodies.x, bodies.x + count + most_lanes);
+    z_.assign(bodies.z, bodies.z + count + most_lanes);
+    entries_ = kernels_.find_close(bodies, count, close_margin, close_.data());
+    return true;
+}
+
+std::span<const Pairs> ClosePairs::overlapping(const BodyColumns& bodies) {
     return {overlapping_.data(),
             kernels_.find_overlaps(bodies, close_.data(), entries_, overlapping_.data())};
 }

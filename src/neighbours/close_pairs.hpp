@@ -9,6 +9,9 @@
 
 namespace throng {
 
+// Two bodies come no nearer by this much between one listing and the next.
+inline constexpr float close_margin = 3.1F;
+
 class ClosePairs {
 public:
     ClosePairs(const Memory& memory, const Kernels& kernels)
@@ -17,8 +20,10 @@ public:
     void make_room(size_t bodies);
     // Call when the columns hold other bodies, or other radii.
     void forget() { x_.clear(); }
-    // On x and z. Each pair comes once.
-    std::span<const Pairs> overlapping(const BodyColumns& bodies, uint32_t count);
+    // Lists the close pairs again if anyone has gone far enough since they were listed, and says whether.
+    bool catch_up(const BodyColumns& bodies, uint32_t count);
+    // On x and z, once it has caught up. Each pair comes once.
+    std::span<const Pairs> overlapping(const BodyColumns& bodies);
 
 private:
     const Kernels& kernels_;

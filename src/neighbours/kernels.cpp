@@ -283,7 +283,7 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
 
 // Several blocks at once share the cost of fetching each enemy.
 template <size_t Blocks>
-HWY_INLINE void sight_from_blocks(const BodyColumns bodies, size_t first, Run enemies, float farthest,
+HWY_INLINE void sight_from_blocks(const BodyColumns bodies, size_t first, Places enemies, float farthest,
                                   float* gap_squared, uint32_t* slot) {
     Floats least[Blocks];  // NOLINT(modernize-avoid-c-arrays)
     Bits nearest[Blocks];  // NOLINT(modernize-avoid-c-arrays)
@@ -295,7 +295,8 @@ HWY_INLINE void sight_from_blocks(const BodyColumns bodies, size_t first, Run en
         least[block] = all(farthest * farthest);
         nearest[block] = all(UINT32_MAX);
     });
-    for (size_t j = enemies.begin; j < enemies.end; ++j) {
+    for (const uint8_t* enemy = enemies.begin; enemy != enemies.end; ++enemy) {
+        const size_t j = *enemy;
         const auto offer = [&](auto measure) {
             for_each_block([&](size_t block) {
                 const Floats dx = all(bodies.x[j]) - load(bodies.x + first + block * lanes);
@@ -318,7 +319,7 @@ HWY_INLINE void sight_from_blocks(const BodyColumns bodies, size_t first, Run en
     });
 }
 
-HWY_FLATTEN void sight_across(const BodyColumns& bodies, Run seekers, Run enemies, float farthest,
+HWY_FLATTEN void sight_across(const BodyColumns& bodies, Run seekers, Places enemies, float farthest,
                               float* gap_squared, uint32_t* slot) {
     for (size_t first = seekers.begin; first < seekers.end; first += size_t{4} * lanes) {
         switch ((seekers.end - first - 1) / lanes) {

@@ -22,6 +22,12 @@ struct Run {
     uint32_t end;
 };
 
+// Places of some of a few bodies.
+struct Places {
+    const uint8_t* begin;
+    const uint8_t* end;
+};
+
 struct Batch {
     Run runs[most_runs];
     uint32_t count;
@@ -138,7 +144,7 @@ struct Kernels {
     void (*sight_enemies)(const BodyColumns&, const Batch&, SightBlock&);
     // The same where the enemies are level with the seekers, and in order of slot. The answers go by place,
     // and may run most_lanes past the seekers.
-    void (*sight_across)(const BodyColumns&, Run seekers, Run enemies, float farthest, float* gap_squared,
+    void (*sight_across)(const BodyColumns&, Run seekers, Places enemies, float farthest, float* gap_squared,
                          uint32_t* slot);
     // Writes the places of the bodies in the disc, with room for most_lanes more, and counts them.
     uint32_t (*find_in_disc)(const BodyColumns&, const Disc&, const Batch&, uint32_t* places);

@@ -18,7 +18,7 @@ struct Side {
     Orders orders_at(Tick tick) { return {recording.commands_at(tick, batch), &batch.heap}; }
 
     const Recording& recording;
-    World world;
+    Simulation world;
     Player player;
     CommandBatch batch;
 };
@@ -56,8 +56,8 @@ void diff_keyframes(const Recording& a, const Recording& b, Diff& diff) {
         if (of_a.tick < diff.tick || of_a.tick > b.last_tick()) continue;
         const Keyframe& of_b = b.keyframe_up_to(of_a.tick);
         if (of_b.tick != of_a.tick) continue;
-        World world_a(a.rules(), {});
-        World world_b(b.rules(), {});
+        Simulation world_a(a.rules(), {});
+        Simulation world_b(b.rules(), {});
         load_snapshot(of_a.snapshot, world_a);
         load_snapshot(of_b.snapshot, world_b);
         return diff_fields(world_a, world_b, diff);
@@ -174,7 +174,7 @@ Diff explain_mismatch(const Recording& recording, Tick bad_tick) {
     Side played(recording);
     played.go_to(bad_tick - 1);
     played.player.run_to(keyframe->tick);
-    World recorded(recording.rules(), {});
+    Simulation recorded(recording.rules(), {});
     load_snapshot(keyframe->snapshot, recorded);
     diff_fields(recorded, played.world, diff);
     diff.notes.push_back(diff.field_total != 0 ? "A is the recording, and B is this playback."

@@ -8,6 +8,7 @@
 #include "record/values.hpp"
 #include "rules/limits.hpp"
 #include "scenario/commands.hpp"
+#include "world/population.hpp"
 
 namespace throng {
 namespace {
@@ -36,9 +37,8 @@ class Decoder {
 public:
     Decoder(ByteView bytes, Heap& heap) : in(bytes), heap_(heap) {}
 
-    // Says whether it had any field.
     template <class Record>
-    bool get_record(Record& record) {
+    void get_record(Record& record) {
         uint64_t previous = 0;
         uint64_t next = in.varint();
         list_fields(
@@ -52,7 +52,6 @@ public:
         if (next > previous)
             fail_as_newer("it uses a field (number " + std::to_string(next) + ") that is not known");
         if (next != 0) fail_as_damaged("fields are out of order");
-        return previous != 0;
     }
 
     Reader in;
@@ -125,26 +124,22 @@ private:
     Heap& heap_;
 };
 
-template <class Role>
-uint32_t get_role(Decoder& decoder, Array<Role>& roles) {
-    decoder.get_record(roles.emplace_back());
-    return static_cast<uint32_t>(roles.size() - 1);
-}
-
 void get_units(Decoder& decoder, World& world) {
-    for (;;) {
-        Unit unit;
-        if (!decoder.get_record(unit)) return;
-        if (unit.kind == Kind::hero) unit.role = get_role(decoder, world.heroes);
-        if (unit.kind == Kind::wolf) unit.role = get_role(decoder, world.wolves);
-        validate_unit(world, unit);
-        world.units.push_back(unit);
+    // A record with no field ends the list.
+    while (decoder.in.done() || decoder.in.rest().front() != 0) {
+        const Unit unit = add_rows(world);
+        decoder.get_record(unit);
+        add_role(unit);
+        if (unit.kind() == Kind::hero) decoder.get_record(unit.hero());
+        if (unit.kind() == Kind::wolf) decoder.get_record(unit.wolf());
+        validate_unit(unit);
     }
+    decoder.in.take(1);
 }
 
 }  // namespace
 
-void decode_state(ByteView bytes, World& world) {
+void decode_state(ByteView bytes, Simulation& world) {
     Decoder decoder(bytes, world.heap);
     decoder.get_record<WorldState>(world);
     validate_world(world);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "record/bytes.hpp"
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 namespace throng {
 
 // Fills a new, empty world, validates it and derives the rest. After a failure it is fit only to be
 // destroyed.
-void decode_state(ByteView bytes, World& world);
+void decode_state(ByteView bytes, Simulation& world);
 
 // Appends well-formed commands, in the order in which they apply, for ticks from `first` to `last`.
 void decode_commands(ByteView bytes, const Rules& rules, Tick first, Tick last, Array<Command>& commands,

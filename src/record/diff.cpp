@@ -40,16 +40,15 @@ public:
             b);
     }
 
-    // One of them may be null.
-    void compare_units(const Unit* a, const Unit* b) {
-        unit_ = a != nullptr ? a : b;
-        unit_world_ = a != nullptr ? &a_ : &b_;
-        if (a == nullptr || b == nullptr) return compare({nullptr, "exists"}, a != nullptr, b != nullptr);
-        compare_records(nullptr, *a, *b);
-        if (a->kind != b->kind) return;
-        const Path role{nullptr, name_of(a->kind)};
-        if (a->kind == Kind::hero) compare_records(&role, hero_of(a_, *a), hero_of(b_, *b));
-        if (a->kind == Kind::wolf) compare_records(&role, wolf_of(a_, *a), wolf_of(b_, *b));
+    // One of them may be nobody.
+    void compare_units(UnitView a, UnitView b) {
+        unit_ = a ? a : b;
+        if (!a || !b) return compare({nullptr, "exists"}, static_cast<bool>(a), static_cast<bool>(b));
+        compare_records(nullptr, a, b);
+        if (a.kind() != b.kind()) return;
+        const Path role{nullptr, name_of(a.kind())};
+        if (a.kind() == Kind::hero) compare_records(&role, a.hero(), b.hero());
+        if (a.kind() == Kind::wolf) compare_records(&role, a.wolf(), b.wolf());
     }
 
 private:
@@ -108,8 +107,8 @@ private:
     void report(const Path& path, const T* a, const T* b) {
         if (++diff_.field_total > Diff::most_fields) return;
         Difference& difference = diff_.fields.emplace_back();
-        difference.unit = unit_ == nullptr ? 0 : unit_->id;
-        difference.subject = unit_ == nullptr ? "the world" : subject_of(*unit_world_, *unit_);
+        difference.unit = unit_ ? unit_.id() : 0;
+        difference.subject = unit_ ? subject_of(unit_) : "the world";
         difference.field = path.text();
         difference.a = a == nullptr ? Term{"absent"} : term_of(a_, path.name, *a);
         difference.b = b == nullptr ? Term{"absent"} : term_of(b_, path.name, *b);
@@ -118,14 +117,13 @@ private:
     const World& a_;
     const World& b_;
     Diff& diff_;
-    const Unit* unit_ = nullptr;
-    const World* unit_world_ = nullptr;
+    UnitView unit_;
 };
 
-// Moves `slot` past any gaps. Null at the end.
-const Unit* unit_from(const World& world, size_t& slot) {
-    while (slot < world.units.size() && world.units[slot].gone) ++slot;
-    return slot < world.units.size() ? &world.units[slot] : nullptr;
+// Moves `slot` past any gaps. Nobody at the end.
+UnitView unit_from(const World& world, Slot& slot) {
+    while (slot < world.units.size() && world.units.occupancy[slot].gone) ++slot;
+    return slot < world.units.size() ? UnitView(world, slot) : UnitView();
 }
 
 std::string headline_of(const Diff& diff) {
@@ -147,13 +145,13 @@ void diff_fields(const World& a, const World& b, Diff& diff) {
     diff.fields_tick = lesser(a.tick, b.tick);
     Differ differ(a, b, diff);
     differ.compare_records<WorldState>(nullptr, a, b);
-    for (size_t slot_a = 0, slot_b = 0;;) {
-        const Unit* next_a = unit_from(a, slot_a);
-        const Unit* next_b = unit_from(b, slot_b);
-        if (next_a == nullptr && next_b == nullptr) return;
-        const bool takes_a = next_a != nullptr && (next_b == nullptr || next_a->id <= next_b->id);
-        const bool takes_b = next_b != nullptr && (next_a == nullptr || next_b->id <= next_a->id);
-        differ.compare_units(takes_a ? next_a : nullptr, takes_b ? next_b : nullptr);
+    for (Slot slot_a = 0, slot_b = 0;;) {
+        const UnitView next_a = unit_from(a, slot_a);
+        const UnitView next_b = unit_from(b, slot_b);
+        if (!next_a && !next_b) return;
+        const bool takes_a = next_a && (!next_b || next_a.id() <= next_b.id());
+        const bool takes_b = next_b && (!next_a || next_b.id() <= next_a.id());
+        differ.compare_units(takes_a ? next_a : UnitView(), takes_b ? next_b : UnitView());
         slot_a += takes_a ? 1 : 0;
         slot_b += takes_b ? 1 : 0;
     }

@@ -80,20 +80,22 @@ private:
 void encode_state(const World& world, Sink& sink) {
     Encoder out(world.heap, sink);
     uint8_t* at = out.put_record<WorldState>(out.start(), world);
-    for (const Unit& unit : world.units) {
-        if (unit.gone) continue;
+    for_each_unit(world, [&](UnitView unit) {
         at = out.put_record(at, unit);
-        if (unit.kind == Kind::hero) at = out.put_record(at, hero_of(world, unit));
-        if (unit.kind == Kind::wolf) at = out.put_record(at, wolf_of(world, unit));
-    }
+        if (unit.kind() == Kind::hero) at = out.put_record(at, unit.hero());
+        if (unit.kind() == Kind::wolf) at = out.put_record(at, unit.wolf());
+    });
     out.flush(out.put_end(at));
 }
 
-void encode_commands(std::span<const Command> commands, const Heap& heap, Sink& sink) {
+void encode_command(const Command& command, const Heap& heap, Sink& sink) {
     Encoder out(heap, sink);
-    uint8_t* at = out.start();
-    for (const Command& command : commands) at = out.put_record(at, command);
-    out.flush(at);
+    out.flush(out.put_record(out.start(), command));
+}
+
+void encode_pending(const World& world, Sink& sink) {
+    world.pending.for_each(
+        [&](const Command& command) { encode_command(command, world.pending.heap(), sink); });
 }
 
 }  // namespace throng

@@ -9,7 +9,9 @@ namespace throng {
 // Pending commands are not part of it. Allocates nothing of its own.
 void encode_state(const World& world, Sink& sink);
 
-// One record after another, with no count.
-void encode_commands(std::span<const Command> commands, const Heap& heap, Sink& sink);
+// Commands are one record after another, with no count.
+void encode_command(const Command& command, const Heap& heap, Sink& sink);
+// In the order in which they apply.
+void encode_pending(const World& world, Sink& sink);
 
 }  // namespace throng

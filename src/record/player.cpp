@@ -4,13 +4,12 @@
 
 #include "base/error.hpp"
 #include "record/hash.hpp"
-#include "tick/mailbox.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"
 
 namespace throng {
 
-Player::Player(const Recording& recording, World& world)
+Player::Player(const Recording& recording, Simulation& world)
     : recording_(recording), world_(world), batch_(world.host.memory) {
     load_snapshot(recording.keyframes().front().snapshot, world);
 }
@@ -19,8 +18,10 @@ bool Player::step() {
     const Tick tick = world_.tick + 1;
     if (world_.winner != Winner::none) return fail_at(tick);
     const std::span<const Command> commands = recording_.commands_at(tick, batch_);
+    world_.pending.gather_due(tick);
     // They are there already if an earlier try at this tick ran out of memory.
-    if (!commands.empty() && due_next(world_).empty()) submit(world_, commands, batch_.heap);
+    if (!commands.empty() && !world_.pending.has_due())
+        world_.pending.submit(commands, batch_.heap, world_.tick);
     throng::step(world_);
     return verify();
 }
@@ -50,7 +51,7 @@ void Player::run_to(Tick tick) {
 }
 
 void Player::jump_to(const Keyframe& keyframe) {
-    World loaded(recording_.rules(), world_.host);
+    Simulation loaded(recording_.rules(), world_.host);
     load_snapshot(keyframe.snapshot, loaded);
     copy_world(world_, loaded);
     verify();

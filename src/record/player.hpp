@@ -8,7 +8,7 @@ namespace throng {
 class Player {
 public:
     // Fills `world`, which is new and has the recording's rules, with the first tick. Both must outlive it.
-    Player(const Recording& recording, World& world);
+    Player(const Recording& recording, Simulation& world);
 
     [[nodiscard]] bool at_end() const { return world_.tick >= recording_.last_tick(); }
 
@@ -30,7 +30,7 @@ private:
     bool fail_at(Tick tick);
 
     const Recording& recording_;
-    World& world_;
+    Simulation& world_;
     CommandBatch batch_;
     Tick first_bad_tick_ = 0;
     Tick latest_bad_tick_ = 0;

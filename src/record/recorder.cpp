@@ -10,7 +10,6 @@
 #include "record/hash.hpp"
 #include "record/snapshot.hpp"
 #include "scenario/load.hpp"
-#include "tick/mailbox.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"
 
@@ -46,7 +45,7 @@ Recorder::Recorder(const World& world, const RecorderOptions& options)
       checks_(world.host.memory) {}
 
 // All that allocates comes before the tick, which is why a keyframe is taken as the next tick starts.
-void Recorder::step(World& world) {
+void Recorder::step(Simulation& world) {
     write_blocks(false);
     const Extent before{rows_.size(), keyframes_.size(), commands_.size()};
     try {
@@ -55,7 +54,9 @@ void Recorder::step(World& world) {
         if (world.tick > first_tick_ && world.tick % options_.keyframe_ticks == 0)
             encode_state(world, keyframes);
         Appender commands(commands_);
-        encode_commands(due_next(world), world.pending_heap, commands);
+        world.pending.gather_due(world.tick + 1);
+        world.pending.for_each_due(
+            [&](const Command& command) { encode_command(command, world.pending.heap(), commands); });
         throng::step(world);
     } catch (...) {
         keyframes_.resize(before.keyframe_bytes);
@@ -67,7 +68,7 @@ void Recorder::step(World& world) {
     if (!options_.host_confirms) confirmed_ = world.tick;
 }
 
-void Recorder::restore(World& world, const World& source) {
+void Recorder::restore(Simulation& world, const World& source) {
     require_on_record(source);
     copy_world(world, source);
     while (last_tick() > world.tick) {

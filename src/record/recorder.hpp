@@ -3,7 +3,7 @@
 #pragma once
 
 #include "record/sections.hpp"
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 namespace throng {
 
@@ -22,10 +22,10 @@ public:
     Recorder(const World& world, const RecorderOptions& options);
 
     // Does one tick of the world, which must be as the last step or restore left it.
-    void step(World& world);
+    void step(Simulation& world);
     // As copy_world(), and forgets the ticks after the source's. Throws Error (bad_state) unless
     // the source is a state of this recording, at the confirmed tick or later.
-    void restore(World& world, const World& source);
+    void restore(Simulation& world, const World& source);
     void confirm(Tick tick);
 
     // Ends the block under way, so that every confirmed tick can be read.

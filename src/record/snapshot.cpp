@@ -59,7 +59,7 @@ Bytes save_world(const World& world, std::string_view rules) {
     SectionWriter file = write_opening(world, rules, FileKind::saved_world, {});
     Bytes pending;
     Appender out(pending);
-    encode_commands(world.pending, world.pending_heap, out);
+    encode_pending(world, out);
     file.add(tag::pending, {pending});
     file.add(tag::end, {});
     return std::move(file.bytes);
@@ -77,10 +77,12 @@ Opening read_saved_world(ByteView file, const KnownRules& likely) {
     return opening;
 }
 
-void load_snapshot(const Snapshot& snapshot, World& world) {
+void load_snapshot(const Snapshot& snapshot, Simulation& world) {
     decode_state(snapshot.state, world);
-    decode_commands(snapshot.pending, *world.rules, world.tick + 1, limits::tick, world.pending,
-                    world.pending_heap);
+    Array<Command> commands(world.host.memory);
+    Heap heap(world.host.memory);
+    decode_commands(snapshot.pending, *world.rules, world.tick + 1, limits::tick, commands, heap);
+    world.pending.submit(commands, heap, world.tick);
 }
 
 }  // namespace throng

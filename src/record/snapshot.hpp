@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "record/sections.hpp"
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 namespace throng {
 
@@ -38,6 +38,6 @@ Bytes save_world(const World& world, std::string_view rules);
 Opening read_saved_world(ByteView file, const KnownRules& likely = {});
 
 // Fills a new, empty world that has the snapshot's rules. After a failure it is fit only to be destroyed.
-void load_snapshot(const Snapshot& snapshot, World& world);
+void load_snapshot(const Snapshot& snapshot, Simulation& world);
 
 }  // namespace throng

@@ -23,7 +23,7 @@ SyncTest::SyncTest(const World& world) : twin_(world.rules, plain_host(world.hos
     Appender out(bytes);
     encode_state(world, out);
     const size_t state_size = bytes.size();
-    encode_commands(world.pending, world.pending_heap, out);
+    encode_pending(world, out);
     load_snapshot({ByteView(bytes).first(state_size), ByteView(bytes).subspan(state_size)}, twin_);
     step(twin_);
 }

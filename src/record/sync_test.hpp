@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "record/diff.hpp"
+#include "tick/simulation.hpp"
 
 namespace throng {
 
@@ -17,7 +18,7 @@ public:
     [[nodiscard]] std::optional<Diff> check(const World& world) const;
 
 private:
-    World twin_;
+    Simulation twin_;
 };
 
 }  // namespace throng

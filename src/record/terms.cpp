@@ -28,8 +28,8 @@ std::string name_of_handle(const Rules& rules, std::string_view field, uint16_t 
 
 std::string name_of_unit(const World& world, Id id) {
     if (id == 0) return "none";
-    const Unit* unit = find_unit(world, id);
-    return unit == nullptr ? "unit " + std::to_string(id) : subject_of(world, *unit);
+    const UnitView unit = find_unit(world, id);
+    return unit ? subject_of(unit) : "unit " + std::to_string(id);
 }
 
 Term scaled(int64_t value, int64_t parts) {
@@ -39,11 +39,11 @@ Term scaled(int64_t value, int64_t parts) {
 
 }  // namespace
 
-std::string subject_of(const World& world, const Unit& unit) {
-    const std::string_view kind = name_of(unit.kind);
-    const std::string numbered = std::string(kind) + " " + std::to_string(unit.id);
-    if (!unit.name.empty()) return printable(world.heap.text(unit.name)) + " (" + numbered + ")";
-    const std::string& type = type_of(world, unit).name;
+std::string subject_of(UnitView unit) {
+    const std::string_view kind = name_of(unit.kind());
+    const std::string numbered = std::string(kind) + " " + std::to_string(unit.id());
+    if (!unit.name().empty()) return printable(unit.name()) + " (" + numbered + ")";
+    const std::string& type = unit.type().name;
     return type == kind ? numbered : printable(type) + " " + numbered;
 }
 

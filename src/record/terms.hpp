@@ -11,7 +11,7 @@
 namespace throng {
 
 // "zed (monster 42)", or "melee minion 7" for a unit with no name.
-std::string subject_of(const World& world, const Unit& unit);
+std::string subject_of(UnitView unit);
 
 // The field's name tells an id from a count, and health from ticks.
 Term term_of_whole(const World& world, std::string_view field, int64_t value);

@@ -4,7 +4,8 @@
 #include <string>
 
 #include "flocks/flocker.hpp"
-#include "lanes/bounties.hpp"
+#include "heroes/bounties.hpp"
+#include "lanes/match.hpp"
 #include "record/enum_names.hpp"
 #include "record/reader.hpp"
 #include "record/values.hpp"
@@ -12,7 +13,8 @@
 #include "scenario/terrain_checks.hpp"
 #include "scenario/wolf_data.hpp"
 #include "tick/restore.hpp"
-#include "world/roster.hpp"
+#include "world/population.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
@@ -62,6 +64,9 @@ private:
     Id unit_;
 };
 
+// Nothing is derived yet, so these checks read the state alone.
+bool lives(UnitView unit) { return unit.mind().state < State::dead; }
+
 void check_shot(const Checks& check, const Projectile& shot) {
     check.between(shot.id, 1, check.world.next_projectile - 1, "projectiles.id");
     check.past_id(shot.blow.source, "projectiles.blow.source");
@@ -74,45 +79,47 @@ void check_shot(const Checks& check, const Projectile& shot) {
     check.require(shot.speed > 0 && shot.speed <= fastest, "projectiles.speed");
 }
 
-void check_identity(const Checks& check, const Unit& unit) {
+void check_identity(const Checks& check, UnitView unit) {
     const World& world = check.world;
-    check.between(unit.id, world.units.empty() ? 1 : world.units.back().id + 1, world.next_id - 1, "id");
-    check.require(world.units.size() < check.rules.max_units, "id", "is one unit more than max_units");
-    check.between<size_t>(unit.type, 1, check.rules.tables(unit.team).types.size(), "type");
-    check.require(type_of(world, unit).kind == unit.kind, "kind", "is not that of its type");
-    check.between<size_t>(unit.name.size, 0, limits::name_bytes, "name");
+    check.between(unit.id(), unit.slot() == 0 ? 1 : world.units.identity[unit.slot() - 1].id + 1,
+                  world.next_id - 1, "id");
+    check.require(unit.slot() < check.rules.max_units, "id", "is one unit more than max_units");
+    check.between<size_t>(unit.identity().type, 1, check.rules.tables(unit.team()).types.size(), "type");
+    check.require(unit.type().kind == unit.kind(), "kind", "is not that of its type");
+    check.between<size_t>(unit.details().name.size, 0, limits::name_bytes, "name");
 }
 
-void check_health(const Checks& check, const Unit& unit) {
-    const bool is_left = unit.state == (unit.kind == Kind::hero ? State::dead : State::destroyed) &&
-                         (unit.kind == Kind::hero || unit.kind == Kind::tower);
-    check.require(is_alive(unit) || is_left, "state", "is not one that its kind can have");
-    check.between(unit.hp, is_alive(unit) ? 1 : 0, is_alive(unit) ? most_health : 0, "hp");
-    check.require(is_alive(unit) || unit.effects.empty(), "effects", "are on the dead");
+void check_health(const Checks& check, UnitView unit) {
+    const bool is_left = unit.mind().state == (unit.kind() == Kind::hero ? State::dead : State::destroyed) &&
+                         (unit.kind() == Kind::hero || unit.kind() == Kind::tower);
+    check.require(lives(unit) || is_left, "state", "is not one that its kind can have");
+    check.between(unit.combat().hp, lives(unit) ? 1 : 0, lives(unit) ? most_health : 0, "hp");
+    check.require(lives(unit) || unit.combat().effects.empty(), "effects", "are on the dead");
 }
 
-void check_motion(const Checks& check, const Unit& unit) {
-    check.require(kept_within(check.rules.bounds, unit.position) == unit.position, "position",
+void check_motion(const Checks& check, UnitView unit) {
+    check.require(kept_within(check.rules.bounds, unit.position()) == unit.position(), "position",
                   "is out of bounds");
-    check.within(unit.velocity, fastest, "velocity");
-    check.within(unit.heading, 2, "heading");
-    check.between(length_squared(unit.heading), 0.9F, 1.1F, "heading");
-    check.within(unit.goal, farthest, "goal");
-    check.within(unit.home, farthest, "home");
-    check.within(unit.knock, limits::distance, "knock");
-    check.deadline(unit.knocked_until, "knocked_until");
+    check.within(unit.motion().velocity, fastest, "velocity");
+    check.within(unit.motion().heading, 2, "heading");
+    check.between(length_squared(unit.motion().heading), 0.9F, 1.1F, "heading");
+    check.within(unit.mind().goal, farthest, "goal");
+    check.within(unit.mind().home, farthest, "home");
+    check.within(unit.details().knock, limits::distance, "knock");
+    check.deadline(unit.details().knocked_until, "knocked_until");
 
     const std::optional<Map>& map = check.rules.map;
-    check.between<size_t>(unit.lane, 0, map ? map->lanes.size() : 0, "lane");
-    check.between<size_t>(unit.waypoint, 0, unit.lane == 0 ? 0 : map->lanes[unit.lane - 1].waypoints.size(),
+    check.between<size_t>(unit.mind().lane, 0, map ? map->lanes.size() : 0, "lane");
+    check.between<size_t>(unit.mind().waypoint, 0,
+                          unit.mind().lane == 0 ? 0 : map->lanes[unit.mind().lane - 1].waypoints.size(),
                           "waypoint");
 }
 
-void check_way(const Checks& check, const Unit& unit) {
-    const Way& way = unit.way;
+void check_way(const Checks& check, UnitView unit) {
+    const Way& way = unit.way();
     const bool has_terrain = !check.rules.terrain.empty() || !check.world.terrain.added.empty();
-    check.require(is_blank(way) || (has_terrain && is_alive(unit) && !type_of(check.world, unit).flies),
-                  "way", "is set on a unit that needs none");
+    check.require(is_blank(way) || (has_terrain && lives(unit) && !unit.type().flies), "way",
+                  "is set on a unit that needs none");
     check.within(way.goal, farthest, "way.goal");
     for (const Vec2 corner : check.world.heap.view(way.corners))
         check.within(corner, farthest, "way.corners");
@@ -146,14 +153,14 @@ void check_path_requests(const Checks& check) {
                   "has a unit twice");
 }
 
-void check_combat(const Checks& check, const Unit& unit) {
-    check.between(unit.ready_at, 0, last_deadline * parts_per_tick, "ready_at");
-    check.deadline(unit.strike_at, "strike_at");
+void check_combat(const Checks& check, UnitView unit) {
+    check.between(unit.combat().ready_at, 0, last_deadline * parts_per_tick, "ready_at");
+    check.deadline(unit.mind().strike_at, "strike_at");
 
-    const std::span<const ActiveEffect> effects = check.world.heap.view(unit.effects);
+    const std::span<const ActiveEffect> effects = check.world.heap.view(unit.combat().effects);
     check.rising(effects, &ActiveEffect::effect, "effects");
     for (const ActiveEffect& active : effects) {
-        check.between<size_t>(active.effect, 1, check.rules.tables(unit.team).effects.size(),
+        check.between<size_t>(active.effect, 1, check.rules.tables(unit.team()).effects.size(),
                               "effects.effect");
         check.past_id(active.source, "effects.source");
         check.deadline(active.until, "effects.until");
@@ -161,10 +168,10 @@ void check_combat(const Checks& check, const Unit& unit) {
         check.between(active.shield, 0, most_health, "effects.shield");
     }
 
-    const std::span<const StatValue> overrides = check.world.heap.view(unit.overrides);
+    const std::span<const StatValue> overrides = check.world.heap.view(unit.combat().overrides);
     check.rising(overrides, &StatValue::stat, "stats");
     for (const StatValue& stat : overrides) {
-        check.require(stat.stat >= 1 && stat.stat <= stat_count() && has_stat(unit.kind, stat.stat),
+        check.require(stat.stat >= 1 && stat.stat <= stat_count() && has_stat(unit.kind(), stat.stat),
                       "stats.stat");
     }
 }
@@ -211,50 +218,32 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     }
 }
 
-// The world's directory is not filled yet. Null for none.
-const Unit* referent(const Checks& check, Id id, const char* field) {
-    if (id == 0) return nullptr;
-    const Array<Unit>& units = check.world.units;
+// Nobody for an id of 0.
+UnitView referent(const Checks& check, Id id, const char* field) {
+    if (id == 0) return {};
+    const Array<Identity>& units = check.world.units.identity;
     const auto found =
-        std::partition_point(units.begin(), units.end(), [&](const Unit& unit) { return unit.id < id; });
+        std::partition_point(units.begin(), units.end(), [&](const Identity& unit) { return unit.id < id; });
     check.require(found != units.end() && found->id == id, field, "is a unit that is not there");
-    return &*found;
+    return {check.world, static_cast<Slot>(found - units.begin())};
 }
 
-void check_ties(const Checks& check, const Unit& unit) {
-    check.require(referent(check, unit.target, "target") != &unit, "target", "is the unit itself");
-    if (const Unit* owner = referent(check, unit.owner, "owner")) {
-        check.require(unit.kind != Kind::wolf || owner->kind == Kind::hero, "owner", "is not a hero");
-        check.require(owner->team == unit.team, "team", "is not its owner's");
+void check_ties(const Checks& check, UnitView unit) {
+    check.require(referent(check, unit.mind().target, "target") != unit, "target", "is the unit itself");
+    if (const UnitView owner = referent(check, unit.ties().owner, "owner")) {
+        check.require(unit.kind() != Kind::wolf || owner.kind() == Kind::hero, "owner", "is not a hero");
+        check.require(owner.team() == unit.team(), "team", "is not its owner's");
     }
-    if (const Unit* leader = referent(check, unit.leader, "leader")) {
-        check.require(flocks(check.world, unit), "leader", "is set on a unit that does not flock");
-        check.require(is_alive(unit) && is_alive(*leader), "leader", "ties the living to the dead");
-        check.require(leader->leader == 0, "leader", "has a leader of its own");
-    }
-}
-
-// Each chain of owners is walked once, and marked with where the walk began.
-void check_for_owner_cycles(const World& world) {
-    const auto slot_in = [&](const Unit* unit) { return static_cast<size_t>(unit - world.units.data()); };
-    Array<Id> walked_from(world.host.memory);
-    for (const Unit& start : world.units) {
-        if (start.owner == 0) continue;
-        walked_from.resize(world.units.size());
-        const Checks check(world, start.id);
-        const Unit* unit = &start;
-        for (; unit != nullptr && walked_from[slot_in(unit)] == 0;
-             unit = referent(check, unit->owner, "owner")) {
-            walked_from[slot_in(unit)] = start.id;
-        }
-        check.require(unit == nullptr || walked_from[slot_in(unit)] != start.id, "owner",
-                      "is part of a cycle");
+    if (const UnitView leader = referent(check, unit.ties().leader, "leader")) {
+        check.require(flocks(unit), "leader", "is set on a unit that does not flock");
+        check.require(lives(unit) && lives(leader), "leader", "ties the living to the dead");
+        check.require(leader.ties().leader == 0, "leader", "has a leader of its own");
     }
 }
 
 // A removed tower is gone, but no other unit can have taken its id.
-void check_map_tower(const Checks& check, const Unit& unit, const MapTower& tower) {
-    check.require(unit.type == tower.type && unit.team == tower.team, "type",
+void check_map_tower(const Checks& check, UnitView unit, const MapTower& tower) {
+    check.require(unit.identity().type == tower.type && unit.team() == tower.team, "type",
                   "is not that of the map's tower");
 }
 
@@ -281,40 +270,40 @@ void validate_world(const World& world) {
     }
 }
 
-void validate_unit(const World& world, const Unit& unit) {
-    const Checks check(world, unit.id);
+void validate_unit(UnitView unit) {
+    const Checks check(unit.world(), unit.id());
     check_identity(check, unit);
     check_health(check, unit);
     check_motion(check, unit);
     check_way(check, unit);
     check_combat(check, unit);
-    if (unit.kind == Kind::hero) check_hero(check, hero_of(world, unit));
-    if (unit.kind == Kind::wolf) check_wolf(check, wolf_of(world, unit));
+    if (unit.kind() == Kind::hero) check_hero(check, unit.hero());
+    if (unit.kind() == Kind::wolf) check_wolf(check, unit.wolf());
 }
 
 void validate_references(const World& world) {
-    for (const Unit& unit : world.units) check_ties(Checks(world, unit.id), unit);
-    check_for_owner_cycles(world);
+    for_each_unit(world, [&](UnitView unit) { check_ties(Checks(world, unit.id()), unit); });
     if (!world.rules->map) return;
     const std::vector<MapTower>& towers = world.rules->map->towers;
-    for (const Unit& unit : world.units) {
-        if (unit.id > towers.size()) break;
-        check_map_tower(Checks(world, unit.id), unit, towers[unit.id - 1]);
-    }
+    for_each_unit(world, [&](UnitView unit) {
+        if (is_map_tower(unit)) check_map_tower(Checks(world, unit.id()), unit, towers[unit.id() - 1]);
+    });
     for (Id id = 1; id <= towers.size(); ++id) {
         if (towers[id - 1].lane == 0) referent(Checks(world), id, "a crystal");
     }
 }
 
 // Deriving lowers any health that is above its maximum.
-void derive_validly(World& world) {
+void derive_validly(Simulation& world) {
     const auto total_health = [&] {
         uint64_t total = 0;
-        for (const Unit& unit : world.units) total += static_cast<uint64_t>(unit.hp);
+        for (const Combat& combat : world.units.combat) total += static_cast<uint64_t>(combat.hp);
         return total;
     };
     const uint64_t before = total_health();
     derive_all(world);
+    const Id in_cycle = find_cycle_of_owners(world, world.host.memory);
+    Checks(world, in_cycle).require(in_cycle == 0, "owner", "is part of a cycle");
     Checks(world).require(total_health() == before, "hp", "of some unit is above its maximum");
 }
 

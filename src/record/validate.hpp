@@ -3,17 +3,17 @@
 // A new field whose value could hurt a tick needs a line in validate.cpp.
 #pragma once
 
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 namespace throng {
 
 // The world's own fields, before it has any units.
 void validate_world(const World& world);
-// A unit that is about to join world.units, with its hero's or wolf's record in place.
-void validate_unit(const World& world, const Unit& unit);
+// The unit that was read last, with its hero's or wolf's record in place.
+void validate_unit(UnitView unit);
 // What ties units to each other and to the map, once all are there.
 void validate_references(const World& world);
 // Last of all: derive_all(), and what only that can show.
-void derive_validly(World& world);
+void derive_validly(Simulation& world);
 
 }  // namespace throng

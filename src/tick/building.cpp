@@ -1,56 +1,144 @@
 #include "tick/building.hpp"
 
 #include "motion/ground.hpp"
-#include "motion/movement.hpp"
+#include "motion/placing.hpp"
 #include "motion/ways.hpp"
 #include "world/obstacles.hpp"
-#include "world/roster.hpp"
 
 namespace throng {
+namespace {
 
-size_t make_room_to_build(World& world, const DueCommands& due) {
-    return world.terrain.make_room(world.rules->terrain, world.heap, [&](const auto& visit) {
-        due.for_each(world, [&](const Command& command, const Heap& heap) {
-            if (command.verb == Verb::add_obstacle) visit(heap.text(command.name), &command.volume);
-            if (command.verb == Verb::remove_obstacle) visit(heap.text(command.name), nullptr);
+// Indexing a unit costs about as much as looking at it this many times.
+constexpr size_t runs_worth_an_index = 64;
+// Far more than rounding can make of the difference between Around and cover_of().
+constexpr float index_margin = 1;
+
+void put_out_of(const Rect& built_on, Unit unit) {
+    const Vec3 here = unit.position();
+    if (!Around(built_on, unit.radius())({flat(here), flat(here)}) || !unit.is_alive() ||
+        unit.contact().placed)
+        return;
+    const Vec3 spot = nearest_free_spot(unit, here);
+    if (unit.flies() ? spot != here : flat(spot) != flat(here)) set_down(unit, spot);
+}
+
+}  // namespace
+
+void make_room_for_obstacles(World& world, const DueCommands& due, Needs& needs) {
+    bool is_in_run = false;
+    due.for_each([&](const Command& command, const Heap& /*heap*/) {
+        needs.building_runs += builds(command.verb) && !is_in_run ? 1 : 0;
+        is_in_run = builds(command.verb);
+    });
+    if (needs.building_runs == 0) return;
+    needs.heap_bytes += world.terrain.make_room(world.rules->terrain, world.heap, [&](const auto& visit) {
+        due.for_each([&](const Command& command, const Heap& heap) {
+            if (builds(command.verb))
+                visit(heap.text(command.name),
+                      command.verb == Verb::add_obstacle ? &command.volume : nullptr);
         });
     });
 }
 
+void make_room_for_building(World& world, BuildingScratch& scratch, const Needs& needs) {
+    scratch.uses_index = needs.building_runs > runs_worth_an_index;
+    if (needs.building_runs == 0) return;
+    make_room(scratch.bystanders, needs.slots);
+    make_room(world.scratch.body_log.slots, needs.slots);
+    make_room(world.scratch.body_log.is_listed, needs.slots);
+    if (scratch.uses_index) scratch.index.make_room(needs.slots);
+}
+
 Refusal Building::add(const Volume& volume, std::string_view name) {
+    catch_up();
     if (!world_.terrain.add(world_.rules->terrain, world_.heap, volume, name))
         return Refusal::too_many_obstacles;
     built_on_ = joined(built_on_, cover_of(volume));
+    has_changed_ = true;
     return Refusal::none;
 }
 
 Refusal Building::remove(std::string_view name) {
+    catch_up();
     if (!world_.terrain.remove(world_.rules->terrain, world_.heap, name)) return Refusal::no_such_obstacle;
-    removed_ = true;
+    has_changed_ = has_removed_ = true;
     return Refusal::none;
 }
 
-void Building::settle() {
-    derive_has_terrain(world_);
-    for (Unit& unit : world_.units) {
-        if (unit.gone) continue;
-        const bool is_near = !is_empty(built_on_) &&
-                             Around(built_on_, unit.radius)({flat(unit.position), flat(unit.position)});
-        if (is_near && is_alive(unit) && !unit.placed) {
-            const Vec3 spot = nearest_free_spot(world_, unit, unit.position);
-            if (unit.flies ? spot != unit.position : flat(spot) != flat(unit.position))
-                set_down(world_, unit, spot);
+void Building::finish() {
+    end_run();
+    if (runs_ == 0) return;
+    catch_up();
+    world_.scratch.body_log.is_kept = false;
+    for (Bystander& bystander : scratch_.bystanders) {
+        const Unit unit(world_, bystander.slot);
+        if (has_left_bare_) {
+            drop_way(unit);
+            unit.links().requests_path = false;
         }
-        if (!world_.has_terrain) {
-            drop_way(world_, unit);
-            unit.way.queued = false;
-        } else if (!unit.way.corners.empty() && (removed_ || !is_way_clear(world_, unit))) {
-            unit.way.lost = true;
-        }
+        check_way(bystander);
     }
-    if (!world_.has_terrain) world_.path_requests.clear();
+    if (has_left_bare_) world_.path_requests.clear();
+}
+
+void Building::settle() {
+    if (runs_++ == 0) list_bystanders();
+    derive_has_terrain(world_);
+    has_left_bare_ |= !world_.has_terrain();
+    if (!is_empty(built_on_) && scratch_.uses_index) {
+        scratch_.index.any(Around(built_on_, index_margin), [&](const Bystander& bystander) {
+            put_out_of(built_on_, {world_, bystander.slot});
+            return false;
+        });
+    } else if (!is_empty(built_on_)) {
+        for_each_unit(world_, [&](Unit unit) { put_out_of(built_on_, unit); });
+    }
     built_on_ = no_rect();
-    removed_ = false;
+    has_changed_ = false;
+}
+
+void Building::list_bystanders() {
+    scratch_.bystanders.clear();
+    scratch_.index.clear();
+    BodyLog& log = world_.scratch.body_log;
+    log.slots.clear();
+    log.is_listed.clear();
+    log.is_kept = true;
+    catch_up();
+}
+
+// Brings the bystanders up to date, while the land is still as the last run left it.
+void Building::catch_up() {
+    BodyLog& log = world_.scratch.body_log;
+    if (!log.is_kept) return;
+    Array<Bystander>& bystanders = scratch_.bystanders;
+    const auto update = [&](Bystander& bystander) {
+        const UnitView unit(world_, bystander.slot);
+        bystander.place = flat(unit.position());
+        bystander.radius = unit.radius();
+        if (scratch_.uses_index) scratch_.index.insert(bystander, bystander.slot);
+    };
+    for (const Slot slot : log.slots) {
+        log.is_listed[slot] = 0;
+        if (slot >= bystanders.size()) continue;
+        Bystander& bystander = bystanders[slot];
+        // Each run checks a path for the size that its unit had then.
+        if (world_.derived.status[slot].radius != bystander.radius) check_way(bystander);
+        if (scratch_.uses_index) scratch_.index.erase(bystander, slot);
+        update(bystander);
+    }
+    log.slots.clear();
+    for (auto slot = static_cast<Slot>(bystanders.size()); slot < world_.units.size(); ++slot)
+        update(bystanders.emplace_back(Bystander{.slot = slot}));
+}
+
+// Without a removal the land has only gained, so a path that is clear now was clear after every run.
+void Building::check_way(Bystander& bystander) {
+    const Unit unit(world_, bystander.slot);
+    if (unit.way().corners.empty()) return;
+    const bool is_due = bystander.runs_checked != runs_;
+    if (has_removed_ || (is_due && !is_way_clear(unit, bystander.radius))) unit.way().lost = true;
+    bystander.runs_checked = runs_;
 }
 
 }  // namespace throng

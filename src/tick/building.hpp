@@ -1,33 +1,69 @@
-// The commands that add and remove obstacles.
+// The commands that add and remove obstacles, and what those do to units.
 #pragma once
 
-#include "tick/commands.hpp"
+#include "level/rect_trie.hpp"
+#include "tick/due_commands.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
-// Takes the memory that a tick's changes to the terrain need, and returns how far the heap may grow.
-size_t make_room_to_build(World& world, const DueCommands& due);
+// A unit as it was when a run of building last ended.
+struct Bystander {
+    Vec2 place{0};
+    float radius = 0;
+    Slot slot = 0;
+    size_t runs_checked = 0;  // its path has been checked against so many runs
+};
+inline Rect cover_of(const Bystander& unit) { return grown(Rect{unit.place, unit.place}, unit.radius); }
 
-// A run of such commands. What follows from them is worked out once, by finish().
+struct BuildingScratch {
+    explicit BuildingScratch(const Memory& memory) : bystanders(memory), index(memory) {}
+
+    Array<Bystander> bystanders;  // by slot
+    RectTrie<Bystander> index;    // of those, in a tick with many runs
+    bool uses_index = false;
+};
+
+// Makes room for the obstacles that the commands add, and counts their runs.
+void make_room_for_obstacles(World& world, const DueCommands& due, Needs& needs);
+// `needs` must count all the units that may join.
+void make_room_for_building(World& world, BuildingScratch& scratch, const Needs& needs);
+
+// One tick's building. Such commands come in runs, with other commands between. A run takes time only for the
+// units that stand near it, and paths are checked once, at the end.
 class Building {
 public:
-    explicit Building(World& world) : world_(world) {}
+    Building(World& world, BuildingScratch& scratch) : world_(world), scratch_(scratch) {}
 
     Refusal add(const Volume& volume, std::string_view name);
     // Every one that has the name.
     Refusal remove(std::string_view name);
 
-    // Puts units out of the new obstacles, and has those whose way has changed ask again.
-    void finish() {
-        if (removed_ || !is_empty(built_on_)) settle();
+    // Call before any other command. Puts units out of the new obstacles.
+    void end_run() {
+        if (has_changed_) settle();
     }
+    // Call after the last command. Has those whose way has changed ask again.
+    void finish();
 
 private:
     void settle();
+    void list_bystanders();
+    void catch_up();
+    void check_way(Bystander& bystander);
 
     World& world_;
+    BuildingScratch& scratch_;
+    size_t runs_ = 0;  // that have ended, and changed something
+
+    // Of the run under way.
+    bool has_changed_ = false;
     Rect built_on_ = no_rect();
-    bool removed_ = false;
+
+    // Of all the runs.
+    bool has_removed_ = false;
+    bool has_left_bare_ = false;  // one ended with no terrain at all
 };
 
 }  // namespace throng

@@ -2,130 +2,166 @@
 
 #include <algorithm>
 
-#include "flocks/elections.hpp"
-#include "flocks/flocker.hpp"
-#include "tick/building.hpp"
-#include "tick/partings.hpp"
+#include "flocks/leaders.hpp"
+#include "tick/departures.hpp"
 #include "tick/spawning.hpp"
 #include "tick/verbs.hpp"
 #include "world/names.hpp"
+#include "world/population.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
 
 // A name means the lowest id that has it.
-Unit* find_one(World& world, const UnitRef& reference, const Heap& heap) {
-    Id id = reference.id;
-    if (!reference.name.empty()) find_named(world, heap.text(reference.name), {&id, 1});
-    return find_unit(world, id);
+Unit find_one(World& world, const UnitRef& reference, const Heap& heap) {
+    if (reference.name.empty()) return find_unit(world, reference.id);
+    return {world, first_named(world, heap.text(reference.name))};
 }
 
-std::span<Id> find_all(World& world, const UnitRef& reference, const Heap& heap) {
-    Array<Id>& ids = world.caches.chosen;
-    if (reference.name.empty()) {
-        ids.assign(find_unit(world, reference.id) == nullptr ? 0 : 1, reference.id);
-    } else {
-        ids.resize(find_named(world, heap.text(reference.name), {}));
-        find_named(world, heap.text(reference.name), ids);
-    }
-    return ids;
+void for_each_meant(const World& world, const UnitRef& reference, const Heap& heap, const auto& visit) {
+    if (!reference.name.empty()) return for_each_named(world, heap.text(reference.name), visit);
+    if (const UnitView unit = find_unit(world, reference.id)) visit(unit);
 }
 
-// A name goes with its unit, but the scenario still says which id it gave it. 0 for any other name.
-Id id_at_start(const Rules& rules, std::string_view name) {
-    auto id = static_cast<Id>(1 + (rules.map ? rules.map->towers.size() : 0));
-    for (const Command& spawn : rules.units) {
-        if (spawn.birth.count != 0 && rules.heap.text(spawn.name) == name) return id;
-        id += spawn.birth.count;
-    }
-    return 0;
-}
-
-void reject(World& world, const Command& command, const Unit* unit, const Unit* other, Refusal refusal,
+// `missing` is the id of a unit that is not there.
+void reject(World& world, const Command& command, Unit unit, UnitView other, Refusal refusal,
             Id missing = 0) {
     if (refusal == Refusal::none) return;
     const Event event{.type = EventType::rejected,
                       .detail = static_cast<uint16_t>(refusal),
                       .unit = missing,
-                      .other = other != nullptr ? other->id : command.other.id,
+                      .other = other ? other.id() : command.other.id,
                       .amount = static_cast<int64_t>(command.verb),
                       .tick = world.tick,
                       .tag = command.tag};
-    if (unit == nullptr) return world.events.push(event);
-    emit(world, *unit, event);
+    if (!unit) return world.events.push(event);
+    emit(unit, event);
 }
 
-Refusal spawn(World& world, const Command& command, const Heap& heap, const Unit* owner) {
+Refusal spawn(Simulation& sim, const Command& command, const Heap& heap, UnitView owner) {
     const Birth& birth = command.birth;
-    if (!has_place_for(world, birth.count)) return Refusal::too_many_units;
+    if (!has_place_for(sim, birth.count)) return Refusal::too_many_units;
     if (!command.other.empty()) {
-        if (owner == nullptr) return Refusal::no_such_other;
-        if (owner->owner != 0) pass_on_teams(world);
-        if (birth.kind == Kind::wolf && owner->kind != Kind::hero) return Refusal::wrong_other;
-        if (birth.team != Team::none && birth.team != owner->team) return Refusal::wrong_other;
+        if (!owner) return Refusal::no_such_other;
+        if (owner.ties().owner != 0) pass_on_teams(sim, sim.to_visit);
+        if (birth.kind == Kind::wolf && owner.kind() != Kind::hero) return Refusal::wrong_other;
+        if (birth.team != Team::none && birth.team != owner.team()) return Refusal::wrong_other;
     }
-    Unit* leader = nullptr;
+    Unit leader;
     if (!birth.leader.empty()) {
-        part_ways(world);
-        leader = find_one(world, birth.leader, heap);
-        if (leader == nullptr || !is_alive(*leader)) return Refusal::no_such_other;
-        if (leader->leader != 0) return Refusal::would_chain;
+        release_dependants_of_departed(sim, sim.to_visit);
+        leader = find_one(sim, birth.leader, heap);
+        if (!leader || !leader.is_alive()) return Refusal::no_such_other;
+        if (leader.ties().leader != 0) return Refusal::would_chain;
     }
-    const size_t first = world.units.size();
-    spawn_units(world, command, heap, owner == nullptr ? 0 : owner->id,
-                owner == nullptr ? birth.team : owner->team);
-    for (size_t slot = first; leader != nullptr && slot < world.units.size(); ++slot) {
-        if (flocks(world, world.units[slot])) set_leader(world, world.units[slot], leader, true);
+    const Slot first = sim.units.size();
+    spawn_units(sim, command, heap, owner ? owner.id() : 0, owner ? owner.team() : birth.team);
+    for (Slot slot = first; leader && slot < sim.units.size(); ++slot) {
+        if (const Unit unit(sim, slot); flocks(unit)) set_leader(unit, leader, true);
     }
     return Refusal::none;
 }
 
-void apply_to_units(World& world, const Command& command, const Heap& heap, Unit* other) {
-    if (command.verb == Verb::set_leader) part_ways(world);
-    const std::span<Id> ids = find_all(world, command.unit, heap);
-    if (ids.empty()) {
+void apply_to_units(Simulation& sim, const Command& command, const Heap& heap, Unit other) {
+    if (command.verb == Verb::set_leader) release_dependants_of_departed(sim, sim.to_visit);
+    Array<Slot>& chosen = sim.chosen;
+    chosen.clear();
+    for_each_meant(sim, command.unit, heap, [&](UnitView unit) { chosen.push_back(unit.slot()); });
+    if (chosen.empty()) {
         const UnitRef& unit = command.unit;
-        return reject(world, command, nullptr, other, Refusal::no_such_unit,
-                      unit.name.empty() ? unit.id : id_at_start(*world.rules, heap.text(unit.name)));
+        return reject(sim, command, {}, other, Refusal::no_such_unit,
+                      unit.name.empty() ? unit.id : sim.starting_names.id_of(heap.text(unit.name)));
     }
     if (command.verb == Verb::set_leader) {
         // Followers go first, so that a whole flock, its leader too, can be given to another.
-        const auto key = [&](Id id) { return std::pair(find_any(world, id)->followers != 0, id); };
-        std::sort(ids.begin(), ids.end(), [&](Id a, Id b) { return key(a) < key(b); });
+        const auto key = [&](Slot slot) { return std::pair(sim.derived.links[slot].followers != 0, slot); };
+        std::sort(chosen.begin(), chosen.end(), [&](Slot a, Slot b) { return key(a) < key(b); });
     }
-    for (const Id id : ids) {
-        Unit& unit = *find_any(world, id);
-        reject(world, command, &unit, other, apply_to_unit(world, command, heap, unit, other));
+    for (const Slot slot : chosen) {
+        const Unit unit(sim, slot);
+        reject(sim, command, unit, other, apply_to_unit(command, heap, unit, other, sim.hits));
     }
 }
 
-void apply(World& world, const Command& command, const Heap& heap, Building& building) {
-    if (command.verb == Verb::add_obstacle || command.verb == Verb::remove_obstacle) {
+void apply(Simulation& sim, const Command& command, const Heap& heap, Building& building) {
+    if (builds(command.verb)) {
         const std::string_view name = heap.text(command.name);
         const bool adds = command.verb == Verb::add_obstacle;
-        return reject(world, command, nullptr, nullptr,
+        return reject(sim, command, {}, {},
                       adds ? building.add(command.volume, name) : building.remove(name));
     }
-    building.finish();
-    Unit* other = command.other.empty() ? nullptr : find_one(world, command.other, heap);
+    building.end_run();
+    const Unit other = find_one(sim, command.other, heap);
     switch (command.verb) {
-        case Verb::spawn: return reject(world, command, nullptr, other, spawn(world, command, heap, other));
-        case Verb::weather: world.weather = command.weather; return;
-        default: return apply_to_units(world, command, heap, other);
+        case Verb::spawn: return reject(sim, command, {}, other, spawn(sim, command, heap, other));
+        case Verb::weather: sim.weather = command.weather; return;
+        default: return apply_to_units(sim, command, heap, other);
     }
 }
+
+// How many units with each name the commands so far may have brought in. Names that hash alike share a count.
+class Newcomers {
+public:
+    void add(std::string_view name, size_t count) {
+        if (!name.empty()) counts_[hash_of_name(name) % counts_.size()] += static_cast<uint32_t>(count);
+        total_ += count;
+    }
+    [[nodiscard]] size_t meant_by(const World& world, const UnitRef& reference, const Heap& heap) const {
+        if (total_ == 0) return 0;
+        if (reference.name.empty()) return reference.id >= world.next_id ? 1 : 0;
+        return counts_[hash_of_name(heap.text(reference.name)) % counts_.size()];
+    }
+
+private:
+    std::array<uint32_t, 256> counts_{};
+    size_t total_ = 0;
+};
 
 }  // namespace
 
-void apply_commands(World& world, const DueCommands& due) {
-    Building building(world);
-    due.for_each(world,
-                 [&](const Command& command, const Heap& heap) { apply(world, command, heap, building); });
+bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t limit, Needs& needs) {
+    Newcomers newcomers;
+    VerbNeeds verbs(world, needs);
+    bool is_within_limit = true;
+    due.for_each([&](const Command& command, const Heap& heap) {
+        if (!is_within_limit || builds(command.verb)) return;
+        const size_t slots_before = needs.slots;
+        if (command.verb == Verb::spawn) {
+            add_needs_of_spawn(*world.rules, command, needs);
+            verbs.note_stats(command);
+            needs.dependants |= !command.birth.leader.empty();
+        } else {
+            size_t count = newcomers.meant_by(world, command.unit, heap);
+            verbs.add(command, {}, count);
+            for_each_meant(world, command.unit, heap, [&](UnitView unit) {
+                verbs.add(command, unit, 1);
+                ++count;
+            });
+            verbs.note_stats(command);
+            needs.chosen = greater(needs.chosen, count);
+            needs.dependants |= command.verb == Verb::set_leader;
+        }
+        if (needs.slots != slots_before) newcomers.add(heap.text(command.name), needs.slots - slots_before);
+        is_within_limit = needs.bytes(world) <= limit;
+    });
+    return is_within_limit;
+}
+
+void make_room_for_commands(Simulation& sim, const Needs& needs) {
+    make_room(sim.chosen, needs.chosen);
+    make_room_for_building(sim, sim.building, needs);
+    make_room_to_place(sim, needs);
+}
+
+void apply_commands(Simulation& sim, const DueCommands& due) {
+    Building building(sim, sim.building);
+    due.for_each([&](const Command& command, const Heap& heap) { apply(sim, command, heap, building); });
     building.finish();
-    world.caches.next_command += due.scenario.size();
-    if (!due.host.empty()) discard_applied(world);
-    part_ways(world);
-    pass_on_teams(world);
+    due.mark_as_applied();
+    clear_references_to_departed(sim);
+    pass_on_teams(sim, sim.to_visit);
+    drop_dependants(sim);
 }
 
 }  // namespace throng

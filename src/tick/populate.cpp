@@ -1,34 +1,48 @@
-#include "flocks/elections.hpp"
-#include "flocks/flocker.hpp"
+#include "flocks/leaders.hpp"
 #include "lanes/match.hpp"
-#include "motion/path_requests.hpp"
+#include "tick/opening.hpp"
 #include "tick/restore.hpp"
-#include "tick/room.hpp"
 #include "tick/spawning.hpp"
 #include "tick/step.hpp"
+#include "world/rosters.hpp"
 
 namespace throng {
+namespace {
 
-void populate(World& world, uint64_t seed) {
+// All at once, so that no array is copied as it grows.
+void make_room_for_first_units(World& world) {
     const Rules& rules = *world.rules;
-    world.seed = seed;
-    derive_all(world);
-    make_room_to_populate(world);
-    raise_towers(world);
-    size_t slot = world.units.size();
+    Needs needs(world);
+    if (rules.map) {
+        for (const MapTower& tower : rules.map->towers) needs.add_units(rules.type(tower.type), 1, 1);
+        needs.names = true;
+    }
+    for (const Command& spawn : rules.units) add_needs_of_spawn(rules, spawn, needs);
+    make_room_for_units(world, needs);
+}
+
+}  // namespace
+
+void populate(Simulation& sim, uint64_t seed) {
+    const Rules& rules = *sim.rules;
+    sim.seed = seed;
+    derive_all(sim);
+    make_room_for_first_units(sim);
+    raise_towers(sim);
+    Slot slot = sim.units.size();
     for (const Command& spawn : rules.units)
-        spawn_units(world, spawn, rules.heap, spawn.other.id, spawn.birth.team);
+        spawn_units(sim, spawn, rules.heap, spawn.other.id, spawn.birth.team);
     // A leader may be listed after its followers.
     for (const Command& spawn : rules.units) {
-        Unit* leader = find_unit(world, spawn.birth.leader.id);
+        const Unit leader = find_unit(sim, spawn.birth.leader.id);
         for (uint32_t made = 0; made < spawn.birth.count; ++made) {
-            Unit& unit = world.units[slot++];
-            if (leader != nullptr && leader != &unit && flocks(world, unit))
-                set_leader(world, unit, leader, true);
+            const Unit unit(sim, slot++);
+            if (leader && leader != unit && flocks(unit)) set_leader(unit, leader, true);
         }
     }
-    refresh_rosters(world);
-    if (world.has_terrain) prepare_paths(world);
+    refresh_rosters(sim);
+    make_room_for_next_tick(sim);
+    if (sim.has_terrain()) prepare_paths(sim, sim.routing);
 }
 
 }  // namespace throng

@@ -5,89 +5,91 @@
 #include "combat/stats.hpp"
 #include "lanes/match.hpp"
 #include "lanes/waves.hpp"
-#include "motion/path_requests.hpp"
-#include "tick/room.hpp"
 #include "world/obstacles.hpp"
-#include "world/roster.hpp"
+#include "world/population.hpp"
+#include "world/rosters.hpp"
 
 namespace throng {
 namespace {
 
-// The caches that follow from the rules and the tick.
-void set_clocks(World& world) {
-    const Rules& rules = *world.rules;
-    Caches& caches = world.caches;
-    caches.ticks_per_second = static_cast<float>(rules.tick_rate);
-    caches.tick_seconds = 1 / caches.ticks_per_second;
-    const auto is_past = [&](const Command& command) { return command.tick <= world.tick; };
-    caches.next_command = static_cast<size_t>(
-        std::partition_point(rules.commands.begin(), rules.commands.end(), is_past) - rules.commands.begin());
-    caches.next_wave = next_wave_after(rules, world.tick);
-    for (size_t team = 0; team < team_count; ++team) {
-        caches.think_period[team] = rules.period(rules.teams[team].bots.think_every);
-    }
-    caches.room.made = false;
-    caches.departed.clear();
-    caches.blows.clear();
-    caches.deaths.clear();
-    caches.leaps.clear();
+void clear_scratch(Simulation& sim) {
+    SharedScratch& scratch = sim.scratch;
+    const auto blank = []<class Row>(Array<Row>& rows) { std::fill(rows.begin(), rows.end(), Row{}); };
+    blank(scratch.intents);
+    blank(scratch.deeds);
+    blank(scratch.contacts);
+    blank(scratch.departures.by_slot);
+    scratch.departures.filter.reset();
+    scratch.departures.any = scratch.dependants.is_built = scratch.body_log.is_kept = false;
+    scratch.deciding = Kind::none;
+    for (Array<Slot>* slots :
+         {&scratch.placed, &scratch.departures.slots, &scratch.turned_wolves, &sim.braced})
+        slots->clear();
+    sim.leaps.clear();
+    sim.hits.blows.clear();
+    sim.hits.deaths.clear();
 }
 
-void make_room_to_copy(WorldState& target, const WorldState& source) {
-    make_room(target.units, source.units.size());
-    make_room(target.heroes, source.heroes.size());
-    make_room(target.wolves, source.wolves.size());
-    make_room(target.projectiles, source.projectiles.size());
-    make_room(target.provocations, source.provocations.size());
-    make_room(target.pending, source.pending.size());
-    make_room(target.path_requests, source.path_requests.size());
-    target.terrain.make_room_to_copy(source.terrain);
-    target.heap.make_room_for(source.heap);
-    target.pending_heap.make_room_for(source.pending_heap);
-    target.sheets.make_room_for(source.sheets);
+void forget_last_tick(Simulation& sim) {
+    sim.room.is_valid = false;
+    reset_routing(sim, sim.routing);
 }
 
 }  // namespace
 
-void derive_all(World& world) {
-    Census census;
-    for (const Unit& unit : world.units) {
-        if (!unit.gone) census.count(type_of(world, unit), 1);
-    }
-    world.caches.census = census;
-    make_room_for_caches(world, *world.rules, census, world.units.size());
-    refill_directory(world);
-    world.sheets.reset(*world.rules);
-    for (Unit& unit : world.units) {
-        unit.sheet = Sheets::blank;
-        unit.followers = 0;
-        if (unit.gone) continue;
-        unit.flies = type_of(world, unit).flies;
-        unit.knocked = unit.knocked_until != 0;
-        unit.sheltered = false;
-        refresh_stats(world, unit);
-    }
-    for (const Unit& unit : world.units) {
-        if (!unit.gone && unit.leader != 0) ++find_any(world, unit.leader)->followers;
-    }
-    shelter_towers(world);
-    reindex_obstacles(world);
-    derive_path_requests(world);
-    set_clocks(world);
-    reindex(world);
+Schedule schedule_of(const World& world) {
+    const Rules& rules = *world.rules;
+    Schedule schedule;
+    schedule.ticks_per_second = static_cast<float>(rules.tick_rate);
+    schedule.tick_seconds = 1 / schedule.ticks_per_second;
+    const auto is_past = [&](const Command& command) { return command.tick <= world.tick; };
+    schedule.next_command = static_cast<size_t>(
+        std::partition_point(rules.commands.begin(), rules.commands.end(), is_past) - rules.commands.begin());
+    schedule.next_wave = next_wave_after(rules, world.tick);
+    for (size_t team = 0; team < team_count; ++team)
+        schedule.think_period[team] = rules.period(rules.teams[team].bots.think_every);
+    return schedule;
 }
 
-void copy_world(World& target, const World& source) {
+void derive_all(Simulation& sim) {
+    Derived& derived = sim.derived;
+    derived.schedule = schedule_of(sim);
+    derived.census = {};
+    bool has_names = false;
+    for_each_unit(sim, [&](UnitView unit) {
+        derived.census.count(unit.type(), 1);
+        has_names |= !unit.name().empty();
+    });
+    Needs needs(sim);
+    needs.names = has_names;
+    make_room_for_units(sim, needs);
+
+    derived.status.assign(sim.units.size(), {});
+    derived.links.assign(sim.units.size(), {});
+    derived.stats.clear();
+    derived.large_units = 0;
+    reindex(sim);
+    for_each_unit(sim, [](Unit unit) {
+        refresh_stats(unit);
+        if (unit.ties().leader != 0) ++unit.leader().links().followers;
+    });
+    shelter_towers(sim);
+    reindex_obstacles(sim);
+    derive_path_requests(sim);
+    rebuild_rosters(sim);
+    forget_last_tick(sim);
+}
+
+void restore_state(Simulation& target, const World& source) {
+    copy_state(target, source);
+    if (target.torn) clear_scratch(target);
+    forget_last_tick(target);
+}
+
+void copy_world(Simulation& target, const World& source) {
     if (&target != &source) {
-        make_room_to_copy(target, source);
-        make_room_for_caches(target, *source.rules, source.caches.census, source.units.size());
-        static_cast<WorldState&>(target) = static_cast<const WorldState&>(source);
-        target.caches.census = source.caches.census;
-        target.caches.restatted = source.caches.restatted;
+        restore_state(target, source);
         target.torn = source.torn;
-        set_clocks(target);
-        reindex(target);
-        derive_path_requests(target);
     }
     target.events.clear();
 }

@@ -1,9 +1,14 @@
 // Units made from a scenario's list or by a `spawn` command.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/needs.hpp"
 
 namespace throng {
+
+// Nothing for one that is sure to be refused for its size.
+void add_needs_of_spawn(const Rules& rules, const Command& spawn, Needs& needs);
+// For the names of so many new units.
+void add_needs_of_names(Text name, size_t count, Needs& needs);
 
 // Makes the command's units, whose lists lie in `heap`, and gives them no leader. `owner` is an id
 // that may lie ahead.

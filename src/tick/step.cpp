@@ -1,35 +1,30 @@
 #include "tick/step.hpp"
 
 #include "base/float_mode.hpp"
+#include "behaviour1/turns.hpp"
 #include "combat/attacks.hpp"
 #include "combat/damage.hpp"
 #include "combat/effects.hpp"
-#include "flocks/elections.hpp"
-#include "flocks/flight.hpp"
-#include "flocks/following.hpp"
-#include "flocks/steering.hpp"
-#include "lanes/bounties.hpp"
-#include "lanes/heroes.hpp"
+#include "heroes/bounties.hpp"
+#include "heroes/heroes.hpp"
 #include "lanes/match.hpp"
-#include "lanes/minions.hpp"
-#include "lanes/towers.hpp"
 #include "lanes/waves.hpp"
 #include "motion/movement.hpp"
-#include "motion/path_requests.hpp"
-#include "motion/pushing.hpp"
 #include "motion/skirting.hpp"
-#include "tick/partings.hpp"
-#include "tick/room.hpp"
+#include "tick/commit.hpp"
+#include "tick/departures.hpp"
+#include "tick/opening.hpp"
+#include "tick/validator.hpp"
 #include "wolves/guarding.hpp"
 #include "wolves/health.hpp"
-#include "wolves/monsters.hpp"
-#include "wolves/temper.hpp"
-#include "wolves/wolves.hpp"
-#include "world/roster.hpp"
+#include "wolves/provocations.hpp"
+#include "world/population.hpp"
+#include "world/rosters.hpp"
 
 namespace throng {
 namespace {
 
+// Charges the time since it was last called to a phase.
 class Stopwatch {
 public:
     explicit Stopwatch(World& world) : world_(world), last_(world.host.clock == nullptr ? 0 : now()) {}
@@ -51,96 +46,101 @@ private:
     uint64_t last_;
 };
 
-void bring_in_units(World& world) {
-    respawn_heroes(world);
-    send_waves(world);
-    refresh_rosters(world);
-    spread_auras(world);
-    refresh_rosters(world);
+void bring_in_units(Simulation& sim) {
+    respawn_heroes(sim);
+    if (sim.tick == sim.derived.schedule.next_wave) send_waves(sim);
+    refresh_rosters(sim);
+    if (sim.census().wolves == 0) return;
+    spread_auras(sim);
+    refresh_rosters(sim);
 }
 
-// Each from the same state: nobody has moved, and no blow has landed.
-void decide(World& world) {
-    decide_for_heroes(world);
-    decide_for_minions(world);
-    decide_for_towers(world);
-    decide_for_monsters(world);
-    decide_for_wolves(world);
-    decide_for_boids(world);
+void decide_and_commit(Simulation& sim) {
+    behaviour1::decide(sim, sim.bots, sim.steering, sim.flights);
+    commit_deeds(sim);
+    if (sim.has_terrain()) commit_ways(sim);
 }
 
-void move_all(World& world, size_t earlier_shots) {
-    if (!world.caches.braced.empty()) skirt_bodies(world);
-    move_bodies(world);
-    move_fliers(world);
-    land_teleports(world);
-    if (earlier_shots != 0) fly_shots(world, earlier_shots);
+void move_all(Simulation& sim) {
+    if (!sim.braced.empty()) skirt_bodies(sim, sim.braced);
+    move_bodies(sim);
+    if (sim.census().fliers != 0) move_fliers(sim, sim.steering, sim.flights);
+    if (!sim.leaps.empty()) land_teleports(sim, sim.leaps);
+    if (sim.hits.earlier_shots != 0) fly_shots(sim, sim.hits);
 }
 
-void heal_then_hurt(World& world) {
-    regenerate(world);
-    provide_for_heroes(world);
-    world.provocations.clear();
-    if (world.caches.blows.empty()) return;
-    land_blows(world);
-    note_blows_on_heroes(world);
-    note_blows_on_wolves(world);
-    note_provocations(world);
+void heal_then_hurt(Simulation& sim) {
+    if (!sim.rosters().afflicted.empty()) regenerate(sim);
+    provide_for_heroes(sim);
+    sim.provocations.clear();
+    if (sim.hits.blows.empty()) return;
+    land_blows(sim, sim.hits);
+    note_blows_on_heroes(sim, sim.hits);
+    note_blows_on_wolves(sim, sim.hits);
+    note_provocations(sim, sim.hits);
 }
 
 // True if a tower fell.
-bool bury_the_dead(World& world) {
-    if (world.caches.deaths.empty()) return false;
+bool bury_the_dead(Simulation& sim) {
+    if (sim.hits.deaths.empty()) return false;
     bool tower_fell = false;
-    pay_bounties(world);
-    for (const Death& death : world.caches.deaths) {
-        Unit& victim = world.units[death.victim];
-        kill(world, victim, death.blow->source);
-        if (victim.kind == Kind::hero) start_respawn(world, victim);
-        tower_fell |= victim.kind == Kind::tower;
+    pay_bounties(sim, sim.hits);
+    for (const Death& death : sim.hits.deaths) {
+        const Unit victim(sim, death.victim);
+        kill(victim, death.blow->source);
+        if (victim.kind() == Kind::hero) start_respawn(victim);
+        tower_fell |= victim.kind() == Kind::tower;
     }
-    world.caches.deaths.clear();
-    part_ways(world);
-    if (tower_fell) shelter_towers(world);
+    sim.hits.deaths.clear();
+    clear_references_to_departed(sim);
+    if (tower_fell) shelter_towers(sim);
     return tower_fell;
+}
+
+void close_tick(Simulation& sim) {
+    judge_match(sim, bury_the_dead(sim));
+    sim.hits.blows.clear();
+    if (!sim.scratch.placed.empty()) release_placed_units(sim);
+    compact_if_sparse(sim);
+    refresh_rosters(sim);
 }
 
 }  // namespace
 
-void step(World& world) {
-    Stopwatch watch(world);
-    const DueCommands due = commands_due(world);
-    make_room_for_tick(world, due);
-    world.torn = true;
-    ++world.tick;
+void step(Simulation& sim) {
+    THRONG_ASSERT(!sim.torn && sim.winner == Winner::none);
+    Stopwatch watch(sim);
+    const auto end_phase = [&](Phase phase) {
+        if constexpr (checks_are_on) validate_after(phase, sim);
+        watch.lap(phase);
+    };
 
-    clear_flags(world);
-    if (!world.path_requests.empty()) hand_out_paths(world);
-    expire_effects(world);
-    if (!due.empty()) apply_commands(world, due);
-    watch.lap(Phase::commands);
-    bring_in_units(world);
-    watch.lap(Phase::spawns);
-    hold_elections(world);
-    watch.lap(Phase::elections);
-    measure_pushes(world);
-    watch.lap(Phase::pushes);
-    measure_steering(world);
-    watch.lap(Phase::flocks);
-    const size_t earlier_shots = world.projectiles.size();
-    decide(world);
-    watch.lap(Phase::decisions);
-    move_all(world, earlier_shots);
-    watch.lap(Phase::movement);
-    heal_then_hurt(world);
-    watch.lap(Phase::hits);
-    judge_match(world, bury_the_dead(world));
-    world.caches.blows.clear();
-    compact_if_sparse(world);
-    refresh_rosters(world);
-    watch.lap(Phase::deaths);
+    if (!sim.path_requests.empty()) {
+        find_paths(sim, sim.routing);
+        watch.lap(Phase::movement);
+    }
+    open_tick(sim);
+    end_phase(Phase::commands);
 
-    world.torn = false;
+    const AllocationRule all_is_reserved(false);
+    bring_in_units(sim);
+    end_phase(Phase::spawns);
+    if (sim.census().flockers() != 0) hold_elections(sim, sim.elections);
+    end_phase(Phase::elections);
+    measure_pushes(sim, sim.braced);
+    end_phase(Phase::pushes);
+    if (sim.census().boids + sim.census().wolves != 0) measure_steering(sim, sim.steering);
+    end_phase(Phase::flocks);
+    decide_and_commit(sim);
+    end_phase(Phase::decisions);
+    move_all(sim);
+    end_phase(Phase::movement);
+    heal_then_hurt(sim);
+    end_phase(Phase::hits);
+    close_tick(sim);
+    end_phase(Phase::deaths);
+
+    sim.torn = false;
 }
 
 }  // namespace throng

@@ -1,160 +1,175 @@
 #include "tick/verbs.hpp"
 
+#include "combat/attacks.hpp"
 #include "combat/damage.hpp"
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
-#include "flocks/elections.hpp"
-#include "flocks/flocker.hpp"
-#include "lanes/bounties.hpp"
+#include "flocks/leaders.hpp"
+#include "heroes/bounties.hpp"
 #include "lanes/match.hpp"
-#include "motion/fighting.hpp"
+#include "minds/fighting.hpp"
 #include "motion/ground.hpp"
-#include "motion/movement.hpp"
+#include "motion/placing.hpp"
+#include "tick/spawning.hpp"
 #include "wolves/birth.hpp"
 #include "wolves/care.hpp"
 #include "wolves/temper.hpp"
 #include "wolves/wolves.hpp"
+#include "world/population.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
 
 constexpr Refusal done = Refusal::none;
 
-bool sits(const World& world, const Unit& unit) {
-    return unit.kind == Kind::wolf && wolf_of(world, unit).order == WolfOrder::sit;
+bool sits(UnitView unit) { return unit.kind() == Kind::wolf && unit.wolf().order == WolfOrder::sit; }
+
+bool leads_itself(UnitView unit) { return unit.ties().leader == 0 && flocks(unit); }
+
+void give_order(Unit unit, Order order) {
+    unit.mind().order = order;
+    if (unit.kind() == Kind::hero) unit.hero().obeying = order != Order::none;
 }
 
-bool leads_itself(const World& world, const Unit& unit) { return unit.leader == 0 && flocks(world, unit); }
-
-void give_order(World& world, Unit& unit, Order order) {
-    unit.order = order;
-    if (unit.kind == Kind::hero) hero_of(world, unit).obeying = order != Order::none;
-}
-
-Refusal remove(World& world, Unit& unit) {
-    if (is_crystal(world, unit)) return Refusal::is_crystal;
-    remove_unit(world, unit);
-    if (is_map_tower(world, unit)) shelter_towers(world);
+Refusal remove(Unit unit) {
+    if (is_crystal(unit)) return Refusal::is_crystal;
+    remove_unit(unit);
+    if (is_map_tower(unit)) shelter_towers(unit.world());
     return done;
 }
 
-Refusal stop(World& world, Unit& unit) {
-    if (unit.kind == Kind::boid && !leads_itself(world, unit)) return Refusal::cannot_move;
+Refusal stop(Unit unit) {
+    if (unit.kind() == Kind::boid && !leads_itself(unit)) return Refusal::cannot_move;
     stand_down(unit);
-    give_order(world, unit, leads_itself(world, unit) ? Order::stop : Order::none);
+    give_order(unit, leads_itself(unit) ? Order::stop : Order::none);
     return done;
 }
 
-Refusal move(World& world, Unit& unit, Vec3 to) {
-    if (unit.kind == Kind::tower || sits(world, unit)) return Refusal::cannot_move;
-    if (unit.kind == Kind::boid && !leads_itself(world, unit)) return Refusal::cannot_move;
+Refusal move(Unit unit, Vec3 to) {
+    if (unit.kind() == Kind::tower || sits(unit)) return Refusal::cannot_move;
+    if (unit.kind() == Kind::boid && !leads_itself(unit)) return Refusal::cannot_move;
     stand_down(unit);
-    give_order(world, unit, Order::move);
-    unit.goal = kept_within(world.rules->bounds, to);
-    if (unit.kind == Kind::wolf) wolf_of(world, unit).returning = false;
+    give_order(unit, Order::move);
+    unit.mind().goal = kept_within(unit.rules().bounds, to);
+    if (unit.kind() == Kind::wolf) unit.wolf().returning = false;
     return done;
 }
 
-Refusal put(World& world, Unit& unit, const Command& command) {
-    const Vec3 from = unit.position;
-    place(world, unit, command.position);
+Refusal put(Unit unit, const Command& command) {
+    Motion& motion = unit.motion();
+    const Vec3 from = motion.position;
+    place(unit, command.position);
     if (command.has_velocity) {
-        unit.velocity = limited(command.velocity, limits::speed);
-    } else if (!unit.flies) {
-        unit.velocity = Vec3(0);
+        motion.velocity = limited(command.velocity, limits::speed);
+    } else if (!unit.flies()) {
+        motion.velocity = Vec3(0);
     }
     // Told no heading, it faces the way that it went.
-    const Vec3 way = command.has_heading ? command.heading : (unit.jumped ? Vec3(0) : unit.position - from);
-    unit.heading = direction_of(unit.flies ? way : lifted(flat(way)), unit.heading);
+    const Vec3 way =
+        command.has_heading ? command.heading : (motion.jumped ? Vec3(0) : motion.position - from);
+    motion.heading = direction_of(unit.flies() ? way : lifted(flat(way)), motion.heading);
     return done;
 }
 
-Refusal attack(World& world, Unit& unit, const Unit& target) {
-    if (!can_attack(unit, stats_of(world, unit)) || sits(world, unit)) return Refusal::cannot_attack;
-    if (&target == &unit || target.untargetable || target.sheltered) return Refusal::wrong_other;
-    if (unit.kind == Kind::wolf) {
-        if (wolf_of(world, unit).fleeing) return Refusal::cannot_attack;
+Refusal attack(Unit unit, UnitView target) {
+    if (!can_attack(unit) || sits(unit)) return Refusal::cannot_attack;
+    if (target == unit || !can_be_targeted(target)) return Refusal::wrong_other;
+    if (unit.kind() == Kind::wolf) {
+        if (unit.wolf().fleeing) return Refusal::cannot_attack;
         if (!may_attack(unit, target)) return Refusal::wrong_other;
-        if (unit.order == Order::move) stand_down(unit);
-        begin_chase(world, unit, target);
+        if (unit.mind().order == Order::move) stand_down(unit);
+        begin_chase(unit, target);
         return done;
     }
-    if (unit.target != target.id) stand_down(unit);
-    give_order(world, unit, Order::attack);
-    unit.target = target.id;
+    if (unit.mind().target != target.id()) stand_down(unit);
+    give_order(unit, Order::attack);
+    unit.mind().target = target.id();
     return done;
 }
 
-Refusal damage(World& world, const Unit& unit, const Command& command, const Unit* source) {
-    Blow blow = blow_from(world, source, unit);
+Refusal damage(UnitView unit, const Command& command, UnitView source, Hits& hits) {
+    Blow blow = blow_from(source, unit);
     blow.type = command.damage_type;
     blow.amount = command.amount;
-    world.caches.blows.push_back(blow);
+    hits.blows.push_back(blow);
     return done;
 }
 
-Refusal set_stats(World& world, Unit& unit, std::span<const StatValue> values) {
+Refusal set_stats(Unit unit, std::span<const StatValue> values) {
     for (const StatValue& value : values) {
-        if (!has_stat(unit.kind, value.stat)) return Refusal::no_such_stat;
+        if (!has_stat(unit.kind(), value.stat)) return Refusal::no_such_stat;
     }
-    override_stats(world, unit, values);
-    refresh_stats(world, unit);
+    override_stats(unit, values);
+    refresh_stats(unit);
     return done;
 }
 
-Refusal appoint(World& world, Unit& unit, Unit* leader) {
-    if (!flocks(world, unit)) return Refusal::wrong_kind;
-    if (leader != nullptr && (leader == &unit || leader->leader != 0 || unit.followers != 0))
+Refusal appoint(Unit unit, Unit leader) {
+    if (!flocks(unit)) return Refusal::wrong_kind;
+    if (leader && (leader == unit || leader.ties().leader != 0 || unit.links().followers != 0))
         return Refusal::would_chain;
-    set_leader(world, unit, leader, true);
+    set_leader(unit, leader, true);
     return done;
 }
 
 // To a leader that was stopped or sent somewhere, `follow` means to wander from here.
-Refusal release_leader(World& world, Unit& unit) {
-    if (!flocks(world, unit)) return Refusal::wrong_kind;
+Refusal release_leader(Unit unit) {
+    if (!flocks(unit)) return Refusal::wrong_kind;
     stand_down(unit);
-    if (unit.leader == 0) unit.home = unit.position;
+    if (unit.ties().leader == 0) unit.mind().home = unit.position();
     return done;
 }
 
-Refusal mate(World& world, const Unit& unit, const Unit& partner, std::string_view name, uint64_t tag) {
-    if (partner.kind != Kind::wolf || &partner == &unit) return Refusal::wrong_other;
-    if (find_unit(world, unit.owner) == nullptr || find_unit(world, partner.owner) == nullptr)
+Refusal give_to(Unit wolf, Unit owner) {
+    if (owner.kind() != Kind::hero) return Refusal::wrong_other;
+    if (is_owned_by(owner, wolf)) return Refusal::would_chain;
+    tame(wolf, owner);
+    return done;
+}
+
+void add_needs_of_pups(const Rules& rules, size_t count, Text name, Needs& needs) {
+    add_needs_of_wolves(rules, count, {}, needs);
+    add_needs_of_names(name, count, needs);
+}
+
+Refusal mate(Unit unit, UnitView partner, const Command& command, const Heap& heap) {
+    World& world = unit.world();
+    if (partner.kind() != Kind::wolf || partner == unit) return Refusal::wrong_other;
+    if (!find_unit(world, unit.ties().owner) || !find_unit(world, partner.ties().owner))
         return Refusal::not_tamed;
     if (!has_place_for(world, 1)) return Refusal::too_many_units;
-    breed(world, unit, partner, name, tag);
+    Needs needs(world);
+    add_needs_of_pups(*world.rules, 1, command.name, needs);
+    make_room_for_units(world, needs);
+    breed(unit, partner, heap.text(command.name), command.tag);
     return done;
 }
 
-Refusal apply_to_wolf(World& world, const Command& command, const Heap& heap, Unit& unit, const Unit* other) {
-    if (unit.kind != Kind::wolf)
-        return command.verb == Verb::follow ? release_leader(world, unit) : Refusal::wrong_kind;
+Refusal apply_to_wolf(const Command& command, const Heap& heap, Unit unit, Unit other) {
+    if (unit.kind() != Kind::wolf)
+        return command.verb == Verb::follow ? release_leader(unit) : Refusal::wrong_kind;
     switch (command.verb) {
-        case Verb::sit: order_wolf(world, unit, WolfOrder::sit, {}); break;
-        case Verb::follow: order_wolf(world, unit, WolfOrder::follow, {}); break;
+        case Verb::sit: order_wolf(unit, WolfOrder::sit, {}); break;
+        case Verb::follow: order_wolf(unit, WolfOrder::follow, {}); break;
         case Verb::guard:
-            order_wolf(
-                world, unit, WolfOrder::guard,
-                nearest_free_spot(world, unit, command.has_position ? command.position : unit.position));
+            order_wolf(unit, WolfOrder::guard,
+                       nearest_free_spot(unit, command.has_position ? command.position : unit.position()));
             break;
-        case Verb::tame:
-            if (other->kind != Kind::hero) return Refusal::wrong_other;
-            tame(world, unit, *other);
-            break;
-        case Verb::feed: feed(world, unit, heap.text(command.name)); break;
-        default: return mate(world, unit, *other, heap.text(command.name), command.tag);
+        case Verb::tame: return give_to(unit, other);
+        case Verb::feed: feed(unit, heap.text(command.name)); break;
+        default: return mate(unit, other, command, heap);
     }
     return done;
 }
 
 // A hero earns while dead.
-Refusal pay(World& world, Unit& unit, const Command& command) {
-    if (unit.kind != Kind::hero) return Refusal::wrong_kind;
+Refusal pay(Unit unit, const Command& command) {
+    if (unit.kind() != Kind::hero) return Refusal::wrong_kind;
     if (command.verb == Verb::add_gold) {
-        add_gold(world, unit, command.amount);
+        add_gold(unit, command.amount);
     } else {
-        add_xp(world, unit, command.amount);
+        add_xp(unit, command.amount);
     }
     return done;
 }
@@ -166,36 +181,67 @@ bool needs_living_other(const Command& command) {
 
 }  // namespace
 
-Refusal apply_to_unit(World& world, const Command& command, const Heap& heap, Unit& unit, Unit* other) {
+Refusal apply_to_unit(const Command& command, const Heap& heap, Unit unit, Unit other, Hits& hits) {
     switch (command.verb) {
-        case Verb::remove: return remove(world, unit);
+        case Verb::remove: return remove(unit);
         case Verb::add_gold:
-        case Verb::add_xp: return pay(world, unit, command);
-        case Verb::set_stats: return set_stats(world, unit, heap.view(command.stats));
+        case Verb::add_xp: return pay(unit, command);
+        case Verb::set_stats: return set_stats(unit, heap.view(command.stats));
         default: break;
     }
-    if (!is_alive(unit)) return Refusal::unit_is_dead;
-    if (needs_living_other(command) && (other == nullptr || !is_alive(*other))) return Refusal::no_such_other;
-    const Id source = other == nullptr ? 0 : other->id;
+    if (!unit.is_alive()) return Refusal::unit_is_dead;
+    if (needs_living_other(command) && (!other || !other.is_alive())) return Refusal::no_such_other;
+    const Id source = other ? other.id() : 0;
     switch (command.verb) {
-        case Verb::stop: return stop(world, unit);
-        case Verb::move: return move(world, unit, command.position);
-        case Verb::place: return put(world, unit, command);
-        case Verb::attack: return attack(world, unit, *other);
-        case Verb::damage: return damage(world, unit, command, other);
-        case Verb::heal: heal(world, unit, command.amount, source); return done;
-        case Verb::add_effect: add_effect(world, unit, command.effect, command.duration, source); return done;
-        case Verb::remove_effect: remove_effect(world, unit, command.effect); return done;
-        case Verb::knockback:
-            return knock_back(world, unit, command.position, source) ? done : Refusal::cannot_move;
-        case Verb::set_leader: return appoint(world, unit, other);
+        case Verb::stop: return stop(unit);
+        case Verb::move: return move(unit, command.position);
+        case Verb::place: return put(unit, command);
+        case Verb::attack: return attack(unit, other);
+        case Verb::damage: return damage(unit, command, other, hits);
+        case Verb::heal: heal(unit, command.amount, source); return done;
+        case Verb::add_effect: add_effect(unit, command.effect, command.duration, source); return done;
+        case Verb::remove_effect: remove_effect(unit, command.effect); return done;
+        case Verb::knockback: return knock_back(unit, command.position, source) ? done : Refusal::cannot_move;
+        case Verb::set_leader: return appoint(unit, other);
         case Verb::sit:
         case Verb::follow:
         case Verb::guard:
         case Verb::tame:
         case Verb::feed:
-        case Verb::breed: return apply_to_wolf(world, command, heap, unit, other);
+        case Verb::breed: return apply_to_wolf(command, heap, unit, other);
         default: return Refusal::wrong_kind;
+    }
+}
+
+void VerbNeeds::add(const Command& command, UnitView unit, size_t count) {
+    if (count == 0) return;
+    const Combat held = unit ? unit.combat() : Combat{};
+    switch (command.verb) {
+        case Verb::remove:
+            needs_.free_places += count;
+            if (!unit || unit.kind() == Kind::hero) needs_.owner_changes += count;
+            break;
+        case Verb::place: needs_.placings += count; break;
+        case Verb::damage: needs_.blows += count; break;
+        case Verb::add_effect:
+            needs_.heap_bytes +=
+                uint64_t{count} * bytes_to_add_effect(*world_.rules, held.effects.size + earlier_effects_);
+            needs_.add_restats(count);
+            break;
+        case Verb::set_stats:
+            needs_.heap_bytes += uint64_t{count} *
+                                 bytes_to_override(held.overrides.size + earlier_stats_ + command.stats.size);
+            needs_.add_restats(count);
+            break;
+        case Verb::tame:
+            needs_.owner_changes += count;
+            needs_.add_restats(count);
+            break;
+        case Verb::breed:
+            if (needs_.may_fit(1)) add_needs_of_pups(*world_.rules, count, command.name, needs_);
+            break;
+        // A unit with an effect to remove, and a hero that gains a level, are counted on every tick.
+        default: break;
     }
 }
 

@@ -3,8 +3,10 @@
 #include "combat/stats.hpp"
 #include "flocks/following.hpp"
 #include "math/random.hpp"
-#include "motion/movement.hpp"
-#include "world/roster.hpp"
+#include "motion/placing.hpp"
+#include "rules/limits.hpp"
+#include "world/population.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
@@ -24,33 +26,44 @@ TypeHandle roll_by_weight(const World& world, ForEach for_each) {
 }
 
 // A litter for the parents' own types, or else for their personalities.
-TypeHandle roll_pup(const World& world, const Unit& first, const Unit& second) {
+TypeHandle roll_pup(UnitView first, UnitView second) {
     const auto roll = [&](TypeHandle a, TypeHandle b) {
-        return roll_by_weight(world, [&](auto offer) {
-            for (const Litter& litter : tables_of(world, first).wolf_life.litters) {
+        return roll_by_weight(first.world(), [&](auto offer) {
+            for (const Litter& litter : first.tables().wolf_life.litters) {
                 if ((litter.first != a || litter.second != b) && (litter.first != b || litter.second != a))
                     continue;
                 for (const TypeShare& pup : litter.pups) offer(pup.type, pup.count);
             }
         });
     };
-    TypeHandle pup = roll(first.type, second.type);
-    if (pup == 0) pup = roll(type_of(world, first).personality, type_of(world, second).personality);
-    return pup != 0 ? pup : first.type;
+    TypeHandle pup = roll(first.identity().type, second.identity().type);
+    if (pup == 0) pup = roll(first.type().personality, second.type().personality);
+    return pup != 0 ? pup : first.identity().type;
 }
 
 bool is_parent(Id id, const Wolf& child) {
     return id != 0 && (id == child.first_parent || id == child.second_parent);
 }
 
-bool are_kin(const World& world, const Unit& first, const Unit& second) {
-    const Wolf& a = wolf_of(world, first);
-    const Wolf& b = wolf_of(world, second);
-    return is_parent(first.id, b) || is_parent(second.id, a) || is_parent(a.first_parent, b) ||
+bool are_kin(UnitView first, UnitView second) {
+    const Wolf& a = first.wolf();
+    const Wolf& b = second.wolf();
+    return is_parent(first.id(), b) || is_parent(second.id(), a) || is_parent(a.first_parent, b) ||
            is_parent(a.second_parent, b);
 }
 
 }  // namespace
+
+void add_needs_of_wolves(const Rules& rules, size_t count, const WolfBirth& birth, Needs& needs) {
+    UnitType wolf;
+    wolf.kind = Kind::wolf;
+    // A row of stats for each personality and team, inbred or not.
+    needs.add_units(wolf, count, 2 * team_count * rules.tables(Team::none).types.size());
+    size_t treat = birth.treat.size;
+    for (size_t item = 0; birth.treat.empty() && item < rules.items.size(); ++item)
+        treat = greater(treat, rules.items[item].size());
+    needs.heap_bytes += uint64_t{count} * (Heap::cost(treat) + Heap::cost(birth.unknown_keys.size));
+}
 
 TypeHandle roll_personality(const World& world, Team team) {
     const std::vector<UnitType>& types = world.rules->tables(team).types;
@@ -67,11 +80,12 @@ TypeHandle roll_personality(const World& world, Team team) {
     return rolled != 0 ? rolled : fallback;
 }
 
-void give_traits(World& world, Unit& unit, const WolfBirth& birth, const Heap& heap) {
-    Wolf& wolf = wolf_of(world, unit);
-    const WolfLife& life = tables_of(world, unit).wolf_life;
+void give_traits(Unit unit, const WolfBirth& birth, const Heap& heap) {
+    World& world = unit.world();
+    Wolf& wolf = unit.wolf();
+    const WolfLife& life = unit.tables().wolf_life;
     const float rolled_scale =
-        Dice(world.seed, unit.id, Purpose::scale).between(life.min_scale, life.max_scale);
+        Dice(world.seed, unit.id(), Purpose::scale).between(life.min_scale, life.max_scale);
     wolf.scale = birth.scale != 0 ? birth.scale : rolled_scale;
     wolf.inbred = birth.inbred;
     wolf.merits = birth.merits;
@@ -82,39 +96,40 @@ void give_traits(World& world, Unit& unit, const WolfBirth& birth, const Heap& h
         world.heap.assign(wolf.treat, heap.text(birth.treat));
     } else if (!life.treats.empty()) {
         const uint32_t pick =
-            Dice(world.seed, unit.id, Purpose::treat).below(static_cast<uint32_t>(life.treats.size()));
+            Dice(world.seed, unit.id(), Purpose::treat).below(static_cast<uint32_t>(life.treats.size()));
         world.heap.assign(wolf.treat, std::string_view(world.rules->items[life.treats[pick] - 1]));
     }
 }
 
-void settle_in(World& world, Unit& unit, const WolfBirth& birth) {
-    Wolf& wolf = wolf_of(world, unit);
+void settle_in(Unit unit, const WolfBirth& birth) {
+    Wolf& wolf = unit.wolf();
     // One that is born below the threshold never fell below it.
-    wolf.low = is_health_below(world, unit, stats_of(world, unit).flee_below_percent);
+    wolf.low = is_health_below(unit, unit.stats().flee_below_percent);
     if (birth.guarding) {
-        wolf.post = birth.has_post ? kept_within(world.rules->bounds, birth.post) : unit.position;
-        unit.state = State::guard;
+        wolf.post = birth.has_post ? kept_within(unit.rules().bounds, birth.post) : unit.position();
+        unit.mind().state = State::guard;
     }
-    if (unit.owner == 0) start_flocking(world, unit, !is_zero(unit.velocity));
+    if (unit.ties().owner == 0) start_flocking(unit, !is_zero(unit.motion().velocity));
 }
 
-void breed(World& world, const Unit& first, const Unit& second, std::string_view name, uint64_t tag) {
+void breed(Unit first, UnitView second, std::string_view name, uint64_t tag) {
+    World& world = first.world();
     WolfBirth birth;
-    birth.inbred = are_kin(world, first, second);
-    Unit& pup = add_unit(world, roll_pup(world, first, second), first.team, name);
-    pup.owner = first.owner;
-    pup.tag = tag;
-    wolf_of(world, pup).first_parent = first.id;
-    wolf_of(world, pup).second_parent = second.id;
-    give_traits(world, pup, birth, Heap());
-    refresh_stats(world, pup);
-    pup.hp = stats_of(world, pup).hp;
+    birth.inbred = are_kin(first, second);
+    const Unit pup = add_unit(world, roll_pup(first, second), first.team(), name);
+    tie_to_owner(pup, first.ties().owner);
+    pup.details().tag = tag;
+    pup.wolf().first_parent = first.id();
+    pup.wolf().second_parent = second.id();
+    give_traits(pup, birth, Heap());
+    refresh_stats(pup);
+    pup.combat().hp = pup.stats().hp;
     const Vec2 beside =
-        direction_of(Dice(world.seed, pup.id, Purpose::spread).in_disc()) * (first.radius + pup.radius);
-    set_down(world, pup, first.position + lifted(beside));
-    settle_in(world, pup, birth);
-    emit(world, pup, {.type = EventType::spawn, .other = pup.owner});
-    emit(world, pup, {.type = EventType::breed, .other = first.id, .amount = second.id});
+        direction_of(Dice(world.seed, pup.id(), Purpose::spread).in_disc()) * (first.radius() + pup.radius());
+    set_down(pup, first.position() + lifted(beside));
+    settle_in(pup, birth);
+    emit(pup, {.type = EventType::spawn, .other = pup.ties().owner});
+    emit(pup, {.type = EventType::breed, .other = first.id(), .amount = second.id()});
 }
 
 }  // namespace throng

@@ -4,94 +4,101 @@
 
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
-#include "flocks/elections.hpp"
+#include "flocks/leaders.hpp"
 #include "math/random.hpp"
-#include "motion/fighting.hpp"
+#include "minds/fighting.hpp"
 #include "rules/limits.hpp"
-#include "world/leaders.hpp"
+#include "wolves/health.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
 
-void leave_pack(World& world, Unit& unit) {
-    set_leader(world, unit, nullptr, false);
-    if (unit.followers != 0) note_departure(world, unit);
+void leave_pack(Unit unit) {
+    set_leader(unit, {}, false);
+    if (unit.links().followers != 0) note_departure(unit);
 }
 
 // Forgets whatever it was doing.
-void start_afresh(World& world, Unit& unit, WolfOrder order) {
-    Wolf& wolf = wolf_of(world, unit);
+void start_afresh(Unit unit, WolfOrder order) {
+    Wolf& wolf = unit.wolf();
     wolf.order = order;
     wolf.returning = wolf.wary = false;
     wolf.patrol_until = wolf.pace_until = 0;
     stand_down(unit);
     if (order == WolfOrder::sit) end_knock(unit);
-    unit.state = order == WolfOrder::sit ? State::sit : State::idle;
-    refresh_stats(world, unit);
+    unit.mind().state = order == WolfOrder::sit ? State::sit : State::idle;
+    refresh_stats(unit);
 }
 
-void change_owner(World& world, Unit& unit, const Unit* owner, WolfOrder order) {
-    unit.owner = owner == nullptr ? 0 : owner->id;
-    unit.team = owner == nullptr ? Team::none : owner->team;
-    world.caches.teams_changed = true;
-    wolf_of(world, unit).post = Vec3(0);
-    start_afresh(world, unit, order);
+// The owner may be nobody.
+void change_owner(Unit unit, UnitView owner, WolfOrder order) {
+    tie_to_owner(unit, owner ? owner.id() : 0);
+    unit.identity().team = owner ? owner.team() : Team::none;
+    unit.world().scratch.turned_wolves.push_back(unit.slot());
+    unit.wolf().post = Vec3(0);
+    start_afresh(unit, order);
 }
 
 }  // namespace
 
-void order_wolf(World& world, Unit& unit, WolfOrder order, Vec3 post) {
-    if (unit.owner == 0 && order != WolfOrder::follow) leave_pack(world, unit);
-    if (unit.owner == 0 && order == WolfOrder::follow) unit.home = unit.position;
-    if (order == WolfOrder::guard) wolf_of(world, unit).post = post;
-    start_afresh(world, unit, order);
-    emit(world, unit,
-         {.type = EventType::order,
-          .detail = static_cast<uint16_t>(order),
-          .vector = order == WolfOrder::guard ? post : Vec3(0)});
+void order_wolf(Unit unit, WolfOrder order, Vec3 post) {
+    const bool is_wild = unit.ties().owner == 0;
+    if (is_wild && order != WolfOrder::follow) leave_pack(unit);
+    if (is_wild && order == WolfOrder::follow) unit.mind().home = unit.position();
+    if (order == WolfOrder::guard) unit.wolf().post = post;
+    start_afresh(unit, order);
+    emit(unit, {.type = EventType::order,
+                .detail = static_cast<uint16_t>(order),
+                .vector = order == WolfOrder::guard ? post : Vec3(0)});
 }
 
-void tame(World& world, Unit& unit, const Unit& owner) {
-    leave_pack(world, unit);
-    change_owner(world, unit, &owner, WolfOrder::follow);
-    if (owner.target == unit.id) drop_target(*find_unit(world, owner.id));
-    Wolf& wolf = wolf_of(world, unit);
+void tame(Unit unit, Unit owner) {
+    THRONG_ASSERT(owner.kind() == Kind::hero && !is_owned_by(owner, unit));
+    leave_pack(unit);
+    change_owner(unit, owner, WolfOrder::follow);
+    if (owner.mind().target == unit.id()) drop_target(owner);
+    Wolf& wolf = unit.wolf();
     wolf.low = wolf.fleeing = false;
     wolf.last_attacker = 0;
-    emit(world, unit, {.type = EventType::tame, .other = owner.id});
-    heal(world, unit, stats_of(world, unit).hp, owner.id);
+    emit(unit, {.type = EventType::tame, .other = owner.id()});
+    heal(unit, unit.stats().hp, owner.id());
 }
 
-void orphan(World& world, Unit& unit) {
-    change_owner(world, unit, nullptr, WolfOrder::sit);
-    emit(world, unit, {.type = EventType::order, .detail = static_cast<uint16_t>(WolfOrder::sit)});
+void orphan(Unit unit) {
+    change_owner(unit, {}, WolfOrder::sit);
+    emit(unit, {.type = EventType::order, .detail = static_cast<uint16_t>(WolfOrder::sit)});
 }
 
-void feed(World& world, Unit& unit, std::string_view item) {
-    Wolf& wolf = wolf_of(world, unit);
-    const WolfLife& life = tables_of(world, unit).wolf_life;
-    const std::vector<std::string>& items = world.rules->items;
+void feed(Unit unit, std::string_view item) {
+    Wolf& wolf = unit.wolf();
+    const WolfLife& life = unit.tables().wolf_life;
+    const std::vector<std::string>& items = unit.rules().items;
     const auto known = std::find(items.begin(), items.end(), item);
     const auto handle = static_cast<ItemHandle>(known == items.end() ? 0 : known - items.begin() + 1);
-    const bool favourite = item == world.heap.text(wolf.treat);
+    const bool favourite = item == unit.world().heap.text(wolf.treat);
     wolf.merits =
         static_cast<int32_t>(lesser(int64_t{wolf.merits} + life.treat_merits, int64_t{limits::merits}));
-    emit(world, unit, {.type = EventType::feed, .detail = handle, .amount = favourite ? 1 : 0});
-    heal(world, unit, favourite ? stats_of(world, unit).hp : life.treat_heal);
+    emit(unit, {.type = EventType::feed, .detail = handle, .amount = favourite ? 1 : 0});
+    heal(unit, favourite ? unit.stats().hp : life.treat_heal);
 }
 
-void offer_gift(World& world, Unit& unit) {
-    Wolf& wolf = wolf_of(world, unit);
-    const WolfLife& life = tables_of(world, unit).wolf_life;
-    if (wolf.merits < life.gift_merits || world.tick < wolf.gift_at || unit.hp != stats_of(world, unit).hp)
-        return;
-    const std::vector<ItemHandle>& gifts = type_of(world, unit).gifts;
-    if (gifts.empty()) return;
+void decide_on_gift(Agent unit) {
+    Wolf& wolf = unit.wolf();
+    const WolfLife& life = unit.tables().wolf_life;
+    const Tick now = unit.world().tick;
+    if (wolf.merits < life.gift_merits || now < wolf.gift_at) return;
+    if (health_once_mended(unit) != unit.stats().hp || unit.type().gifts.empty()) return;
     wolf.merits -= life.gift_merits;
-    wolf.gift_at = world.tick + world.rules->period(life.gift_every);
-    Dice dice(world.seed, unit.id, Purpose::gift, world.tick);
+    wolf.gift_at = now + unit.rules().period(life.gift_every);
+    unit.intend(Deed::give_gift);
+}
+
+void give_gift(Unit unit) {
+    const std::vector<ItemHandle>& gifts = unit.type().gifts;
+    Dice dice(unit.world().seed, unit.id(), Purpose::gift, unit.world().tick);
     const ItemHandle gift = gifts[dice.below(static_cast<uint32_t>(gifts.size()))];
-    emit(world, unit, {.type = EventType::gift, .detail = gift, .other = unit.owner});
+    emit(unit, {.type = EventType::gift, .detail = gift, .other = unit.ties().owner});
 }
 
 }  // namespace throng

@@ -3,16 +3,20 @@
 
 #include <string_view>
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
-void order_wolf(World& world, Unit& unit, WolfOrder order, Vec3 post);
-void tame(World& world, Unit& unit, const Unit& owner);
+void order_wolf(Unit unit, WolfOrder order, Vec3 post);
+// The wolf must not own its new owner, however indirectly.
+void tame(Unit unit, Unit owner);
 // Its owner was removed: it sits, free to be tamed again.
-void orphan(World& world, Unit& unit);
-void feed(World& world, Unit& unit, std::string_view item);
+void orphan(Unit unit);
+void feed(Unit unit, std::string_view item);
+
 // For a wolf that is idle.
-void offer_gift(World& world, Unit& unit);
+void decide_on_gift(Agent unit);
+// Deed::give_gift.
+void give_gift(Unit unit);
 
 }  // namespace throng

@@ -12,52 +12,48 @@ namespace {
 // It runs to half of this beyond the distance that it keeps, and goes about its business beyond all of it.
 constexpr float flee_margin = 1;
 
-float flee_distance(const World& world, const Unit& unit) {
-    return tables_of(world, unit).wolf_life.flee_distance;
-}
+float flee_distance(UnitView unit) { return unit.tables().wolf_life.flee_distance; }
 
 // Straight away from the attacker or, with its back to a wall, as near to that as has room.
-Vec3 refuge_from(const World& world, const Unit& unit, const Unit& attacker, float distance) {
-    const auto spot = [&](Vec2 way) {
-        return nearest_free_spot(world, unit, attacker.position + lifted(way * distance));
-    };
+Vec3 refuge_from(UnitView unit, Vec3 attacker, float distance) {
+    const auto spot = [&](Vec2 way) { return nearest_free_spot(unit, attacker + lifted(way * distance)); };
     const auto has_room = [&](Vec2 way) {
-        return ground_distance(spot(way), attacker.position) > distance - flee_margin / 4;
+        return ground_distance(spot(way), attacker) > distance - flee_margin / 4;
     };
-    const Vec2 away = direction_of(flat(unit.position - attacker.position), flat(unit.heading));
+    const Vec2 away = direction_of(flat(unit.position() - attacker), flat(unit.motion().heading));
     if (has_room(away)) return spot(away);
     const uint8_t point = compass_point_towards(away, has_room);
     return spot(point == compass_points ? away : compass_direction(point));
 }
 
 // Along the circle round the attacker, by the shorter way to the goal.
-void skirt(World& world, Unit& unit, Vec2 away, Vec2 to_goal) {
-    const float speed = length_of(unit.walk);
+void circle_round(Agent unit, Vec2 away, Vec2 to_goal) {
+    const float speed = length_of(unit.intent().walk);
     const Vec2 side = direction_of(dot(across(away), to_goal) < 0 ? -across(away) : across(away));
-    const Vec2 next = direction_of(away + side * (speed * world.caches.tick_seconds)) * length_of(away);
+    const Vec2 next = direction_of(away + side * (speed * unit.world().tick_seconds())) * length_of(away);
     walk_along(unit, direction_of(next - away, side), speed);
 }
 
 }  // namespace
 
-bool run_from(World& world, Unit& unit, const Unit& attacker) {
-    const float distance = flee_distance(world, unit) + flee_margin / 2;
-    if (ground_distance(unit.position, attacker.position) >= distance - 2 * arrival_margin) return false;
-    walk_towards(world, unit, refuge_from(world, unit, attacker, distance),
-                 sprint_speed(stats_of(world, unit)));
+bool run_from(Agent unit, UnitView attacker) {
+    const float distance = flee_distance(unit) + flee_margin / 2;
+    if (ground_distance(unit.position(), attacker.position()) >= distance - 2 * arrival_margin) return false;
+    walk_towards(unit, refuge_from(unit, attacker.position(), distance), sprint_speed(unit));
     return true;
 }
 
-void keep_clear_of(World& world, Unit& unit, const Unit& attacker, Vec3 heading) {
-    const float clear = flee_distance(world, unit) + flee_margin;
-    const Vec2 away = flat(unit.position - attacker.position);
-    const float after = length_of(away + unit.walk * world.caches.tick_seconds);
+void keep_clear_of(Agent unit, UnitView attacker) {
+    Intent& intent = unit.intent();
+    const float clear = flee_distance(unit) + flee_margin;
+    const Vec2 away = flat(unit.position() - attacker.position());
+    const float after = length_of(away + intent.walk * unit.world().tick_seconds());
     if (after >= clear || after >= length_of(away)) return;
-    const Vec2 to_anchor = flat(anchor_of(world, unit) - attacker.position);
-    if (unit.following && length_of(to_anchor) > clear) return skirt(world, unit, away, to_anchor);
-    unit.walk = Vec2(0);
+    const Vec2 to_anchor = flat(anchor_of(unit) - attacker.position());
+    if (unit.mind().following && length_of(to_anchor) > clear) return circle_round(unit, away, to_anchor);
+    intent.walk = Vec2(0);
     // One that wanders must be free to turn, or it would never leave.
-    if (unit.state != State::wander) unit.heading = heading;
+    if (unit.mind().state != State::wander) intent.facing = Vec2(0);
 }
 
 }  // namespace throng

@@ -1,16 +1,19 @@
 // A wolf that holds a post: its patrol, and its aura.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
 // Out of combat. It walks its round, or goes back to it.
-void hold_post(World& world, Unit& unit);
+void hold_post(Agent unit);
 
 // Or up against whoever stands there.
-bool is_at_post(World& world, const Unit& unit);
+bool is_at_post(UnitView unit);
 
+// `needs` must count what the tick's commands add to the heap.
+void add_needs_of_auras(const World& world, Needs& needs);
 void spread_auras(World& world);
 
 }  // namespace throng

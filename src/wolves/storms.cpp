@@ -9,37 +9,37 @@ namespace throng {
 namespace {
 
 // Out for half the time and back for the rest, so that a long storm does not carry it off.
-void pace(World& world, Unit& unit, const Wolf& wolf) {
-    const WolfLife& life = tables_of(world, unit).wolf_life;
-    const bool outward = 2 * (wolf.pace_until - world.tick) > world.rules->period(life.pace_seconds);
-    Dice dice(world.seed, unit.id, Purpose::pace, wolf.pace_until);
+void pace(Agent unit) {
+    const Wolf& wolf = unit.wolf();
+    const WolfLife& life = unit.tables().wolf_life;
+    const bool outward = 2 * (wolf.pace_until - unit.world().tick) > unit.rules().period(life.pace_seconds);
+    Dice dice(unit.world().seed, unit.id(), Purpose::pace, wolf.pace_until);
     const Vec2 direction = direction_of(dice.in_disc());
     const float distance = outward ? life.pace_radius * dice.between(0.4F, 0.9F) : 0;
-    unit.state = State::anxious;
-    walk_towards(world, unit,
-                 within_reach(world, unit, wolf.pace_centre, wolf.pace_centre + lifted(direction * distance)),
-                 stroll_speed(world, unit));
+    unit.mind().state = State::anxious;
+    walk_towards(unit, within_reach(unit, wolf.pace_centre, wolf.pace_centre + lifted(direction * distance)),
+                 stroll_speed(unit));
 }
 
 }  // namespace
 
-void weather_storm(World& world, Unit& unit) {
-    Wolf& wolf = wolf_of(world, unit);
-    const bool stands = unit.state == State::idle;
+void weather_storm(Agent unit) {
+    const World& world = unit.world();
+    Wolf& wolf = unit.wolf();
+    const bool stands = unit.mind().state == State::idle;
     if (!stands || wolf.pace_until <= world.tick) wolf.pace_until = 0;
     if (world.weather == Weather::thunder) {
-        const WolfLife& life = tables_of(world, unit).wolf_life;
-        const float chance =
-            life.whines_per_second * stats_of(world, unit).anxiety * world.caches.tick_seconds;
-        if (Dice(world.seed, unit.id, Purpose::whine, world.tick).chance(chance)) {
-            emit(world, unit, {.type = EventType::whine});
+        const WolfLife& life = unit.tables().wolf_life;
+        const float chance = life.whines_per_second * unit.stats().anxiety * world.tick_seconds();
+        if (Dice(world.seed, unit.id(), Purpose::whine, world.tick).chance(chance)) {
+            unit.intend(Deed::whine);
             if (stands && wolf.pace_until == 0) {
-                wolf.pace_centre = unit.position;
+                wolf.pace_centre = unit.position();
                 wolf.pace_until = world.tick + world.rules->period(life.pace_seconds);
             }
         }
     }
-    if (wolf.pace_until != 0) pace(world, unit, wolf);
+    if (wolf.pace_until != 0) pace(unit);
 }
 
 }  // namespace throng

@@ -1,11 +1,11 @@
 // Wolves in thunder.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
 // For a wolf that is out of combat and has decided all else: it may whine, and if it stands, pace.
-void weather_storm(World& world, Unit& unit);
+void weather_storm(Agent unit);
 
 }  // namespace throng

@@ -2,8 +2,9 @@
 
 #include "flocks/flocker.hpp"
 #include "flocks/following.hpp"
-#include "motion/fighting.hpp"
-#include "motion/movement.hpp"
+#include "minds/deciding.hpp"
+#include "minds/fighting.hpp"
+#include "motion/placing.hpp"
 #include "wolves/care.hpp"
 #include "wolves/fleeing.hpp"
 #include "wolves/gaits.hpp"
@@ -11,132 +12,129 @@
 #include "wolves/health.hpp"
 #include "wolves/storms.hpp"
 #include "wolves/temper.hpp"
+#include "world/ties.hpp"
 
 namespace throng {
 namespace {
 
 // True if it teleports.
-bool catch_up_with_owner(World& world, Unit& unit) {
-    if (unit.owner == 0 || wolf_of(world, unit).order != WolfOrder::follow || unit.placed || unit.no_move)
+bool catch_up_with_owner(Agent unit) {
+    Wolf& wolf = unit.wolf();
+    if (unit.ties().owner == 0 || wolf.order != WolfOrder::follow || !can_teleport_now(unit)) return false;
+    const UnitView owner = find_living(unit.world(), unit.ties().owner);
+    const float too_far = unit.tables().wolf_life.teleport_distance;
+    if (!owner || ground_distance_squared(unit.position(), owner.position()) <= squared(too_far))
         return false;
-    const WolfLife& life = tables_of(world, unit).wolf_life;
-    const Unit* owner = find_living(world, unit.owner);
-    if (owner == nullptr ||
-        ground_distance_squared(unit.position, owner->position) <= squared(life.teleport_distance)) {
-        return false;
-    }
     stand_down(unit);
-    wolf_of(world, unit).returning = false;
-    wolf_of(world, unit).pace_until = 0;
-    unit.state = wolf_of(world, unit).fleeing ? State::flee : State::idle;
-    teleport_to(world, unit, *owner, life.teleport_radius);
+    wolf.returning = false;
+    wolf.pace_until = 0;
+    unit.mind().state = wolf.fleeing ? State::flee : State::idle;
+    decide_to_teleport(unit);
     return true;
 }
 
 // Guard, follow or stand, unless it was told to walk somewhere.
-void keep_the_peace(World& world, Unit& unit, Vec3 force) {
-    const Wolf& wolf = wolf_of(world, unit);
-    const Stats& stats = stats_of(world, unit);
-    if (flocks(world, unit) && (unit.leader == 0 || unit.order == Order::none)) {
-        return walk_with_flock(world, unit, force, !wolf.fleeing);
-    }
-    if (carry_out_order(world, unit, stats.move_speed)) return;
+void decide_without_target(Agent unit, Vec3 force) {
+    const Wolf& wolf = unit.wolf();
+    Mind& mind = unit.mind();
+    if (flocks(unit) && (unit.ties().leader == 0 || mind.order == Order::none))
+        return walk_with_flock(unit, force, !wolf.fleeing);
+    const Stats& stats = unit.stats();
+    if (carry_out_order(unit, stats.move_speed)) return;
     if (wolf.order == WolfOrder::guard) {
-        unit.state = State::guard;
-        return hold_post(world, unit);
+        mind.state = State::guard;
+        return hold_post(unit);
     }
-    const Unit* owner = find_living(world, unit.owner);
-    unit.following = owner != nullptr && keep_up(world, unit, owner->position, stats.follow_start,
-                                                 stats.follow_stop, run_speed(stats));
-    unit.state = unit.following ? State::follow : State::idle;
+    const UnitView owner = find_living(unit.world(), unit.ties().owner);
+    mind.following =
+        owner && keep_up(unit, owner.position(), stats.follow_start, stats.follow_stop, run_speed(unit));
+    mind.state = mind.following ? State::follow : State::idle;
 }
 
-void flee(World& world, Unit& unit, Vec3 force) {
-    const Unit* attacker = find_living(world, wolf_of(world, unit).last_attacker);
-    if (attacker == nullptr) {
-        keep_the_peace(world, unit, force);
-    } else if (!run_from(world, unit, *attacker)) {
-        const Vec3 heading = unit.heading;
-        keep_the_peace(world, unit, force);
-        keep_clear_of(world, unit, *attacker, heading);
+void flee(Agent unit, Vec3 force) {
+    const UnitView attacker = find_living(unit.world(), unit.wolf().last_attacker);
+    if (!attacker) {
+        decide_without_target(unit, force);
+    } else if (!run_from(unit, attacker)) {
+        decide_without_target(unit, force);
+        keep_clear_of(unit, attacker);
     }
-    unit.state = State::flee;
-    if (attacker == nullptr) weather_storm(world, unit);
+    unit.mind().state = State::flee;
+    if (!attacker) weather_storm(unit);
 }
 
 // False once it is back.
-bool turn_back(World& world, Unit& unit) {
-    Wolf& wolf = wolf_of(world, unit);
-    const Stats& stats = stats_of(world, unit);
-    const Vec3 anchor = anchor_of(world, unit);
+bool turn_back(Agent unit) {
+    Wolf& wolf = unit.wolf();
+    const Vec3 anchor = anchor_of(unit);
     // Well inside the limit too, where that is shorter than its follow distance.
-    const float near = lesser(stats.follow_start, stats.chase_limit / 2);
+    const float near = lesser(unit.stats().follow_start, unit.stats().chase_limit / 2);
     wolf.returning =
-        !(wolf.order == WolfOrder::guard ? is_at_post(world, unit)
-                                         : has_arrived(world, unit, anchor, greater(near, arrival_margin)));
+        !(wolf.order == WolfOrder::guard ? is_at_post(unit)
+                                         : has_arrived(unit, anchor, greater(near, arrival_margin)));
     if (!wolf.returning) return false;
-    unit.state = State::returning;
-    unit.following = wolf.order != WolfOrder::guard;
-    walk_towards(world, unit, anchor, run_speed(stats));
+    unit.mind().state = State::returning;
+    unit.mind().following = wolf.order != WolfOrder::guard;
+    walk_towards(unit, anchor, run_speed(unit));
     return true;
 }
 
 // False if it has nobody to fight. Past its chase limit, it turns back.
-bool give_chase(World& world, Unit& unit) {
-    const Stats& stats = stats_of(world, unit);
-    const bool able = can_attack(unit, stats) && unit.order != Order::move;
-    const Unit* target = able ? current_target(world, unit) : nullptr;
-    if (target == nullptr || !may_attack(unit, *target) ||
-        !are_level(world, unit.position, target->position)) {
+bool give_chase(Agent unit) {
+    const bool able = can_attack(unit) && unit.mind().order != Order::move;
+    UnitView target = able ? current_target(unit) : UnitView();
+    if (!target || !may_attack(unit, target) ||
+        !are_level(unit.world(), unit.position(), target.position())) {
         drop_target(unit);
-        target = able ? pick_fight(world, unit) : nullptr;
-        if (target == nullptr) return false;
-        begin_chase(world, unit, *target);
+        target = able ? pick_fight(unit) : UnitView();
+        if (!target) return false;
+        begin_chase(unit, target);
     }
-    if (ground_distance_squared(unit.position, anchor_of(world, unit)) > squared(stats.chase_limit)) {
+    if (ground_distance_squared(unit.position(), anchor_of(unit)) > squared(unit.stats().chase_limit)) {
         drop_target(unit);
-        wolf_of(world, unit).returning = wolf_of(world, unit).wary = true;
-        return turn_back(world, unit);
+        unit.wolf().returning = unit.wolf().wary = true;
+        return turn_back(unit);
     }
-    if (!is_winding_up(world, unit)) fight(world, unit, *target, sprint_speed(stats));
+    if (!is_winding_up(unit)) fight(unit, target, sprint_speed(unit));
     return true;
 }
 
-void decide_for_wolf(World& world, Unit& unit, Vec3 force) {
-    const Wolf& wolf = wolf_of(world, unit);
-    mend(world, unit);
-    weigh_health(world, unit);
+void decide_for_wolf(Agent unit, Vec3 force) {
+    const Wolf& wolf = unit.wolf();
+    tend_wounds(unit);
     if (wolf.order == WolfOrder::sit) {
-        unit.state = State::sit;
-    } else if (catch_up_with_owner(world, unit)) {
+        unit.mind().state = State::sit;
+    } else if (catch_up_with_owner(unit)) {
         return;
     } else if (wolf.fleeing) {
-        return flee(world, unit, force);
-    } else if ((wolf.returning && turn_back(world, unit)) || give_chase(world, unit)) {
+        return flee(unit, force);
+    } else if ((wolf.returning && turn_back(unit)) || give_chase(unit)) {
         return;
     } else {
-        keep_the_peace(world, unit, force);
+        decide_without_target(unit, force);
     }
-    weather_storm(world, unit);
-    if (unit.state == State::idle) offer_gift(world, unit);
+    weather_storm(unit);
+    if (unit.mind().state == State::idle) decide_on_gift(unit);
 }
 
 }  // namespace
 
-void begin_chase(World& world, Unit& unit, const Unit& target) {
-    Wolf& wolf = wolf_of(world, unit);
-    wolf.chase_start = unit.position;
+void begin_chase(Agent unit, UnitView target) {
+    Wolf& wolf = unit.wolf();
+    wolf.chase_start = unit.position();
     wolf.returning = wolf.wary = false;
     wolf.patrol_until = wolf.pace_until = 0;
-    if (unit.target != target.id) drop_target(unit);
-    unit.target = target.id;
+    if (unit.mind().target != target.id()) drop_target(unit);
+    unit.mind().target = target.id();
 }
 
-void decide_for_wolves(World& world) {
-    if (world.caches.census.wolves == 0) return;
-    const std::span<const Slot> wolves = world.caches.rosters.of(Kind::wolf);
-    const Vec3* force = steering_of(world, wolves).data();
-    for_each_follower(world, wolves, [&](Unit& unit) { decide_for_wolf(world, unit, *force++); });
+void decide_for_wolves(World& world, const Tasks& tasks, const Steering& steering) {
+    const std::span<const Slot> wolves = world.rosters().of(Kind::wolf);
+    if (wolves.empty()) return;
+    const std::span<const Vec3> forces = part_for(world, wolves, steering.forces);
+    decide_each(
+        world, tasks, wolves, [forces](Agent unit, size_t place) { decide_for_wolf(unit, forces[place]); },
+        [&world](Slot soon) { prefetch_leader(world, soon); });
 }
 
 }  // namespace throng

@@ -27,6 +27,7 @@ void EventQueue::push(const Event& event) noexcept {
         events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(std::exchange(polled_, 0)));
     }
     try {
+        const AllocationRule for_a_limit_that_the_host_chose(true);
         events_.push_back(event);
     } catch (const std::bad_alloc&) {
         ++dropped_;
@@ -38,6 +39,12 @@ void EventQueue::pop(size_t count) {
     if (polled_ != events_.size()) return;
     events_.clear();
     polled_ = 0;
+}
+
+void EventQueue::go_back_to(const Mark& mark) {
+    events_.resize(polled_ + mark.waiting);
+    limit_ = mark.limit;
+    dropped_ = mark.dropped;
 }
 
 uint64_t EventQueue::take_dropped() { return std::exchange(dropped_, 0); }

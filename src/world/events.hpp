@@ -44,7 +44,7 @@ enum class Refusal : uint8_t {
     wrong_kind,
     no_such_other,  // the target, owner, partner or leader is gone or dead
     wrong_other,    // it is the unit itself, or of a kind or a side that the command cannot take
-    would_chain,    // of leaders, or a cycle
+    would_chain,    // of leaders, or a cycle of owners
     too_many_units,
     is_crystal,
     cannot_move,
@@ -85,6 +85,15 @@ public:
     // How many were dropped since the last call.
     uint64_t take_dropped();
     void clear();
+
+    // For taking back the events of a tick that fails. None may be polled in between.
+    struct Mark {
+        size_t waiting = 0;
+        size_t limit = 0;
+        uint64_t dropped = 0;
+    };
+    [[nodiscard]] Mark mark() const { return {waiting().size(), limit_, dropped_}; }
+    void go_back_to(const Mark& mark);
 
 private:
     Array<Event> events_;

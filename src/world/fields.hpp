@@ -1,4 +1,5 @@
-// The one list of fields. Saving, loading, hashing and diffing all walk it, so none can miss one.
+// The one list of fields. Saving, loading, hashing and diffing all walk it, so none can miss one, and
+// tests/record/members.cpp fails if a struct of state has a member that is not here.
 //
 // list_fields(field, record) calls field(number, name, value) for each field of a record, which may
 // be const. A value is a bool, an integer, an enumerator, a float, a double, a vector, a Text, a List
@@ -9,7 +10,7 @@
 #include <concepts>
 #include <type_traits>
 
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
@@ -37,38 +38,45 @@ void list_fields(auto&& field, Is<Way> auto& way) {
     field(5, "waiting", way.waiting);
 }
 
-void list_fields(auto&& field, Is<Unit> auto& unit) {
-    field(1, "id", unit.id);
-    field(2, "kind", unit.kind);
-    field(3, "type", unit.type);
-    field(4, "team", unit.team);
-    field(5, "hp", unit.hp);
-    field(6, "position", unit.position);
-    field(7, "velocity", unit.velocity);
-    field(8, "heading", unit.heading);
-    field(9, "state", unit.state);
-    field(10, "target", unit.target);
-    field(11, "ready_at", unit.ready_at);
-    field(12, "strike_at", unit.strike_at);
-    field(13, "order", unit.order);
-    field(14, "goal", unit.goal);
-    field(15, "lane", unit.lane);
-    field(16, "waypoint", unit.waypoint);
-    field(17, "owner", unit.owner);
-    field(18, "leader", unit.leader);
-    field(19, "following", unit.following);
-    field(20, "appointed", unit.appointed);
-    field(21, "approaching", unit.approaching);
-    field(22, "home", unit.home);
-    field(23, "jumped", unit.jumped);
-    field(24, "knock", unit.knock);
-    field(25, "knocked_until", unit.knocked_until);
-    field(26, "effects", unit.effects);
-    field(27, "stats", unit.overrides);
-    field(28, "name", unit.name);
-    field(29, "tag", unit.tag);
-    field(30, "way", unit.way);
-    field(31, "stalled", unit.stalled);
+// A unit is one record, whichever arrays its fields lie in. They may be written through a Unit.
+void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
+    auto& identity = unit.identity();
+    auto& motion = unit.motion();
+    auto& mind = unit.mind();
+    auto& combat = unit.combat();
+    auto& ties = unit.ties();
+    auto& details = unit.details();
+    field(1, "id", identity.id);
+    field(2, "kind", identity.kind);
+    field(3, "type", identity.type);
+    field(4, "team", identity.team);
+    field(5, "hp", combat.hp);
+    field(6, "position", motion.position);
+    field(7, "velocity", motion.velocity);
+    field(8, "heading", motion.heading);
+    field(9, "state", mind.state);
+    field(10, "target", mind.target);
+    field(11, "ready_at", combat.ready_at);
+    field(12, "strike_at", mind.strike_at);
+    field(13, "order", mind.order);
+    field(14, "goal", mind.goal);
+    field(15, "lane", mind.lane);
+    field(16, "waypoint", mind.waypoint);
+    field(17, "owner", ties.owner);
+    field(18, "leader", ties.leader);
+    field(19, "following", mind.following);
+    field(20, "appointed", ties.appointed);
+    field(21, "approaching", mind.approaching);
+    field(22, "home", mind.home);
+    field(23, "jumped", motion.jumped);
+    field(24, "knock", details.knock);
+    field(25, "knocked_until", details.knocked_until);
+    field(26, "effects", combat.effects);
+    field(27, "stats", combat.overrides);
+    field(28, "name", details.name);
+    field(29, "tag", details.tag);
+    field(30, "way", unit.way());
+    field(31, "stalled", motion.stalled);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {

@@ -29,7 +29,7 @@ void each_obstacle(const World& world, const Visit& visit) {
 }
 
 inline void derive_has_terrain(World& world) {
-    world.has_terrain = !world.rules->terrain.empty() || !world.terrain.added.empty();
+    world.derived.has_terrain = !world.rules->terrain.empty() || !world.terrain.added.empty();
 }
 
 // Works out what follows from the obstacles that have been added and removed.

@@ -1,191 +1,185 @@
-// A unit, and what heroes and wolves have besides. fields.hpp lists what is state; the fields marked
-// "derived" follow from state, and those marked "scratch" mean nothing between ticks.
+// Handles to one unit's rows. Each is two words, to be passed by value, and lasts as long as its slot. The
+// three differ in what they let a function write:
+//
+//   UnitView  nothing
+//   Agent     the unit's own mind and intents: all that a decision may write
+//   Unit      anything in the world
 #pragma once
 
-#include "base/heap.hpp"
-#include "math/vec.hpp"
-#include "neighbours/body.hpp"
-#include "rules/stats.hpp"
+#include <string_view>
+
+#include "base/assert.hpp"
+#include "world/world.hpp"
 
 namespace throng {
 
-// A unit's place in World::units. It lasts until the world is next compacted, so it is never state.
-using Slot = uint32_t;
+class UnitView {
+public:
+    UnitView() = default;  // nobody
+    UnitView(const World& world, Slot slot) : world_(&world), slot_(slot) {}
 
-// The numbers are permanent.
-enum class State : uint8_t {
-    idle,
-    move,
-    chase,
-    attack,
-    follow,
-    returning,
-    flee,
-    sit,
-    guard,
-    anxious,
-    wander,
-    dead,
-    destroyed,
+    explicit operator bool() const { return slot_ != no_slot; }
+    bool operator==(const UnitView& other) const { return slot_ == other.slot_; }
+
+    [[nodiscard]] const World& world() const { return *world_; }
+    [[nodiscard]] const Rules& rules() const { return *world_->rules; }
+    [[nodiscard]] Slot slot() const { return static_cast<Slot>(slot_); }
+
+    [[nodiscard]] const Identity& identity() const { return row(world_->units.identity); }
+    [[nodiscard]] const Motion& motion() const { return row(world_->units.motion); }
+    [[nodiscard]] const Mind& mind() const { return private_row(world_->units.mind); }
+    [[nodiscard]] const Combat& combat() const { return row(world_->units.combat); }
+    [[nodiscard]] const Ties& ties() const { return row(world_->units.ties); }
+    [[nodiscard]] const Way& way() const { return private_row(world_->units.way); }
+    [[nodiscard]] const Details& details() const { return row(world_->units.details); }
+    [[nodiscard]] const Occupancy& occupancy() const { return row(world_->units.occupancy); }
+    [[nodiscard]] const Hero& hero() const { return role(Kind::hero, world_->heroes); }
+    [[nodiscard]] const Wolf& wolf() const { return role(Kind::wolf, world_->wolves); }
+    [[nodiscard]] const Status& status() const { return row(world_->derived.status); }
+    [[nodiscard]] const Links& links() const { return row(world_->derived.links); }
+    [[nodiscard]] const Contact& contact() const { return row(world_->scratch.contacts); }
+
+    [[nodiscard]] Id id() const { return identity().id; }
+    [[nodiscard]] Kind kind() const { return identity().kind; }
+    [[nodiscard]] Team team() const { return identity().team; }
+    [[nodiscard]] const Vec3& position() const { return motion().position; }
+    [[nodiscard]] float radius() const { return status().radius; }
+    [[nodiscard]] bool flies() const { return status().flies; }
+    // False for a dead hero, a ruin and a gap.
+    [[nodiscard]] bool is_alive() const { return status().alive; }
+    [[nodiscard]] bool is_gone() const { return occupancy().gone; }
+    // A placed unit holds its ground for the tick.
+    [[nodiscard]] Footing footing() const { return contact().placed ? Footing::fixed : status().footing; }
+    [[nodiscard]] std::string_view name() const { return world_->heap.text(details().name); }
+
+    [[nodiscard]] const Stats& stats() const { return world_->derived.stats[status().stats].stats; }
+    [[nodiscard]] const Tables& tables() const { return rules().tables(team()); }
+    [[nodiscard]] const UnitType& type() const { return rules().type(identity().type, team()); }
+
+    // For a unit that has one.
+    [[nodiscard]] UnitView leader() const {
+        THRONG_ASSERT(ties().leader != 0);
+        return {*world_, links().leader};
+    }
+
+protected:
+    template <class Row>
+    [[nodiscard]] const Row& row(const Array<Row>& rows) const {
+        THRONG_ASSERT(slot_ < rows.size());
+        return rows[slot_];
+    }
+
+private:
+    // Heroes decide before all others, so what a bot reads of another kind's mind is last tick's.
+    template <class Row>
+    [[nodiscard]] const Row& private_row(const Array<Row>& rows) const {
+        THRONG_ASSERT(world_->scratch.deciding == Kind::none ||
+                      (world_->scratch.deciding == Kind::hero && kind() != Kind::hero));
+        return row(rows);
+    }
+
+    template <class Role>
+    [[nodiscard]] const Role& role(Kind wanted, const Array<Role>& roles) const {
+        THRONG_ASSERT(kind() == wanted);
+        return roles[occupancy().role];
+    }
+
+    const World* world_ = nullptr;
+    size_t slot_ = no_slot;  // a whole word, or GCC moves handles through memory
 };
 
-// What a command, or a bot's last thought, told a unit to do.
-enum class Order : uint8_t { none, move, attack, stop };
+// A unit that is deciding. Agents write nothing that another reads, so any number may decide at once.
+class Agent : public UnitView {
+public:
+    Agent() = default;
+    Agent(World& world, Slot slot) : UnitView(world, slot) {}
 
-// What a search can ask for. The first five are only on units that can be targeted and hurt.
-using Marks = uint8_t;
-namespace mark {
-inline constexpr Marks blue = 1;
-inline constexpr Marks red = 2;
-inline constexpr Marks prey = 4;         // a hero or a tamed wolf
-inline constexpr Marks stray = 8;        // an ownerless monster
-inline constexpr Marks fighter = 16;     // anything but a boid
-inline constexpr Marks body = 32;        // alive and on the ground
-inline constexpr Marks blue_tower = 64;  // standing, sheltered or not
-inline constexpr Marks red_tower = 128;
+    [[nodiscard]] Mind& mind() const { return writable(row(world().units.mind)); }
+    [[nodiscard]] Way& way() const { return writable(row(world().units.way)); }
+    [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
+    [[nodiscard]] Wolf& wolf() const { return writable(UnitView::wolf()); }
+    [[nodiscard]] Intent& intent() const { return writable(row(world().scratch.intents)); }
 
-constexpr Marks of(Team team) { return static_cast<Marks>(team); }
-constexpr Marks enemies_of(Team team) { return of(rival_of(team)); }
-constexpr Marks towers_of(Team team) { return static_cast<Marks>(of(team) * blue_tower); }
-}  // namespace mark
+    [[nodiscard]] bool intends(Deed deed) const { return includes(row(world().scratch.deeds), deed); }
+    void intend(Deed deed) const {
+        THRONG_ASSERT(world().scratch.deciding == kind());
+        Deed& deeds = writable(row(world().scratch.deeds));
+        deeds = deeds | deed;
+    }
 
-struct ActiveEffect {
-    EffectHandle effect = 0;
-    Id source = 0;
-    Tick until = 0;    // the first tick without it
-    Tick heal_at = 0;  // 0 if it does not heal
-    Milli shield = 0;  // what is left
+protected:
+    // The constructor was given a world that may be written.
+    template <class T>
+    static T& writable(const T& part) {
+        return const_cast<T&>(part);
+    }
 };
 
-// How a ground unit is getting round the terrain. It is blank while the unit walks straight.
-struct Way {
-    Vec2 goal{0};              // of the path that it has, or wants
-    List<Vec2> corners;        // the next one last
-    bool lost = false;         // it wants a new path
-    bool falls_short = false;  // the path ends at the nearest point to the goal
-    bool waiting = false;      // it has got there
-    bool queued = false;       // derived: it is in World::path_requests
-    bool followed = false;     // scratch: the unit has walked towards a goal this tick
+// For the phases that run on one thread, and for those in which each unit changes only its own rows.
+class Unit : public Agent {
+public:
+    Unit() = default;
+    Unit(World& world, Slot slot) : Agent(world, slot) {
+        THRONG_ASSERT(world.scratch.deciding == Kind::none);
+    }
+
+    [[nodiscard]] World& world() const { return writable(UnitView::world()); }
+    [[nodiscard]] Identity& identity() const { return writable(UnitView::identity()); }
+    [[nodiscard]] Motion& motion() const { return writable(UnitView::motion()); }
+    [[nodiscard]] Combat& combat() const { return writable(UnitView::combat()); }
+    [[nodiscard]] Ties& ties() const { return writable(UnitView::ties()); }
+    [[nodiscard]] Details& details() const { return writable(UnitView::details()); }
+    [[nodiscard]] Occupancy& occupancy() const { return writable(UnitView::occupancy()); }
+    [[nodiscard]] Status& status() const { return writable(UnitView::status()); }
+    [[nodiscard]] Links& links() const { return writable(UnitView::links()); }
+    [[nodiscard]] Contact& contact() const { return writable(UnitView::contact()); }
+    [[nodiscard]] Unit leader() const { return {world(), UnitView::leader().slot()}; }
 };
 
-// Attack times count in parts of a tick, so that the fraction carries over.
-inline constexpr int64_t parts_per_tick = 65536;
+// A Unit in a world that may be written, and otherwise a UnitView.
+inline UnitView unit_at(const World& world, Slot slot) { return {world, slot}; }
+inline Unit unit_at(World& world, Slot slot) { return {world, slot}; }
 
-// The fields that a large flock reads each tick come first, to share cache lines.
-struct alignas(64) Unit {
-    Vec3 position{0};
-    Id id = 0;
-    Vec3 velocity{0};       // units a second
-    uint32_t sheet = 0;     // derived: its stats, in World::sheets
-    Vec3 heading{1, 0, 0};  // a unit vector
-    Vec3 home{0};           // where a flocking unit started
-    Kind kind = Kind::none;
-    State state = State::idle;
-    Order order = Order::none;
-    bool placed = false;   // scratch: the host placed it this tick
-    bool no_move = false;  // derived
-    bool knocked = false;  // derived: knocked_until is set
-    Team team = Team::none;
-    Marks marks = 0;  // derived
+// Gaps are found too.
+auto find_any(auto& world, Id id) { return unit_at(world, world.derived.ids.slot_of(id)); }
 
-    Vec2 walk{0};      // scratch: where it means to go, in units a second
-    Vec2 push{0};      // scratch: how far others push it this tick, before the cap
-    float radius = 0;  // derived
-    Id target = 0;
-    Milli hp = 0;
-    int64_t ready_at = 0;  // in parts of a tick
-    Tick strike_at = 0;    // when the swing under way lands; 0 for none
-    Id leader = 0;
-    Slot leader_slot = 0;  // derived; 0 without a leader
-    LaneHandle lane = 0;
-    uint16_t waypoint = 0;            // the next, counted from its own team's end
-    Footing footing = Footing::free;  // derived
-    bool no_attack = false;           // derived
-    bool following = false;           // it has started to follow, and not yet stopped
-    bool gone = false;                // a gap in the array until the world is compacted
-
-    Vec3 goal{0};  // of a `move` order
-    Id owner = 0;
-    uint32_t role = 0;       // derived: its row in World::heroes or World::wolves
-    uint32_t followers = 0;  // derived: how many have it as their leader
-    uint32_t group = 0;      // scratch: its row in a phase's own table
-    TypeHandle type = 0;
-    bool abdicated = false;      // scratch: its followers are about to get a new leader
-    bool appointed = false;      // a command chose its leader
-    bool approaching = false;    // on its first approach to an elected leader
-    bool jumped = false;         // it got here without walking, this tick
-    bool flies = false;          // derived
-    bool untargetable = false;   // derived
-    bool invulnerable = false;   // derived
-    bool sheltered = false;      // derived: a map's tower behind one that stands
-    Vec3 knock{0};               // what is left of a knockback
-    Tick knocked_until = 0;      // its last tick; 0 for none
-    List<ActiveEffect> effects;  // by effect
-
-    List<StatValue> overrides;  // by stat
-    Text name;
-    uint64_t tag = 0;
-    Way way;
-    bool braced = false;  // scratch: it may be touching a body that does not give way
-    uint8_t stalled = 0;  // ticks for which others have held it up beside a wall
-};
-
-static_assert(sizeof(Unit) <= 256, "a million boids must fit in 400 MB");
-
-// A placed unit holds its ground for the tick.
-inline Footing footing_now(const Unit& unit) { return unit.placed ? Footing::fixed : unit.footing; }
-
-inline bool is_alive(const Unit& unit) { return unit.state < State::dead; }
-
-inline void end_knock(Unit& unit) {
-    unit.knock = Vec3(0);
-    unit.knocked_until = 0;
-    unit.knocked = false;
+// Nobody for a unit that is gone. Dead heroes and ruins are found.
+auto find_unit(auto& world, Id id) {
+    const auto unit = find_any(world, id);
+    return unit && !unit.is_gone() ? unit : unit_at(world, no_slot);
 }
 
-struct Assist {
-    Id hero = 0;
-    Tick until = 0;  // the last tick on which it earns a share
-};
+// Nobody for a unit that is gone, a dead hero or a ruin.
+auto find_living(auto& world, Id id) {
+    const auto unit = find_any(world, id);
+    return unit && unit.is_alive() ? unit : unit_at(world, no_slot);
+}
 
-struct Hero {
-    Control control = Control::host;
-    bool retreating = false;  // bots
-    bool obeying = false;     // bots: its order came from a command
-    int32_t level = 1;
-    int64_t gold = 0;
-    int64_t xp = 0;
-    Tick respawn_at = 0;  // 0 while it lives, or where it cannot respawn
-    // By team: until when that team's towers count it as attacking one of their heroes.
-    Tick angered_blue_until = 0;
-    Tick angered_red_until = 0;
-    List<Assist> assists;  // who has hurt it, by id
-};
+// Calls visit(unit) on each unit that is not gone, in id order.
+void for_each_unit(auto& world, const auto& visit) {
+    for (Slot slot = 0; slot < world.units.size(); ++slot) {
+        if (!world.units.occupancy[slot].gone) visit(unit_at(world, slot));
+    }
+}
 
-enum class WolfOrder : uint8_t { follow, sit, guard };
+// Calls visit(unit) on each unit of a roster.
+THRONG_INLINE void for_each_unit(auto& world, std::span<const Slot> roster, const auto& visit) {
+    for (const Slot slot : roster) visit(unit_at(world, slot));
+}
 
-struct Wolf {
-    WolfOrder order = WolfOrder::follow;
-    bool low = false;  // below its flee threshold when last weighed
-    bool fleeing = false;
-    bool returning = false;
-    bool wary = false;  // it has given up a chase, and starts none that would end the same way
-    bool inbred = false;
-    uint8_t patrol_corner = 0;
-    float scale = 1;
-    Vec3 post{0};
-    Vec3 chase_start{0};
-    Vec3 pace_centre{0};
-    Id last_attacker = 0;
-    Id first_parent = 0;
-    Id second_parent = 0;
-    int32_t merits = 0;
-    Tick mend_at = 0;       // 0 at full health
-    Tick patrol_until = 0;  // when it gives up on this corner
-    Tick pace_until = 0;
-    Tick gift_at = 0;  // the earliest tick for its next gift
-    Text treat;
-    Text unknown_keys;
-};
+inline void end_knock(Unit unit) {
+    unit.details().knock = Vec3(0);
+    unit.details().knocked_until = 0;
+    unit.status().knocked = false;
+}
+
+// Forgets its path. Any request for one lapses when ways are next committed.
+inline void drop_way(Unit unit) {
+    unit.world().heap.clear(unit.way().corners);
+    unit.way() = {};
+}
+
+// Fills in the tick and all that the event says of its unit.
+void emit(Unit unit, Event event);
 
 }  // namespace throng

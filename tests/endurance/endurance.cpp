@@ -7,7 +7,7 @@
 #include "support/catch.hpp"
 #include "support/lent.hpp"
 #include "support/sim.hpp"
-#include "world/roster.hpp"
+#include "world/population.hpp"
 
 using namespace test;
 

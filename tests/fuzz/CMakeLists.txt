@@ -12,12 +12,14 @@ add_executable(throng_fuzz EXCLUDE_FROM_ALL fuzzer.cpp ../support/files.cpp $<TA
 throng_set_test_flags(throng_fuzz)
 target_compile_definitions(throng_fuzz PRIVATE THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            THRONG_BINARY_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(throng_fuzz PRIVATE throng::throng)
+target_link_libraries(throng_fuzz PRIVATE throng::checked)
 set_target_properties(throng_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(THRONG_BUILD_FUZZER)
     # Counters alone: tracing comparisons as well would slow every tick.
-    target_compile_options(throng_objects PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    foreach(objects throng_simulation throng_input_output)
+        target_compile_options(${objects} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
     target_compile_options(fuzz_targets PRIVATE -O1)
     # The library comes first, so that its own copy of an inline function is kept, with its checks.
     target_link_options(throng_fuzz PRIVATE -fsanitize=fuzzer

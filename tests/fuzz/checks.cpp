@@ -102,7 +102,7 @@ std::string state_of(const throng_world* world) {
     throng::Bytes bytes;
     throng::Appender sink(bytes);
     throng::encode_state(world->world, sink);
-    throng::encode_commands(world->world.pending, world->world.pending_heap, sink);
+    throng::encode_pending(world->world, sink);
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 

@@ -115,31 +115,31 @@ void mutate_decoded(std::string& bytes, Dice& dice, const Rewrite& rewrite) {
 }
 
 void change_unit(World& world, FieldMutator& mutator, Dice& dice) {
-    Unit& unit = dice.among(world.units);
-    const Kind kind = unit.kind;
-    if (kind == Kind::hero && dice.one_in(3)) return mutator.change(hero_of(world, unit));
-    if (kind == Kind::wolf && dice.one_in(2)) return mutator.change(wolf_of(world, unit));
+    Unit unit(world, static_cast<Slot>(dice.below(world.units.size())));
+    const Kind kind = unit.identity().kind;
+    if (kind == Kind::hero && dice.one_in(3)) return mutator.change(unit.hero());
+    if (kind == Kind::wolf && dice.one_in(2)) return mutator.change(unit.wolf());
     if (dice.one_in(16)) {
-        unit.position = dice.among(world.units).position;
+        unit.motion().position = dice.among(world.units.motion).position;
     } else if (dice.one_in(16)) {
-        unit.hp = 0;
-        unit.state = kind == Kind::tower ? State::destroyed : State::dead;
+        unit.combat().hp = 0;
+        unit.mind().state = kind == Kind::tower ? State::destroyed : State::dead;
     } else {
         mutator.change(unit);
     }
     // The encoder would look for a record that the unit does not have.
-    if (unit.kind == Kind::hero || unit.kind == Kind::wolf) unit.kind = kind;
+    if (unit.identity().kind == Kind::hero || unit.identity().kind == Kind::wolf) unit.identity().kind = kind;
 }
 
 }  // namespace
 
 void mutate_state(std::string& bytes, const Stage& stage, Dice& dice) {
     mutate_decoded(bytes, dice, [&](Sink& sink) {
-        World world(stage.rules->rules, {});
+        Simulation world(stage.rules->rules, {});
         decode_state(view_of(bytes), world);
         FieldMutator mutator(world.heap, world.tick, dice);
         do {
-            if (world.units.empty() || dice.one_in(6)) {
+            if (world.units.size() == 0 || dice.one_in(6)) {
                 mutator.change<WorldState>(world);
             } else {
                 change_unit(world, mutator, dice);
@@ -155,7 +155,7 @@ void mutate_commands(std::string& bytes, const Stage& stage, Dice& dice) {
         Heap heap;
         decode_commands(view_of(bytes), *stage.rules->rules, 0, limits::tick, commands, heap);
         FieldMutator(heap, commands.empty() ? 0 : commands.front().tick, dice).change(commands);
-        encode_commands(commands, heap, sink);
+        for (const Command& command : commands) encode_command(command, heap, sink);
     });
 }
 

@@ -40,12 +40,19 @@ std::vector<size_t> places_in(const File& file) {
     return places;
 }
 
+// A command with no verb, for any tick.
+void submit_blank(World& world, Tick tick) {
+    Command blank;
+    blank.tick = tick;
+    world.pending.submit({&blank, 1}, Heap(), 0);
+}
+
 // Saves a world after `spoil` has been at it.
-std::string why_refused(const std::function<void(World&, Unit&, Unit&)>& spoil) {
+std::string why_refused(const std::function<void(World&, Unit, Unit)>& spoil) {
     static const Sim good = std::move(Sim(everything()).step(20));
     const Sim sim = clone(good.world());
     World& world = inside(sim);
-    spoil(world, *find_unit(world, sim.id("cat")), *find_unit(world, sim.id("rex")));
+    spoil(world, find_unit(world, sim.id("cat")), find_unit(world, sim.id("rex")));
     const Outcome outcome = try_loading(save(sim.world()));
     return outcome.status == THRONG_ERROR_FILE ? outcome.message : "not refused as damaged";
 }
@@ -158,38 +165,39 @@ TEST_CASE("a huge count is refused, not allocated") {
     CHECK(try_playing(block.sealed()).status == THRONG_ERROR_FILE);
 }
 
-#define REFUSED(spoiling, field)                                                         \
-    CHECK_THAT(why_refused([]([[maybe_unused]] World& world, [[maybe_unused]] Unit& cat, \
-                              [[maybe_unused]] Unit& rex) { spoiling; }),                \
+#define REFUSED(spoiling, field)                                                        \
+    CHECK_THAT(why_refused([]([[maybe_unused]] World& world, [[maybe_unused]] Unit cat, \
+                              [[maybe_unused]] Unit rex) { spoiling; }),                \
                ContainsSubstring(field))
 
 TEST_CASE("a state is validated behind its checksum") {
     REFUSED(world.tick = -1, "\"tick\"");
-    REFUSED(world.next_id = rex.id, "\"id\"");
-    REFUSED(rex.id = cat.id, "\"id\"");
-    REFUSED(rex.type = 999, "\"type\"");
-    REFUSED(rex.type = cat.type, "\"kind\"");
-    REFUSED(rex.hp = 10001, "above its maximum");
-    REFUSED(rex.hp = 0, "\"hp\"");
-    REFUSED(rex.state = State::dead, "\"state\"");
-    REFUSED(rex.position.x = 70000, "\"position\"");
-    REFUSED(rex.velocity.y = std::numeric_limits<float>::quiet_NaN(), "\"velocity\"");
-    REFUSED(rex.heading = Vec3(0), "\"heading\"");
-    REFUSED(rex.ready_at = INT64_MAX, "\"ready_at\"");
-    REFUSED(cat.lane = 4, "\"lane\"");
-    REFUSED((cat.lane = 1, cat.waypoint = 50), "\"waypoint\"");
-    REFUSED(rex.target = 9999, "\"target\"");
-    REFUSED(rex.owner = rex.id, "\"owner\"");
-    REFUSED(cat.owner = rex.owner; find_unit(world, rex.owner)->owner = cat.id, "cycle");
-    REFUSED(rex.leader = rex.id, "\"leader\"");
-    REFUSED(world.heap.view(cat.effects)[0].effect = 99, "\"effects.effect\"");
-    REFUSED(world.heap.view(cat.overrides)[0].stat = 999, "\"stats");
-    REFUSED(world.heap.view(cat.name)[0] = '\xff', "\"name\"");
-    REFUSED(hero_of(world, cat).level = 0, "\"level\"");
-    REFUSED(wolf_of(world, rex).scale = -1, "\"scale\"");
-    REFUSED(world.units[0].team = rival_of(world.units[0].team), "map's tower");
-    REFUSED(world.pending.emplace_back().tick = 21, "a command");
-    REFUSED(world.pending.emplace_back().tick = 20, "a command");
+    REFUSED(world.next_id = rex.identity().id, "\"id\"");
+    REFUSED(rex.identity().id = cat.identity().id, "\"id\"");
+    REFUSED(rex.identity().type = 999, "\"type\"");
+    REFUSED(rex.identity().type = cat.identity().type, "\"kind\"");
+    REFUSED(rex.combat().hp = 10001, "above its maximum");
+    REFUSED(rex.combat().hp = 0, "\"hp\"");
+    REFUSED(rex.mind().state = State::dead, "\"state\"");
+    REFUSED(rex.motion().position.x = 70000, "\"position\"");
+    REFUSED(rex.motion().velocity.y = std::numeric_limits<float>::quiet_NaN(), "\"velocity\"");
+    REFUSED(rex.motion().heading = Vec3(0), "\"heading\"");
+    REFUSED(rex.combat().ready_at = INT64_MAX, "\"ready_at\"");
+    REFUSED(cat.mind().lane = 4, "\"lane\"");
+    REFUSED((cat.mind().lane = 1, cat.mind().waypoint = 50), "\"waypoint\"");
+    REFUSED(rex.mind().target = 9999, "\"target\"");
+    REFUSED(rex.ties().owner = rex.identity().id, "\"owner\"");
+    REFUSED(cat.ties().owner = rex.ties().owner;
+            find_unit(world, rex.ties().owner).ties().owner = cat.identity().id, "cycle");
+    REFUSED(rex.ties().leader = rex.identity().id, "\"leader\"");
+    REFUSED(world.heap.view(cat.combat().effects)[0].effect = 99, "\"effects.effect\"");
+    REFUSED(world.heap.view(cat.combat().overrides)[0].stat = 999, "\"stats");
+    REFUSED(world.heap.view(cat.details().name)[0] = '\xff', "\"name\"");
+    REFUSED(cat.hero().level = 0, "\"level\"");
+    REFUSED(rex.wolf().scale = -1, "\"scale\"");
+    REFUSED(world.units.identity[0].team = rival_of(world.units.identity[0].team), "map's tower");
+    REFUSED(submit_blank(world, 21), "a command");
+    REFUSED(submit_blank(world, 20), "a command");
 }
 
 // Its worth is under the sanitizers. Whatever loads must also run, and then save as a valid world.

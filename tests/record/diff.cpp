@@ -137,7 +137,7 @@ TEST_CASE("a desync between machines is traced through the keyframes") {
     const int64_t bad_tick = GENERATE(42, 100);
     Sim faulty(quiet());
     Tape tape(faulty.world(), def);
-    find_unit(inside(faulty.step(bad_tick - 1)), 2)->hp -= 1;
+    find_unit(inside(faulty.step(bad_tick - 1)), 2).combat().hp -= 1;
     faulty.step(151 - bad_tick);
 
     const Report report = diff(record(quiet(), 150, def), tape.finish());

@@ -64,9 +64,8 @@ struct Meddler {
 };
 
 template <class Record>
-void check_numbers() {
+void check_numbers(const Record& record = {}) {
     int previous = 0;
-    Record record{};
     list_fields([&](int number, const char*, auto&) { CHECK(std::exchange(previous, number) < number); },
                 record);
 }
@@ -101,10 +100,10 @@ TEST_CASE("changing any one field changes the hash and shows in the diff") {
                     }};
     meddler.meddle_with_fields<WorldState>("", world);
     for (const char* name : {"ann", "bob", "cat", "fay"}) {
-        Unit& unit = *find_unit(world, expected_unit = sim.id(name));
+        const Unit unit = find_unit(world, expected_unit = sim.id(name));
         meddler.meddle_with_fields("", unit);
-        if (unit.kind == Kind::hero) meddler.meddle("hero", hero_of(world, unit));
-        if (unit.kind == Kind::wolf) meddler.meddle("wolf", wolf_of(world, unit));
+        if (unit.kind() == Kind::hero) meddler.meddle("hero", unit.hero());
+        if (unit.kind() == Kind::wolf) meddler.meddle("wolf", unit.wolf());
     }
     CHECK(sim.hash() == original.hash());
     for (const char* deep : {"projectiles[0].blow.knock.z", "provocations[0].cause", "effects[0].shield",
@@ -114,7 +113,8 @@ TEST_CASE("changing any one field changes the hash and shows in the diff") {
 }
 
 TEST_CASE("field numbers rise within each list") {
-    check_numbers<Unit>();
+    const Sim sim(everything());
+    check_numbers(find_unit(inside(sim), 1));
     check_numbers<Hero>();
     check_numbers<Wolf>();
     check_numbers<Command>();

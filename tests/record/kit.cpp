@@ -83,7 +83,7 @@ std::string take_events(throng_world* world) {
     return get_text(throng_events_get_json, &rules, events.data(), sizeof(throng_event), count);
 }
 
-throng::World& inside(const Sim& sim) { return sim.world()->world; }
+throng::Simulation& inside(const Sim& sim) { return sim.world()->world; }
 
 Outcome attempt(const std::function<void()>& action) {
     try {

@@ -9,7 +9,7 @@
 #include "record/sections.hpp"
 #include "support/catch.hpp"
 #include "support/sim.hpp"
-#include "world/world.hpp"
+#include "tick/simulation.hpp"
 
 namespace test {
 
@@ -27,7 +27,7 @@ Sim clone(const throng_world* world, const throng_world_def& def = {});
 uint64_t hash(const throng_world* world);
 // Takes the waiting events, as JSON.
 std::string take_events(throng_world* world);
-throng::World& inside(const Sim& sim);
+throng::Simulation& inside(const Sim& sim);
 
 struct Outcome {
     throng_status status = THRONG_OK;

@@ -169,18 +169,19 @@ TEST_CASE("the sync test passes on a sound build, and changes nothing") {
 }
 
 TEST_CASE("the sync test names the field that something outside the state has changed") {
-    Sim sim(quiet(R"({"at": 1, "do": "damage", "unit": "zed", "amount": 5})"));
+    Sim sim(quiet(R"({"at": 0, "do": "damage", "unit": "zed", "amount": 5})"));
     call(throng_world_set_sync_test, sim.world(), 1U);
     sim.step(20);
-    find_unit(inside(sim), sim.id("zed"))->invulnerable = true;
+    inside(sim).hits.blows.push_back(
+        {.victim = sim.id("zed"), .type = throng::DamageType::pure, .amount = 3000});
 
     int64_t done = 0;
     const Outcome outcome = attempt([&] { call(throng_world_step, sim.world(), 100, &done); });
     CHECK(outcome.status == THRONG_ERROR_MISMATCH);
-    CHECK_THAT(outcome.message, ContainsSubstring("tick 30") &&
-                                    ContainsSubstring("zed (monster 2): hp is 20 in A and 15 in B"));
-    CHECK(done == 10);
+    CHECK_THAT(outcome.message, ContainsSubstring("tick 21") &&
+                                    ContainsSubstring("zed (monster 2): hp is 12 in A and 15 in B"));
+    CHECK(done == 1);
     throng_diff* made = nullptr;
     call(throng_diff_create_from_sync_test, sim.world(), &made);
-    CHECK(Report(made).lines() == std::vector<std::string>{"hp: 20, 15"});
+    CHECK(Report(made).lines() == std::vector<std::string>{"hp: 12, 15"});
 }

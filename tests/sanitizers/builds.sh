@@ -7,7 +7,7 @@ configure_instrumented() {
     need_build_tools clang-14:program:clang++-14 llvm-14:program:llvm-symbolizer-14 libclang-rt-14-dev
     local flags="-O1 -gline-tables-only -fno-omit-frame-pointer $1"
     CC=clang-14 CXX=clang++-14 CFLAGS=$flags CXXFLAGS=$flags CMAKE_BUILD_TYPE=Instrumented \
-        configure THRONG_BUILD_TESTS "${@:2}"
+        configure THRONG_BUILD_TESTS THRONG_CHECKS "${@:2}"
 }
 
 # AddressSanitizer and UndefinedBehaviorSanitizer, with the counters that guide the fuzzer.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "neighbours/body.hpp"
-#include "world/world.hpp"
+#include "world/unit.hpp"
 
 namespace test::brute {
 
@@ -22,15 +22,31 @@ using throng::quantise;
 using throng::square_root;
 using throng::squared;
 using throng::Stats;
-using throng::Unit;
+using throng::UnitView;
 using throng::Vec2;
 using throng::Vec3;
 using throng::World;
 
-inline bool is_body(const Unit& unit) { return !unit.gone && is_alive(unit) && !unit.flies; }
+// Every slot, gaps and all.
+class Slots {
+public:
+    Slots(const World& world, throng::Slot slot) : unit_(world, slot) {}
 
-inline bool are_level(const World& world, const Unit& a, const Unit& b) {
-    return throng::magnitude(a.position.y - b.position.y) <= world.rules->world.vertical_reach;
+    [[nodiscard]] Slots begin() const { return *this; }
+    [[nodiscard]] Slots end() const { return {unit_.world(), unit_.world().units.size()}; }
+    UnitView operator*() const { return unit_; }
+    void operator++() { unit_ = {unit_.world(), unit_.slot() + 1}; }
+    bool operator==(const Slots&) const = default;
+
+private:
+    UnitView unit_;
+};
+inline Slots units_of(const World& world) { return {world, 0}; }
+
+inline bool is_body(UnitView unit) { return !unit.is_gone() && unit.is_alive() && !unit.flies(); }
+
+inline bool are_level(const World& world, UnitView a, UnitView b) {
+    return throng::magnitude(a.position().y - b.position().y) <= world.rules->world.vertical_reach;
 }
 
 // A sum of vectors, each cut to whole quanta.
@@ -45,55 +61,56 @@ struct Sum {
     std::array<int64_t, 3> quanta{};
 };
 
-inline Vec3 parting_of(const Unit& unit, const Unit& other) {
-    const std::array<int32_t, 3> way = throng::parting_direction(unit.id, other.id);
+inline Vec3 parting_of(UnitView unit, UnitView other) {
+    const std::array<int32_t, 3> way = throng::parting_direction(unit.id(), other.id());
     return {static_cast<float>(way[0]), static_cast<float>(way[1]), static_cast<float>(way[2])};
 }
 
 // How far the bodies that overlap this one push it, before the cap.
-inline Vec2 push_on(const World& world, const Unit& unit) {
+inline Vec2 push_on(const World& world, UnitView unit) {
     Sum push;
-    for (const Unit& other : world.units) {
-        Vec2 away = flat(unit.position) - flat(other.position);
-        float depth = unit.radius + other.radius;
+    for (const UnitView other : units_of(world)) {
+        Vec2 away = flat(unit.position()) - flat(other.position());
+        float depth = unit.radius() + other.radius();
         if (length_squared(away) >= squared(depth) * throng::overlap_share) continue;
-        if (&other == &unit || !is_body(other) || !are_level(world, unit, other)) continue;
+        if (other == unit || !is_body(other) || !are_level(world, unit, other)) continue;
         if (length_squared(away) < throng::same_point_squared) {
             away = flat(parting_of(unit, other));
         } else {
             depth -= throng::length_of(away);
         }
-        const float share = share_of_overlap(footing_now(unit), footing_now(unit) == footing_now(other));
+        const float share = share_of_overlap(unit.footing(), unit.footing() == other.footing());
         push.add(throng::lifted(away * (depth * share / throng::length_of(away))));
     }
     return flat(push.value());
 }
 
 // Walkers have no y.
-inline Vec3 as_felt_by(const Unit& unit, Vec3 vector) {
-    return {vector.x, unit.flies ? vector.y : 0, vector.z};
+inline Vec3 as_felt_by(UnitView unit, Vec3 vector) {
+    return {vector.x, unit.flies() ? vector.y : 0, vector.z};
 }
 
 // Wolves of every personality are one type to a flock.
-inline bool are_alike(const Unit& a, const Unit& b) {
-    return !b.gone && a.kind == b.kind && (a.kind == Kind::wolf || a.type == b.type);
+inline bool are_alike(UnitView a, UnitView b) {
+    return !b.is_gone() && a.kind() == b.kind() &&
+           (a.kind() == Kind::wolf || a.identity().type == b.identity().type);
 }
 
 // Vsep, and for a local neighbourhood Vcoh and Vali, each times its weight.
-inline Vec3 steering_by_neighbours(const World& world, const Unit& unit, bool local) {
-    const Stats& stats = stats_of(world, unit);
-    const Vec3 here = as_felt_by(unit, unit.position);
+inline Vec3 steering_by_neighbours(const World& world, UnitView unit, bool local) {
+    const Stats& stats = unit.stats();
+    const Vec3 here = as_felt_by(unit, unit.position());
     Sum away;
     Sum towards;
     Sum velocity;
-    for (const Unit& other : world.units) {
-        if (&other == &unit || !are_alike(unit, other)) continue;
-        const Vec3 there = as_felt_by(unit, other.position);
+    for (const UnitView other : units_of(world)) {
+        if (other == unit || !are_alike(unit, other)) continue;
+        const Vec3 there = as_felt_by(unit, other.position());
         const float distance_squared = length_squared(here - there);
         if (local && distance_squared <= squared(stats.cohesion_radius)) {
             towards.add(there);
             towards.add(here, -1);
-            velocity.add(as_felt_by(unit, other.velocity));
+            velocity.add(as_felt_by(unit, other.motion().velocity));
         }
         if (distance_squared > squared(stats.separation_radius)) continue;
         away.add(distance_squared < throng::same_point_squared
@@ -105,16 +122,18 @@ inline Vec3 steering_by_neighbours(const World& world, const Unit& unit, bool lo
 }
 
 // A follower's Vcoh and Vali, each times its weight. The group is its leader and all who follow that.
-inline Vec3 steering_by_group(const World& world, const Unit& unit) {
-    const Stats& stats = stats_of(world, unit);
+inline Vec3 steering_by_group(const World& world, UnitView unit) {
+    const Stats& stats = unit.stats();
     Sum offsets;
     Sum velocity;
     float size = 0;
-    for (const Unit& other : world.units) {
-        if (other.gone || (other.id != unit.leader && other.leader != unit.leader)) continue;
-        offsets.add(other.position);
-        offsets.add(unit.position, -1);
-        velocity.add(other.velocity);
+    for (const UnitView other : units_of(world)) {
+        if (other.is_gone() ||
+            (other.id() != unit.ties().leader && other.ties().leader != unit.ties().leader))
+            continue;
+        offsets.add(other.position());
+        offsets.add(unit.position(), -1);
+        velocity.add(other.motion().velocity);
         ++size;
     }
     const Vec3 to_centre = as_felt_by(unit, offsets.value() / size);
@@ -124,31 +143,32 @@ inline Vec3 steering_by_group(const World& world, const Unit& unit) {
 }
 
 // F, for a boid or a wolf.
-inline Vec3 steering_on(const World& world, const Unit& unit) {
-    const Vec3 force = steering_by_neighbours(world, unit, type_of(world, unit).local);
-    return unit.leader == 0 ? force : force + steering_by_group(world, unit);
+inline Vec3 steering_on(const World& world, UnitView unit) {
+    const Vec3 force = steering_by_neighbours(world, unit, unit.type().local);
+    return unit.ties().leader == 0 ? force : force + steering_by_group(world, unit);
 }
 
-inline bool can_be_targeted(const Unit& unit) {
-    return unit.kind != Kind::boid && !unit.untargetable && !unit.invulnerable && !unit.sheltered;
+inline bool can_be_targeted(UnitView unit) {
+    return unit.kind() != Kind::boid && !unit.status().untargetable && !unit.status().invulnerable &&
+           !unit.status().sheltered;
 }
 
 // The least by (distance, id) of the bodies that are `wanted`, and in range or touching; 0 for none.
 template <class Wanted>
-Id nearest_to(const World& world, const Unit& unit, float range, bool inclusive, const Wanted& wanted) {
+Id nearest_to(const World& world, UnitView unit, float range, bool inclusive, const Wanted& wanted) {
     constexpr float touch_margin = 0.02F;
     Id best = 0;
     float least = 0;
-    for (const Unit& other : world.units) {
-        const float centres = throng::ground_distance_squared(unit.position, other.position);
-        const float gap = other.kind == Kind::tower
-                              ? squared(std::max(square_root(centres) - other.radius, 0.0F))
+    for (const UnitView other : units_of(world)) {
+        const float centres = throng::ground_distance_squared(unit.position(), other.position());
+        const float gap = other.kind() == Kind::tower
+                              ? squared(std::max(square_root(centres) - other.radius(), 0.0F))
                               : centres;
         const bool reached = gap < squared(range) || (inclusive && gap == squared(range)) ||
-                             centres <= squared(unit.radius + other.radius + touch_margin);
+                             centres <= squared(unit.radius() + other.radius() + touch_margin);
         if (!reached || (best != 0 && gap >= least)) continue;
-        if (&other == &unit || !is_body(other) || !are_level(world, unit, other) || !wanted(other)) continue;
-        best = other.id;
+        if (other == unit || !is_body(other) || !are_level(world, unit, other) || !wanted(other)) continue;
+        best = other.id();
         least = gap;
     }
     return best;
@@ -156,60 +176,62 @@ Id nearest_to(const World& world, const Unit& unit, float range, bool inclusive,
 
 // Whether, in each of a series of doubling discs out to the unit, the others would reach its edge if they
 // were packed loosely round the ring.
-inline bool is_crowded_out(const World& world, const Unit& unit, Vec3 goal, float ring) {
+inline bool is_crowded_out(const World& world, UnitView unit, Vec3 goal, float ring) {
     constexpr float loose_packing = 1.3F;
-    const float distance = throng::ground_distance(unit.position, goal);
-    for (float wider = 2 * (ring + unit.radius + 1);; wider *= 2) {
+    const float distance = throng::ground_distance(unit.position(), goal);
+    for (float wider = 2 * (ring + unit.radius() + 1);; wider *= 2) {
         const float disc = std::min(wider, distance);
         int64_t area = 0;
-        for (const Unit& other : world.units) {
-            if (throng::ground_distance_squared(other.position, goal) > squared(disc)) continue;
-            if (&other != &unit && is_body(other) && are_level(world, unit, other))
-                area += quantise(std::min(squared(other.radius), 5e5F));
+        for (const UnitView other : units_of(world)) {
+            if (throng::ground_distance_squared(other.position(), goal) > squared(disc)) continue;
+            if (other != unit && is_body(other) && are_level(world, unit, other))
+                area += quantise(std::min(squared(other.radius()), 5e5F));
         }
-        if (area == 0 || disc > ring + unit.radius + loose_packing * square_root(dequantise(area)))
+        if (area == 0 || disc > ring + unit.radius() + loose_packing * square_root(dequantise(area)))
             return false;
         if (disc == distance) return true;
     }
 }
 
-inline bool votes(const World& world, const Unit& unit) {
-    if (unit.gone) return false;
-    if (unit.kind == Kind::boid) return !type_of(world, unit).local;
-    return unit.kind == Kind::wolf && unit.owner == 0 &&
-           wolf_of(world, unit).order == throng::WolfOrder::follow;
+inline bool votes(const World& world, UnitView unit) {
+    if (unit.is_gone()) return false;
+    if (unit.kind() == Kind::boid) return !unit.type().local;
+    return unit.kind() == Kind::wolf && unit.ties().owner == 0 &&
+           unit.wolf().order == throng::WolfOrder::follow;
 }
 
-inline bool is_in_search_of(const World& world, const Unit& unit, const Unit& other) {
-    const Vec3 offset = unit.position - other.position;
-    const float distance_squared = unit.flies ? length_squared(offset) : length_squared(flat(offset));
-    return distance_squared <= squared(stats_of(world, unit).search_radius) &&
-           (unit.flies || are_level(world, unit, other));
+inline bool is_in_search_of(const World& world, UnitView unit, UnitView other) {
+    const Vec3 offset = unit.position() - other.position();
+    const float distance_squared = unit.flies() ? length_squared(offset) : length_squared(flat(offset));
+    return distance_squared <= squared(unit.stats().search_radius) &&
+           (unit.flies() || are_level(world, unit, other));
 }
 
-// Everyone's leader after an election, by place in World::units.
+// Everyone's leader after an election, by slot.
 inline std::vector<Id> leaders_after_election(const World& world) {
-    const auto& units = world.units;
+    std::vector<UnitView> units;
+    for (const UnitView unit : units_of(world)) units.push_back(unit);
     std::vector<Id> leaders;
-    for (const Unit& unit : units) leaders.push_back(unit.leader);
-    const auto size_of = [&](const Unit& head) {
-        return 1 + std::count(leaders.begin(), leaders.end(), head.id);
+    for (const UnitView unit : units) leaders.push_back(unit.ties().leader);
+    const auto size_of = [&](UnitView head) {
+        return 1 + std::count(leaders.begin(), leaders.end(), head.id());
     };
     for (size_t voter = 0; voter < units.size(); ++voter) {
-        const Unit& unit = units[voter];
+        const UnitView unit = units[voter];
         if (leaders[voter] != 0 || !votes(world, unit)) continue;
-        const auto was_appointed = [&](const Unit& other) {
-            return other.appointed && other.leader == unit.id;
+        const auto was_appointed = [&](UnitView other) {
+            return other.ties().appointed && other.ties().leader == unit.id();
         };
         if (std::any_of(units.begin(), units.end(), was_appointed)) continue;
         for (size_t lower = 0; lower < voter; ++lower) {
-            const Unit& head = units[lower];
+            const UnitView head = units[lower];
             if (leaders[lower] != 0 || !are_alike(unit, head) || !votes(world, head)) continue;
-            if ((unit.kind == Kind::wolf && unit.team != head.team) || !is_in_search_of(world, unit, head))
+            if ((unit.kind() == Kind::wolf && unit.team() != head.team()) ||
+                !is_in_search_of(world, unit, head))
                 continue;
-            if (size_of(head) + size_of(unit) > stats_of(world, head).max_group_size) continue;
-            std::replace(leaders.begin(), leaders.end(), unit.id, head.id);
-            leaders[voter] = head.id;
+            if (size_of(head) + size_of(unit) > head.stats().max_group_size) continue;
+            std::replace(leaders.begin(), leaders.end(), unit.id(), head.id());
+            leaders[voter] = head.id();
             break;
         }
     }

@@ -1,6 +1,7 @@
 // What a host lends a world: memory and threads.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <map>
 #include <new>
@@ -16,6 +17,8 @@ struct Ledger {
     std::map<void*, std::pair<size_t, size_t>> live;
     int64_t allocations = 0;
     int64_t fail_at = -1;
+    size_t bytes = 0;
+    size_t most_bytes = 0;
     bool releases_match = true;
 
     throng_world_def def() {
@@ -26,11 +29,13 @@ struct Ledger {
             if (ledger.allocations++ == ledger.fail_at) return nullptr;
             void* block = ::operator new (size, std::align_val_t{alignment});
             ledger.live[block] = {size, alignment};
+            ledger.most_bytes = std::max(ledger.most_bytes, ledger.bytes += size);
             return block;
         };
         lent.release = [](void* context, void* block, size_t size, size_t alignment) {
             Ledger& ledger = *static_cast<Ledger*>(context);
             ledger.releases_match &= ledger.live[block] == std::pair(size, alignment);
+            ledger.bytes -= size;
             ledger.live.erase(block);
             ::operator delete (block, std::align_val_t{alignment});
         };

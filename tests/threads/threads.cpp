@@ -1,4 +1,5 @@
 // Each way in which the header lets threads share. `./dev test sanitizers` runs these under ThreadSanitizer.
+#include <algorithm>
 #include <array>
 #include <future>
 
@@ -78,6 +79,37 @@ TEST_CASE("a large world on a pool comes out as it does on one thread") {
     throng_world_def def{};
     pool.lend_to(def);
     CHECK(hash_with(def) == hash_with({}));
+}
+
+TEST_CASE("every kind decides on a pool as it does on one thread, with the same events in the same order") {
+    // A wolf that is put far from its pack leaves it, which the wolves after it see at once.
+    const std::string scenario = R"({"map": "three_lanes", "weather": "thunder",
+        "tables": {"flocks": {"terrestrial": {"can_teleport": false}}, "towers": {"outer": {"hp": 1e6}}}, "units": [
+        {"kind": "hero", "team": "blue", "control": "bot", "count": 2100, "position": [0, 0, 0], "spread": [400, 0, 400]},
+        {"kind": "hero", "team": "red", "control": "bot", "count": 2100, "position": [0, 0, 0], "spread": [400, 0, 400]},
+        {"kind": "tower", "team": "red", "count": 4100, "spread": [900, 0, 900], "stats": {"windup": 0.05}},
+        {"kind": "monster", "count": 4100, "spread": [400, 0, 400]},
+        {"name": "wolf", "kind": "wolf", "count": 4200, "spread": [400, 0, 400]}]})";
+    const auto play = [&](throng_world_def def) {
+        def.flags = THRONG_WORLD_KEEP_ALL_EVENTS;
+        Sim sim(scenario, "", def);
+        sim.command(R"({"tick": 4, "do": "place", "unit": 16500, "to": [3000, 0, 0]})");
+        sim.command(R"({"tick": 4, "do": "place", "unit": 16501, "to": [3001, 0, 0]})");
+        call(throng_world_step, sim.world(), 6, nullptr);
+        std::vector<throng_event> events(sim.info().event_count);
+        size_t count = 0;
+        call(throng_world_poll_events, sim.world(), events.data(), sizeof(throng_event), events.size(),
+             &count, nullptr);
+        CHECK(std::any_of(events.begin(), events.end(), [](const throng_event& event) {
+            return event.type == THRONG_EVENT_LEADER && event.other == 0 && event.position.x >= 3000;
+        }));
+        return std::pair(sim.hash(), std::string(reinterpret_cast<const char*>(events.data()),
+                                                 count * sizeof(throng_event)));
+    };
+    throng::cli::Pool pool(3);
+    throng_world_def def{};
+    pool.lend_to(def);
+    CHECK((play(def) == play({})));
 }
 
 TEST_CASE("threads that query, save and copy one world all get the same answers") {

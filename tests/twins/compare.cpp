@@ -14,6 +14,7 @@
 #include "record/hash.hpp"
 #include "scenario/load.hpp"
 #include "support/brute_force.hpp"
+#include "tick/opening.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"
 
@@ -41,37 +42,37 @@ struct Answers {
 
 // What a unit is asked. It changes from unit to unit and from tick to tick.
 struct Question {
-    Question(const World& world, const Unit& unit) {
+    Question(const World& world, UnitView unit) {
         constexpr std::array ranges{0.0F, 0.5F, 1.5F, 4.5F, 8.0F, 16.0F, 40.0F, 200'000.0F};
-        const uint64_t bits = mixed(unit.id + (static_cast<uint64_t>(world.tick) << 32U));
+        const uint64_t bits = mixed(unit.id() + (static_cast<uint64_t>(world.tick) << 32U));
         range = ranges[bits % ranges.size()];
         inclusive = (bits >> 8U) % 2 == 0;
         sort = static_cast<size_t>((bits >> 12U) % 4);
         ring = static_cast<float>((bits >> 16U) % 3) * 2;
-        goal = world.units[static_cast<size_t>((bits >> 20U) % world.units.size())].position;
+        goal = world.units.motion[static_cast<size_t>((bits >> 20U) % world.units.size())].position;
     }
 
-    [[nodiscard]] Search search_for_others(const Unit& unit) const {
-        const std::array<Marks, 4> marks{mark::enemies_of(unit.team), mark::prey, mark::stray,
+    [[nodiscard]] Search search_for_others(UnitView unit) const {
+        const std::array<Marks, 4> marks{mark::enemies_of(unit.team()), mark::prey, mark::stray,
                                          mark::red_tower};
         return {range, marks[sort], inclusive};
     }
 
     // The twin of those marks.
-    [[nodiscard]] bool wants(const Unit& unit, const Unit& other) const {
-        if (sort == 3) return other.kind == Kind::tower && other.team == Team::red;
+    [[nodiscard]] bool wants(UnitView unit, UnitView other) const {
+        if (sort == 3) return other.kind() == Kind::tower && other.team() == Team::red;
         if (sort == 0) return is_enemy(unit, other);
         if (!brute::can_be_targeted(other)) return false;
-        if (sort == 2) return other.kind == Kind::monster && other.owner == 0;
-        return other.kind == Kind::hero || (other.kind == Kind::wolf && other.owner != 0);
+        if (sort == 2) return other.kind() == Kind::monster && other.ties().owner == 0;
+        return other.kind() == Kind::hero || (other.kind() == Kind::wolf && other.ties().owner != 0);
     }
 
-    static bool is_enemy(const Unit& unit, const Unit& other) {
-        return unit.team != Team::none && other.team != Team::none && other.team != unit.team &&
+    static bool is_enemy(UnitView unit, UnitView other) {
+        return unit.team() != Team::none && other.team() != Team::none && other.team() != unit.team() &&
                brute::can_be_targeted(other);
     }
 
-    static bool accepts(const Unit& other) { return other.id % 3 != 0; }
+    static bool accepts(UnitView other) { return other.id() % 3 != 0; }
 
     float range;
     bool inclusive;
@@ -82,21 +83,21 @@ struct Question {
 
 Answers ask_twins(const World& world) {
     Answers answers(world);
-    for (const Unit& unit : world.units) {
-        const Slot slot = slot_of(world, unit);
-        if (!unit.gone && (unit.kind == Kind::boid || unit.kind == Kind::wolf))
+    for (const UnitView unit : brute::units_of(world)) {
+        const Slot slot = unit.slot();
+        if (!unit.is_gone() && (unit.kind() == Kind::boid || unit.kind() == Kind::wolf))
             answers.forces[slot] = brute::steering_on(world, unit);
         if (!brute::is_body(unit)) continue;
         const Question asked(world, unit);
         answers.pushes[slot] = brute::push_on(world, unit);
         answers.crowds[slot] = brute::is_crowded_out(world, unit, asked.goal, asked.ring);
-        if (unit.kind == Kind::boid) continue;
+        if (unit.kind() == Kind::boid) continue;
         answers.enemies[slot] =
             brute::nearest_to(world, unit, asked.range, asked.inclusive,
-                              [&](const Unit& other) { return Question::is_enemy(unit, other); });
+                              [&](UnitView other) { return Question::is_enemy(unit, other); });
         answers.others[slot] = brute::nearest_to(
             world, unit, asked.range, asked.inclusive,
-            [&](const Unit& other) { return asked.wants(unit, other) && Question::accepts(other); });
+            [&](UnitView other) { return asked.wants(unit, other) && Question::accepts(other); });
     }
     answers.leaders = brute::leaders_after_election(world);
     return answers;
@@ -104,36 +105,39 @@ Answers ask_twins(const World& world) {
 
 // On a copy, since an election changes the world.
 std::vector<Id> elect_on_copy(const World& world) {
-    World copy(world.rules, world.host);
+    Simulation copy(world.rules, world.host);
     copy_world(copy, world);
     copy.tick = 1;
-    hold_elections(copy);
+    hold_elections(copy, copy.elections);
     std::vector<Id> leaders;
-    for (const Unit& unit : copy.units) leaders.push_back(unit.leader);
+    for (const Ties& ties : copy.units.ties) leaders.push_back(ties.leader);
     return leaders;
 }
 
-Answers ask_library(World& world) {
+Answers ask_library(Simulation& world) {
     Answers answers(world);
-    measure_pushes(world);
-    measure_steering(world);
+    make_room_for_next_tick(world);
+    measure_pushes(world, world.braced);
+    measure_steering(world, world.steering);
+    sight_enemies(world);
     const auto read_forces = [&](std::span<const Slot> slots) {
-        for (size_t n = 0; n < slots.size(); ++n) answers.forces[slots[n]] = steering_of(world, slots)[n];
+        for (size_t n = 0; n < slots.size(); ++n)
+            answers.forces[slots[n]] = part_for(world, slots, world.steering.forces)[n];
     };
-    read_forces(world.caches.rosters.of(Kind::wolf));
+    read_forces(world.rosters().of(Kind::wolf));
     for_each_boid_type(world,
                        [&](const UnitType& /*type*/, std::span<const Slot> slots) { read_forces(slots); });
-    const auto id_of = [](const Unit* unit) { return unit == nullptr ? 0 : unit->id; };
-    for (Unit& unit : world.units) {
+    const auto id_of = [](UnitView unit) { return unit ? unit.id() : 0; };
+    for (const UnitView unit : brute::units_of(world)) {
         if (!brute::is_body(unit)) continue;
-        const Slot slot = slot_of(world, unit);
+        const Slot slot = unit.slot();
         const Question asked(world, unit);
-        answers.pushes[slot] = std::exchange(unit.push, Vec2(0));
-        answers.crowds[slot] = is_crowded_out(world, unit, asked.goal, asked.ring);
-        if (unit.kind == Kind::boid) continue;
+        answers.pushes[slot] = std::exchange(world.scratch.contacts[slot].push, Vec2(0));
+        answers.crowds[slot] = is_crowded_out(unit, asked.goal, asked.ring);
+        if (unit.kind() == Kind::boid) continue;
         answers.enemies[slot] =
-            id_of(nearest(world, unit, {asked.range, mark::enemies_of(unit.team), asked.inclusive}));
-        answers.others[slot] = id_of(nearest(world, unit, asked.search_for_others(unit), Question::accepts));
+            id_of(nearest(unit, {asked.range, mark::enemies_of(unit.team()), asked.inclusive}, anyone));
+        answers.others[slot] = id_of(nearest(unit, asked.search_for_others(unit), Question::accepts));
     }
     answers.leaders = elect_on_copy(world);
     return answers;
@@ -147,7 +151,7 @@ std::string first_difference(const World& world, const Answers& plain, const Ans
         const auto slot =
             std::mismatch(expected.begin(), expected.end(), (fast.*list).begin()).first - expected.begin();
         if (found.empty() && slot != std::ssize(expected))
-            found = what + (" of unit " + std::to_string(world.units[static_cast<size_t>(slot)].id));
+            found = what + (" of unit " + std::to_string(world.units.identity[static_cast<size_t>(slot)].id));
     };
     look("the push", &Answers::pushes);
     look("F", &Answers::forces);
@@ -164,14 +168,14 @@ void tally(const World& world, const Answers& answers, Comparison& comparison) {
         comparison.forces += is_zero(answers.forces[slot]) ? 0 : 1;
         comparison.targets += answers.enemies[slot] != 0 && answers.others[slot] != 0 ? 1 : 0;
         comparison.crowds += answers.crowds[slot];
-        comparison.votes += answers.leaders[slot] != world.units[slot].leader ? 1 : 0;
+        comparison.votes += answers.leaders[slot] != world.units.ties[slot].leader ? 1 : 0;
     }
 }
 
-std::unique_ptr<World> make_world(const std::shared_ptr<const Rules>& rules, Simd simd) {
+std::unique_ptr<Simulation> make_world(const std::shared_ptr<const Rules>& rules, Simd simd) {
     Host host;
     host.simd = simd;
-    auto world = std::make_unique<World>(rules, host);
+    auto world = std::make_unique<Simulation>(rules, host);
     populate(*world, rules->seed);
     return world;
 }
@@ -181,9 +185,9 @@ std::unique_ptr<World> make_world(const std::shared_ptr<const Rules>& rules, Sim
 Comparison compare_with_twins(const std::string& scenario, int ticks) {
     const StrictFloats strict;
     const std::shared_ptr<const Rules> rules = load_rules(scenario);
-    const std::unique_ptr<World> unasked = make_world(rules, Simd::best);
-    const std::unique_ptr<World> forgetful = make_world(rules, Simd::best);
-    std::vector<std::unique_ptr<World>> asked;
+    const std::unique_ptr<Simulation> unasked = make_world(rules, Simd::best);
+    const std::unique_ptr<Simulation> forgetful = make_world(rules, Simd::best);
+    std::vector<std::unique_ptr<Simulation>> asked;
     for (const Simd simd : {Simd::none, Simd::sse4, Simd::avx2, Simd::avx512, Simd::neon}) {
         if (is_available(simd)) asked.push_back(make_world(rules, simd));
     }
@@ -199,7 +203,7 @@ Comparison compare_with_twins(const std::string& scenario, int ticks) {
         tally(*unasked, plain, comparison);
         step(*unasked);
         const uint64_t hash = hash_of(*unasked);
-        for (const std::unique_ptr<World>& world : asked) {
+        for (const std::unique_ptr<Simulation>& world : asked) {
             const std::string what = first_difference(*world, plain, ask_library(*world));
             if (!what.empty()) return differs(*world, what);
             step(*world);

@@ -214,3 +214,24 @@ TEST_CASE("in thunder sitters and guards whine where they are, and fighters do n
     CHECK_FALSE(sim.events("whine", "guard").empty());
     CHECK(sim.events("whine", "fighter").empty());
 }
+
+TEST_CASE("a wolf cannot be given to a hero that it owns, however indirectly") {
+    const int between = GENERATE(0, 1, 5);
+    std::string units = R"({"name": "0", "kind": "wolf"})";
+    for (int n = 0; n < between; ++n)
+        units += fill(R"(, {"name": "$2", "kind": "minion", "owner": "$1"})", n, n + 1);
+    Sim sim(fill(R"({"units": [$1, {"name": "ann", "kind": "hero", "owner": "$2"}]})", units, between));
+    sim.command(R"({"do": "tame", "unit": "0", "owner": "ann"})").step();
+    REQUIRE(sim.events("rejected", "0").size() == 1);
+    CHECK(sim.events("rejected", "0")[0].detail == "would_chain");
+    CHECK(sim["0"].owner == 0);
+}
+
+TEST_CASE("two tamings that would close a cycle between them leave only the first") {
+    Sim sim(R"({"units": [{"name": "rex", "kind": "wolf"}, {"name": "fay", "kind": "wolf"},
+                          {"name": "ann", "kind": "hero", "owner": "rex"}, {"name": "bob", "kind": "hero", "owner": "fay"}]})");
+    sim.command(R"({"do": "tame", "unit": "rex", "owner": "bob"})");
+    sim.command(R"({"do": "tame", "unit": "fay", "owner": "ann"})").step();
+    CHECK(sim["rex"].owner == sim.id("bob"));
+    CHECK(sim["fay"].owner == 0);
+}

@@ -1,0 +1,212 @@
+#include "heroes/bots.hpp"
+
+#include <algorithm>
+
+#include "combat/stats.hpp"
+#include "combat/targets.hpp"
+#include "heroes/heroes.hpp"
+#include "lanes/route.hpp"
+#include "math/random.hpp"
+#include "minds/fighting.hpp"
+
+namespace throng {
+namespace {
+
+constexpr float look_ahead = 8;      // along the lane, so that it keeps to the lane round a corner
+constexpr float widest_aside = 2;    // from the middle of the lane
+constexpr float near_enough = 1.5F;  // to its place, for one that stands not to bother
+
+size_t front_of(LaneHandle lane, Team team) { return (lane - 1U) * team_count + index_of(team); }
+
+size_t front_count(const Rules& rules) { return rules.map ? rules.map->lanes.size() * team_count : 0; }
+
+// For two minions of one lane and team.
+bool is_ahead_of(UnitView minion, UnitView rival) {
+    const Mind& mind = minion.mind();
+    if (mind.waypoint != rival.mind().waypoint) return mind.waypoint > rival.mind().waypoint;
+    const Route route(minion.rules(), mind.lane, minion.team());
+    const Vec3 next = lifted(route[lesser<size_t>(mind.waypoint, route.size() - 1)]);
+    return ground_distance_squared(minion.position(), next) < ground_distance_squared(rival.position(), next);
+}
+
+void find_fronts(const World& world, Array<Slot>& fronts) {
+    fronts.assign(front_count(*world.rules), no_slot);
+    for_each_unit(world, world.rosters().of(Kind::minion), [&](UnitView minion) {
+        if (minion.mind().lane == 0) return;
+        Slot& front = fronts[front_of(minion.mind().lane, minion.team())];
+        if (front == no_slot || is_ahead_of(minion, {world, front})) front = minion.slot();
+    });
+}
+
+class Thought {
+public:
+    Thought(Agent bot, const BotBriefing& briefing)
+        : bot_(bot),
+          mind_(bot.mind()),
+          briefing_(briefing),
+          table_(bot.tables().bots),
+          stats_(bot.stats()),
+          enemies_(mark::enemies_of(bot.team())) {}
+
+    void think() {
+        if (should_retreat()) return go_to(*base_of(bot_), bot_.tables().economy.base_radius / 2);
+        threat_ = find_threat();
+        if (is_threatened(flat(bot_.position()), table_.tower_margin / 2)) return back_off();
+        if (const UnitView target = can_attack(bot_) ? choose_target() : UnitView()) {
+            stand_down(bot_);
+            mind_.order = Order::attack;
+            mind_.target = target.id();
+            return;
+        }
+        if (mind_.lane == 0) return stand_down(bot_);
+        push_lane();
+    }
+
+private:
+    bool should_retreat() {
+        bool& retreating = bot_.hero().retreating;
+        retreating = base_of(bot_) != nullptr &&
+                     is_health_below(bot_, retreating ? table_.rested_percent : table_.retreat_below_percent);
+        return retreating;
+    }
+
+    // The nearest enemy tower that has none of the bot's minions to shoot instead.
+    UnitView find_threat() {
+        const float range = table_.sight + table_.tower_margin;
+        return nearest(bot_, {range, mark::towers_of(rival_of(bot_.team()))}, [&](UnitView tower) {
+            if (!can_attack(tower)) return false;
+            const auto is_minion = [](UnitView unit) { return unit.kind() == Kind::minion; };
+            return tower.mind().target == bot_.id() ||
+                   !nearest(tower, {tower.stats().attack_range, mark::of(bot_.team())}, is_minion);
+        });
+    }
+
+    [[nodiscard]] bool is_threatened(Vec2 point, float margin) const {
+        return threat_ && length_squared(point - flat(threat_.position())) <=
+                              squared(threat_.stats().attack_range + margin);
+    }
+
+    [[nodiscard]] bool is_safe_to_attack(UnitView target) const {
+        const Vec2 from_target = flat(bot_.position() - target.position());
+        const Vec2 stance = flat(target.position()) +
+                            limited(from_target, striking_distance(bot_, target, stats_.attack_range));
+        return !is_threatened(stance, table_.tower_margin / 2);
+    }
+
+    // A hero who runs from it, out of range and out of sight of its lane, could draw it across the map.
+    [[nodiscard]] bool leads_astray(UnitView foe) const {
+        if (mind_.lane == 0 || dot(flat(foe.motion().velocity), flat(foe.position() - bot_.position())) <= 0)
+            return false;
+        if (is_within(bot_, foe, stats_.attack_range)) return false;
+        const Route route = route_of(bot_);
+        const Vec2 on_lane = route.point_at(route.nearest_to(flat(foe.position())).progress, 0);
+        return length_squared(flat(foe.position()) - on_lane) > squared(table_.sight);
+    }
+
+    [[nodiscard]] float aside() const {
+        return Dice(bot_.world().seed, bot_.id(), Purpose::wander).between(-widest_aside, widest_aside);
+    }
+
+    UnitView choose_target() {
+        const auto find = [&](float range, Marks marks, auto wanted) {
+            return nearest(bot_, {range, marks},
+                           [&](UnitView other) { return wanted(other) && is_safe_to_attack(other); });
+        };
+        const auto is_foe_to_fight = [&](UnitView other) {
+            return other.kind() == Kind::hero && !leads_astray(other);
+        };
+        const auto is_last_hit = [&](UnitView other) {
+            return other.kind() == Kind::minion && other.combat().hp <= stats_.damage;
+        };
+        const auto is_tower = [](UnitView other) { return other.kind() == Kind::tower; };
+        const auto is_any_other = [&](UnitView other) {
+            return other.kind() != Kind::hero && (other.team() != bot_.team() || other.team() == Team::none);
+        };
+        const float near = stats_.attack_range + near_enough;
+        UnitView target;
+        if (is_health_above(bot_, table_.fight_above_percent))
+            target = find(table_.fight_range, enemies_, is_foe_to_fight);
+        if (!target) target = find(near, enemies_, is_last_hit);
+        if (!target) target = find(table_.sight, enemies_, is_tower);
+        if (!target)
+            target = find(mind_.lane == 0 ? table_.sight : near, enemies_ | mark::stray, is_any_other);
+        return target;
+    }
+
+    // Back along its lane, even past the tower: on any other way out, the lane would draw it in again.
+    void back_off() {
+        if (mind_.lane != 0) {
+            const Route route = route_of(bot_);
+            const float progress = route.nearest_to(flat(bot_.position())).progress;
+            if (progress > look_ahead)
+                return go_to(lifted(route.point_at(progress - look_ahead, aside())), 0);
+        }
+        const Vec2 away =
+            direction_of(flat(bot_.position() - threat_.position()), -flat(bot_.motion().heading));
+        const float clear = threat_.stats().attack_range + table_.tower_margin;
+        go_to(threat_.position() + lifted(away * (clear + look_ahead / 2)), 0);
+    }
+
+    // By its team's foremost tower on the lane.
+    [[nodiscard]] float waiting_place(const Route& route) const {
+        const std::vector<MapTower>& towers = bot_.rules().map->towers;
+        const Team team = bot_.team();
+        for (size_t row = 0; row < towers.size(); ++row) {
+            if (towers[row].team != team || towers[row].lane != mind_.lane) continue;
+            if (find_living(bot_.world(), static_cast<Id>(row + 1)))
+                return route.nearest_to(flat(towers[row].position)).progress - table_.trail_distance;
+        }
+        return 0;
+    }
+
+    void push_lane() {
+        const Route route = route_of(bot_);
+        const Vec2 here = flat(bot_.position());
+        float place = waiting_place(route);
+        if (const UnitView front{bot_.world(), briefing_.fronts[front_of(mind_.lane, bot_.team())]})
+            place = greater(place, route.nearest_to(flat(front.position())).progress - table_.trail_distance);
+        const float progress = route.nearest_to(here).progress;
+        const Vec2 goal =
+            route.point_at(clamped(place, progress - look_ahead, progress + look_ahead), aside());
+        const Vec2 next = here + limited(goal - here, stats_.move_speed * table_.think_every);
+        if (place > progress && is_threatened(next, table_.tower_margin)) return stand_down(bot_);
+        go_to(lifted(goal), mind_.state == State::move ? near_enough / 4 : near_enough);
+    }
+
+    void go_to(Vec3 goal, float margin) {
+        stand_down(bot_);
+        if (ground_distance_squared(bot_.position(), goal) <= margin * margin) return;
+        mind_.order = Order::move;
+        mind_.goal = kept_within(bot_.rules().bounds, goal);
+    }
+
+    Agent bot_;
+    Mind& mind_;
+    const BotBriefing& briefing_;
+    const Bots& table_;
+    const Stats& stats_;
+    Marks enemies_;
+    UnitView threat_;
+};
+
+}  // namespace
+
+void make_room_for_bots(BotBriefing& briefing, const Rules& rules) {
+    make_room(briefing.fronts, front_count(rules));
+}
+
+void brief_bots(const World& world, BotBriefing& briefing) {
+    const std::array<Tick, team_count>& periods = world.derived.schedule.think_period;
+    std::array<Tick, team_count>& until = briefing.until_thought;
+    for (size_t team = 0; team < team_count; ++team) {
+        const bool as_before = team != 0 && periods[team] == periods[team - 1];
+        until[team] = as_before ? until[team - 1]
+                                : periods[team] - 1 - (world.tick + periods[team] - 2) % periods[team];
+    }
+    if (world.rules->map && std::find(until.begin(), until.end(), 0) != until.end())
+        find_fronts(world, briefing.fronts);
+}
+
+void think(Agent bot, const BotBriefing& briefing) { Thought(bot, briefing).think(); }
+
+}  // namespace throng

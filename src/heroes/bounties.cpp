@@ -1,0 +1,137 @@
+#include "heroes/bounties.hpp"
+
+#include <algorithm>
+
+#include "combat/stats.hpp"
+#include "rules/limits.hpp"
+
+namespace throng {
+namespace {
+
+// In total, to reach the next level.
+int64_t xp_to_leave(const Economy& economy, int64_t level) {
+    const double steps = static_cast<double>(level * (level - 1)) / 2;
+    return level * economy.first_level_xp +
+           rounded(lesser(steps * static_cast<double>(economy.level_xp_growth), 4e18));
+}
+
+// The list is remade aside and written once, so that it takes a new block only if it really is longer.
+void note_assist(Unit victim, Id helper, Tick until) {
+    World& world = victim.world();
+    std::array<Assist, most_assists> list;
+    const std::span<const Assist> old = world.heap.view(victim.hero().assists);
+    Assist* end = std::copy_if(old.begin(), old.end(), list.data(), [&](const Assist& assist) {
+        return assist.until >= world.tick && assist.hero != helper;
+    });
+    if (end == list.data() + most_assists) {
+        Assist* const oldest = std::min_element(
+            list.data(), end, [](const Assist& a, const Assist& b) { return a.until < b.until; });
+        end = std::copy(oldest + 1, end, oldest);
+    }
+    Assist* const place =
+        std::partition_point(list.data(), end, [&](const Assist& assist) { return assist.hero < helper; });
+    std::copy_backward(place, end, end + 1);
+    *place = {helper, until};
+    world.heap.assign<Assist>(victim.hero().assists, {list.data(), end + 1});
+}
+
+// Nobody for anyone else: no one is paid for killing their own side.
+Unit hero_who_earns(Id id, Unit victim) {
+    const Unit hero = find_unit(victim.world(), id);
+    if (!hero || hero.kind() != Kind::hero || hero == victim) return {};
+    return hero.team() != Team::none && hero.team() == victim.team() ? Unit() : hero;
+}
+
+void pay_for_tower(Unit tower) {
+    if (tower.team() == Team::none) return;
+    for_each_unit(tower.world(), tower.world().rosters().of(Kind::hero), [&](Unit hero) {
+        if (hero.team() != rival_of(tower.team())) return;
+        add_gold(hero, tower.stats().gold, tower.id());
+        add_xp(hero, tower.stats().xp);
+    });
+}
+
+void pay_assists(Unit victim, Id killer, int64_t bounty) {
+    for (const Assist& assist : victim.world().heap.view(victim.hero().assists)) {
+        const Unit helper = hero_who_earns(assist.hero, victim);
+        if (!helper || assist.hero == killer || assist.until < victim.world().tick) continue;
+        const double share = helper.tables().economy.assist_percent;
+        add_gold(helper, rounded(static_cast<double>(bounty) * share / 100), victim.id());
+    }
+}
+
+}  // namespace
+
+void add_needs_of_bounties(const World& world, Needs& needs) {
+    const size_t heroes = needs.census.heroes;
+    if (heroes == 0) return;
+    // Heroes that share a row of stats share one again at each level.
+    uint64_t rows = needs.stats_rows;
+    for (const StatsPool::Row& row : world.derived.stats.rows())
+        rows += row.users != 0 && row.kind == Kind::hero ? 1 : 0;
+    int32_t levels = 0;
+    for (const Tables& tables : world.rules->teams) levels = greater(levels, tables.economy.max_level);
+    needs.stats_rows += lesser<uint64_t>(rows * static_cast<uint64_t>(levels), heroes);
+
+    needs.heap_bytes += Heap::most_growth(sizeof(Assist), {.lists = heroes,
+                                                           .longest = lesser(heroes - 1, most_assists),
+                                                           .insertions = needs.blows,
+                                                           .bytes_held = world.heap.size()});
+}
+
+void add_gold(Unit hero, int64_t amount, Id paid_for) {
+    int64_t& gold = hero.hero().gold;
+    const int64_t change = clamped(amount, -gold, limits::gold - gold);
+    gold += change;
+    if (change != 0) emit(hero, {.type = EventType::gold, .other = paid_for, .amount = change});
+}
+
+void add_xp(Unit unit, int64_t amount) {
+    Hero& hero = unit.hero();
+    const Economy& economy = unit.tables().economy;
+    const int32_t before = hero.level;
+    hero.xp = clamped(hero.xp + amount, int64_t{0}, limits::gold);
+    while (hero.level < economy.max_level && hero.xp >= xp_to_leave(economy, hero.level))
+        emit(unit, {.type = EventType::level_up, .amount = ++hero.level});
+    if (hero.level != before) refresh_stats(unit);
+}
+
+void note_blows_on_heroes(World& world, const Hits& hits) {
+    const Rules& rules = *world.rules;
+    for (const Blow& blow : hits.blows) {
+        if (blow.payee == 0) continue;
+        const Unit victim = find_any(world, blow.victim);
+        const Unit striker = victim.kind() == Kind::hero ? hero_who_earns(blow.payee, victim) : Unit();
+        if (!striker) continue;
+        note_assist(victim, striker.id(), world.tick + rules.ticks(striker.tables().economy.assist_seconds));
+        if (!blow.by_hero || victim.team() == Team::none) continue;
+        Hero& hero = striker.hero();
+        Tick& angered_until = victim.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until;
+        angered_until = world.tick + rules.ticks(rules.world.tower_anger_seconds);
+    }
+}
+
+void pay_bounties(World& world, const Hits& hits) {
+    // Gold first, and XP after: a level gained on this tick must not raise its gainer's own bounty.
+    for (const Death& death : hits.deaths) {
+        const Unit victim(world, death.victim);
+        if (victim.kind() == Kind::tower) continue;
+        int64_t bounty = victim.stats().gold;
+        if (victim.kind() == Kind::hero) {
+            bounty += victim.stats().gold_per_level * victim.hero().level;
+            pay_assists(victim, death.blow->payee, bounty);
+        }
+        if (const Unit killer = hero_who_earns(death.blow->payee, victim))
+            add_gold(killer, bounty, victim.id());
+    }
+    for (const Death& death : hits.deaths) {
+        const Unit victim(world, death.victim);
+        if (victim.kind() == Kind::tower) {
+            pay_for_tower(victim);
+        } else if (const Unit killer = hero_who_earns(death.blow->payee, victim)) {
+            add_xp(killer, victim.stats().xp);
+        }
+    }
+}
+
+}  // namespace throng

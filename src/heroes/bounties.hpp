@@ -1,0 +1,25 @@
+// Gold and XP, and who has earned them.
+#pragma once
+
+#include "combat/hits.hpp"
+#include "world/needs.hpp"
+#include "world/unit.hpp"
+
+namespace throng {
+
+// A hero remembers this many others who have hurt it.
+inline constexpr size_t most_assists = 32;
+
+// For new levels and assists. `needs` must count all the tick's blows and other changes of stats.
+void add_needs_of_bounties(const World& world, Needs& needs);
+
+void add_gold(Unit hero, int64_t amount, Id paid_for = 0);
+void add_xp(Unit unit, int64_t amount);
+
+// Notes the blows of this tick that earn an assist or draw a tower's fire.
+void note_blows_on_heroes(World& world, const Hits& hits);
+
+// Pays for each of this tick's deaths.
+void pay_bounties(World& world, const Hits& hits);
+
+}  // namespace throng

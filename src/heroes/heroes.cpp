@@ -1,0 +1,102 @@
+#include "heroes/heroes.hpp"
+
+#include <algorithm>
+
+#include "combat/effects.hpp"
+#include "combat/stats.hpp"
+#include "minds/deciding.hpp"
+#include "minds/fighting.hpp"
+#include "motion/placing.hpp"
+
+namespace throng {
+namespace {
+
+// The fractions of earlier seconds are carried, so any rate comes out exact.
+int64_t wages_for(int64_t second, Milli rate) {
+    const Milli fraction = rate % 1000;
+    return rate / 1000 + second * fraction / 1000 - (second - 1) * fraction / 1000;
+}
+
+void respawn(Unit unit) {
+    unit.hero().respawn_at = 0;
+    const Vec3* base = base_of(unit);
+    if (base == nullptr) return;
+    unit.mind().state = State::idle;
+    refresh_stats(unit);
+    unit.combat().hp = unit.stats().hp;
+    set_down(unit, *base);
+    unit.world().derived.rosters.stale = true;
+    emit(unit, {.type = EventType::respawn});
+}
+
+THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
+    if (is_winding_up(bot)) return;
+    Mind& mind = bot.mind();
+    Tick ticks_left = briefing.until_thought[index_of(bot.team())];
+    if (ticks_left == 0) {
+        think(bot, briefing);
+        ticks_left = bot.world().derived.schedule.think_period[index_of(bot.team())];
+    }
+    float speed = bot.stats().move_speed;
+    if (mind.order == Order::move) {
+        // It paces itself to arrive as it next thinks, and so walks evenly behind its minions.
+        const float seconds = static_cast<float>(ticks_left + 1) * bot.world().tick_seconds();
+        const float distance_squared = ground_distance_squared(bot.position(), mind.goal);
+        if (distance_squared < squared(speed * seconds)) speed = square_root(distance_squared) / seconds;
+    }
+    if (!carry_out_order(bot, speed)) mind.state = State::idle;
+}
+
+}  // namespace
+
+void decide_for_heroes(World& world, BotBriefing& briefing) {
+    if (world.census().heroes == 0) return;
+    brief_bots(world, briefing);
+    decide_each(world, world.rosters().of(Kind::hero), [&briefing](Agent unit) THRONG_INLINE_LAMBDA {
+        if (!unit.is_alive()) return;
+        Hero& hero = unit.hero();
+        if (unit.mind().order == Order::none) hero.obeying = false;
+        if (hero.control == Control::bot && !hero.obeying) return play_bot(unit, briefing);
+        if (!is_busy(unit)) unit.mind().state = State::idle;
+    });
+}
+
+void provide_for_heroes(World& world) {
+    if (world.census().heroes == 0 || world.tick % world.rules->tick_rate != 0) return;
+    const int64_t second = world.tick / world.rules->tick_rate;
+    for_each_unit(world, world.rosters().of(Kind::hero), [&](Unit unit) {
+        const Economy& economy = unit.tables().economy;
+        int64_t& gold = unit.hero().gold;
+        gold = lesser(gold + wages_for(second, economy.passive_gold_per_second), limits::gold);
+
+        const Vec3* base = base_of(unit);
+        if (base == nullptr || !unit.is_alive()) return;
+        if (ground_distance_squared(unit.position(), *base) > squared(economy.base_radius)) return;
+        heal(unit, rounded(static_cast<double>(unit.stats().hp) * economy.base_heal_percent / 100));
+    });
+}
+
+void start_respawn(Unit unit) {
+    World& world = unit.world();
+    Hero& hero = unit.hero();
+    world.heap.clear(hero.assists);
+    hero.retreating = hero.obeying = false;
+    hero.angered_blue_until = hero.angered_red_until = 0;
+    if (base_of(unit) == nullptr) return;
+    const Stats& stats = unit.stats();
+    const double seconds =
+        stats.respawn_seconds + static_cast<double>(stats.respawn_seconds_per_level) * (hero.level - 1);
+    hero.respawn_at = world.tick + world.rules->period(lesser(seconds, limits::seconds));
+}
+
+void respawn_heroes(World& world) {
+    const auto is_due = [&](const Hero& hero) {
+        return hero.respawn_at != 0 && hero.respawn_at <= world.tick;
+    };
+    if (std::none_of(world.heroes.begin(), world.heroes.end(), is_due)) return;
+    for_each_unit(world, world.rosters().of(Kind::hero), [&](Unit unit) {
+        if (!unit.is_alive() && !unit.is_gone() && is_due(unit.hero())) respawn(unit);
+    });
+}
+
+}  // namespace throng

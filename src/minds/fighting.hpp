@@ -1,0 +1,68 @@
+// Going after a target, and doing what a command said.
+#pragma once
+
+#include "combat/attacks.hpp"
+#include "combat/range.hpp"
+#include "motion/walking.hpp"
+
+namespace throng {
+
+// One that is jostled just out of range is still attacking, and edges back between swings. A dash would make
+// a ring of attackers shudder.
+void edge_back(Agent unit, UnitView target, float speed);
+
+THRONG_INLINE void chase(Agent unit, UnitView target, float speed) {
+    unit.mind().state = State::chase;
+    const float reach = striking_distance(unit, target, unit.stats().attack_range);
+    // It aims inside its range, so that a nudge does not put it out again, and by a whole step at least, or
+    // a slower target could step out again on every tick.
+    const float inside = lesser(0.9F * reach, reach - speed * unit.world().tick_seconds());
+    walk_towards(unit, target.position(), speed, greater(inside, 0.5F * (unit.radius() + target.radius())));
+}
+
+// Attacks the target if it is in range, and otherwise walks to it.
+THRONG_INLINE void fight(Agent unit, UnitView target, float speed) {
+    Mind& mind = unit.mind();
+    const bool was_at_it = mind.state == State::attack && mind.target == target.id();
+    mind.target = target.id();
+    mind.following = false;
+    if (!is_within(unit, target, unit.stats().attack_range))
+        return was_at_it ? edge_back(unit, target, speed) : chase(unit, target, speed);
+    mind.state = State::attack;
+    const bool swings = is_ready(unit);
+    if (swings || !was_at_it)
+        unit.intent().facing =
+            direction_of(flat(target.position() - unit.position()), flat(unit.motion().heading));
+    if (swings) unit.intend(Deed::begin_swing);
+}
+
+// Ends any order, chase or swing.
+inline void stand_down(Agent unit) {
+    Mind& mind = unit.mind();
+    mind.order = Order::none;
+    mind.goal = Vec3(0);
+    mind.following = false;
+    drop_target(unit);
+}
+
+// One step of an `attack` order. False if the unit cannot go on with it.
+bool attack_as_ordered(Agent unit, float speed);
+
+// Carries out a `move` or an `attack` order. False if there is none, or it has just ended.
+THRONG_INLINE bool carry_out_order(Agent unit, float speed) {
+    const Order order = unit.mind().order;
+    if (order == Order::none || order == Order::stop) return false;
+    if (order == Order::move ? walk_to_goal(unit, speed) : attack_as_ordered(unit, speed)) return true;
+    stand_down(unit);
+    return false;
+}
+
+// False if neither takes up the unit's tick.
+bool go_on_with_swing_or_order(Agent unit);
+
+THRONG_INLINE bool is_busy(Agent unit) {
+    return (unit.mind().strike_at != 0 || unit.mind().order != Order::none) &&
+           go_on_with_swing_or_order(unit);
+}
+
+}  // namespace throng

@@ -1,0 +1,79 @@
+#include "motion/placing.hpp"
+
+#include "math/random.hpp"
+#include "motion/ground.hpp"
+#include "world/body_grids.hpp"
+#include "world/population.hpp"
+
+namespace throng {
+namespace {
+
+constexpr int spots_to_try = 12;
+
+bool is_unoccupied(UnitView unit, Vec3 spot) {
+    bool unoccupied = true;
+    for_each_body_near(unit.world(), spot, unit.radius(), mark::body, [&](const Body& body) {
+        const bool overlaps =
+            ground_distance_squared(body.position, spot) < squared(body.radius + unit.radius());
+        if (overlaps && body.id != unit.id() && are_level(unit.world(), body.position, spot))
+            unoccupied = false;
+    });
+    return unoccupied;
+}
+
+}  // namespace
+
+void set_down(Unit unit, Vec3 point) {
+    unit.motion().position = nearest_free_spot(unit, point);
+    drop_way(unit);
+    end_knock(unit);
+    mark_as_jumped(unit);
+    note_change_of_body(unit);
+}
+
+void place(Unit unit, Vec3 point) {
+    const Vec3 from = unit.position();
+    unit.motion().position = kept_within(unit.rules().bounds, point);
+    if (!unit.contact().placed) unit.world().scratch.placed.push_back(unit.slot());
+    unit.contact().placed = true;
+    end_knock(unit);
+    if (length_squared(unit.position() - from) > squared(unit.rules().world.jump_distance))
+        mark_as_jumped(unit);
+    note_change_of_body(unit);
+}
+
+void make_room_to_place(World& world, const Needs& needs) {
+    make_room(world.scratch.placed, as_size(lesser<uint64_t>(needs.placings, needs.slots)));
+}
+
+void release_placed_units(World& world) {
+    for_each_unit(world, world.scratch.placed, [](Unit unit) {
+        unit.contact().placed = false;
+        note_change_of_body(unit);
+    });
+    world.scratch.placed.clear();
+}
+
+void aim_teleport(UnitView unit, UnitView other, float radius, Leaps& leaps) {
+    Dice dice(unit.world().seed, unit.id(), Purpose::free_spot, unit.world().tick);
+    Vec3 spot = other.position();
+    for (int attempt = 0; attempt < spots_to_try; ++attempt) {
+        // Short of the radius, since the other is about to take a step.
+        const Vec3 offset = (unit.flies() ? dice.in_ball() : lifted(dice.in_disc())) * (0.85F * radius);
+        spot = nearest_free_spot(unit, within_reach(unit, other.position(), other.position() + offset));
+        if (unit.flies() || is_unoccupied(unit, spot)) break;
+    }
+    leaps.push_back({unit.slot(), other.id(), spot});
+}
+
+void land_teleports(World& world, Leaps& leaps) {
+    for (const Leap& leap : leaps) {
+        const Unit unit(world, leap.slot);
+        set_down(unit, leap.spot);
+        if (!unit.flies()) unit.motion().velocity = Vec3(0);
+        emit(unit, {.type = EventType::teleport, .other = leap.towards});
+    }
+    leaps.clear();
+}
+
+}  // namespace throng

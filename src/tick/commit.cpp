@@ -1,0 +1,56 @@
+#include "tick/commit.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include "behaviour1/turns.hpp"
+#include "combat/attacks.hpp"
+#include "flocks/leaders.hpp"
+#include "wolves/care.hpp"
+#include "wolves/health.hpp"
+
+namespace throng {
+namespace {
+
+// Few units have any, so blank ones are passed over a word at a time.
+void list_units_with_deeds(const World& world, Array<Slot>& slots) {
+    const Deed* const deeds = world.scratch.deeds.data();
+    slots.clear();
+    for (Slot first = 0, end = world.units.size(); first < end; first += deeds_per_word) {
+        uint64_t word = 0;
+        std::memcpy(&word, deeds + first, sizeof word);
+        for (Slot slot = first; word != 0 && slot < first + deeds_per_word; ++slot) {
+            if (deeds[slot] != Deed::none) slots.push_back(slot);
+        }
+    }
+}
+
+void teleport(Unit unit, Leaps& leaps) {
+    if (unit.ties().leader != 0)
+        return aim_teleport(unit, unit.leader(), unit.rules().flocking.teleport_radius, leaps);
+    aim_teleport(unit, find_any(unit.world(), unit.ties().owner), unit.tables().wolf_life.teleport_radius,
+                 leaps);
+}
+
+void commit(Simulation& sim, Unit unit, Deed deeds) {
+    if (includes(deeds, Deed::mend)) mend(unit);
+    if (includes(deeds, Deed::take_fright)) report_fright(unit);
+    if (includes(deeds, Deed::leave_leader)) leave_leader(unit);
+    if (includes(deeds, Deed::teleport)) teleport(unit, sim.leaps);
+    if (includes(deeds, Deed::land_swing)) land_swing(unit, sim.hits);
+    if (includes(deeds, Deed::begin_swing)) begin_swing(unit, sim.hits);
+    if (includes(deeds, Deed::whine)) emit(unit, {.type = EventType::whine});
+    if (includes(deeds, Deed::give_gift)) give_gift(unit);
+}
+
+}  // namespace
+
+void commit_deeds(Simulation& sim) {
+    sim.hits.earlier_shots = sim.projectiles.size();
+    list_units_with_deeds(sim, sim.to_visit);
+    if (sim.to_visit.size() > 1) behaviour1::sort_by_turn(sim, sim.to_visit);
+    for (const Slot slot : sim.to_visit)
+        commit(sim, {sim, slot}, std::exchange(sim.scratch.deeds[slot], Deed::none));
+}
+
+}  // namespace throng

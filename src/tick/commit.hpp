@@ -1,0 +1,12 @@
+// The one pass that carries out what units have decided to do beyond walking.
+#pragma once
+
+#include "tick/simulation.hpp"
+
+namespace throng {
+
+// On one thread and in the order of turns, so that events, blows and shots come in one order however the
+// deciding was shared. It leaves every unit's deeds blank.
+void commit_deeds(Simulation& sim);
+
+}  // namespace throng

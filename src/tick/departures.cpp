@@ -1,0 +1,117 @@
+#include "tick/departures.hpp"
+
+#include <algorithm>
+
+#include "combat/stats.hpp"
+#include "flocks/leaders.hpp"
+#include "lanes/minions.hpp"
+#include "minds/fighting.hpp"
+#include "wolves/care.hpp"
+#include "wolves/provocations.hpp"
+#include "world/ties.hpp"
+
+namespace throng {
+namespace {
+
+bool has_departed(UnitView unit) { return unit.world().scratch.departures.by_slot[unit.slot()].departed; }
+
+// Any other summon keeps its team, and fends for itself.
+void lose_owner(Unit unit) {
+    if (unit.kind() == Kind::wolf) return orphan(unit);
+    tie_to_owner(unit, 0);
+    refresh_stats(unit);
+}
+
+// Units are released in id order, since that decides the heirs and the order of events.
+THRONG_INLINE void release_from_departed(Unit unit) {
+    const Departures& departures = unit.world().scratch.departures;
+    const Ties& ties = unit.ties();
+    if (departures.may_include(ties.owner) && find_any(unit.world(), ties.owner).is_gone()) lose_owner(unit);
+    if (departures.may_include(ties.leader) && has_departed(unit.leader())) pass_on_lead(unit);
+}
+
+void forget_departed(World& world) {
+    pass_on_provocations(world);
+    Departures& departures = world.scratch.departures;
+    for (const Slot slot : departures.slots) departures.by_slot[slot] = {};
+    departures.slots.clear();
+}
+
+void change_team(Unit unit, Team team) {
+    unit.identity().team = team;
+    if (team == Team::none) unit.mind().lane = unit.mind().waypoint = 0;
+    if (unit.kind() == Kind::minion) join_lane(unit);
+    stand_down(unit);
+    refresh_stats(unit);
+}
+
+// That of the unit at the top of its chain of owners. One that is gone ends the chain.
+Team rightful_team(UnitView unit) {
+    while (!unit.is_gone() && unit.ties().owner != 0) unit = find_any(unit.world(), unit.ties().owner);
+    return unit.team();
+}
+
+}  // namespace
+
+void add_needs_of_team_changes(const World& world, Needs& needs) {
+    if (needs.owner_changes == 0 || needs.census.wolves == 0) return;
+    size_t summons = needs.slots - world.units.size();
+    for_each_unit(world, [&](UnitView unit) { summons += unit.ties().owner != 0 ? 1 : 0; });
+    needs.add_restats(summons);
+    needs.dependants = true;
+}
+
+void release_dependants_of_departed(World& world, Array<Slot>& to_visit) {
+    if (world.scratch.departures.slots.empty()) return;
+    const Dependants& dependants = dependants_of_all(world);
+    const auto has_lost_leader = [&](UnitView unit) {
+        return unit.ties().leader != 0 && has_departed(unit.leader());
+    };
+    to_visit.clear();
+    for (const Slot departed : world.scratch.departures.slots) {
+        dependants.followers.for_each_child(departed, [&](Slot slot) { to_visit.push_back(slot); });
+        if (!world.units.occupancy[departed].gone) continue;
+        dependants.summons.for_each_child(departed, [&](Slot slot) {
+            const UnitView summon(world, slot);
+            if (!summon.is_gone() && !has_lost_leader(summon)) to_visit.push_back(slot);
+        });
+    }
+    std::sort(to_visit.begin(), to_visit.end());
+    for_each_unit(world, to_visit, [](Unit unit) { release_from_departed(unit); });
+    forget_departed(world);
+}
+
+void clear_references_to_departed(World& world) {
+    Departures& departures = world.scratch.departures;
+    if (!departures.any) return;
+    const auto has_died = [&](Id id) { return departures.may_include(id) && !find_living(world, id); };
+    for_each_unit(world, [&](Unit unit) {
+        if (has_died(unit.mind().target)) drop_target(unit);
+        release_from_departed(unit);
+    });
+    std::erase_if(world.projectiles, [&](const Projectile& shot) { return has_died(shot.blow.victim); });
+    forget_departed(world);
+    departures.filter.reset();
+    departures.any = false;
+}
+
+void pass_on_teams(World& world, Array<Slot>& to_visit) {
+    Array<Slot>& turned = world.scratch.turned_wolves;
+    if (turned.empty()) return;
+    const Dependants& dependants = dependants_of_all(world);
+    std::sort(turned.begin(), turned.end());
+    turned.erase(std::unique(turned.begin(), turned.end()), turned.end());
+    for (const Slot wolf : turned) {
+        const Team team = rightful_team({world, wolf});
+        for (to_visit.assign(1, wolf); !to_visit.empty();) {
+            const Unit unit(world, to_visit.back());
+            to_visit.pop_back();
+            if (unit.team() != team && !unit.is_gone()) change_team(unit, team);
+            if (unit.is_gone() && unit.slot() != wolf) continue;
+            dependants.summons.for_each_child(unit.slot(), [&](Slot summon) { to_visit.push_back(summon); });
+        }
+    }
+    turned.clear();
+}
+
+}  // namespace throng

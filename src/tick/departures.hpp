@@ -1,0 +1,21 @@
+// What the living do when a unit has died, been removed, given up its lead or changed its team.
+#pragma once
+
+#include "world/needs.hpp"
+
+namespace throng {
+
+// For the summons that follow a wolf to another team. `needs` must count all the units that may join.
+void add_needs_of_team_changes(const World& world, Needs& needs);
+
+// Leaves no owner or leader that refers to a departed unit as it was. It is for between two commands, and so
+// takes time only for the units concerned.
+void release_dependants_of_departed(World& world, Array<Slot>& to_visit);
+
+// The same for targets and shots too, at the end of a phase. It reads every unit.
+void clear_references_to_departed(World& world);
+
+// Puts every summon on its owner's team again, after a wolf has been tamed or orphaned.
+void pass_on_teams(World& world, Array<Slot>& to_visit);
+
+}  // namespace throng

@@ -1,0 +1,115 @@
+#include "tick/opening.hpp"
+
+#include "combat/attacks.hpp"
+#include "combat/damage.hpp"
+#include "combat/effects.hpp"
+#include "heroes/bounties.hpp"
+#include "lanes/waves.hpp"
+#include "tick/commands.hpp"
+#include "tick/departures.hpp"
+#include "tick/restore.hpp"
+#include "wolves/guarding.hpp"
+#include "wolves/provocations.hpp"
+#include "world/population.hpp"
+#include "world/rosters.hpp"
+
+namespace throng {
+namespace {
+
+// Commands may always have this much set aside for their worst case.
+constexpr uint64_t least_allowance = uint64_t{4} << 20U;  // bytes
+
+// Asks each system in turn. One whose needs depend on another's comes after it.
+void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
+    sim.room.is_valid = false;
+    add_needs_of_waves(sim, tick, needs);
+    add_needs_of_team_changes(sim, needs);
+    add_needs_of_effects(sim, needs);
+    add_needs_of_auras(sim, needs);
+    const size_t projectiles = make_room_for_attacks(sim, needs);
+    add_needs_of_bounties(sim, needs);
+    make_room_for_paths(sim, sim.routing, needs);
+    make_room_in_world(sim, needs);
+
+    make_room_for_commands(sim, needs);
+    make_room_for_elections(sim.elections, needs);
+    make_room_for_pushes(sim.braced, needs);
+    make_room_for_steering(sim.steering, needs);
+    make_room_for_bots(sim.bots, *sim.rules);
+    make_room_for_flight(sim.flights, needs);
+    make_room_for_leaps(sim.leaps, needs);
+    make_room_for_hits(sim.hits, needs);
+    make_room_for_provocations(sim, needs);
+    make_room(sim.to_visit, needs.slots);
+    sim.room = {true, sim.derived.stats.changes(), sim.heap.size(), projectiles};
+}
+
+bool has_room_for_quiet_tick(const Simulation& sim) {
+    const RoomMade& room = sim.room;
+    return room.is_valid && room.stats_changes == sim.derived.stats.changes() &&
+           sim.heap.size() <= room.heap_bytes && sim.projectiles.size() <= room.projectiles &&
+           sim.routing.found.empty() && sim.derived.schedule.next_wave != sim.tick + 1;
+}
+
+void begin(Simulation& sim) {
+    ++sim.tick;
+    clear_jumps(sim);
+    if (!sim.routing.found.empty()) hand_out_paths(sim, sim.routing);
+    if (!sim.rosters().afflicted.empty()) expire_effects(sim);
+}
+
+// Whether a command is refused can depend on any before it, so their worst case can be far more than they
+// will take. Then it is cheaper to let them take what they use, and keep a copy of the world to go back to.
+void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& building) {
+    World backup(sim.rules, sim.host);
+    copy_state(backup, sim);
+    const EventQueue::Mark events = sim.events.mark();
+    try {
+        make_room_for_building(sim, sim.building, building);
+        begin(sim);
+        apply_commands(sim, due);
+        refresh_rosters(sim);
+        Needs needs(sim);
+        needs.blows = sim.hits.blows.size();
+        make_room_for_tick(sim, sim.tick, needs);
+    } catch (...) {
+        sim.torn = true;
+        restore_state(sim, backup);
+        sim.events.go_back_to(events);
+        sim.torn = false;
+        throw;
+    }
+    sim.torn = true;
+}
+
+void open_with_commands(Simulation& sim, const DueCommands& due) {
+    sim.starting_names.learn(sim.rules);
+    Needs building(sim);
+    make_room_for_obstacles(sim, due, building);
+    Needs needs = building;
+    if (!add_needs_of_commands(sim, due, greater(least_allowance, bytes_to_copy(sim)), needs))
+        return open_with_backup(sim, due, building);
+    make_room_for_tick(sim, sim.tick + 1, needs);
+    sim.torn = true;
+    const AllocationRule all_is_reserved(false);
+    begin(sim);
+    apply_commands(sim, due);
+}
+
+}  // namespace
+
+void make_room_for_next_tick(Simulation& sim) {
+    Needs needs(sim);
+    make_room_for_tick(sim, sim.tick + 1, needs);
+}
+
+void open_tick(Simulation& sim) {
+    const DueCommands due(sim);
+    if (!due.empty()) return open_with_commands(sim, due);
+    if (!has_room_for_quiet_tick(sim)) make_room_for_next_tick(sim);
+    sim.torn = true;
+    const AllocationRule all_is_reserved(false);
+    begin(sim);
+}
+
+}  // namespace throng

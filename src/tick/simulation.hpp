@@ -1,0 +1,57 @@
+// A world, with the scratch space of every system that steps it.
+#pragma once
+
+#include "combat/hits.hpp"
+#include "flocks/elections.hpp"
+#include "flocks/flight.hpp"
+#include "heroes/bots.hpp"
+#include "motion/path_requests.hpp"
+#include "motion/placing.hpp"
+#include "motion/pushing.hpp"
+#include "tick/building.hpp"
+#include "tick/starting_names.hpp"
+
+namespace throng {
+
+// The sizes for which room was last made. While none has changed or been passed, that room is enough for a
+// tick with no commands, waves or new paths.
+struct RoomMade {
+    bool is_valid = false;
+    uint64_t stats_changes = 0;
+    size_t heap_bytes = 0;
+    size_t projectiles = 0;
+};
+
+struct Simulation : World {
+    // An empty world at tick 0. populate() fills it from the rules, and load_snapshot() from a file.
+    Simulation(std::shared_ptr<const Rules> shared_rules, const Host& lent)
+        : World(std::move(shared_rules), lent),
+          routing(lent.memory),
+          chosen(lent.memory),
+          starting_names(lent.memory),
+          building(lent.memory),
+          elections(lent.memory),
+          braced(lent.memory),
+          steering(lent.memory, kernels_for(lent.simd)),
+          bots(lent.memory),
+          flights(lent.memory),
+          leaps(lent.memory),
+          hits(lent.memory),
+          to_visit(lent.memory) {}
+
+    RoomMade room;
+    Routing routing;
+    Array<Slot> chosen;  // the units of the command under way
+    StartingNames starting_names;
+    BuildingScratch building;
+    Elections elections;
+    Braced braced;
+    Steering steering;
+    BotBriefing bots;
+    FlightIntents flights;
+    Leaps leaps;
+    Hits hits;
+    Array<Slot> to_visit;  // the units that a pass over a few of them has listed, and is going through
+};
+
+}  // namespace throng

@@ -1,0 +1,66 @@
+#include "wolves/provocations.hpp"
+
+#include <algorithm>
+
+#include "wolves/temper.hpp"
+
+namespace throng {
+namespace {
+
+void put_in_order(Array<Provocation>& provocations) {
+    std::sort(provocations.begin(), provocations.end());
+    provocations.erase(std::unique(provocations.begin(), provocations.end()), provocations.end());
+}
+
+}  // namespace
+
+// A blow provokes its victim's circle, and its source's if that is a hero.
+void make_room_for_provocations(World& world, const Needs& needs) {
+    if (needs.census.wolves != 0)
+        make_room(world.provocations, as_size(needs.blows * (needs.census.heroes == 0 ? 1 : 2)));
+}
+
+std::span<const Provocation> with_key(std::span<const Provocation> sorted, Id Provocation::*key, Id value) {
+    const auto first = std::partition_point(sorted.begin(), sorted.end(),
+                                            [&](const Provocation& p) { return p.*key < value; });
+    const auto end =
+        std::partition_point(first, sorted.end(), [&](const Provocation& p) { return p.*key == value; });
+    return sorted.subspan(static_cast<size_t>(first - sorted.begin()), static_cast<size_t>(end - first));
+}
+
+void note_provocations(World& world, const Hits& hits) {
+    Array<Provocation>& provocations = world.provocations;
+    if (world.census().wolves == 0) return;
+    for (const Blow& blow : hits.blows) {
+        if (blow.source == 0) continue;
+        const UnitView victim = find_any(world, blow.victim);
+        if (victim.kind() == Kind::hero)
+            provocations.push_back({victim.id(), blow.source, Provocation::Cause::owner_hurt});
+        if (victim.kind() == Kind::wolf)
+            provocations.push_back(
+                {circle_of(victim), blow.source, Provocation::Cause::wolf_hurt, victim.id()});
+        if (blow.by_hero)
+            provocations.push_back({blow.source, victim.id(), Provocation::Cause::owner_struck});
+    }
+    put_in_order(provocations);
+}
+
+void pass_on_provocations(World& world) {
+    const Departures& departures = world.scratch.departures;
+    const auto heir_of = [&](UnitView leader) {
+        return leader && leader.kind() == Kind::wolf ? departures.by_slot[leader.slot()].heir : 0;
+    };
+    const auto has_any_to_pass = [&](Slot slot) {
+        const UnitView leader(world, slot);
+        return heir_of(leader) != 0 &&
+               !with_key(world.provocations, &Provocation::circle, leader.id()).empty();
+    };
+    if (std::none_of(departures.slots.begin(), departures.slots.end(), has_any_to_pass)) return;
+    for (Provocation& provocation : world.provocations) {
+        if (const Id heir = heir_of(find_any(world, provocation.circle)); heir != 0)
+            provocation.circle = heir;
+    }
+    put_in_order(world.provocations);
+}
+
+}  // namespace throng

@@ -1,0 +1,74 @@
+// Who is near whom on the ground.
+#pragma once
+
+#include "world/needs.hpp"
+#include "world/unit.hpp"
+
+namespace throng {
+
+inline constexpr float largest_small_radius = 2;
+
+inline bool is_large(float radius) { return radius > largest_small_radius; }
+
+void make_room_for_body_grids(World& world, const Needs& needs);
+
+// Call when a unit has come, gone or jumped, or its radius, footing, team or marks have changed.
+void note_change_of_body(Unit unit);
+
+// The unit as the grids hold it.
+inline Body body_of(UnitView unit) {
+    return {.position = unit.position(),
+            .radius = unit.radius(),
+            .id = unit.id(),
+            .slot = unit.slot(),
+            .footing = unit.footing(),
+            .marks = unit.status().marks,
+            .enemies = unit.kind() == Kind::boid ? Marks{0} : mark::enemies_of(unit.team()),
+            .measured_to_edge = unit.kind() == Kind::tower};
+}
+
+// Builds the grids, unless they are up to date. The rosters must be.
+void build_body_grids(World& world);
+// The same, and finds each small body's nearest enemy, which is good until someone moves.
+void sight_enemies(World& world);
+
+inline const BodyGrids& body_grids(const World& world) {
+    THRONG_ASSERT(world.grids.known != BodyGrids::Known::nothing);
+    return world.grids;
+}
+
+// Calls move(slot, moved) for each body, in no particular order and on any thread. It may change nothing of a
+// body but its position, and must not search. It calls moved(position), unless it has left the body at y = 0.
+template <class Move>
+THRONG_INLINE void move_each_body(World& world, const Move& move) {
+    BodyGrids& grids = world.grids;
+    if (grids.known != BodyGrids::Known::nothing && grids.small.is_few() && grids.large.size() == 0) {
+        grids.small.move_few(move);
+        grids.known = BodyGrids::Known::positions;
+        return;
+    }
+    const Array<Slot>& bodies = world.rosters().bodies;
+    parallel_for(world.host.tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        const Move own = move;  // so that its members can stay in registers
+        for (size_t place = begin; place < end; ++place) own(bodies[place], [](Vec3 /*position*/) {});
+    });
+    grids.known = BodyGrids::Known::nothing;
+}
+
+// Calls visit(body) for each body with one of `marks` and none of `barred` whose edge is within `reach` of
+// the centre, and for a few that are farther. The order must not matter.
+template <class Visit>
+void for_each_body_near(const World& world, Vec3 centre, float reach, Marks marks, Visit&& visit,
+                        Marks barred = 0) {
+    const BodyGrids& grids = body_grids(world);
+    for (const BodyGrid* grid : {&grids.small, &grids.large}) {
+        grid->for_each_near(
+            flat(centre), reach, marks, [&](uint32_t place) { visit(grid->body_at(place)); }, barred);
+    }
+}
+
+inline bool are_level(const World& world, Vec3 a, Vec3 b) {
+    return magnitude(a.y - b.y) <= world.rules->world.vertical_reach;
+}
+
+}  // namespace throng

@@ -1,0 +1,132 @@
+// What follows from a world's state, and is kept in order to be quick. It is neither saved nor hashed:
+// derive_all() may remake it between any two ticks, and the validator checks it after every phase.
+#pragma once
+
+#include <span>
+
+#include "neighbours/body.hpp"
+#include "world/directory.hpp"
+#include "world/stats_pool.hpp"
+
+namespace throng {
+
+// What a search can ask for. The first five are only on units that can be targeted and hurt.
+using Marks = uint8_t;
+namespace mark {
+inline constexpr Marks blue = 1;
+inline constexpr Marks red = 2;
+inline constexpr Marks prey = 4;         // a hero or a tamed wolf
+inline constexpr Marks stray = 8;        // an ownerless monster
+inline constexpr Marks fighter = 16;     // anything but a boid
+inline constexpr Marks body = 32;        // alive and on the ground
+inline constexpr Marks blue_tower = 64;  // standing, sheltered or not
+inline constexpr Marks red_tower = 128;
+
+constexpr Marks of(Team team) { return static_cast<Marks>(team); }
+constexpr Marks enemies_of(Team team) { return of(rival_of(team)); }
+constexpr Marks towers_of(Team team) { return static_cast<Marks>(of(team) * blue_tower); }
+}  // namespace mark
+
+// What a unit is like just now. refresh_stats() works out all but `knocked` and `sheltered`.
+struct Status {
+    StatsRow stats = StatsPool::blank;
+    float radius = 0;
+    Marks marks = 0;
+    Footing footing = Footing::free;
+    bool alive = false;
+    bool flies = false;
+    bool knocked = false;  // Details::knocked_until is set
+    bool no_move = false;
+    bool no_attack = false;
+    bool untargetable : 1 = false;
+    bool invulnerable : 1 = false;
+    bool sheltered : 1 = false;  // a map's tower behind one that stands
+
+    bool operator==(const Status&) const = default;
+};
+
+// Where a unit stands in the world's other lists.
+struct Links {
+    Slot leader = 0;             // 0 without one, so that it is always safe to prefetch
+    uint32_t followers = 0;      // how many have it as their leader
+    bool requests_path = false;  // it is in WorldState::path_requests
+
+    bool operator==(const Links&) const = default;
+};
+
+// How many units there are, or may be. Dead heroes and ruins count.
+struct Census {
+    size_t units = 0;
+    size_t heroes = 0;
+    size_t wolves = 0;
+    size_t boids = 0;
+    size_t fliers = 0;  // boids in the air
+    size_t loners = 0;  // boids with a local neighbourhood, which have no leader
+
+    void count(const UnitType& type, ptrdiff_t change);
+    [[nodiscard]] size_t fighters() const { return units - boids; }
+    [[nodiscard]] size_t bodies() const { return units - fliers; }
+    [[nodiscard]] size_t flockers() const { return wolves + boids - loners; }
+
+    bool operator==(const Census&) const = default;
+};
+
+// The lists of slots that the systems walk, each in id order.
+struct Rosters {
+    explicit Rosters(const Memory& memory)
+        : slots(memory), starts(memory), bodies(memory), afflicted(memory) {}
+
+    // Boids have a roster for each type. The others have one for each kind. Gaps and ruins are in
+    // Kind::none's.
+    static size_t of_boids(TypeHandle type) { return static_cast<size_t>(Kind::boid) + type; }
+    [[nodiscard]] std::span<const Slot> at(size_t roster) const {
+        return {slots.data() + starts[roster], slots.data() + starts[roster + 1]};
+    }
+    [[nodiscard]] std::span<const Slot> of(Kind kind) const { return at(static_cast<size_t>(kind)); }
+    [[nodiscard]] std::span<const Slot> boids(TypeHandle type) const { return at(of_boids(type)); }
+
+    Array<Slot> slots;       // one roster after another
+    Array<uint32_t> starts;  // by roster: its place in `slots`
+    Array<Slot> bodies;      // alive and on the ground
+    Array<Slot> afflicted;   // with effects
+    bool stale = true;       // until refresh_rosters()
+};
+
+// What follows from the rules and the tick alone.
+struct Schedule {
+    float ticks_per_second = 0;
+    float tick_seconds = 0;
+    size_t next_command = 0;  // in Rules::commands
+    Tick next_wave = 0;
+    std::array<Tick, team_count> think_period{};  // of bots
+
+    bool operator==(const Schedule&) const = default;
+};
+
+struct Derived {
+    explicit Derived(const Memory& memory)
+        : status(memory),
+          links(memory),
+          stats(memory),
+          ids(memory),
+          names(memory),
+          rosters(memory),
+          jumped(memory) {}
+
+    // After this, `other` can be assigned without allocating.
+    void make_room_for(const Derived& other);
+
+    Schedule schedule;
+    bool has_terrain = false;  // there is a height map or an obstacle
+    Array<Status> status;      // by slot
+    Array<Links> links;        // by slot
+    StatsPool stats;
+    Census census;
+    size_t large_units = 0;  // with a radius over largest_small_radius
+    IdDirectory ids;
+    NameDirectory names;
+    Rosters rosters;
+    Array<Slot> jumped;  // those with Motion::jumped
+};
+
+}  // namespace throng

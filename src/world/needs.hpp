@@ -1,0 +1,61 @@
+// A tick takes its memory before it changes anything, so that running out leaves the world as it was. Each
+// system adds here the most that it can add to what they all share, and makes room in its own scratch.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace throng {
+
+struct Needs {
+    // Those of a tick in which nothing happens.
+    explicit Needs(const World& world)
+        : census(world.census()), slots(world.units.size()), free_places(free_places_in(world)) {}
+
+    // False: so many more units will be refused, for max_units or for want of ids. True: they may fit.
+    [[nodiscard]] bool may_fit(uint64_t count) const { return count <= free_places; }
+    // Units that may join the world. Their stats take up to `variants` rows.
+    void add_units(const UnitType& type, size_t count, size_t variants) {
+        census.count(type, static_cast<ptrdiff_t>(count));
+        slots += count;
+        unsettled += count;
+        stats_rows += lesser(count, variants);
+    }
+    // Units that may get other stats than they have.
+    void add_restats(size_t count) {
+        unsettled += count;
+        stats_rows += count;
+    }
+
+    // Roughly what all that would take, beyond what the world holds.
+    [[nodiscard]] uint64_t bytes(const World& world) const;
+
+    static uint64_t free_places_in(const World& world);
+
+    Census census;               // counts every unit that may join, and none that may leave
+    size_t slots;                // likewise, with the gaps
+    uint64_t free_places;        // under max_units, if every unit that may be removed is
+    bool names = false;          // a unit that joins may have one
+    uint64_t unsettled = 0;      // units whose size, speed of attack and so on are not yet known
+    uint64_t stats_rows = 0;     // that may be taken
+    uint64_t heap_bytes = 0;     // by which the heap may grow
+    uint64_t blows = 0;          // that may land
+    size_t chosen = 0;           // the most units that one command means
+    uint64_t placings = 0;       // of units, by the host
+    uint64_t owner_changes = 0;  // wolves that may be tamed, and heroes that may be removed
+    size_t building_runs = 0;    // of commands that add or remove obstacles, with others between
+    bool dependants = false;     // a command may need SharedScratch::dependants
+};
+
+// Roughly what a copy of the world takes.
+uint64_t bytes_to_copy(const World& world);
+
+// Throws std::bad_alloc for an amount that no array here can hold.
+size_t as_size(uint64_t amount);
+
+// For units in the world's arrays, and in the lists and the scratch that go with them.
+void make_room_for_units(World& world, const Needs& needs);
+
+// For that, and for all else in `needs` that lies in the World.
+void make_room_in_world(World& world, const Needs& needs);
+
+}  // namespace throng

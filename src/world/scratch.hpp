@@ -1,0 +1,110 @@
+// What the phases of one tick tell each other about units. All of it is blank between ticks, so it is never
+// saved, copied or compacted. What only one system uses is in that system's own scratch.
+#pragma once
+
+#include <bitset>
+
+#include "world/child_lists.hpp"
+
+namespace throng {
+
+// Where a ground unit has decided to go. The movement phase carries it out.
+struct Intent {
+    Vec2 walk{0};                 // units a second
+    Vec2 facing{0};               // a unit vector, or zero to keep its heading
+    uint32_t corners_passed = 0;  // of its Way, from the next one on
+    Slot struck = 0;              // by Deed::land_swing
+    bool follows_way = false;     // it has walked towards a goal, and so keeps its path
+};
+
+// What a unit has decided to do that reaches beyond its own mind. Each is one bit, and commit_deeds() carries
+// out a unit's from the lowest up.
+enum class Deed : uint16_t {
+    none = 0,
+    mend = 1U << 0U,
+    take_fright = 1U << 1U,
+    leave_leader = 1U << 2U,
+    teleport = 1U << 3U,  // to its leader, or else to its owner
+    land_swing = 1U << 4U,
+    begin_swing = 1U << 5U,
+    whine = 1U << 6U,
+    give_gift = 1U << 7U,
+};
+
+constexpr Deed operator|(Deed a, Deed b) {
+    return static_cast<Deed>(static_cast<uint16_t>(a) | static_cast<uint16_t>(b));
+}
+constexpr bool includes(Deed deeds, Deed one) { return (deeds | one) == deeds; }
+
+// Deeds are scanned a word at a time, so their array is a whole number of words long.
+inline constexpr Slot deeds_per_word = sizeof(uint64_t) / sizeof(Deed);
+
+// What holds a unit, or presses on it, this tick.
+struct Contact {
+    Vec2 push{0};         // how far other bodies push it, before the cap
+    bool braced = false;  // it may be touching a body that does not give way
+    bool placed = false;  // the host has placed it
+};
+
+// The units that have died, been removed or given up their lead, and that others may still refer to.
+struct Departures {
+    struct Entry {
+        bool departed = false;
+        Id heir = 0;  // the follower that has taken its lead
+    };
+
+    explicit Departures(const Memory& memory) : slots(memory), by_slot(memory) {}
+
+    // False: the unit has not departed in this phase. True: look it up to find out.
+    [[nodiscard]] bool may_include(Id id) const { return id != 0 && filter[id % filter.size()]; }
+
+    Array<Slot> slots;
+    Array<Entry> by_slot;
+    std::bitset<4096> filter;  // by id
+    bool any = false;          // the filter has a bit set
+};
+
+// Who follows and who belongs to each unit. Only a tick whose commands need it builds it.
+struct Dependants {
+    explicit Dependants(const Memory& memory) : followers(memory), summons(memory) {}
+
+    ChildLists followers;
+    ChildLists summons;
+    bool is_built = false;
+};
+
+// The units that have come, jumped or changed size, each once. It is kept only while a tick's building
+// needs it.
+struct BodyLog {
+    explicit BodyLog(const Memory& memory) : slots(memory), is_listed(memory) {}
+
+    Array<Slot> slots;
+    Array<uint8_t> is_listed;  // by slot
+    bool is_kept = false;
+};
+
+struct SharedScratch {
+    explicit SharedScratch(const Memory& memory)
+        : intents(memory),
+          deeds(memory),
+          contacts(memory),
+          placed(memory),
+          departures(memory),
+          dependants(memory),
+          turned_wolves(memory),
+          body_log(memory) {}
+
+    // By slot. A world with nothing on the ground has no intents.
+    Array<Intent> intents;
+    Array<Deed> deeds;
+    Array<Contact> contacts;
+
+    Array<Slot> placed;  // those with Contact::placed
+    Departures departures;
+    Dependants dependants;
+    Array<Slot> turned_wolves;  // tamed or orphaned, whose summons have yet to follow them to their new team
+    BodyLog body_log;
+    Kind deciding = Kind::none;  // whose turn it is, for the assertions on who reads a Mind
+};
+
+}  // namespace throng

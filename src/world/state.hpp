@@ -1,0 +1,68 @@
+// All of a world's state: what is saved, hashed and rolled back. fields.hpp lists it.
+#pragma once
+
+#include <memory>
+
+#include "level/land.hpp"
+#include "rules/rules.hpp"
+#include "world/mailbox.hpp"
+#include "world/unit_state.hpp"
+
+namespace throng {
+
+// A blow, as it was when it was struck: its source may be gone by the time it lands.
+struct Blow {
+    Id source = 0;
+    Id payee = 0;  // the hero whom a kill would pay
+    Id victim = 0;
+    Team team = Team::none;  // the source's
+    bool by_hero = false;
+    DamageType type = DamageType::physical;
+    Milli amount = 0;  // before armour and effects
+    Vec2 knock{0};
+};
+
+struct Projectile {
+    uint64_t id = 0;  // counted apart from units
+    Blow blow;
+    Vec3 position{0};
+    Vec3 aim{0};  // where its target stands, or stood if it is not homing
+    float speed = 0;
+    bool homing = false;
+};
+
+// A hit of the last tick that wolves may answer on this one.
+struct Provocation {
+    enum class Cause : uint8_t { owner_hurt, wolf_hurt, owner_struck };
+
+    Id circle = 0;  // the owner, the pack's leader, or the lone wolf
+    Id foe = 0;
+    Cause cause = Cause::owner_hurt;
+    Id wolf = 0;  // the one that was hurt
+
+    auto operator<=>(const Provocation&) const = default;
+};
+
+// Assigning one to another allocates only where the target lacks room.
+struct WorldState {
+    std::shared_ptr<const Rules> rules;
+    uint64_t seed = 0;
+    Tick tick = 0;  // the last one done; during a step, the one under way
+    Winner winner = Winner::none;
+    Weather weather = Weather::clear;
+    Id next_id = 1;
+    uint64_t next_projectile = 1;
+
+    UnitArrays units;
+    Array<Hero> heroes;
+    Array<Wolf> wolves;
+    Array<Projectile> projectiles;    // by id
+    Array<Provocation> provocations;  // sorted
+    TerrainChanges terrain;
+    Array<Id> path_requests;  // oldest first
+    Heap heap;                // the lists and texts of all the above
+
+    Mailbox pending;
+};
+
+}  // namespace throng

@@ -1,0 +1,195 @@
+// The state of units. A unit is one row in each of a few arrays, which are split by who reads them. Every
+// member of these rows is saved and hashed, so a new one needs a line in fields.hpp.
+#pragma once
+
+#include "base/heap.hpp"
+#include "math/vec.hpp"
+#include "rules/stats.hpp"
+
+namespace throng {
+
+// A unit's row in the arrays. Slots rise with ids, and last until the world is next compacted.
+using Slot = uint32_t;
+inline constexpr Slot no_slot = UINT32_MAX;
+
+// The numbers are permanent.
+enum class State : uint8_t {
+    idle,
+    move,
+    chase,
+    attack,
+    follow,
+    returning,
+    flee,
+    sit,
+    guard,
+    anxious,
+    wander,
+    dead,
+    destroyed,
+};
+
+// What a command, or a bot's last thought, told a unit to do.
+enum class Order : uint8_t { none, move, attack, stop };
+
+struct Identity {
+    Id id = 0;
+    TypeHandle type = 0;
+    Kind kind = Kind::none;
+    Team team = Team::none;
+};
+
+struct Motion {
+    Vec3 position{0};
+    Vec3 velocity{0};       // units a second
+    Vec3 heading{1, 0, 0};  // a unit vector
+    bool jumped = false;    // it got here without walking, this tick
+    uint8_t stalled = 0;    // ticks for which others have held it up beside a wall
+};
+
+// What a unit remembers from one decision to the next. While it decides, no other unit may read this.
+struct Mind {
+    State state = State::idle;
+    Order order = Order::none;
+    bool following = false;    // it has started to follow, and not yet stopped
+    bool approaching = false;  // on its first approach to an elected leader
+    LaneHandle lane = 0;
+    uint16_t waypoint = 0;  // the next, counted from its own team's end
+    Tick strike_at = 0;     // when the swing under way lands; 0 for none
+    Id target = 0;
+    Vec3 goal{0};  // of a `move` order
+    Vec3 home{0};  // where a flocking unit started
+};
+
+struct ActiveEffect {
+    EffectHandle effect = 0;
+    Id source = 0;
+    Tick until = 0;    // the first tick without it
+    Tick heal_at = 0;  // 0 if it does not heal
+    Milli shield = 0;  // what is left
+};
+
+// Attack times count in parts of a tick, so that the fraction carries over.
+inline constexpr int64_t parts_per_tick = 65536;
+
+struct Combat {
+    Milli hp = 0;
+    int64_t ready_at = 0;        // for its next swing, in parts of a tick
+    List<ActiveEffect> effects;  // by effect
+    List<StatValue> overrides;   // by stat
+};
+
+// No chain of owners is a cycle, and a leader has no leader.
+struct Ties {
+    Id owner = 0;
+    Id leader = 0;
+    bool appointed = false;  // a command chose its leader
+};
+
+// How a ground unit is getting round the terrain. It is blank while the unit walks straight, and is as
+// private as its Mind.
+struct Way {
+    Vec2 goal{0};              // of the path that it has, or wants
+    List<Vec2> corners;        // the next one last
+    bool lost = false;         // it wants a new path
+    bool falls_short = false;  // the path ends at the nearest point to the goal
+    bool waiting = false;      // it has got there
+};
+
+// What a tick seldom reads.
+struct Details {
+    Text name;
+    uint64_t tag = 0;
+    Tick knocked_until = 0;  // the last tick of its knockback; 0 for none
+    Vec3 knock{0};           // what is left of that
+};
+
+struct Assist {
+    Id hero = 0;
+    Tick until = 0;  // the last tick on which it earns a share
+};
+
+struct Hero {
+    Control control = Control::host;
+    bool retreating = false;  // bots
+    bool obeying = false;     // bots: its order came from a command
+    int32_t level = 1;
+    int64_t gold = 0;
+    int64_t xp = 0;
+    Tick respawn_at = 0;  // 0 while it lives, or where it cannot respawn
+    // By team: until when that team's towers count it as attacking one of their heroes.
+    Tick angered_blue_until = 0;
+    Tick angered_red_until = 0;
+    List<Assist> assists;  // who has hurt it, by id
+};
+
+enum class WolfOrder : uint8_t { follow, sit, guard };
+
+struct Wolf {
+    WolfOrder order = WolfOrder::follow;
+    bool low = false;  // below its flee threshold when last weighed
+    bool fleeing = false;
+    bool returning = false;
+    bool wary = false;  // it has given up a chase, and starts none that would end the same way
+    bool inbred = false;
+    uint8_t patrol_corner = 0;
+    float scale = 1;
+    Vec3 post{0};
+    Vec3 chase_start{0};
+    Vec3 pace_centre{0};
+    Id last_attacker = 0;
+    Id first_parent = 0;
+    Id second_parent = 0;
+    int32_t merits = 0;
+    Tick mend_at = 0;       // 0 at full health
+    Tick patrol_until = 0;  // when it gives up on this corner
+    Tick pace_until = 0;
+    Tick gift_at = 0;  // the earliest tick for its next gift
+    Text treat;
+    Text unknown_keys;
+};
+
+// How a slot is used. This alone is not saved: a file lists the units one after another, with no gaps.
+struct Occupancy {
+    uint32_t role = 0;  // its row in WorldState::heroes or WorldState::wolves
+    bool gone = false;  // the unit has died or been removed, and left a gap
+};
+
+// By slot.
+struct UnitArrays {
+    explicit UnitArrays(const Memory& memory)
+        : identity(memory),
+          motion(memory),
+          mind(memory),
+          combat(memory),
+          ties(memory),
+          way(memory),
+          details(memory),
+          occupancy(memory) {}
+
+    // Gaps are counted.
+    [[nodiscard]] Slot size() const { return static_cast<Slot>(identity.size()); }
+
+    Array<Identity> identity;
+    Array<Motion> motion;
+    Array<Mind> mind;
+    Array<Combat> combat;
+    Array<Ties> ties;
+    Array<Way> way;
+    Array<Details> details;
+    Array<Occupancy> occupancy;
+};
+
+// Calls visit(array...) on each array, of one UnitArrays or of several side by side.
+void for_each_unit_array(const auto& visit, auto&... units) {
+    visit(units.identity...);
+    visit(units.motion...);
+    visit(units.mind...);
+    visit(units.combat...);
+    visit(units.ties...);
+    visit(units.way...);
+    visit(units.details...);
+    visit(units.occupancy...);
+}
+
+}  // namespace throng
