@@ -13,7 +13,8 @@ enum throng_event_type {
     THRONG_EVENT_SPAWN = 1, /**< other: its owner */
     THRONG_EVENT_REMOVE = 2,
     THRONG_EVENT_ATTACK = 3, /**< a swing, or a shot fired; other: its target */
-    THRONG_EVENT_DAMAGE = 4, /**< other: the source; amount: health lost; detail: enum throng_damage_type */
+    THRONG_EVENT_DAMAGE = 4, /**< other: the source; amount: the hit after armour and shields, which can be
+                                more than the health that was left; detail: enum throng_damage_type */
     THRONG_EVENT_DEATH = 5,  /**< other: the killer */
     THRONG_EVENT_RESPAWN = 6,
     THRONG_EVENT_KNOCKBACK = 7, /**< other: the source; vector: the whole displacement */
@@ -42,7 +43,7 @@ enum throng_refusal {
     THRONG_REFUSAL_WRONG_KIND = 3,
     THRONG_REFUSAL_NO_SUCH_OTHER = 4, /**< the target, owner, partner or leader is gone or dead */
     THRONG_REFUSAL_WRONG_OTHER = 5,   /**< it is the unit itself, or of a kind or a side that will not do */
-    THRONG_REFUSAL_WOULD_CHAIN = 6,   /**< it would make a chain or a cycle of leaders */
+    THRONG_REFUSAL_WOULD_CHAIN = 6,   /**< it would make a chain of leaders, or a cycle of owners */
     THRONG_REFUSAL_TOO_MANY_UNITS = 7,
     THRONG_REFUSAL_IS_CRYSTAL = 8,
     THRONG_REFUSAL_CANNOT_MOVE = 9,

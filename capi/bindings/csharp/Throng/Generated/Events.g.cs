@@ -15,7 +15,8 @@ namespace Throng
         Remove = 2,
         /// <summary>a swing, or a shot fired; other: its target</summary>
         Attack = 3,
-        /// <summary>other: the source; amount: health lost; detail: DamageType</summary>
+        /// <summary>other: the source; amount: the hit after armour and shields, which can be more than the
+        /// health that was left; detail: DamageType</summary>
         Damage = 4,
         /// <summary>other: the killer</summary>
         Death = 5,
@@ -63,7 +64,7 @@ namespace Throng
         NoSuchOther = 4,
         /// <summary>it is the unit itself, or of a kind or a side that will not do</summary>
         WrongOther = 5,
-        /// <summary>it would make a chain or a cycle of leaders</summary>
+        /// <summary>it would make a chain of leaders, or a cycle of owners</summary>
         WouldChain = 6,
         TooManyUnits = 7,
         IsCrystal = 8,

@@ -27,7 +27,7 @@ namespace Throng
         KeepAllEvents = 2,
     }
 
-    /// <summary>The parts of a tick.</summary>
+    /// <summary>The parts of a tick. Path searches count as movement.</summary>
     public enum Phase : uint
     {
         Commands = 0,
