@@ -60,12 +60,14 @@ struct Allocator {
 template <class T>
 using Array = std::vector<T, Allocator<T>>;
 
-// Makes room for `size` items. Growth is geometric, yet one large request is met exactly.
+// Makes room for `size` items. Growth is geometric, yet one large request gets only a little to spare: enough
+// that a large new world can take a few more units without being moved.
 template <class T>
 void make_room(Array<T>& array, size_t size) {
     if (size <= array.capacity()) return;
+    const size_t wanted = size + size / 32;
     const size_t grown = array.capacity() + array.capacity() / 4;
-    array.reserve(size > grown ? size : grown);
+    array.reserve(wanted > grown ? wanted : grown);
 }
 
 }  // namespace throng

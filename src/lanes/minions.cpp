@@ -17,18 +17,40 @@ bool has_cut_corner(const Route& route, size_t waypoint, Vec2 beyond) {
            dot(beyond, route.leg_to(waypoint).direction + route.leg_to(waypoint + 1).direction) > 0;
 }
 
-// Along the lane, it keeps its distance from the middle, so that a wave walks abreast and does not funnel
-// into each waypoint. False if it is too far out for that, or near the waypoint.
-THRONG_INLINE bool march(Agent minion, const Leg& leg, float speed) {
-    const Waves& waves = minion.tables().waves;
-    const float width = waves.waypoint_reach + waves.offset;
-    const Vec2 ahead = leg.end - flat(minion.position());
-    if (dot(ahead, leg.direction) <= width + speed * minion.world().tick_seconds()) return false;
-    const float aside = dot(ahead, across(leg.direction));
-    if (aside > width || aside < -width) return false;
-    walk_along(minion, leg.direction, speed);
-    return true;
-}
+// Along the lane, a minion keeps its distance from the middle, so that a wave walks abreast and does not
+// funnel into each waypoint.
+class March {
+public:
+    explicit March(const World& world)
+        : lanes_(world.rules->map && !world.has_terrain() ? world.rules->map->lanes.data() : nullptr),
+          seconds_(world.tick_seconds()) {
+        for (size_t team = 0; team < team_count; ++team) {
+            const Waves& waves = world.rules->teams[team].waves;
+            widths_[team] = waves.waypoint_reach + waves.offset;
+        }
+    }
+
+    // For a minion with a lane. False if there is terrain, or it is too far out, or near the waypoint.
+    [[nodiscard]] THRONG_INLINE bool go_on(Agent minion, float speed) const {
+        const Mind& mind = minion.mind();
+        if (mind.state != State::move || lanes_ == nullptr) return false;
+        const Route route(lanes_[mind.lane - 1], minion.team());
+        if (!route.has(mind.waypoint)) return false;
+        const Leg& leg = route.leg_to(mind.waypoint);
+        const float width = widths_[index_of(minion.team())];
+        const Vec2 ahead = leg.end - flat(minion.position());
+        if (dot(ahead, leg.direction) <= width + speed * seconds_) return false;
+        const float aside = dot(ahead, across(leg.direction));
+        if (aside > width || aside < -width) return false;
+        walk_along(minion, leg.direction, speed);
+        return true;
+    }
+
+private:
+    const Lane* lanes_;
+    float seconds_;
+    std::array<float, team_count> widths_{};  // how far from the middle a minion may be
+};
 
 // False after its last waypoint.
 THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
@@ -50,17 +72,7 @@ THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
     return false;
 }
 
-THRONG_INLINE bool walk_lane(Agent minion, float speed) {
-    const Mind& mind = minion.mind();
-    if (mind.lane == 0) return false;
-    if (mind.state == State::move && !minion.world().has_terrain()) {
-        const Route route = route_of(minion);
-        if (mind.waypoint < route.size() && march(minion, route.leg_to(mind.waypoint), speed)) return true;
-    }
-    return walk_to_waypoint(minion, speed);
-}
-
-THRONG_INLINE void decide_for_minion(Agent minion, const EnemySightings& sightings) {
+THRONG_INLINE void decide_for_minion(Agent minion, const EnemySightings& sightings, const March& march) {
     if (is_busy(minion)) return;
     const Stats& stats = minion.stats();
     const Search search{stats.search_factor * stats.attack_range, mark::enemies_of(minion.team()), false};
@@ -70,7 +82,8 @@ THRONG_INLINE void decide_for_minion(Agent minion, const EnemySightings& sightin
     }
     Mind& mind = minion.mind();
     mind.target = 0;
-    mind.state = walk_lane(minion, stats.move_speed) ? State::move : State::idle;
+    if (mind.lane != 0 && march.go_on(minion, stats.move_speed)) return;
+    mind.state = mind.lane != 0 && walk_to_waypoint(minion, stats.move_speed) ? State::move : State::idle;
 }
 
 }  // namespace
@@ -88,8 +101,8 @@ void decide_for_minions(World& world) {
     const EnemySightings sightings(world);
     decide_each(
         world, world.host.tasks, minions,
-        [sightings](Agent minion, size_t /*place*/)
-            THRONG_INLINE_LAMBDA { decide_for_minion(minion, sightings); },
+        [sightings, march = March(world)](Agent minion, size_t /*place*/)
+            THRONG_INLINE_LAMBDA { decide_for_minion(minion, sightings, march); },
         [sightings, &world](Slot soon) { sightings.prefetch_enemy(world, soon); });
 }
 

@@ -7,11 +7,15 @@ namespace throng {
 
 class Route {
 public:
-    Route(const Rules& rules, LaneHandle lane, Team team)
-        : legs_(rules.map->lanes[lane - 1].legs[team == Team::red ? 1 : 0]) {}
+    Route(const Lane& lane, Team team) : legs_(lane.legs[team == Team::red ? 1 : 0]) {}
+    Route(const Rules& rules, LaneHandle lane, Team team) : Route(rules.map->lanes[lane - 1], team) {}
 
     // In waypoints.
     [[nodiscard]] size_t size() const { return legs_.size(); }
+    // For a waypoint up to size().
+    [[nodiscard]] bool has(size_t waypoint) const {
+        return legs_.data() + waypoint != legs_.data() + legs_.size();
+    }
     [[nodiscard]] Vec2 operator[](size_t waypoint) const { return legs_[waypoint].end; }
     [[nodiscard]] const Leg& leg_to(size_t waypoint) const { return legs_[waypoint]; }
 

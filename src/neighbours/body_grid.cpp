@@ -169,12 +169,11 @@ void BodyGrid::sight_across(const Side& seekers, const Side& enemies) {
 
 uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical_reach) {
     const uint32_t count = block_size(first, end);
-    SightBlock block{first, vertical_reach, {}, {}};
+    SightBlock block{first, 0, vertical_reach, {}, {}};
     std::fill_n(block.gap_squared, most_lanes, squared(farthest_sighting));
     std::fill_n(block.slot, most_lanes, UINT32_MAX);
-    uint32_t enemies = 0;
-    for (uint32_t lane = 0; lane < count; ++lane) enemies |= enemies_[first + lane];
-    if ((enemies & present_) != 0) {
+    for (uint32_t lane = 0; lane < count; ++lane) block.enemies |= enemies_[first + lane];
+    if ((block.enemies & present_) != 0) {
         Batcher batcher([&](const Batch& batch) { kernels_.sight_enemies(columns_, batch, block); });
         grid_.runs_beside(cell_at(first), cell_at(first + count - 1), farthest_sighting + widest_, batcher);
         batcher.finish();

@@ -264,7 +264,12 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
     const Bits enemies = load(bodies.enemies + block.first);
     Floats least = load(block.gap_squared);
     Bits nearest = load(block.slot);
-    for_each_candidate(batch, [&](size_t j) {
+    uint32_t targets[most_candidates + most_lanes];  // NOLINT(modernize-avoid-c-arrays)
+    const uint32_t* const end = sift(batch, targets, [&](size_t j) {
+        return hn::Not(same(hn::And(load(bodies.marks + j), all(block.enemies)), hn::Zero(bits)));
+    });
+    for (const uint32_t* target = targets; target != end; ++target) {
+        const size_t j = *target;
         const Floats dx = x - all(bodies.x[j]);
         const Floats dz = z - all(bodies.z[j]);
         Floats gap = dx * dx + dz * dz;
@@ -276,7 +281,7 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
         const Mask nearer = hn::AndNot(unseen, hn::Or(hn::Lt(gap, least), wins_tie));
         least = hn::IfThenElse(nearer, gap, least);
         nearest = hn::IfThenElse(hn::RebindMask(bits, nearer), slot, nearest);
-    });
+    }
     hn::StoreU(least, floats, block.gap_squared);
     hn::StoreU(nearest, bits, block.slot);
 }

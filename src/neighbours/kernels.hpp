@@ -66,6 +66,7 @@ struct Pairs {
 // Bodies side by side, and the nearest enemy that each has seen so far.
 struct SightBlock {
     uint32_t first;
+    uint32_t enemies;  // the marks that any of them looks for
     float vertical_reach;
     float gap_squared[most_lanes];
     uint32_t slot[most_lanes];
