@@ -82,9 +82,9 @@ public:
     THRONG_INLINE void operator()(size_t slot, const auto& moved) const {
         Intent& intent = intents_[slot];
         Motion& motion = motion_[slot];
-        if (is_blank(intent.facing)) {
-            if (is_at_rest(slot)) return;
-        } else if (!is_blank(intent.walk) && walk_freely(slot)) {
+        if (is_blank(intent.walk)) {
+            if (is_blank(intent.facing) && is_at_rest(slot)) return;
+        } else if (!is_blank(intent.facing) && walk_freely(slot)) {
             const Vec3 position = motion.position;
             motion.heading = lifted(intent.facing);
             intent.walk = intent.facing = Vec2(0);
@@ -122,7 +122,9 @@ private:
         // The host's word on a placed unit's heading stands, and a unit that cannot move cannot turn.
         if (!is_blank(intent.facing) && !contacts_[slot].placed && !status_[slot].no_move)
             motion_[slot].heading = lifted(intent.facing);
-        if (!is_at_rest(slot) && !walk_freely(slot)) move_in_full({world_, static_cast<Slot>(slot)});
+        const bool is_pushed = !is_blank(contacts_[slot].push);
+        if (is_pushed || (!is_at_rest(slot) && !walk_freely(slot)))
+            move_in_full({world_, static_cast<Slot>(slot)});
         intent.walk = intent.facing = contacts_[slot].push = Vec2(0);
     }
 
