@@ -193,7 +193,7 @@ inline bool is_crowded_out(const World& world, UnitView unit, Vec3 goal, float r
     }
 }
 
-inline bool votes(const World& world, UnitView unit) {
+inline bool votes(UnitView unit) {
     if (unit.is_gone()) return false;
     if (unit.kind() == Kind::boid) return !unit.type().local;
     return unit.kind() == Kind::wolf && unit.ties().owner == 0 &&
@@ -218,14 +218,14 @@ inline std::vector<Id> leaders_after_election(const World& world) {
     };
     for (size_t voter = 0; voter < units.size(); ++voter) {
         const UnitView unit = units[voter];
-        if (leaders[voter] != 0 || !votes(world, unit)) continue;
+        if (leaders[voter] != 0 || !votes(unit)) continue;
         const auto was_appointed = [&](UnitView other) {
             return other.ties().appointed && other.ties().leader == unit.id();
         };
         if (std::any_of(units.begin(), units.end(), was_appointed)) continue;
         for (size_t lower = 0; lower < voter; ++lower) {
             const UnitView head = units[lower];
-            if (leaders[lower] != 0 || !are_alike(unit, head) || !votes(world, head)) continue;
+            if (leaders[lower] != 0 || !are_alike(unit, head) || !votes(head)) continue;
             if ((unit.kind() == Kind::wolf && unit.team() != head.team()) ||
                 !is_in_search_of(world, unit, head))
                 continue;
