@@ -54,7 +54,7 @@ void give_back_large(void* block, size_t size) {
 }
 
 #if defined(THRONG_CHECKS)
-thread_local bool may_allocate = true;
+thread_local bool may_allocate = true;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 #else
 constexpr bool may_allocate = true;
 #endif

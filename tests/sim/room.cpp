@@ -62,7 +62,7 @@ TEST_CASE("effects take room for those that are added, however many the tables h
 }
 
 TEST_CASE("spawns that are refused take no room") {
-    const std::string refused =
+    std::string refused =
         GENERATE(as<std::string>(), R"({"at": 0, "do": "spawn", "kind": "boid", "count": 1000000})",
                  R"({"at": 0, "do": "spawn", "kind": "boid", "count": 900000, "leader": "late"})",
                  R"({"at": 0, "do": "spawn", "kind": "wolf", "count": 900000, "owner": "orc"})", huge_spawn);
