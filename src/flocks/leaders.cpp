@@ -32,7 +32,7 @@ void set_leader(Unit unit, Unit leader, bool appointed) {
 
 void pass_on_lead(Unit follower) {
     World& world = follower.world();
-    Id& heir = world.scratch.departures.by_slot[follower.links().leader].heir;
+    Id& heir = world.scratch.departures.heirs[follower.links().leader];
     set_leader(follower, find_any(world, heir), false);
     if (heir == 0) heir = follower.id();
 }

@@ -13,7 +13,7 @@
 namespace throng {
 namespace {
 
-bool has_departed(UnitView unit) { return unit.world().scratch.departures.by_slot[unit.slot()].departed; }
+bool has_departed(UnitView unit) { return unit.world().scratch.departures.is_listed[unit.slot()] != 0; }
 
 // Any other summon keeps its team, and fends for itself.
 void lose_owner(Unit unit) {
@@ -33,7 +33,10 @@ THRONG_INLINE void release_from_departed(Unit unit) {
 void forget_departed(World& world) {
     pass_on_provocations(world);
     Departures& departures = world.scratch.departures;
-    for (const Slot slot : departures.slots) departures.by_slot[slot] = {};
+    for (const Slot slot : departures.slots) {
+        departures.is_listed[slot] = 0;
+        if (slot < departures.heirs.size()) departures.heirs[slot] = 0;
+    }
     departures.slots.clear();
 }
 

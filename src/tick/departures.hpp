@@ -8,6 +8,10 @@ namespace throng {
 // For the summons that follow a wolf to another team. `needs` must count all the units that may join.
 void add_needs_of_team_changes(const World& world, Needs& needs);
 
+inline void make_room_for_departures(Array<Slot>& to_visit, const Needs& needs) {
+    if (needs.dependants) make_room(to_visit, needs.slots);
+}
+
 // Leaves no owner or leader that refers to a departed unit as it was. It is for between two commands, and so
 // takes time only for the units concerned.
 void release_dependants_of_departed(World& world, Array<Slot>& to_visit);

@@ -6,6 +6,7 @@
 #include "heroes/bounties.hpp"
 #include "lanes/waves.hpp"
 #include "tick/commands.hpp"
+#include "tick/commit.hpp"
 #include "tick/departures.hpp"
 #include "tick/restore.hpp"
 #include "wolves/guarding.hpp"
@@ -40,7 +41,8 @@ void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     make_room_for_leaps(sim.leaps, needs);
     make_room_for_hits(sim.hits, needs);
     make_room_for_provocations(sim, needs);
-    make_room(sim.to_visit, needs.slots);
+    make_room_for_commit(sim.to_visit, needs);
+    make_room_for_departures(sim.to_visit, needs);
     sim.room = {true, sim.derived.stats.changes(), sim.heap.size(), projectiles};
 }
 

@@ -18,7 +18,8 @@ void clear_scratch(Simulation& sim) {
     blank(scratch.intents);
     blank(scratch.deeds);
     blank(scratch.contacts);
-    blank(scratch.departures.by_slot);
+    blank(scratch.departures.is_listed);
+    blank(scratch.departures.heirs);
     scratch.departures.filter.reset();
     scratch.departures.any = scratch.dependants.is_built = scratch.body_log.is_kept = false;
     scratch.deciding = Kind::none;

@@ -46,9 +46,10 @@ void note_provocations(World& world, const Hits& hits) {
 }
 
 void pass_on_provocations(World& world) {
+    if (world.provocations.empty() || world.scratch.departures.heirs.empty()) return;
     const Departures& departures = world.scratch.departures;
     const auto heir_of = [&](UnitView leader) {
-        return leader && leader.kind() == Kind::wolf ? departures.by_slot[leader.slot()].heir : 0;
+        return leader && leader.kind() == Kind::wolf ? departures.heirs[leader.slot()] : 0;
     };
     const auto has_any_to_pass = [&](Slot slot) {
         const UnitView leader(world, slot);

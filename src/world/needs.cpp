@@ -55,7 +55,8 @@ void make_room_for_units(World& world, const Needs& needs) {
     make_blank_rows(scratch.intents, needs.census.bodies() == 0 ? 0 : slots);
     make_blank_rows(scratch.deeds, (slots + deeds_per_word - 1) / deeds_per_word * deeds_per_word);
     make_blank_rows(scratch.contacts, slots);
-    make_blank_rows(scratch.departures.by_slot, slots);
+    make_blank_rows(scratch.departures.is_listed, slots);
+    make_blank_rows(scratch.departures.heirs, needs.census.flockers() == 0 ? 0 : slots);
     world.events.make_room_for_units(needs.census.units);
 }
 

@@ -48,18 +48,14 @@ struct Contact {
 
 // The units that have died, been removed or given up their lead, and that others may still refer to.
 struct Departures {
-    struct Entry {
-        bool departed = false;
-        Id heir = 0;  // the follower that has taken its lead
-    };
-
-    explicit Departures(const Memory& memory) : slots(memory), by_slot(memory) {}
+    explicit Departures(const Memory& memory) : slots(memory), is_listed(memory), heirs(memory) {}
 
     // False: the unit has not departed in this phase. True: look it up to find out.
     [[nodiscard]] bool may_include(Id id) const { return id != 0 && filter[id % filter.size()]; }
 
     Array<Slot> slots;
-    Array<Entry> by_slot;
+    Array<uint8_t> is_listed;  // by slot
+    Array<Id> heirs;           // by slot, in a world with flockers: the follower that has taken its lead
     std::bitset<4096> filter;  // by id
     bool any = false;          // the filter has a bit set
 };

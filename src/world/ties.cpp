@@ -56,9 +56,9 @@ Id find_cycle_of_owners(const World& world, const Memory& memory) {
 
 void note_departure(Unit unit) {
     Departures& departures = unit.world().scratch.departures;
-    bool& departed = departures.by_slot[unit.slot()].departed;
-    if (!departed) departures.slots.push_back(unit.slot());
-    departed = departures.any = true;
+    if (departures.is_listed[unit.slot()] == 0) departures.slots.push_back(unit.slot());
+    departures.is_listed[unit.slot()] = 1;
+    departures.any = true;
     departures.filter[unit.id() % departures.filter.size()] = true;
 }
 
