@@ -29,7 +29,11 @@ function(throng_add_suite name)
     add_executable(test_${name} ${ARGN})
     throng_set_test_flags(test_${name})
     target_link_libraries(test_${name} PRIVATE test_support)
-    add_test(NAME ${name} COMMAND test_${name})
+    # Hours of play with the validator on would take ten minutes under the sanitizers.
+    if(THRONG_BUILD_FUZZER AND name STREQUAL sim)
+        set(filter ~[hours])
+    endif()
+    add_test(NAME ${name} COMMAND test_${name} ${filter})
 endfunction()
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp */CMakeLists.txt)

@@ -105,7 +105,8 @@ TEST_CASE("the shipped scenarios stay sound") {
     }
 }
 
-TEST_CASE("nine bot matches in ten end with a crystal falling, with a median of 12 to 35 minutes") {
+TEST_CASE("nine bot matches in ten end with a crystal falling, with a median of 12 to 35 minutes",
+          "[hours]") {
     std::vector<double> minutes;
     int draws = 0;
     for (int seed = 1; seed <= 10; ++seed) {
@@ -180,7 +181,7 @@ TEST_CASE("spawns and deaths that go on and on take no more memory") {
     CHECK(churn() == warm);
 }
 
-TEST_CASE("three hours of waves take no more memory than the first") {
+TEST_CASE("three hours of waves take no more memory than the first", "[hours]") {
     Ledger ledger;
     throng_world_def def = ledger.def();
     def.event_limit = 1024;
