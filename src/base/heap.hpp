@@ -79,7 +79,7 @@ public:
 
     // The most that the heap grows when a list becomes `bytes` long.
     static size_t cost(size_t bytes);
-    // Lists that gain items one at a time, and lose none meanwhile.
+    // Lists that gain items one at a time, and lose none once they have begun to.
     struct Growth {
         uint64_t lists = 0;       // at most so many of them,
         size_t longest = 0;       // each up to so many items,

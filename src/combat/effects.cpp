@@ -17,6 +17,23 @@ void end_effects(Unit unit, Predicate is_over) {
 
 }  // namespace
 
+Tick add_needs_of_effects(const World& world, Tick tick, Needs& needs) {
+    Tick next_end = INT64_MAX;
+    for_each_unit(world, world.rosters().afflicted, [&](UnitView unit) {
+        bool any_ends = false;
+        for (const ActiveEffect& active : world.heap.view(unit.combat().effects)) {
+            any_ends |= active.until <= tick;
+            next_end = lesser(next_end, greater(active.until, tick + 1));
+        }
+        if (any_ends) {
+            needs.add_restats(1);
+        } else if (unit.kind() == Kind::hero || unit.kind() == Kind::tower) {
+            ++needs.stats_rows;  // only these stay in the world when they die
+        }
+    });
+    return next_end;
+}
+
 size_t bytes_to_add_effect(const Rules& rules, uint64_t effects) {
     const uint64_t longest = lesser<uint64_t>(effects + 1, rules.tables(Team::none).effects.size());
     return Heap::cost(static_cast<size_t>(longest) * sizeof(ActiveEffect));

@@ -6,10 +6,8 @@
 
 namespace throng {
 
-// For the effects that may end this tick.
-inline void add_needs_of_effects(const World& world, Needs& needs) {
-    needs.add_restats(world.rosters().afflicted.size());
-}
+// For the effects that end on that tick, or with a death. Returns the next tick on which any other ends.
+Tick add_needs_of_effects(const World& world, Tick tick, Needs& needs);
 // The most by which add_effect() grows the heap, for a unit that has up to so many effects.
 size_t bytes_to_add_effect(const Rules& rules, uint64_t effects);
 

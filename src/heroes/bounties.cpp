@@ -74,7 +74,7 @@ void add_needs_of_bounties(const World& world, Needs& needs) {
     needs.stats_rows += lesser<uint64_t>(rows * static_cast<uint64_t>(levels), heroes);
 
     needs.heap_bytes += Heap::most_growth(sizeof(Assist), {.lists = heroes,
-                                                           .longest = lesser(heroes - 1, most_assists),
+                                                           .longest = most_assists,
                                                            .insertions = needs.blows,
                                                            .bytes_held = world.heap.size()});
 }

@@ -129,7 +129,7 @@ bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t 
         const size_t slots_before = needs.slots;
         if (command.verb == Verb::spawn) {
             add_needs_of_spawn(*world.rules, command, needs);
-            verbs.note_stats(command);
+            verbs.note_longer_lists(command);
             needs.dependants |= !command.birth.leader.empty();
         } else {
             size_t count = newcomers.meant_by(world, command.unit, heap);
@@ -138,7 +138,7 @@ bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t 
                 verbs.add(command, unit, 1);
                 ++count;
             });
-            verbs.note_stats(command);
+            verbs.note_longer_lists(command);
             needs.chosen = greater(needs.chosen, count);
             needs.dependants |= command.verb == Verb::set_leader;
         }

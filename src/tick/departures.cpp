@@ -109,8 +109,10 @@ void pass_on_teams(World& world, Array<Slot>& to_visit) {
         for (to_visit.assign(1, wolf); !to_visit.empty();) {
             const Unit unit(world, to_visit.back());
             to_visit.pop_back();
-            if (unit.team() != team && !unit.is_gone()) change_team(unit, team);
-            if (unit.is_gone() && unit.slot() != wolf) continue;
+            const bool changes = unit.team() != team && !unit.is_gone();
+            if (changes) change_team(unit, team);
+            // Under one that is right already, only another turned wolf can be wrong.
+            if (!changes && unit.slot() != wolf) continue;
             dependants.summons.for_each_child(unit.slot(), [&](Slot summon) { to_visit.push_back(summon); });
         }
     }

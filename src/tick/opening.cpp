@@ -5,6 +5,7 @@
 #include "combat/effects.hpp"
 #include "heroes/bounties.hpp"
 #include "lanes/waves.hpp"
+#include "rules/limits.hpp"
 #include "tick/commands.hpp"
 #include "tick/commit.hpp"
 #include "tick/departures.hpp"
@@ -25,7 +26,7 @@ void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     sim.room.is_valid = false;
     add_needs_of_waves(sim, tick, needs);
     add_needs_of_team_changes(sim, needs);
-    add_needs_of_effects(sim, needs);
+    const Tick effects_end = add_needs_of_effects(sim, tick, needs);
     add_needs_of_auras(sim, needs);
     const size_t projectiles = make_room_for_attacks(sim, needs);
     add_needs_of_bounties(sim, needs);
@@ -43,14 +44,15 @@ void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     make_room_for_provocations(sim, needs);
     make_room_for_commit(sim.to_visit, needs);
     make_room_for_departures(sim.to_visit, needs);
-    sim.room = {true, sim.derived.stats.changes(), sim.heap.size(), projectiles};
+    sim.room = {true, sim.derived.stats.changes(), sim.heap.size(), projectiles, effects_end};
 }
 
 bool has_room_for_quiet_tick(const Simulation& sim) {
     const RoomMade& room = sim.room;
-    return room.is_valid && room.stats_changes == sim.derived.stats.changes() &&
-           sim.heap.size() <= room.heap_bytes && sim.projectiles.size() <= room.projectiles &&
-           sim.routing.found.empty() && sim.derived.schedule.next_wave != sim.tick + 1;
+    return room.is_valid && sim.tick + 1 < room.effects_end &&
+           room.stats_changes == sim.derived.stats.changes() && sim.heap.size() <= room.heap_bytes &&
+           sim.projectiles.size() <= room.projectiles && sim.routing.found.empty() &&
+           sim.derived.schedule.next_wave != sim.tick + 1;
 }
 
 void begin(Simulation& sim) {
@@ -63,8 +65,10 @@ void begin(Simulation& sim) {
 // Whether a command is refused can depend on any before it, so their worst case can be far more than they
 // will take. Then it is cheaper to let them take what they use, and keep a copy of the world to go back to.
 void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& building) {
-    World backup(sim.rules, sim.host);
+    if (!sim.backup) sim.backup.emplace(sim.rules, sim.host);
+    World& backup = *sim.backup;
     copy_state(backup, sim);
+    make_room_to_copy_state(sim, backup);
     const EventQueue::Mark events = sim.events.mark();
     try {
         make_room_for_building(sim, sim.building, building);
@@ -76,6 +80,7 @@ void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& buil
         make_room_for_tick(sim, sim.tick, needs);
     } catch (...) {
         sim.torn = true;
+        const AllocationRule all_is_reserved(false);
         restore_state(sim, backup);
         sim.events.go_back_to(events);
         sim.torn = false;
@@ -84,13 +89,25 @@ void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& buil
     sim.torn = true;
 }
 
+// The limit on events rises for every spawn before any applies, so that it cannot depend on how room is made.
+void make_room_for_events(World& world, const DueCommands& due) {
+    uint64_t units = world.census().units;
+    due.for_each([&](const Command& command, const Heap& /*heap*/) {
+        if (command.verb == Verb::spawn && command.birth.count <= world.rules->max_units)
+            units += command.birth.count;
+    });
+    world.events.make_room_for_units(static_cast<size_t>(lesser<uint64_t>(units, limits::units)));
+}
+
 void open_with_commands(Simulation& sim, const DueCommands& due) {
     sim.starting_names.learn(sim.rules);
+    make_room_for_events(sim, due);
     Needs building(sim);
     make_room_for_obstacles(sim, due, building);
     Needs needs = building;
     if (!add_needs_of_commands(sim, due, greater(least_allowance, bytes_to_copy(sim)), needs))
         return open_with_backup(sim, due, building);
+    sim.backup.reset();
     make_room_for_tick(sim, sim.tick + 1, needs);
     sim.torn = true;
     const AllocationRule all_is_reserved(false);
@@ -108,6 +125,7 @@ void make_room_for_next_tick(Simulation& sim) {
 void open_tick(Simulation& sim) {
     const DueCommands due(sim);
     if (!due.empty()) return open_with_commands(sim, due);
+    sim.backup.reset();
     if (!has_room_for_quiet_tick(sim)) make_room_for_next_tick(sim);
     sim.torn = true;
     const AllocationRule all_is_reserved(false);

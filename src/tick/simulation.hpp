@@ -1,6 +1,8 @@
 // A world, with the scratch space of every system that steps it.
 #pragma once
 
+#include <optional>
+
 #include "combat/hits.hpp"
 #include "flocks/elections.hpp"
 #include "flocks/flight.hpp"
@@ -20,6 +22,7 @@ struct RoomMade {
     uint64_t stats_changes = 0;
     size_t heap_bytes = 0;
     size_t projectiles = 0;
+    Tick effects_end = 0;  // the first tick on which one does, and was not counted
 };
 
 struct Simulation : World {
@@ -40,6 +43,7 @@ struct Simulation : World {
           to_visit(lent.memory) {}
 
     RoomMade room;
+    std::optional<World> backup;  // see open_tick(); it is kept until a tick does without it
     Routing routing;
     Array<Slot> chosen;  // the units of the command under way
     StartingNames starting_names;

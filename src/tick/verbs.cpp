@@ -123,7 +123,7 @@ Refusal release_leader(Unit unit) {
 
 Refusal give_to(Unit wolf, Unit owner) {
     if (owner.kind() != Kind::hero) return Refusal::wrong_other;
-    if (is_owned_by(owner, wolf)) return Refusal::would_chain;
+    if (wolf.ties().owner != owner.id() && is_owned_by(owner, wolf)) return Refusal::would_chain;
     tame(wolf, owner);
     return done;
 }
@@ -240,7 +240,8 @@ void VerbNeeds::add(const Command& command, UnitView unit, size_t count) {
         case Verb::breed:
             if (needs_.may_fit(1)) add_needs_of_pups(*world_.rules, count, command.name, needs_);
             break;
-        // A unit with an effect to remove, and a hero that gains a level, are counted on every tick.
+        case Verb::remove_effect: needs_.add_restats(count); break;
+        // A hero that gains a level is counted on every tick.
         default: break;
     }
 }

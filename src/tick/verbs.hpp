@@ -18,7 +18,7 @@ public:
     // For a command's work on one unit that is there now, or with nobody, on `count` that may have joined.
     void add(const Command& command, UnitView unit, size_t count);
     // Call after each command, since what it gives its units makes their lists longer for the next.
-    void note_stats(const Command& command) {
+    void note_longer_lists(const Command& command) {
         earlier_effects_ += command.verb == Verb::add_effect ? 1 : 0;
         earlier_stats_ += command.stats.size;
     }

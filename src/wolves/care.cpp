@@ -34,8 +34,9 @@ void start_afresh(Unit unit, WolfOrder order) {
 // The owner may be nobody.
 void change_owner(Unit unit, UnitView owner, WolfOrder order) {
     tie_to_owner(unit, owner ? owner.id() : 0);
-    unit.identity().team = owner ? owner.team() : Team::none;
-    unit.world().scratch.turned_wolves.push_back(unit.slot());
+    const Team team = owner ? owner.team() : Team::none;
+    if (team != unit.team()) unit.world().scratch.turned_wolves.push_back(unit.slot());
+    unit.identity().team = team;
     unit.wolf().post = Vec3(0);
     start_afresh(unit, order);
 }

@@ -12,6 +12,28 @@ void put_in_order(Array<Provocation>& provocations) {
     provocations.erase(std::unique(provocations.begin(), provocations.end()), provocations.end());
 }
 
+// For one leader: it moves only those that lie between the leader's and the heir's.
+void pass_to_heir(Array<Provocation>& provocations, Id leader, Id heir) {
+    const auto start_of = [&](Id circle) {
+        return std::partition_point(
+            provocations.begin(), provocations.end(),
+            [=](const Provocation& provocation) { return provocation.circle < circle; });
+    };
+    const auto first = start_of(leader);
+    const auto end = start_of(leader + 1);
+    const auto heirs_first = start_of(heir);
+    for (auto provocation = first; provocation != end; ++provocation) provocation->circle = heir;
+    if (leader < heir) {
+        std::rotate(first, end, heirs_first);
+    } else {
+        std::rotate(heirs_first, first, end);
+    }
+    const auto joined_first = start_of(heir);
+    const auto joined_end = start_of(heir + 1);
+    std::sort(joined_first, joined_end);
+    provocations.erase(std::unique(joined_first, joined_end), joined_end);
+}
+
 }  // namespace
 
 // A blow provokes its victim's circle, and its source's if that is a hero.
@@ -56,7 +78,10 @@ void pass_on_provocations(World& world) {
         return heir_of(leader) != 0 &&
                !with_key(world.provocations, &Provocation::circle, leader.id()).empty();
     };
-    if (std::none_of(departures.slots.begin(), departures.slots.end(), has_any_to_pass)) return;
+    const auto first = std::find_if(departures.slots.begin(), departures.slots.end(), has_any_to_pass);
+    if (first == departures.slots.end()) return;
+    if (std::none_of(first + 1, departures.slots.end(), has_any_to_pass))
+        return pass_to_heir(world.provocations, world.units.identity[*first].id, departures.heirs[*first]);
     for (Provocation& provocation : world.provocations) {
         if (const Id heir = heir_of(find_any(world, provocation.circle)); heir != 0)
             provocation.circle = heir;

@@ -30,7 +30,10 @@ uint64_t Needs::bytes(const World& world) const {
            lesser<uint64_t>(stats_rows, census.units) * sizeof(StatsPool::Row);
 }
 
-uint64_t bytes_to_copy(const World& world) { return world.units.size() * bytes_per_unit + world.heap.size(); }
+uint64_t bytes_to_copy(const World& world) {
+    const uint64_t records = uint64_t{world.units.size()} + world.pending.size() + world.terrain.added.size();
+    return records * bytes_per_unit + world.projectiles.size() * sizeof(Projectile) + world.heap.size();
+}
 
 size_t as_size(uint64_t amount) {
     if (amount > UINT32_MAX) throw std::bad_alloc();

@@ -15,8 +15,9 @@ void make_room_for_rosters(World& world, const Needs& needs) {
     make_room(rosters.slots, needs.slots);
     make_room(rosters.starts, start_count(*world.rules));
     make_room(rosters.bodies, needs.census.bodies());
-    // A unit that has an effect, or may get one, is unsettled.
-    make_room(rosters.afflicted, as_size(lesser<uint64_t>(needs.unsettled, needs.census.units)));
+    // A unit that may get an effect is unsettled.
+    make_room(rosters.afflicted,
+              as_size(lesser<uint64_t>(rosters.afflicted.size() + needs.unsettled, needs.census.units)));
 }
 
 // A counting sort. Counts go two rosters ahead, so that filling leaves each roster's start in place.

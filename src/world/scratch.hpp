@@ -98,7 +98,7 @@ struct SharedScratch {
     Array<Slot> placed;  // those with Contact::placed
     Departures departures;
     Dependants dependants;
-    Array<Slot> turned_wolves;  // tamed or orphaned, whose summons have yet to follow them to their new team
+    Array<Slot> turned_wolves;  // on a new team, whose summons have yet to follow them to their new team
     BodyLog body_log;
     Kind deciding = Kind::none;  // whose turn it is, for the assertions on who reads a Mind
 };

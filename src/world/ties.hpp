@@ -22,7 +22,8 @@ Id find_cycle_of_owners(const World& world, const Memory& memory);
 // Others may still refer to the unit, until clear_references_to_departed() has run.
 void note_departure(Unit unit);
 
-// Builds the lists, unless they are built. The two functions above keep them until they are dropped.
+// Builds the lists, unless they are built. tie_to_leader() and tie_to_owner() keep them until they are
+// dropped.
 const Dependants& dependants_of_all(World& world);
 inline void drop_dependants(World& world) { world.scratch.dependants.is_built = false; }
 

@@ -45,9 +45,13 @@ World::World(std::shared_ptr<const Rules> shared_rules, const Host& lent)
       host(lent),
       events(lent.memory, lent.event_limit) {}
 
-void copy_state(World& target, const World& source) {
+void make_room_to_copy_state(World& target, const World& source) {
     make_room_to_copy(target, source);
     target.derived.make_room_for(source.derived);
+}
+
+void copy_state(World& target, const World& source) {
+    make_room_to_copy_state(target, source);
     static_cast<WorldState&>(target) = static_cast<const WorldState&>(source);
     target.derived = source.derived;
     target.grids.known = BodyGrids::Known::nothing;

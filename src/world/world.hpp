@@ -64,6 +64,9 @@ struct World : WorldState {
     bool torn = false;                            // a tick failed halfway; only restoring the world mends it
 };
 
+// After this, copy_state() from `source` allocates nothing, whatever `target` holds by then.
+void make_room_to_copy_state(World& target, const World& source);
+
 // Gives `target` the state of `source`, and what is derived from it. It allocates only if it has never held a
 // world so large, and std::bad_alloc leaves it as it was.
 void copy_state(World& target, const World& source);

@@ -25,6 +25,16 @@ size_t peak_bytes(const std::string& scenario) {
     return ledger.most_bytes;
 }
 
+Sim reloaded(const Sim& sim, Ledger& ledger) {
+    std::string bytes(megabyte, '\0');
+    size_t length = 0;
+    call(throng_world_save, sim.world(), bytes.data(), bytes.size(), &length);
+    const throng_world_def def = ledger.def();
+    throng_world* world = nullptr;
+    call(throng_world_create_from_save, bytes.data(), length, &def, sizeof def, &world);
+    return Sim(world);
+}
+
 // It is refused for its owner, which cannot be known before the commands ahead of it have been applied.
 constexpr const char* huge_spawn =
     R"({"at": 0, "do": "spawn", "kind": "minion", "count": 900000, "owner": "late"})";
@@ -116,6 +126,46 @@ TEST_CASE("commands that run out of memory halfway leave the world and its event
         REQUIRE(sim.events().size() == expected.events().size());
     }
     CHECK(failing > 40);
+}
+
+TEST_CASE("a loaded world with a removed obstacle goes back whole while memory stays out") {
+    Sim first(
+        R"({"terrain": {"obstacles": [{"name": "hut", "box": {"min": [0, 0, 0], "max": [1, 1, 1]}}]}})");
+    first.command(R"({"do": "remove_obstacle", "name": "hut"})").step();
+    first.command(R"({"do": "spawn", "kind": "boid", "count": 17000, "spread": [999, 0, 999]})");
+    for (int64_t failing = 0; failing < 40; ++failing) {
+        Ledger ledger;
+        const Sim sim = reloaded(first, ledger);
+        ledger.fail_from = ledger.allocations + failing;
+        REQUIRE(throng_world_step(sim.world(), 1, nullptr, nullptr) == THRONG_ERROR_MEMORY);
+        REQUIRE(sim.hash() == first.hash());
+    }
+}
+
+TEST_CASE("there is room for an assist beside those of heroes who are gone") {
+    Sim first(R"({"units": [{"name": "ann", "kind": "hero"}, {"name": "bob", "kind": "hero"},
+                            {"name": "mob", "kind": "hero", "count": 16, "spread": [99, 0, 99]}]})");
+    for (int id = 3; id <= 18; ++id)
+        first.command(fill(R"({"do": "damage", "unit": 1, "amount": 1, "source": $1})", id));
+    first.step().command(R"({"do": "remove", "unit": "mob"})").step();
+    Ledger ledger;
+    Sim sim = reloaded(first, ledger);
+    sim.command(R"({"do": "damage", "unit": 1, "amount": 1, "source": 2})").step();
+    CHECK(sim.events("damage").size() == 1);
+}
+
+TEST_CASE("the same commands on every tick soon take no more memory") {
+    Ledger ledger;
+    throng_world_def def = ledger.def();
+    def.event_limit = 1;
+    Sim sim(R"({"units": [{"kind": "minion", "count": 2500, "spread": [999, 0, 999]}]})", "", def);
+    for (int tick = 0; tick < 6; ++tick) {
+        if (tick == 4) ledger.allocations = 0;
+        for (int id = 1; id <= 2500; ++id)
+            sim.command(fill(R"({"do": "set_stats", "unit": $1, "stats": {"move_speed": 2}})", id));
+        call(throng_world_step, sim.world(), 1, nullptr);
+    }
+    CHECK(ledger.allocations == 0);
 }
 
 TEST_CASE("path searches are charged to movement") {

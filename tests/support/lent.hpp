@@ -17,6 +17,7 @@ struct Ledger {
     std::map<void*, std::pair<size_t, size_t>> live;
     int64_t allocations = 0;
     int64_t fail_at = -1;
+    int64_t fail_from = INT64_MAX;  // and for good
     size_t bytes = 0;
     size_t most_bytes = 0;
     bool releases_match = true;
@@ -26,7 +27,8 @@ struct Ledger {
         lent.allocator_context = this;
         lent.allocate = [](void* context, size_t size, size_t alignment) -> void* {
             Ledger& ledger = *static_cast<Ledger*>(context);
-            if (ledger.allocations++ == ledger.fail_at) return nullptr;
+            const int64_t turn = ledger.allocations++;
+            if (turn == ledger.fail_at || turn >= ledger.fail_from) return nullptr;
             void* block = ::operator new (size, std::align_val_t{alignment});
             ledger.live[block] = {size, alignment};
             ledger.most_bytes = std::max(ledger.most_bytes, ledger.bytes += size);
