@@ -79,6 +79,14 @@ void shelter_towers(World& world) {
     });
 }
 
+void expose_tower_behind(Unit fallen) {
+    if (!is_map_tower(fallen)) return;
+    const Unit behind = find_living(fallen.world(), fallen.rules().map->towers[fallen.id() - 1].shelters + 1);
+    if (!behind || !behind.status().sheltered) return;
+    behind.status().sheltered = false;
+    refresh_stats(behind);
+}
+
 bool are_towers_sheltered_rightly(const World& world) {
     bool right = true;
     for_each_standing_tower(

@@ -7,9 +7,11 @@ namespace throng {
 
 void raise_towers(World& world);
 
-// Works out which towers stand behind another. Call when one has fallen.
+// Works out which towers stand behind another.
 void shelter_towers(World& world);
-// Whether that would change nothing.
+// The same, for when one unit has just been removed.
+void expose_tower_behind(Unit fallen);
+// Whether shelter_towers() would change nothing.
 bool are_towers_sheltered_rightly(const World& world);
 
 bool is_map_tower(UnitView unit);

@@ -32,6 +32,7 @@ struct MapTower {
     TypeHandle type = 0;
     LaneHandle lane = 0;  // 0: the team's crystal
     Vec3 position{0};
+    uint32_t shelters = 0;  // not a key: the row of the next on its lane, or of the crystal; a crystal's own
 };
 
 struct Map {

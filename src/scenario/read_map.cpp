@@ -1,5 +1,6 @@
 #include <map>
 #include <set>
+#include <utility>
 
 #include "scenario/readers.hpp"
 
@@ -63,6 +64,17 @@ void name_towers(const Rules& rules, Map& map, std::span<const Json* const> sour
     }
 }
 
+// The crystals come last, so that going backwards meets each tower after the one that it shelters.
+void line_up_towers(Map& map) {
+    std::array<std::vector<uint32_t>, team_count> behind;  // by team and lane
+    for (auto row = static_cast<uint32_t>(map.towers.size()); row-- > 0;) {
+        MapTower& tower = map.towers[row];
+        std::vector<uint32_t>& lanes = behind[index_of(tower.team)];
+        if (tower.lane == 0) lanes.assign(map.lanes.size() + 1, row);
+        tower.shelters = std::exchange(lanes[tower.lane], row);
+    }
+}
+
 }  // namespace
 
 Vec3 read_position(const Rules& rules, const Json& json) {
@@ -101,6 +113,7 @@ void read_map(Rules& rules, const Json& json) {
         add_tower(base["crystal"], team, 0);
     }
     name_towers(rules, map, sources);
+    line_up_towers(map);
     read_terrain(rules, json["terrain"]);
 }
 

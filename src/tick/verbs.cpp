@@ -35,7 +35,7 @@ void give_order(Unit unit, Order order) {
 Refusal remove(Unit unit) {
     if (is_crystal(unit)) return Refusal::is_crystal;
     remove_unit(unit);
-    if (is_map_tower(unit)) shelter_towers(unit.world());
+    expose_tower_behind(unit);
     return done;
 }
 

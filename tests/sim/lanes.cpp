@@ -303,6 +303,21 @@ TEST_CASE("a sheltered tower cannot be targeted, but shoots") {
     CHECK(sim.step()["m"].target == sim.id("red_mid_inner"));
 }
 
+TEST_CASE("a removed tower exposes just the one behind it, to the very next command") {
+    const auto [removed, exposed] =
+        GENERATE(table<std::string, std::string>({{"red_mid_outer", "red_mid_inner"},
+                                                  {"red_mid_inner", "red_mid_base"},
+                                                  {"red_mid_base", "red_crystal"}}));
+    for (const char* target : {"red_mid_inner", "red_mid_base", "red_crystal", "blue_mid_inner"}) {
+        if (target == removed) continue;
+        CAPTURE(removed, target);
+        Sim sim = stage({hero("ann")}, small_map());
+        order(sim, "remove", removed);
+        attack(sim, "ann", target);
+        CHECK(refusals(sim.step()) == (target == exposed ? Words{} : Words{"wrong_other"}));
+    }
+}
+
 TEST_CASE("destroying the crystal wins, both on one tick is a draw, and then nothing changes") {
     const auto [fallen, winner] = GENERATE(table<Words, std::string>(
         {{{"red_crystal"}, "blue"}, {{"blue_crystal"}, "red"}, {{"red_crystal", "blue_crystal"}, "draw"}}));
