@@ -43,6 +43,13 @@ Vec3 reach_over_terrain(UnitView unit, Vec3 from, Vec3 to) {
     return strike ? from + (to - from) * strike->share : to;
 }
 
+bool fits_where_it_is(UnitView unit) {
+    const Land land = land_of(unit.world());
+    const Vec3 here = unit.position();
+    if (!unit.flies()) return is_free(land, flat(here), unit.radius());
+    return here.y >= ground_height(unit.world(), flat(here)) && !is_in_obstacle(land, here);
+}
+
 bool has_straight_way(UnitView unit, Vec3 goal) {
     const Land land = land_of(unit.world());
     return is_clear(land, flat(unit.position()), nearest_free_spot(land, flat(goal), unit.radius()),

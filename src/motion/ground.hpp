@@ -11,6 +11,9 @@ Vec3 free_spot_in_terrain(UnitView unit, Vec3 point);
 Vec3 slide_over_terrain(UnitView unit, Vec2 step);
 Vec3 reach_over_terrain(UnitView unit, Vec3 from, Vec3 to);
 
+// Whether the unit is on a free spot, as nearest_free_spot() means it.
+bool fits_where_it_is(UnitView unit);
+
 // Whether it could walk straight to the goal, or to the free spot nearest to it.
 bool has_straight_way(UnitView unit, Vec3 goal);
 

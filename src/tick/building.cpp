@@ -13,11 +13,12 @@ constexpr size_t runs_worth_an_index = 64;
 // Far more than rounding can make of the difference between Around and cover_of().
 constexpr float index_margin = 1;
 
+bool can_be_put_out(UnitView unit) { return unit.is_alive() && !unit.contact().placed; }
+
+// `built_on` spans all of a run's obstacles. A unit between them is put out of an older one too.
 void put_out_of(const Rect& built_on, Unit unit) {
     const Vec3 here = unit.position();
-    if (!Around(built_on, unit.radius())({flat(here), flat(here)}) || !unit.is_alive() ||
-        unit.contact().placed)
-        return;
+    if (!Around(built_on, unit.radius())({flat(here), flat(here)}) || !can_be_put_out(unit)) return;
     const Vec3 spot = nearest_free_spot(unit, here);
     if (unit.flies() ? spot != here : flat(spot) != flat(here)) set_down(unit, spot);
 }
@@ -46,7 +47,10 @@ void make_room_for_building(World& world, BuildingScratch& scratch, const Needs&
     make_room(scratch.bystanders, needs.slots);
     make_room(world.scratch.body_log.slots, needs.slots);
     make_room(world.scratch.body_log.is_listed, needs.slots);
-    if (scratch.uses_index) scratch.index.make_room(needs.slots);
+    if (!scratch.uses_index) return;
+    scratch.clear.make_room(needs.slots);
+    scratch.doubtful.make_room(needs.slots);
+    make_room(scratch.found, needs.slots);
 }
 
 Refusal Building::add(const Volume& volume, std::string_view name) {
@@ -55,6 +59,9 @@ Refusal Building::add(const Volume& volume, std::string_view name) {
         return Refusal::too_many_obstacles;
     built_on_ = joined(built_on_, cover_of(volume));
     has_changed_ = true;
+    if (!scratch_.uses_index || runs_ == 0) return Refusal::none;
+    find_near(scratch_.clear, cover_of(volume));
+    for (const Slot slot : scratch_.found) mark_as_clear(slot, false);
     return Refusal::none;
 }
 
@@ -86,10 +93,7 @@ void Building::settle() {
     derive_has_terrain(world_);
     has_left_bare_ |= !world_.has_terrain();
     if (!is_empty(built_on_) && scratch_.uses_index) {
-        scratch_.index.any(Around(built_on_, index_margin), [&](const Bystander& bystander) {
-            put_out_of(built_on_, {world_, bystander.slot});
-            return false;
-        });
+        put_out_the_doubtful();
     } else if (!is_empty(built_on_)) {
         for_each_unit(world_, [&](Unit unit) { put_out_of(built_on_, unit); });
     }
@@ -97,9 +101,34 @@ void Building::settle() {
     has_changed_ = false;
 }
 
+// One that is moved stays doubtful, until a later run finds that it fits.
+void Building::put_out_the_doubtful() {
+    find_near(scratch_.doubtful, built_on_);
+    for_each_unit(world_, scratch_.found, [&](Unit unit) {
+        if (!can_be_put_out(unit) || fits_where_it_is(unit)) return mark_as_clear(unit.slot(), true);
+        put_out_of(built_on_, unit);
+    });
+}
+
+void Building::find_near(const RectTrie<Bystander>& index, const Rect& area) {
+    scratch_.found.clear();
+    index.any(Around(area, index_margin), [&](const Bystander& bystander) {
+        scratch_.found.push_back(bystander.slot);
+        return false;
+    });
+}
+
+void Building::mark_as_clear(Slot slot, bool is_clear) {
+    Bystander& bystander = scratch_.bystanders[slot];
+    scratch_.index_for(bystander).erase(bystander, slot);
+    bystander.is_clear = is_clear;
+    scratch_.index_for(bystander).insert(bystander, slot);
+}
+
 void Building::list_bystanders() {
     scratch_.bystanders.clear();
-    scratch_.index.clear();
+    scratch_.clear.clear();
+    scratch_.doubtful.clear();
     BodyLog& log = world_.scratch.body_log;
     log.slots.clear();
     log.is_listed.clear();
@@ -116,7 +145,8 @@ void Building::catch_up() {
         const UnitView unit(world_, bystander.slot);
         bystander.place = flat(unit.position());
         bystander.radius = unit.radius();
-        if (scratch_.uses_index) scratch_.index.insert(bystander, bystander.slot);
+        bystander.is_clear = false;
+        if (scratch_.uses_index) scratch_.doubtful.insert(bystander, bystander.slot);
     };
     for (const Slot slot : log.slots) {
         log.is_listed[slot] = 0;
@@ -124,7 +154,7 @@ void Building::catch_up() {
         Bystander& bystander = bystanders[slot];
         // Each run checks a path for the size that its unit had then.
         if (world_.derived.status[slot].radius != bystander.radius) check_way(bystander);
-        if (scratch_.uses_index) scratch_.index.erase(bystander, slot);
+        if (scratch_.uses_index) scratch_.index_for(bystander).erase(bystander, slot);
         update(bystander);
     }
     log.slots.clear();

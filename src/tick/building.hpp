@@ -13,16 +13,23 @@ struct Bystander {
     Vec2 place{0};
     float radius = 0;
     Slot slot = 0;
+    bool is_clear = false;    // putting it out is known to do nothing
     size_t runs_checked = 0;  // its path has been checked against so many runs
 };
 inline Rect cover_of(const Bystander& unit) { return grown(Rect{unit.place, unit.place}, unit.radius); }
 
 struct BuildingScratch {
-    explicit BuildingScratch(const Memory& memory) : bystanders(memory), index(memory) {}
+    explicit BuildingScratch(const Memory& memory)
+        : bystanders(memory), clear(memory), doubtful(memory), found(memory) {}
+
+    RectTrie<Bystander>& index_for(const Bystander& unit) { return unit.is_clear ? clear : doubtful; }
 
     Array<Bystander> bystanders;  // by slot
-    RectTrie<Bystander> index;    // of those, in a tick with many runs
+    // In a tick with many runs, each of those is in one of two indexes.
     bool uses_index = false;
+    RectTrie<Bystander> clear;
+    RectTrie<Bystander> doubtful;
+    Array<Slot> found;  // by one search of an index
 };
 
 // Makes room for the obstacles that the commands add, and counts their runs.
@@ -31,7 +38,7 @@ void make_room_for_obstacles(World& world, const DueCommands& due, Needs& needs)
 void make_room_for_building(World& world, BuildingScratch& scratch, const Needs& needs);
 
 // One tick's building. Such commands come in runs, with other commands between. A run takes time only for the
-// units that stand near it, and paths are checked once, at the end.
+// units that stand near its obstacles, and paths are checked once, at the end.
 class Building {
 public:
     Building(World& world, BuildingScratch& scratch) : world_(world), scratch_(scratch) {}
@@ -49,6 +56,9 @@ public:
 
 private:
     void settle();
+    void put_out_the_doubtful();
+    void find_near(const RectTrie<Bystander>& index, const Rect& area);
+    void mark_as_clear(Slot slot, bool is_clear);
     void list_bystanders();
     void catch_up();
     void check_way(Bystander& bystander);

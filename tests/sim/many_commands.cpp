@@ -18,6 +18,18 @@ std::vector<uint64_t> tags_of(const std::vector<EventView>& events) {
     return tags;
 }
 
+std::string pillar(float x, float z) {
+    return fill(
+        R"({"do": "add_obstacle", "cylinder": {"position": [$1, 0, $2], "radius": 1.5, "height": 4}})", x, z);
+}
+
+// Runs of building that change nothing. Enough of them call for the index of units.
+void give_idle_runs(Sim& sim, int count) {
+    for (int run = 0; run < count; ++run)
+        sim.command(R"({"do": "remove_obstacle", "name": "none"})")
+            .command(R"({"do": "stop", "unit": "nobody"})");
+}
+
 }  // namespace
 
 TEST_CASE("commands apply by tick, then issuer, then as given, in whatever order they come") {
@@ -99,7 +111,6 @@ TEST_CASE("the departed are let go of alike between commands and after them") {
 }
 
 TEST_CASE("building comes out the same with an index of the units as with a look at each") {
-    // Runs that remove nothing change nothing, but enough of them call for the index.
     const auto play = [](int seed, int idle_runs) {
         Sim sim(fill(
             R"({"seed": $1, "units": [{"name": "m", "kind": "minion", "count": 60, "spread": [40, 0, 40]},
@@ -113,9 +124,8 @@ TEST_CASE("building comes out the same with an index of the units as with a look
                 const float x = dice.between(-20, 20);
                 const float z = dice.between(-20, 20);
                 const uint32_t id = 1 + dice.below(80);
-                sim.command(fill(
-                    R"({"do": "add_obstacle", "cylinder": {"position": [$1, 0, $2], "radius": 1.5, "height": 4}})",
-                    x, z));
+                sim.command(pillar(x, z));
+                if (run % 3 == 0) sim.command(pillar(-x, z / 2));
                 const std::array others{
                     fill(R"({"do": "spawn", "kind": "hero", "position": [$1, 0, $2]})", z, x),
                     fill(R"({"do": "set_stats", "unit": $1, "stats": {"radius": $2}})", id, 0.2 + run * 0.4),
@@ -123,9 +133,7 @@ TEST_CASE("building comes out the same with an index of the units as with a look
                     fill(R"({"do": "remove", "unit": $1})", id)};
                 sim.command(others[dice.below(others.size())]);
             }
-            for (int run = 0; run < idle_runs; ++run)
-                sim.command(R"({"do": "remove_obstacle", "name": "none"})")
-                    .command(R"({"do": "stop", "unit": "nobody"})");
+            give_idle_runs(sim, idle_runs);
             for (const UnitView& unit : sim.step().named("m")) put_out += unit.jumped ? 1 : 0;
             sim.step(3);
         }
@@ -134,4 +142,14 @@ TEST_CASE("building comes out the same with an index of the units as with a look
     };
     const int seed = GENERATE(range(0, 6));
     CHECK(play(seed, 100) == play(seed, 0));
+}
+
+TEST_CASE("a unit that one run of building finds clear is still put out by the next") {
+    const char* kind = GENERATE(R"("kind": "hero")", R"("kind": "boid", "type": "aerial")");
+    Sim sim(
+        fill(R"({"units": [{"name": "u", "position": [0, 1, 0], "stats": {"move_speed": 0}, $1}]})", kind));
+    sim.command(pillar(-20, -20)).command(pillar(20, 20));
+    give_idle_runs(sim, GENERATE(1, 100));
+    sim.command(pillar(0.5F, 0)).step();
+    CHECK(sim["u"].position.x < -1);
 }
