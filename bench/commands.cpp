@@ -52,6 +52,21 @@ void commands_building(benchmark::State& state) {
     });
 }
 
+// Each pair of obstacles has all the heroes between them.
+void commands_building_far_apart(benchmark::State& state) {
+    const Json spread = spread_for(state.range(0));
+    const Json heroes{{"kind", "hero"}, {"count", state.range(0)}, {"spread", spread}};
+    time_commands(state, {{"units", {heroes}}}, [&](const World& world, int n) {
+        for (const int side : {-1, 1}) {
+            const int x = side * (1000 + n % 99 * 6);
+            const int z = side * (1000 + n / 99 * 6);
+            submit(world,
+                   {{"do", "add_obstacle"}, {"box", {{"min", {x, 0, z}}, {"max", {x + 1, 3, z + 1}}}}});
+        }
+        submit(world, {{"do", "stop"}, {"unit", 1 + n}});
+    });
+}
+
 void commands_replacing_followers(benchmark::State& state) {
     const Json boid{{"kind", "boid"}, {"name", "bird"}, {"spread", spread_for(state.range(0))}};
     Json flock = boid;
@@ -75,6 +90,20 @@ void commands_taming_summoners(benchmark::State& state) {
     });
 }
 
+// Each hero tames a wolf, whose summon is the next hero.
+void commands_chaining_owners(benchmark::State& state) {
+    const Json spread = spread_for(state.range(0));
+    const Json units = Json::array({{{"kind", "wolf"}, {"count", state.range(0)}, {"spread", spread}},
+                                    {{"kind", "hero"}, {"team", "blue"}}});
+    time_commands(state, {{"units", units}}, [&](const World& world, int n) {
+        submit(world, {{"do", "tame"}, {"unit", 1 + n}, {"owner", state.range(0) + 1 + n}});
+        submit(world, {{"do", "spawn"},
+                       {"kind", "hero"},
+                       {"owner", 1 + n},
+                       {"position", {n % 300 * 5, 0, n / 300 * 5}}});
+    });
+}
+
 void commands_for_nobody(benchmark::State& state) {
     Json units = Json::array();
     for (int n = 0; n < state.range(0); ++n)
@@ -91,8 +120,10 @@ void tenfold(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK(commands_out_of_order)->Apply(tenfold);
 BENCHMARK(commands_building)->Apply(tenfold);
+BENCHMARK(commands_building_far_apart)->Apply(tenfold);
 BENCHMARK(commands_replacing_followers)->Apply(tenfold);
 BENCHMARK(commands_taming_summoners)->Apply(tenfold);
+BENCHMARK(commands_chaining_owners)->Apply(tenfold);
 BENCHMARK(commands_for_nobody)->Apply(tenfold);
 
 }  // namespace

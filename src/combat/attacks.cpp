@@ -4,18 +4,10 @@
 
 #include "combat/range.hpp"
 #include "rules/limits.hpp"
+#include "world/owners.hpp"
 
 namespace throng {
 namespace {
-
-// The hero itself, or the first one up its chain of owners.
-Id payee_for(UnitView unit) {
-    while (unit && unit.kind() != Kind::hero) {
-        if (unit.ties().owner == 0) return 0;
-        unit = find_unit(unit.world(), unit.ties().owner);
-    }
-    return unit ? unit.id() : 0;
-}
 
 void strike(Unit unit, UnitView target, Hits& hits) {
     World& world = unit.world();
@@ -127,7 +119,7 @@ void land_swing(Unit unit, Hits& hits) {
     strike(unit, {unit.world(), std::exchange(unit.intent().struck, 0)}, hits);
 }
 
-Blow blow_from(UnitView source, UnitView victim) {
+Blow blow_from(Unit source, UnitView victim) {
     if (!source) return {.victim = victim.id()};
     return {.source = source.id(),
             .payee = payee_for(source),

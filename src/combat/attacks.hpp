@@ -26,7 +26,7 @@ void begin_swing(Unit unit, Hits& hits);
 void land_swing(Unit unit, Hits& hits);
 
 // A blow with no amount yet. The source may be nobody.
-Blow blow_from(UnitView source, UnitView victim);
+Blow blow_from(Unit source, UnitView victim);
 
 // Moves the earlier shots, which leaves those fired this tick at their muzzles.
 void fly_shots(World& world, Hits& hits);

@@ -13,8 +13,8 @@
 #include "scenario/terrain_checks.hpp"
 #include "scenario/wolf_data.hpp"
 #include "tick/restore.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
-#include "world/ties.hpp"
 
 namespace throng {
 namespace {

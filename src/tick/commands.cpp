@@ -7,6 +7,7 @@
 #include "tick/spawning.hpp"
 #include "tick/verbs.hpp"
 #include "world/names.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/ties.hpp"
 
@@ -162,6 +163,7 @@ void apply_commands(Simulation& sim, const DueCommands& due) {
     clear_references_to_departed(sim);
     pass_on_teams(sim, sim.to_visit);
     drop_dependants(sim);
+    drop_owner_chains(sim);
 }
 
 }  // namespace throng

@@ -8,6 +8,7 @@
 #include "minds/fighting.hpp"
 #include "wolves/care.hpp"
 #include "wolves/provocations.hpp"
+#include "world/owners.hpp"
 #include "world/ties.hpp"
 
 namespace throng {
@@ -46,12 +47,6 @@ void change_team(Unit unit, Team team) {
     if (unit.kind() == Kind::minion) join_lane(unit);
     stand_down(unit);
     refresh_stats(unit);
-}
-
-// That of the unit at the top of its chain of owners. One that is gone ends the chain.
-Team rightful_team(UnitView unit) {
-    while (!unit.is_gone() && unit.ties().owner != 0) unit = find_any(unit.world(), unit.ties().owner);
-    return unit.team();
 }
 
 }  // namespace
@@ -105,7 +100,7 @@ void pass_on_teams(World& world, Array<Slot>& to_visit) {
     std::sort(turned.begin(), turned.end());
     turned.erase(std::unique(turned.begin(), turned.end()), turned.end());
     for (const Slot wolf : turned) {
-        const Team team = rightful_team({world, wolf});
+        const Team team = topmost_owner_of({world, wolf}).team();
         for (to_visit.assign(1, wolf); !to_visit.empty();) {
             const Unit unit(world, to_visit.back());
             to_visit.pop_back();

@@ -6,6 +6,7 @@
 #include "lanes/match.hpp"
 #include "lanes/waves.hpp"
 #include "world/obstacles.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
 
@@ -22,6 +23,7 @@ void clear_scratch(Simulation& sim) {
     blank(scratch.departures.heirs);
     scratch.departures.filter.reset();
     scratch.departures.any = scratch.dependants.is_built = scratch.body_log.is_kept = false;
+    drop_owner_chains(sim);
     scratch.deciding = Kind::none;
     for (Array<Slot>* slots :
          {&scratch.placed, &scratch.departures.slots, &scratch.turned_wolves, &sim.braced})
@@ -59,6 +61,7 @@ void derive_all(Simulation& sim) {
     bool has_names = false;
     for_each_unit(sim, [&](UnitView unit) {
         derived.census.count(unit.type(), 1);
+        derived.census.count_summon(unit.kind(), unit.ties().owner, 1);
         has_names |= !unit.name().empty();
     });
     Needs needs(sim);

@@ -57,6 +57,7 @@ void add_needs_of_spawn(const Rules& rules, const Command& spawn, Needs& needs) 
         add_needs_of_wolves(rules, birth.count, birth.wolf, needs);
     } else {
         needs.add_units(rules.type(birth.type), birth.count, 1);
+        if (!spawn.other.empty()) needs.census.summons += birth.count;
     }
     add_needs_of_names(spawn.name, birth.count, needs);
     needs.heap_bytes += uint64_t{birth.count} * bytes_to_override(spawn.stats.size);

@@ -18,6 +18,7 @@
 #include "wolves/guarding.hpp"
 #include "wolves/health.hpp"
 #include "wolves/provocations.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
 
@@ -101,6 +102,7 @@ void close_tick(Simulation& sim) {
     judge_match(sim, bury_the_dead(sim));
     sim.hits.blows.clear();
     if (!sim.scratch.placed.empty()) release_placed_units(sim);
+    drop_owner_chains(sim);
     compact_if_sparse(sim);
     refresh_rosters(sim);
 }

@@ -11,8 +11,8 @@
 #include "world/body_grids.hpp"
 #include "world/names.hpp"
 #include "world/obstacles.hpp"
+#include "world/owners.hpp"
 #include "world/rosters.hpp"
-#include "world/ties.hpp"
 
 namespace throng {
 namespace {
@@ -53,7 +53,9 @@ private:
             if (unit.kind() == Kind::hero || unit.kind() == Kind::wolf)
                 require(unit.occupancy().role == roles[unit.kind() == Kind::wolf ? 1 : 0]++,
                         "roles rise with slots");
-            if (!unit.is_gone()) census.count(unit.type(), 1);
+            if (unit.is_gone()) continue;
+            census.count(unit.type(), 1);
+            census.count_summon(unit.kind(), unit.ties().owner, 1);
         }
         require(roles[0] == sim_.heroes.size() && roles[1] == sim_.wolves.size(), "each role has its unit");
         require(census == derived_.census, "the census counts the units");
@@ -223,8 +225,8 @@ private:
                                return bits_as<uint64_t>(contact.push) == 0 && !contact.braced &&
                                       !contact.placed;
                            }) &&
-                    scratch.placed.empty() && sim_.braced.empty() && sim_.leaps.empty() &&
-                    sim_.hits.blows.empty() && sim_.hits.deaths.empty(),
+                    !scratch.owner_chains.is_built && scratch.placed.empty() && sim_.braced.empty() &&
+                    sim_.leaps.empty() && sim_.hits.blows.empty() && sim_.hits.deaths.empty(),
                 "scratch is blank between ticks");
     }
 

@@ -15,8 +15,8 @@
 #include "wolves/care.hpp"
 #include "wolves/temper.hpp"
 #include "wolves/wolves.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
-#include "world/ties.hpp"
 
 namespace throng {
 namespace {
@@ -88,7 +88,7 @@ Refusal attack(Unit unit, UnitView target) {
     return done;
 }
 
-Refusal damage(UnitView unit, const Command& command, UnitView source, Hits& hits) {
+Refusal damage(UnitView unit, const Command& command, Unit source, Hits& hits) {
     Blow blow = blow_from(source, unit);
     blow.type = command.damage_type;
     blow.amount = command.amount;

@@ -55,7 +55,7 @@ void order_wolf(Unit unit, WolfOrder order, Vec3 post) {
 }
 
 void tame(Unit unit, Unit owner) {
-    THRONG_ASSERT(owner.kind() == Kind::hero && !is_owned_by(owner, unit));
+    THRONG_ASSERT(owner.kind() == Kind::hero);
     leave_pack(unit);
     change_owner(unit, owner, WolfOrder::follow);
     if (owner.mind().target == unit.id()) drop_target(owner);

@@ -60,10 +60,15 @@ struct Census {
     size_t heroes = 0;
     size_t wolves = 0;
     size_t boids = 0;
-    size_t fliers = 0;  // boids in the air
-    size_t loners = 0;  // boids with a local neighbourhood, which have no leader
+    size_t fliers = 0;   // boids in the air
+    size_t loners = 0;   // boids with a local neighbourhood, which have no leader
+    size_t summons = 0;  // with an owner, but for wolves
 
+    // For all but `summons`.
     void count(const UnitType& type, ptrdiff_t change);
+    void count_summon(Kind kind, Id owner, ptrdiff_t change) {
+        if (owner != 0 && kind != Kind::wolf) summons += static_cast<size_t>(change);
+    }
     [[nodiscard]] size_t fighters() const { return units - boids; }
     [[nodiscard]] size_t bodies() const { return units - fliers; }
     [[nodiscard]] size_t flockers() const { return wolves + boids - loners; }

@@ -2,6 +2,7 @@
 
 #include "world/body_grids.hpp"
 #include "world/names.hpp"
+#include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
 #include "world/ties.hpp"
@@ -66,6 +67,7 @@ void make_room_for_units(World& world, const Needs& needs) {
 void make_room_in_world(World& world, const Needs& needs) {
     make_room_for_units(world, needs);
     make_room_for_ties(world, needs);
+    make_room_for_owner_chains(world, needs);
     make_room_for_body_grids(world, needs);
     world.heap.make_room(as_size(needs.heap_bytes));
     // A unit gives its row back before it takes another.

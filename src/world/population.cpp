@@ -3,6 +3,7 @@
 #include "world/body_grids.hpp"
 #include "world/names.hpp"
 #include "world/needs.hpp"
+#include "world/owners.hpp"
 
 namespace throng {
 namespace {
@@ -60,6 +61,7 @@ Unit add_unit(World& world, TypeHandle type, Team team, std::string_view name) {
         dependants.followers.grow_to(world.units.size());
         dependants.summons.grow_to(world.units.size());
     }
+    note_change_of_owner(unit);
     return unit;
 }
 
@@ -76,12 +78,14 @@ void erase_unit(Unit unit) {
         world.heap.clear(unit.wolf().unknown_keys);
     }
     unit.occupancy().gone = true;
+    note_change_of_owner(unit);
 
     Derived& derived = world.derived;
     derived.stats.give_back(unit.status().stats);
     derived.large_units -= is_large(unit.radius()) ? 1 : 0;
     unit.status() = {};
     derived.census.count(unit.type(), -1);
+    derived.census.count_summon(unit.kind(), unit.ties().owner, -1);
     derived.rosters.stale = true;
 }
 

@@ -5,6 +5,7 @@
 #include <bitset>
 
 #include "world/child_lists.hpp"
+#include "world/root_finder.hpp"
 
 namespace throng {
 
@@ -69,6 +70,15 @@ struct Dependants {
     bool is_built = false;
 };
 
+// Each unit under its owner. Only a tick that asks about a long chain of owners builds it.
+struct OwnerChains {
+    explicit OwnerChains(const Memory& memory) : whole(memory), cut_above_heroes(memory) {}
+
+    RootFinder whole;
+    RootFinder cut_above_heroes;
+    bool is_built = false;
+};
+
 // The units that have come, jumped or changed size, each once. It is kept only while a tick's building
 // needs it.
 struct BodyLog {
@@ -87,6 +97,7 @@ struct SharedScratch {
           placed(memory),
           departures(memory),
           dependants(memory),
+          owner_chains(memory),
           turned_wolves(memory),
           body_log(memory) {}
 
@@ -98,7 +109,8 @@ struct SharedScratch {
     Array<Slot> placed;  // those with Contact::placed
     Departures departures;
     Dependants dependants;
-    Array<Slot> turned_wolves;  // on a new team, whose summons have yet to follow them to their new team
+    OwnerChains owner_chains;
+    Array<Slot> turned_wolves;  // on a new team, to which their summons have yet to follow them
     BodyLog body_log;
     Kind deciding = Kind::none;  // whose turn it is, for the assertions on who reads a Mind
 };

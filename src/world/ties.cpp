@@ -1,5 +1,7 @@
 #include "world/ties.hpp"
 
+#include "world/owners.hpp"
+
 namespace throng {
 
 void make_room_for_ties(World& world, const Needs& needs) {
@@ -29,29 +31,11 @@ void tie_to_owner(Unit unit, Id owner) {
     const IdDirectory& ids = unit.world().derived.ids;
     if (Dependants& dependants = unit.world().scratch.dependants; dependants.is_built)
         dependants.summons.move(unit.slot(), ids.slot_of(unit.ties().owner), ids.slot_of(owner));
+    Census& census = unit.world().derived.census;
+    census.count_summon(unit.kind(), unit.ties().owner, -1);
+    census.count_summon(unit.kind(), owner, 1);
     unit.ties().owner = owner;
-}
-
-bool is_owned_by(UnitView unit, UnitView owner) {
-    do {
-        unit = find_unit(unit.world(), unit.ties().owner);
-    } while (unit && unit != owner);
-    return static_cast<bool>(unit);
-}
-
-// Each chain is walked once, and marked with where the walk began.
-Id find_cycle_of_owners(const World& world, const Memory& memory) {
-    Array<Id> walked_from(memory);
-    for (Slot slot = 0; slot < world.units.size(); ++slot) {
-        const UnitView start(world, slot);
-        if (start.ties().owner == 0 || start.is_gone()) continue;
-        walked_from.resize(world.units.size());
-        UnitView unit = start;
-        for (; unit && walked_from[unit.slot()] == 0; unit = find_unit(world, unit.ties().owner))
-            walked_from[unit.slot()] = start.id();
-        if (unit && walked_from[unit.slot()] == start.id()) return start.id();
-    }
-    return 0;
+    note_change_of_owner(unit);
 }
 
 void note_departure(Unit unit) {

@@ -13,12 +13,6 @@ void tie_to_leader(Unit unit, Unit leader);
 // The owner may be 0. Only while a world is populated may it be an id that lies ahead.
 void tie_to_owner(Unit unit, Id owner);
 
-// Whether `owner` owns the unit, or owns what owns it, and so on.
-bool is_owned_by(UnitView unit, UnitView owner);
-
-// A unit whose chain of owners never ends; 0 for none. Its scratch comes from `memory`.
-Id find_cycle_of_owners(const World& world, const Memory& memory);
-
 // Others may still refer to the unit, until clear_references_to_departed() has run.
 void note_departure(Unit unit);
 

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/sim.hpp"
 #include "world/names.hpp"
+#include "world/ties.hpp"
 
 using namespace throng;
 
@@ -40,6 +41,7 @@ TEST_CASE("the validator notices what does not follow from the state") {
     NOTICED(world.units.ties.pop_back(), "one row for each slot");
     NOTICED(world.derived.ids.clear(), "finds each id");
     NOTICED(++world.derived.census.wolves, "census");
+    NOTICED(++world.derived.census.summons, "census");
     NOTICED(ann.status().invulnerable = true, "status");
     NOTICED(++ann.hero().level, "stats follow");
     NOTICED(ann.combat().hp = ann.stats().hp + 1, "health");
@@ -47,7 +49,7 @@ TEST_CASE("the validator notices what does not follow from the state") {
     NOTICED(unlist_name(cow), "each name");
     NOTICED(--cow.leader().links().followers, "counts its followers");
     NOTICED(cow.links().leader = ann.slot(), "slot that is kept");
-    NOTICED(ann.ties().owner = ann.id() + 1, "cycle");
+    NOTICED(tie_to_owner(ann, ann.id() + 1), "cycle");
     NOTICED(world.derived.rosters.bodies.pop_back(), "bodies are listed");
     NOTICED(world.derived.rosters.afflicted.push_back(ann.slot()), "with effects");
     NOTICED(ann.motion().jumped = true, "jumped");
