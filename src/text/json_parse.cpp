@@ -28,17 +28,6 @@ std::vector<uint32_t> count_items(std::string_view text) {
     return counts;
 }
 
-// parse_decimal also takes "01", "1." and "-.5", which JSON does not.
-bool has_json_digits(std::string_view number) {
-    if (number.starts_with('-')) number.remove_prefix(1);
-    const auto is_digit_at = [number](size_t at) {
-        return at < number.size() && number[at] >= '0' && number[at] <= '9';
-    };
-    const size_t point = number.find('.');
-    const bool has_leading_zero = number.starts_with('0') && is_digit_at(1);
-    return is_digit_at(0) && !has_leading_zero && (point == std::string_view::npos || is_digit_at(point + 1));
-}
-
 class TreeBuilder {
 public:
     explicit TreeBuilder(std::string_view text)
@@ -72,7 +61,7 @@ private:
             value.text = string_value(token);
         } else if (token.is(JsonToken::Kind::number)) {
             value.type = Json::Type::number;
-            value.number = number_value(token);
+            value.number = number_value(text_, token);
         } else if (token.text != "null") {
             value.type = Json::Type::flag;
             value.number = decimal_of(token.text == "true" ? 1 : 0);
@@ -89,16 +78,6 @@ private:
         }
         next_token();  // the closing bracket
         if (parent.is(Json::Type::object)) refuse_repeated_keys(parent);
-    }
-
-    [[nodiscard]] Decimal number_value(const JsonToken& token) const {
-        const std::optional<Decimal> number = parse_decimal(token.text);
-        if (!number || !has_json_digits(token.text)) {
-            throw error_at(text_, token.at,
-                           "expected a number such as 12, 0.5 or -1e3, but got " + printable(token.text));
-        }
-        if (number->value - number->value != 0) throw error_at(text_, token.at, "this number is too large");
-        return *number;
     }
 
     void refuse_repeated_keys(const Json& object) {

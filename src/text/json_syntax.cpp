@@ -33,6 +33,17 @@ std::string strict_copy(std::string_view text) {
     return strict;
 }
 
+// parse_decimal also takes "01", "1." and "-.5", which JSON does not.
+bool has_json_digits(std::string_view number) {
+    if (number.starts_with('-')) number.remove_prefix(1);
+    const auto is_digit_at = [number](size_t at) {
+        return at < number.size() && number[at] >= '0' && number[at] <= '9';
+    };
+    const size_t point = number.find('.');
+    const bool has_leading_zero = number.starts_with('0') && is_digit_at(1);
+    return is_digit_at(0) && !has_leading_zero && (point == std::string_view::npos || is_digit_at(point + 1));
+}
+
 // What may come after the tokens that it has been given, which must be a good start of JSON.
 class Expectation {
 public:
@@ -50,6 +61,7 @@ public:
     }
 
     [[nodiscard]] bool allows_string() const { return due_ == Due::key || due_ == Due::value; }
+    [[nodiscard]] bool allows_comma() const { return due_ == Due::separator && !in_object_.empty(); }
 
     [[nodiscard]] std::string text() const {
         if (due_ == Due::value)
@@ -80,7 +92,8 @@ Error string_error(std::string_view text, const JsonToken& string, size_t stop) 
     return error_at(text, stop, R"(expected an escape such as \\, \", \n, \u00e9 or the pair \ud83d\udc3a)");
 }
 
-// `stop` is the last byte that the parser read, or the size of the text if it ran out.
+// `stop` is the last byte that the parser read, or the size of the text if it ran out. The first mistake may
+// come before it, in a number or a comma that strict_copy hid.
 Error syntax_error(std::string_view text, size_t stop) {
     Expectation expected;
     JsonTokens tokens(text);
@@ -89,7 +102,9 @@ Error syntax_error(std::string_view text, size_t stop) {
         const bool is_last = token.at + token.text.size() == text.size();
         const bool is_unclosed =
             is_last && token.is(TokenKind::string) && !nlohmann::json::accept(token.text);
-        if (is_unclosed || token.is(TokenKind::stray)) break;
+        const bool is_misplaced_comma = token.is(TokenKind::comma) && !expected.allows_comma();
+        if (is_unclosed || is_misplaced_comma || token.is(TokenKind::stray)) break;
+        if (token.is(TokenKind::number)) number_value(text, token);  // throws if it is malformed
         expected.pass(token);
     }
     if (token.is(TokenKind::end))
@@ -113,6 +128,16 @@ void check_json_syntax(std::string_view text) {
     } catch (const nlohmann::json::parse_error& error) {
         throw syntax_error(text, std::max(error.byte, size_t{1}) - 1);
     }
+}
+
+Decimal number_value(std::string_view text, const JsonToken& token) {
+    const std::optional<Decimal> number = parse_decimal(token.text);
+    if (!number || !has_json_digits(token.text)) {
+        throw error_at(text, token.at,
+                       "expected a number such as 12, 0.5 or -1e3, but got " + printable(token.text));
+    }
+    if (number->value - number->value != 0) throw error_at(text, token.at, "this number is too large");
+    return *number;
 }
 
 std::string string_value(const JsonToken& token) {

@@ -124,6 +124,13 @@ TEST_CASE("a syntax error gives its line and its column, in characters") {
     check_refused(" // nothing", {"empty"});
 }
 
+TEST_CASE("a bad number or comma is blamed, and not what follows it") {
+    for (const std::string number : {"-Infinity", "- 5", "1e+x", "1.f", "01, ?"})
+        check_refused("{\"seed\": " + number + "}", {"line 1, column 10", "expected a number such as"});
+    check_refused("{\"bounds\": {}},\n}", {"line 1, column 15", "expected the text to end"});
+    check_refused(R"({"seed",})", {"line 1, column 8", "expected ':'"});
+}
+
 TEST_CASE("a bad key or value gives its path, its line and what was expected") {
     check_refused(replaced("\"hp\"", "\"move_sped\""),
                   {"tables.minions.melee.move_sped (line 2)", "did you mean \"move_speed\""});
