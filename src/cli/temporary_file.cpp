@@ -27,8 +27,9 @@ constexpr unsigned longest_gap = 256;
 
 [[noreturn]] void throw_errno() { throw std::system_error(errno, std::generic_category()); }
 
+// Throng 1.0 writes .throng-N.tmp and takes no lock, so a save of its would look abandoned under that name.
 std::string numbered(const fs::path& folder, unsigned number) {
-    return (folder / (".throng-" + std::to_string(number) + ".tmp")).string();
+    return (folder / (".throng-" + std::to_string(number) + ".part")).string();
 }
 
 #ifdef _WIN32

@@ -8,7 +8,7 @@
 
 namespace throng::cli {
 
-// It is called .throng-N.tmp, and is locked while it is in use. A signal that ends the program removes it.
+// It is called .throng-N.part, and is locked while it is in use. A signal that ends the program removes it.
 // After SIGKILL or a power cut, the next one made in that folder does. Failures throw std::system_error.
 class TemporaryFile {
 public:

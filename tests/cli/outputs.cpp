@@ -109,15 +109,25 @@ TEST_CASE("a save removes what killed ones left, and not the file of one that is
     const Scratch folder;
     TemporaryFile under_way(folder.path());
     REQUIRE(kill_a_save(folder, SIGKILL) == SIGKILL);
-    write_file(folder.path(".throng-200.tmp"), "left beyond a gap");
+    write_file(folder.path(".throng-200.part"), "left beyond a gap");
     write_file(folder.path("other.tmp"), "not ours");
     REQUIRE(files_in(folder).size() == 4);
 
     const std::string option = GENERATE("run wolves --ticks 1 --save", "view wolves --seconds 0 -o");
     CHECK(Program()(option + " '" + folder.path("new") + "'").status == 0);
-    CHECK(files_in(folder) == Names{".throng-0.tmp", "new", "other.tmp"});
+    CHECK(files_in(folder) == Names{".throng-0.part", "new", "other.tmp"});
     under_way.replace(folder.path("late"), "whole");
     CHECK(read_file(folder.path("late")) == "whole");
+}
+
+TEST_CASE("a save spares the unlocked file that 1.0 writes, and whatever a link leads to") {
+    const Program throng;
+    throng.write(".throng-0.tmp", "under way");
+    throng.write("other", "kept");
+    REQUIRE(throng.shell("ln -s other .throng-0.part").status == 0);
+    CHECK(throng("run wolves --ticks 1 --save new").status == 0);
+    CHECK(throng.read(".throng-0.tmp") == "under way");
+    CHECK(throng.read(".throng-0.part") == "kept");
 }
 
 TEST_CASE("saves into one folder at once all succeed") {
@@ -127,7 +137,7 @@ TEST_CASE("saves into one folder at once all succeed") {
         ">/dev/null & done\n"
         "wait; for seed in $(seq 24); do \"$THRONG\" info --json $seed.save | grep -c \"seed.:$seed,\"; done "
         "| uniq\n"
-        "ls -A | grep tmp");
+        "ls -A | grep throng");
     CHECK(ran.out == "1\n");
     CHECK(ran.err.empty());
 }
