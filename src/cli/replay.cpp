@@ -6,6 +6,7 @@
 #include "stepping.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
+#include "whole_file.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
@@ -58,6 +59,7 @@ int replay_file(const Arguments& arguments) {
     const std::string save = arguments.text("--save");
     const std::string events = arguments.text("--events");
     check_outputs(path, {save, events});
+    check_whole_file(save);
     throng_world_def def{};
     keep_events(def, !events.empty());
     const Owned<throng_replay> replay = open_replay(path, def);

@@ -12,6 +12,7 @@
 #include "stepping.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
+#include "whole_file.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
@@ -38,6 +39,7 @@ struct Request {
         if ((record == "-" || save == "-") && (arguments.has("--json") || streams() > 1)) {
             throw Failure("a recording or a saved world cannot share standard output");
         }
+        check_whole_file(save);
     }
 
     // How many outputs go to standard output.

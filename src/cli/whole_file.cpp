@@ -23,11 +23,30 @@ fs::path followed(fs::path path) {
     return path;
 }
 
+bool is_stream(const std::string& path) {
+    std::error_code ignored;
+    return path == "-" || fs::is_other(path, ignored);
+}
+
+[[noreturn]] void refuse(const std::string& path, const std::error_code& cause) {
+    throw Failure("cannot write " + path + ": " + cause.message());
+}
+
 }  // namespace
 
+void check_whole_file(const std::string& path) {
+    if (path.empty() || is_stream(path)) return;
+    std::error_code cause;
+    if (!fs::status_known(fs::status(path, cause))) refuse(path, cause);
+    try {
+        const TemporaryFile trial(followed(path).parent_path());
+    } catch (const std::system_error& error) {
+        refuse(path, error.code());
+    }
+}
+
 void write_whole_file(const std::string& path, std::string_view bytes) {
-    std::error_code ignored;
-    if (path == "-" || fs::is_other(path, ignored)) {
+    if (is_stream(path)) {
         OutputFile stream(path);
         stream.write(bytes);
         return stream.close();
@@ -38,7 +57,7 @@ void write_whole_file(const std::string& path, std::string_view bytes) {
         const fs::path target = followed(path);
         TemporaryFile(target.parent_path()).replace(target, bytes);
     } catch (const std::system_error& error) {
-        throw Failure("cannot write " + path + ": " + error.code().message());
+        refuse(path, error.code());
     }
 }
 

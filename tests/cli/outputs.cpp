@@ -71,6 +71,19 @@ TEST_CASE("no output replaces a read-only file, or a link to one, and the others
     }
 }
 
+TEST_CASE("a save or a page that cannot be made is refused before the input is read") {
+    const Program throng;
+    REQUIRE(throng.shell("ln -s loop loop && ln -s nowhere/a dangling").status == 0);
+    // Not even root can make a file in /proc. A name has at most 255 bytes.
+    const std::string name =
+        GENERATE(as<std::string>(), "/proc/a", "loop", "dangling", std::string(256, 'n'));
+    const std::string option =
+        GENERATE("run absent.json --save", "replay absent.replay --save", "view absent.json -o");
+    const Ran ran = throng(option + " " + name);
+    CHECK(ran.status == 2);
+    CHECK_THAT(ran.err, ContainsSubstring("cannot write " + name + ": "));
+}
+
 TEST_CASE("a file that is made read-only during a run is not replaced") {
     const Program throng;
     // The run waits on the full pipe until the file has been changed.

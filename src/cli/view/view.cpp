@@ -115,6 +115,7 @@ int view_file(const Arguments& arguments) {
     if (output.empty()) throw Failure("give the page to write: -o PAGE.html");
     const std::optional<double> seconds = arguments.seconds("--seconds");
     check_outputs(arguments.text("FILE"), {output});
+    check_whole_file(output);
 
     const Input input = read_any_input(arguments.text("FILE"));
     Source source(input, arguments);
