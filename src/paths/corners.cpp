@@ -1,6 +1,7 @@
 #include "paths/corners.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/assert.hpp"
 
@@ -97,9 +98,7 @@ void add_crossings(Vec2 from, Vec2 to, const Rect& area, Array<Corner>& corners)
     }
 }
 
-}  // namespace
-
-void add_corners(const Land& land, const Footprint& footprint, float radius, const Rect& area,
+void add_polygon(const Land& land, const Footprint& footprint, float radius, const Rect& area,
                  Array<Vec2>& normals, Array<Corner>& corners) {
     const float reach = footprint.rounding + radius;
     for (unsigned corner = 0; corner < 4; ++corner) {
@@ -124,6 +123,24 @@ void add_corners(const Land& land, const Footprint& footprint, float radius, con
             add_crossings(place, pivot + vertex.before * reach, area, corners);
             add_crossings(place, pivot + vertex.after * reach, area, corners);
         }
+    }
+}
+
+auto ground_of(const Footprint& footprint) {
+    const Rect& core = footprint.core;
+    return std::tie(core.min.x, core.min.y, core.max.x, core.max.y, footprint.rounding);
+}
+
+}  // namespace
+
+// Each polygon looks at all its neighbours for gaps, so drawing every one of a stack would cost its square.
+void add_corners(const Land& land, std::span<Footprint> footprints, float radius, const Rect& area,
+                 Array<Vec2>& normals, Array<Corner>& corners) {
+    std::sort(footprints.begin(), footprints.end(),
+              [](const Footprint& a, const Footprint& b) { return ground_of(a) < ground_of(b); });
+    for (size_t i = 0; i < footprints.size(); ++i) {
+        if (i == 0 || ground_of(footprints[i]) != ground_of(footprints[i - 1]))
+            add_polygon(land, footprints[i], radius, area, normals, corners);
     }
 }
 

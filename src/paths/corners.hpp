@@ -1,6 +1,8 @@
 // The points at which a path may turn round a footprint.
 #pragma once
 
+#include <span>
+
 #include "level/clearance.hpp"
 
 namespace throng {
@@ -17,10 +19,11 @@ struct Corner {
     bool operator==(const Corner&) const = default;
 };
 
-// Adds the corners of a footprint in `area`, free or not, and the points where its edges leave `area`. Where
-// a body just fits between this footprint and another, the polygon has an edge that runs straight through the
-// gap. `normals` is scratch.
-void add_corners(const Land& land, const Footprint& footprint, float radius, const Rect& area,
+// Adds the corners of some footprints in `area`, free or not, and the points where their edges leave `area`.
+// Where a body just fits between a footprint and any other, its polygon has an edge that runs straight
+// through the gap. Footprints that cover the same ground count as one. It reorders `footprints`, and
+// `normals` is scratch.
+void add_corners(const Land& land, std::span<Footprint> footprints, float radius, const Rect& area,
                  Array<Vec2>& normals, Array<Corner>& corners);
 
 }  // namespace throng

@@ -43,6 +43,7 @@ PathGraph::PathGraph(const Memory& memory)
       tile_of_node_(memory),
       bits_(memory),
       nearby_(memory),
+      with_corners_(memory),
       blocked_(memory),
       normals_(memory) {}
 
@@ -218,10 +219,12 @@ void PathGraph::add_doors(const Land& land, const Tile& tile, int side) {
 void PathGraph::add_free_corners(const Land& land, Tile& tile) {
     tile.largest_rounding = 0;
     const Rect area = shared_part(square_of(tile.x, tile.z), land.bounds);
+    with_corners_.clear();
     land.each_footprint(Within(area, tile.radius + corner_bulge), [&](const Footprint& footprint) {
         tile.largest_rounding = greater(tile.largest_rounding, footprint.rounding);
-        add_corners(land, footprint, tile.radius, area, normals_, nodes_);
+        with_corners_.push_back(footprint);
     });
+    add_corners(land, with_corners_, tile.radius, area, normals_, nodes_);
     const auto first = nodes_.begin() + static_cast<ptrdiff_t>(tile.begin[4]);
     const auto last = std::remove_if(first, nodes_.end(), [&](const Corner& corner) {
         const float reach = tile.radius - skin_at(corner.place);

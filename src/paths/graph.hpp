@@ -115,8 +115,9 @@ private:
     const PathGraph* source_ = nullptr;
 
     // Scratch
-    Array<Footprint> nearby_;  // those that a body in one tile can touch
-    Array<Vec2> blocked_;      // stretches of a tile's side, each from x to y
+    Array<Footprint> nearby_;        // those that a body in one tile can touch
+    Array<Footprint> with_corners_;  // those that may have corners in one tile
+    Array<Vec2> blocked_;            // stretches of a tile's side, each from x to y
     Array<Vec2> normals_;
 };
 

@@ -78,18 +78,17 @@ bool StringPuller::find_shortcut(const Land& land, Vec2 from, Vec2 bend, Vec2 to
 // quickhull does. Adds the corners to ahead_. False if some part of the way stays blocked.
 bool StringPuller::wrap(const Land& land, const Triangle& within, Vec2 from, Vec2 to, int depth) {
     const float reach = radius_ - skin_at(from, to);
+    blockers_.clear();
+    land.each_footprint(Sweep(from, to, reach), [&](const Footprint& footprint) {
+        if (touches(footprint, from, to, reach)) blockers_.push_back(footprint);
+    });
+    if (blockers_.empty() || depth == 0) return blockers_.empty();
+
     const Rect area =
         shared_part(grown(joined(spanning(within.from, within.to), {within.bend, within.bend}), corner_bulge),
                     land.bounds);
-    bool blocked = false;
     corners_.clear();
-    land.each_footprint(Sweep(from, to, reach), [&](const Footprint& footprint) {
-        if (!touches(footprint, from, to, reach)) return;
-        blocked = true;
-        add_corners(land, footprint, radius_, area, normals_, corners_);
-    });
-    if (!blocked || depth == 0) return !blocked;
-
+    add_corners(land, blockers_, radius_, area, normals_, corners_);
     const auto order = [&](const Corner& c) {
         return std::make_tuple(within.beyond(from, to, c.place), c.place.x, c.place.y, c.before.x, c.before.y,
                                c.after.x, c.after.y);

@@ -10,7 +10,7 @@ namespace throng {
 class StringPuller {
 public:
     explicit StringPuller(const Memory& memory)
-        : bends_(memory), ahead_(memory), corners_(memory), normals_(memory) {}
+        : bends_(memory), ahead_(memory), blockers_(memory), corners_(memory), normals_(memory) {}
 
     void begin(Vec2 start, float radius);
     // A body can walk straight to `next` from the last point given.
@@ -29,6 +29,7 @@ private:
     Array<Corner> ahead_;  // points yet to be added, the next one last
 
     // Scratch
+    Array<Footprint> blockers_;
     Array<Corner> corners_;
     Array<Vec2> normals_;
 };

@@ -97,6 +97,33 @@ TEST_CASE("with no way, a path ends at the nearest point on the side of its star
     }
 }
 
+TEST_CASE("obstacles stacked on the same ground have the corners and the paths of one") {
+    // Each differs from the one before in a single number.
+    const std::vector<Volume> shapes{wall(5, 5, 7, 7),  wall(4, 5, 7, 7), wall(4, 4, 7, 7),
+                                     wall(4, 4, 8, 7),  wall(4, 4, 8, 8), pillar({11, 9}, 1),
+                                     pillar({11, 9}, 2)};
+    const Level single(shapes);
+    Level stacked(shapes);
+    for (int copies = 0; copies < 50; ++copies) {
+        for (const Volume& shape : shapes) stacked.add(shape);
+    }
+    const Rect area = square_of(0, 0);
+    Array<Vec2> normals;
+    Array<Corner> one_by_one;
+    single.land.each_footprint(Around(area, 0), [&](Footprint footprint) {
+        add_corners(single.land, {&footprint, 1}, 0.4F, area, normals, one_by_one);
+    });
+    std::vector<Footprint> all;
+    stacked.land.each_footprint(Around(area, 0), [&](const Footprint& each) { all.push_back(each); });
+    Array<Corner> together;
+    add_corners(stacked.land, all, 0.4F, area, normals, together);
+
+    CHECK(all.size() == 51 * shapes.size());
+    CHECK(one_by_one.size() >= 4 * shapes.size());
+    CHECK(std::is_permutation(together.begin(), together.end(), one_by_one.begin(), one_by_one.end()));
+    CHECK((stacked.path({1, 5}, {15, 10}) == single.path({1, 5}, {15, 10})));
+}
+
 TEST_CASE("the search is capped, and a far goal is reached in stages") {
     CHECK(Level({wall(5, -900, 6, 900)}).path({0, 0}, {10, 0}).end == PathEnd::goal);
     CHECK(Level({wall(5, -1400, 6, 1400)}).path({0, 0}, {10, 0}).end == PathEnd::nearest);

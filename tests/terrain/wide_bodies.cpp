@@ -87,7 +87,7 @@ TEST_CASE("the corners in a tile are those of the whole polygon that lie there")
         volumes.push_back(pillar(centre + way * (2 * radius + 3 + dice.between(0, 0.6F)), 1));
     }
     const Level level(volumes);
-    const Footprint footprint{{centre, centre}, 2};
+    Footprint footprint{{centre, centre}, 2};
     for (int i = 0; i < 60; ++i) {
         const Vec2 way = direction_of(i < 12 ? flat(volumes[i + 1].min) - centre : point_within(dice, 1));
         const Vec2 place = centre + way * (radius + 2.01F);
@@ -96,7 +96,7 @@ TEST_CASE("the corners in a tile are those of the whole polygon that lie there")
         plain.add(footprint);
         Array<Vec2> normals;
         Array<Corner> corners;
-        add_corners(level.land, footprint, radius, plain.area, normals, corners);
+        add_corners(level.land, {&footprint, 1}, radius, plain.area, normals, corners);
         for (const Corner& corner : corners) quick.keep(corner);
         REQUIRE_FALSE(plain.found.empty());
         REQUIRE(quick.found == plain.found);
