@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from .commands import Key, Verb, describe
 from .model import Api
 from .names import camel, pascal
@@ -18,6 +20,9 @@ _TYPES = {
 }
 # Queries give null for these, and it can be passed on as it is.
 _NULL_IN_QUERIES = ("team", "lane")
+# Release 1.0 gave each of these groups one member of the union `Command`. A program may extend that member,
+# or change a command's verb within its group, and neither would compile with a member for each verb.
+_GROUPS = (("remove", "stop", "sit", "follow"), ("heal", "add_gold", "add_xp"))
 
 
 def types(api: Api) -> list[str]:
@@ -31,18 +36,21 @@ def types(api: Api) -> list[str]:
         "export type UnitRef = number | string;",
         "",
         "export interface Envelope {",
-        *_properties(list(commands.common), "  "),
+        *_properties({"": commands.common}, "  "),
         "}",
     ]
-    union = []
+    members: dict[tuple[str, ...], list[Verb]] = {}
     for verb in commands.verbs:
+        group = next((group for group in _GROUPS if verb.name in group), (verb.name,))
         keys = commands.beside_common(verb.keys_with_named_obstacle())
-        others = ["Obstacle<Vector>" for key in keys if key.form == "obstacle"]
-        keys = [key for key in keys if key.form != "obstacle"]
-        if verb.name == "spawn":
-            lines += ["", "export interface Spawn {", *_properties(keys, "  "), "}"]
-            keys, others = [], ["Spawn"]
-        union += _member(verb, keys, others)
+        members.setdefault(group, []).append(replace(verb, keys=tuple(keys)))
+    union = []
+    for verbs in members.values():
+        if verbs[0].name == "spawn":
+            lines += ["", "export interface Spawn {", *_properties({"spawn": verbs[0].keys}, "  "), "}"]
+            union += _member([replace(verbs[0], keys=())], ["Spawn"])
+        else:
+            union += _member(verbs, ["Obstacle<Vector>" for key in verbs[0].keys if key.form == "obstacle"])
     return [*lines, "", "export type Command = Envelope & (", *union, ");"]
 
 
@@ -65,21 +73,41 @@ def tables(api: Api) -> list[str]:
     return [*lines, "};"]
 
 
-def _member(verb: Verb, keys: list[Key], others: list[str]) -> list[str]:
-    head = ["  | {", f"      /** {verb.meaning} */", f'      verb: "{verb.name}";']
-    return [*head, *_properties(keys, " " * 6), " & ".join(["    }", *others])]
+def _member(verbs: list[Verb], others: list[str]) -> list[str]:
+    names = " | ".join(f'"{verb.name}"' for verb in verbs)
+    indent = " " * 6
+    return [
+        "  | {",
+        *_comment({verb.name: verb.meaning for verb in verbs}, indent),
+        f"{indent}verb: {names};",
+        *_properties({verb.name: verb.keys for verb in verbs}, indent),
+        " & ".join(["    }", *others]),
+    ]
 
 
-def _properties(keys: list[Key], indent: str) -> list[str]:
+def _properties(keys_by_verb: dict[str, tuple[Key, ...]], indent: str) -> list[str]:
+    """One for each key that any of the verbs takes, but an obstacle, which has its own type."""
+    uses: dict[str, dict[str, Key]] = {}
+    for verb, keys in keys_by_verb.items():
+        for key in keys:
+            if key.form != "obstacle":
+                uses.setdefault(camel(key.plain_name), {})[verb] = key
     lines = []
-    for key in keys:
+    for name, by_verb in uses.items():
+        key = next(iter(by_verb.values()))
         kind = f"words.{pascal(key.enum)}" if key.enum else _TYPES.get(key.form, "number")
         takes_null = key.nullable and (key.required or key.field in _NULL_IN_QUERIES)
-        lines.append(f"{indent}/** {key.comment('null')} */")
-        lines.append(
-            f"{indent}{camel(key.plain_name)}{'?' * (not key.required)}: {kind}{' | null' * takes_null};"
-        )
+        lines += _comment({verb: each.comment("null") for verb, each in by_verb.items()}, indent)
+        lines.append(f"{indent}{name}{'?' * (not key.required)}: {kind}{' | null' * takes_null};")
     return lines
+
+
+def _comment(by_verb: dict[str, str], indent: str) -> list[str]:
+    texts = set(by_verb.values())
+    if len(texts) == 1:
+        return [f"{indent}/** {texts.pop()} */"]
+    items = [f"{indent} * - `{verb}`: {text}" for verb, text in by_verb.items()]
+    return [f"{indent}/**", *items, f"{indent} */"]
 
 
 def _entry(key: Key) -> str:

@@ -1,5 +1,5 @@
 // What a user's compiler must accept and refuse. It is never run.
-import { Replay, World, type DamageType, type Verb } from "throng-sim";
+import { Replay, World, type Command, type DamageType, type Verb } from "throng-sim";
 
 using world = new World({ map: "three_lanes" }, { seed: 1n });
 
@@ -16,3 +16,13 @@ world.submit({ verb: "move", unit: 1 });
 world.units("dragon");
 // @ts-expect-error a replay's world cannot be stepped
 new Replay(world.save()).world.step();
+
+// Release 1.0 gave each of these groups of verbs one member of the union.
+export interface Order extends Extract<Command, { verb: "remove" | "stop" | "sit" | "follow" }> {
+  reason: string;
+}
+export interface Reward extends Extract<Command, { verb: "heal" | "add_gold" | "add_xp" }> {
+  reason: string;
+}
+const order: Command = { verb: "sit", unit: "rex" };
+order.verb = "follow";

@@ -56,14 +56,13 @@ export type Command = Envelope & (
       verb: "spawn";
     } & Spawn
   | {
-      /** Takes a unit out of the world. */
-      verb: "remove";
-      /** Whom it is about. A name means every unit that has it. */
-      unit: UnitRef;
-    }
-  | {
-      /** Ends a unit's order to move or attack. */
-      verb: "stop";
+      /**
+       * - `remove`: Takes a unit out of the world.
+       * - `stop`: Ends a unit's order to move or attack.
+       * - `sit`: Tells a wolf to sit.
+       * - `follow`: Tells a wolf to follow, or hands a flock's leader back to its own ways.
+       */
+      verb: "remove" | "stop" | "sit" | "follow";
       /** Whom it is about. A name means every unit that has it. */
       unit: UnitRef;
     }
@@ -108,27 +107,19 @@ export type Command = Envelope & (
       source?: UnitRef;
     }
   | {
-      /** Gives a unit health. */
-      verb: "heal";
+      /**
+       * - `heal`: Gives a unit health.
+       * - `add_gold`: Changes a hero's gold.
+       * - `add_xp`: Gives a hero XP.
+       */
+      verb: "heal" | "add_gold" | "add_xp";
       /** Whom it is about. A name means every unit that has it. */
       unit: UnitRef;
-      /** Health to give. In thousandths. */
-      amount: number;
-    }
-  | {
-      /** Changes a hero's gold. */
-      verb: "add_gold";
-      /** Whom it is about. A name means every unit that has it. */
-      unit: UnitRef;
-      /** Gold to give, or to take if it is below 0. */
-      amount: number;
-    }
-  | {
-      /** Gives a hero XP. */
-      verb: "add_xp";
-      /** Whom it is about. A name means every unit that has it. */
-      unit: UnitRef;
-      /** XP to give. */
+      /**
+       * - `heal`: Health to give. In thousandths.
+       * - `add_gold`: Gold to give, or to take if it is below 0.
+       * - `add_xp`: XP to give.
+       */
       amount: number;
     }
   | {
@@ -180,18 +171,6 @@ export type Command = Envelope & (
       verb: "weather";
       /** The new weather. */
       weather: words.Weather;
-    }
-  | {
-      /** Tells a wolf to sit. */
-      verb: "sit";
-      /** Whom it is about. A name means every unit that has it. */
-      unit: UnitRef;
-    }
-  | {
-      /** Tells a wolf to follow, or hands a flock's leader back to its own ways. */
-      verb: "follow";
-      /** Whom it is about. A name means every unit that has it. */
-      unit: UnitRef;
     }
   | {
       /** Tells a wolf to guard a post. */
