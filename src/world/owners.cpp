@@ -3,7 +3,7 @@
 namespace throng {
 namespace {
 
-// Up to so many owners, a walk is cheaper than building the index.
+// In units, counting the first. Up to so many, a walk is cheaper than building the index.
 constexpr size_t longest_walk = 64;
 
 Unit next_in_chain(Unit unit) {
@@ -40,7 +40,7 @@ Unit walk_up(Unit unit, const auto& is_wanted) {
 
 }  // namespace
 
-// A wolf's owner is a hero, so at least half of the summons in a chain are no wolves.
+// A wolf's owner is a hero, so of any two summons in a row in a chain, at least one is no wolf.
 void make_room_for_owner_chains(World& world, const Needs& needs) {
     if (needs.census.summons < longest_walk / 2) return;
     world.scratch.owner_chains.whole.make_room(needs.slots);
