@@ -9,7 +9,7 @@ void raise_towers(World& world);
 
 // Works out which towers stand behind another.
 void shelter_towers(World& world);
-// The same, for when one unit has just been removed.
+// The same, for when one unit has just died or been removed.
 void expose_tower_behind(Unit fallen);
 // Whether shelter_towers() would change nothing.
 bool are_towers_sheltered_rightly(const World& world);

@@ -90,11 +90,11 @@ bool bury_the_dead(Simulation& sim) {
         const Unit victim(sim, death.victim);
         kill(victim, death.blow->source);
         if (victim.kind() == Kind::hero) start_respawn(victim);
+        expose_tower_behind(victim);
         tower_fell |= victim.kind() == Kind::tower;
     }
     sim.hits.deaths.clear();
     clear_references_to_departed(sim);
-    if (tower_fell) shelter_towers(sim);
     return tower_fell;
 }
 
