@@ -123,7 +123,7 @@ Refusal release_leader(Unit unit) {
 
 Refusal give_to(Unit wolf, Unit owner) {
     if (owner.kind() != Kind::hero) return Refusal::wrong_other;
-    if (wolf.ties().owner != owner.id() && is_owned_by(owner, wolf)) return Refusal::would_chain;
+    if (is_owned_by(owner, wolf)) return Refusal::would_chain;
     tame(wolf, owner);
     return done;
 }
