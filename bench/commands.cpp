@@ -33,6 +33,10 @@ Json spread_for(int64_t count) {
     return {side, 0, side};
 }
 
+void submit_post(const World& world, int x, int z) {
+    submit(world, {{"do", "add_obstacle"}, {"box", {{"min", {x, 0, z}}, {"max", {x + 1, 3, z + 1}}}}});
+}
+
 void commands_out_of_order(benchmark::State& state) {
     const int64_t count = state.range(0);
     time_commands(
@@ -47,7 +51,7 @@ void commands_building(benchmark::State& state) {
     time_commands(state, Json::object(), [](const World& world, int n) {
         const int x = n % 99 * 6;
         const int z = n / 99 * 6;
-        submit(world, {{"do", "add_obstacle"}, {"box", {{"min", {x, 0, z}}, {"max", {x + 1, 3, z + 1}}}}});
+        submit_post(world, x, z);
         submit(world, {{"do", "spawn"}, {"kind", "tower"}, {"position", {x + 3, 0, z + 3}}});
     });
 }
@@ -57,12 +61,10 @@ void commands_building_far_apart(benchmark::State& state) {
     const Json spread = spread_for(state.range(0));
     const Json heroes{{"kind", "hero"}, {"count", state.range(0)}, {"spread", spread}};
     time_commands(state, {{"units", {heroes}}}, [&](const World& world, int n) {
-        for (const int side : {-1, 1}) {
-            const int x = side * (1000 + n % 99 * 6);
-            const int z = side * (1000 + n / 99 * 6);
-            submit(world,
-                   {{"do", "add_obstacle"}, {"box", {{"min", {x, 0, z}}, {"max", {x + 1, 3, z + 1}}}}});
-        }
+        const int x = 1000 + n % 99 * 6;
+        const int z = 1000 + n / 99 * 6;
+        submit_post(world, -x, -z);
+        submit_post(world, x, z);
         submit(world, {{"do", "stop"}, {"unit", 1 + n}});
     });
 }

@@ -1,6 +1,7 @@
 // A tick reserves what it can really need, and running out of memory changes nothing.
 #include "support/catch.hpp"
 #include "support/lent.hpp"
+#include "support/saving.hpp"
 #include "support/sim.hpp"
 
 using namespace test;
@@ -23,16 +24,6 @@ size_t peak_bytes(const std::string& scenario) {
     const Sim sim(scenario, "", def);
     call(throng_world_step, sim.world(), 2, nullptr);
     return ledger.most_bytes;
-}
-
-Sim reloaded(const Sim& sim, Ledger& ledger) {
-    std::string bytes(megabyte, '\0');
-    size_t length = 0;
-    call(throng_world_save, sim.world(), bytes.data(), bytes.size(), &length);
-    const throng_world_def def = ledger.def();
-    throng_world* world = nullptr;
-    call(throng_world_create_from_save, bytes.data(), length, &def, sizeof def, &world);
-    return Sim(world);
 }
 
 // It is refused for its owner, which cannot be known before the commands ahead of it have been applied.
@@ -135,7 +126,7 @@ TEST_CASE("a loaded world with a removed obstacle goes back whole while memory s
     first.command(R"({"do": "spawn", "kind": "boid", "count": 17000, "spread": [999, 0, 999]})");
     for (int64_t failing = 0; failing < 40; ++failing) {
         Ledger ledger;
-        const Sim sim = reloaded(first, ledger);
+        const Sim sim = loaded(saved(first), ledger.def());
         ledger.fail_from = ledger.allocations + failing;
         REQUIRE(throng_world_step(sim.world(), 1, nullptr, nullptr) == THRONG_ERROR_MEMORY);
         REQUIRE(sim.hash() == first.hash());
@@ -149,7 +140,7 @@ TEST_CASE("there is room for an assist beside those of heroes who are gone") {
         first.command(fill(R"({"do": "damage", "unit": 1, "amount": 1, "source": $1})", id));
     first.step().command(R"({"do": "remove", "unit": "mob"})").step();
     Ledger ledger;
-    Sim sim = reloaded(first, ledger);
+    Sim sim = loaded(saved(first), ledger.def());
     sim.command(R"({"do": "damage", "unit": 1, "amount": 1, "source": 2})").step();
     CHECK(sim.events("damage").size() == 1);
 }

@@ -13,9 +13,9 @@ inline std::vector<uint8_t> saved(const Sim& sim) {
     return bytes;
 }
 
-inline Sim loaded(const std::vector<uint8_t>& bytes) {
+inline Sim loaded(const std::vector<uint8_t>& bytes, const throng_world_def& def = {}) {
     throng_world* world = nullptr;
-    call(throng_world_create_from_save, bytes.data(), bytes.size(), nullptr, size_t{0}, &world);
+    call(throng_world_create_from_save, bytes.data(), bytes.size(), &def, sizeof def, &world);
     return Sim(world);
 }
 
