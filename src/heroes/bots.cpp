@@ -7,7 +7,7 @@
 #include "heroes/heroes.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {

@@ -5,7 +5,7 @@
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
 #include "minds/deciding.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 

@@ -3,7 +3,7 @@
 #include "combat/targets.hpp"
 #include "lanes/route.hpp"
 #include "minds/deciding.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/skirting.hpp"

@@ -5,7 +5,7 @@
 
 #include "combat/targets.hpp"
 #include "minds/deciding.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 
 namespace throng {
 namespace {

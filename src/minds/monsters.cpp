@@ -2,7 +2,7 @@
 
 #include "combat/targets.hpp"
 #include "minds/deciding.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "minds/pets.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"

@@ -8,7 +8,7 @@ namespace {
 constexpr auto states =
     std::to_array<std::string_view>({"idle", "move", "chase", "attack", "follow", "return", "flee", "sit",
                                      "guard", "anxious", "wander", "dead", "destroyed", "link", "asleep"});
-constexpr auto orders = std::to_array<std::string_view>({"none", "move", "attack", "stop"});
+constexpr auto orders = std::to_array<std::string_view>({"none", "move", "attack", "stop", "hold"});
 constexpr auto wolf_orders = std::to_array<std::string_view>({"follow", "sit", "guard"});
 constexpr auto causes = std::to_array<std::string_view>({"owner_hurt", "wolf_hurt", "owner_struck"});
 

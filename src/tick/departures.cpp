@@ -5,7 +5,7 @@
 #include "combat/stats.hpp"
 #include "flocks/leaders.hpp"
 #include "lanes/minions.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "wolves/care.hpp"
 #include "wolves/provocations.hpp"
 #include "world/owners.hpp"

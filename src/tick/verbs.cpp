@@ -7,7 +7,7 @@
 #include "flocks/leaders.hpp"
 #include "heroes/bounties.hpp"
 #include "lanes/match.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 #include "tick/spawning.hpp"

@@ -6,7 +6,7 @@
 #include "combat/stats.hpp"
 #include "flocks/leaders.hpp"
 #include "math/random.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "rules/limits.hpp"
 #include "wolves/health.hpp"
 #include "world/ties.hpp"

@@ -3,7 +3,7 @@
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
 #include "math/random.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 
 namespace throng {
 namespace {

@@ -3,7 +3,7 @@
 #include "flocks/flocker.hpp"
 #include "flocks/following.hpp"
 #include "minds/deciding.hpp"
-#include "minds/fighting.hpp"
+#include "minds/orders.hpp"
 #include "minds/pets.hpp"
 #include "motion/placing.hpp"
 #include "wolves/care.hpp"

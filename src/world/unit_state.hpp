@@ -34,7 +34,7 @@ enum class State : uint8_t {
 };
 
 // What a command, or a bot's last thought, told a unit to do.
-enum class Order : uint8_t { none, move, attack, stop };
+enum class Order : uint8_t { none, move, attack, stop, hold };
 
 struct Identity {
     Id id = 0;
