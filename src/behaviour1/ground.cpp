@@ -4,6 +4,7 @@
 #include "behaviour1/level/clearance.hpp"
 #include "behaviour1/level/sight.hpp"
 #include "behaviour1/ways.hpp"
+#include "math/compass.hpp"
 #include "motion/ground.hpp"
 
 namespace throng::behaviour1 {
@@ -58,6 +59,19 @@ float open_share_of_disc(UnitView unit, Vec3 centre, float radius) {
     return is_bare ? 1 : open_share(unit, centre, radius);
 }
 
+// Straight away from the threat or, with its back to a wall, as near to that as has room.
+Vec3 refuge_from(Agent unit, Vec3 threat, float distance) {
+    constexpr float slack = 0.25F;
+    const auto spot = [&](Vec2 way) {
+        return throng::nearest_free_spot(unit, lifted(flat(threat) + way * distance, unit.position().y));
+    };
+    const auto has_room = [&](Vec2 way) { return ground_distance(spot(way), threat) > distance - slack; };
+    const Vec2 away = direction_of(flat(unit.position() - threat), flat(unit.motion().heading));
+    if (has_room(away)) return spot(away);
+    const uint8_t point = compass_point_towards(away, has_room);
+    return spot(point == compass_points ? away : compass_direction(point));
+}
+
 }  // namespace
 
 bool fits_where_it_is(UnitView unit) {
@@ -88,6 +102,7 @@ const TerrainRules& footprint_rules() {
             [](UnitView unit, const Scatter& scatter) {
                 return throng::nearest_free_spot(unit, scatter.centre + scatter.offset);
             },
+        .refuge = refuge_from,
         .is_in_line = [](UnitView /*unit*/, Vec3 /*from*/, Vec3 /*to*/) { return true; },
         .has_way_to = [](Agent /*unit*/, Vec3 /*goal*/) { return true; },
         .landing_near = [](UnitView /*unit*/, UnitView other,

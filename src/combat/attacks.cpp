@@ -2,12 +2,16 @@
 
 #include <utility>
 
+#include "combat/lines.hpp"
 #include "combat/range.hpp"
 #include "rules/limits.hpp"
 #include "world/owners.hpp"
 
 namespace throng {
 namespace {
+
+// Such a shot flies along the line that its shooter had, to the target's eyes.
+bool meets_solids(const World& world, bool homing) { return !homing && world.rules->world.solids_stop_shots; }
 
 void strike(Unit unit, UnitView target, Hits& hits) {
     World& world = unit.world();
@@ -19,9 +23,12 @@ void strike(Unit unit, UnitView target, Hits& hits) {
         blow.knock = direction_of(ahead, flat(unit.motion().heading)) * stats.knockback;
     }
     if (stats.projectile_speed == 0) return hits.blows.push_back(blow);
-    const Vec3 muzzle = unit.position() + Vec3(0, stats.projectile_height, 0);
+    const bool is_aimed = meets_solids(world, stats.homing);
+    const Vec3 muzzle =
+        is_aimed ? muzzle_for(unit, target) : unit.position() + Vec3(0, stats.projectile_height, 0);
+    const Vec3 aim = is_aimed ? eyes_of(target) : target.position();
     world.projectiles.push_back(
-        {world.next_projectile++, blow, muzzle, target.position(), stats.projectile_speed, stats.homing});
+        {world.next_projectile++, blow, muzzle, aim, stats.projectile_speed, stats.homing});
 }
 
 // In parts of a tick.
@@ -44,11 +51,17 @@ bool fly_shot(const World& world, Projectile& shot, Hits& hits) {
     if (shot.homing) shot.aim = target.position();
     const Vec3 ahead = shot.aim - shot.position;
     const float step = shot.speed * world.tick_seconds();
+    const bool is_aimed = meets_solids(world, shot.homing);
+    const auto is_clear = [&](Vec3 from, Vec3 to) {
+        return !is_aimed || !is_shot_stopped(find_unit(world, shot.blow.source), target, from, to);
+    };
     if (length_squared(ahead) > step * step) {
-        shot.position += limited(ahead, step);
-        return true;
+        const Vec3 from = std::exchange(shot.position, shot.position + limited(ahead, step));
+        return is_clear(from, shot.position);
     }
-    if (length_squared(target.position() - shot.aim) <= squared(world.rules->world.shot_hit_radius))
+    const Vec3 mark = is_aimed ? eyes_of(target) : target.position();
+    if (length_squared(mark - shot.aim) <= squared(world.rules->world.shot_hit_radius) &&
+        is_clear(shot.position, shot.aim) && is_clear(shot.aim, mark))
         hits.blows.push_back(shot.blow);
     return false;
 }

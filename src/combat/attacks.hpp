@@ -18,8 +18,6 @@ THRONG_INLINE bool is_ready(UnitView unit) {
 // For a unit with a swing under way: decides to land it, to cancel it or to hold it. True if it is held.
 bool carry_swing(Agent unit);
 
-THRONG_INLINE bool is_winding_up(Agent unit) { return unit.mind().strike_at != 0 && carry_swing(unit); }
-
 // Deed::begin_swing, at the unit's target.
 void begin_swing(Unit unit, Hits& hits);
 // Deed::land_swing.

@@ -34,34 +34,38 @@ Milli after_shields(Unit victim, Milli amount) {
 }
 
 // False if the victim cannot be hurt.
-bool land(World& world, Blow& blow, Array<Death>& deaths) {
+bool land(World& world, Blow& blow, Hits& hits) {
     const Unit victim = find_awake(world, blow.victim);
     if (!victim || victim.status().invulnerable || victim.status().sheltered) return false;
-    blow.amount = after_shields(victim, after_armour(victim, blow));
+    const Milli unshielded = after_armour(victim, blow);
+    blow.amount = after_shields(victim, unshielded);
+    // A shield takes from whichever blow lands first.
+    hits.claims.push_back(world.rules->world.shields_lessen_claims ? blow.amount : unshielded);
     const auto type = static_cast<uint16_t>(blow.type);
     emit(victim, {.type = EventType::damage, .detail = type, .other = blow.source, .amount = blow.amount});
     if (!is_zero(blow.knock)) knock_back(victim, lifted(blow.knock), blow.source);
     Milli& hp = victim.combat().hp;
-    if (hp > 0 && blow.amount >= hp) deaths.push_back({victim.slot()});
+    if (hp > 0 && blow.amount >= hp) hits.deaths.push_back({victim.slot()});
     hp = greater(hp - blow.amount, Milli{0});
     return true;
 }
 
 // A hero beats a non-hero, then the larger hit wins, then the lowest id. No source at all comes last.
-bool has_better_claim(const Blow& a, const Blow& b) {
-    return std::tuple(a.by_hero, a.amount, b.source - 1) > std::tuple(b.by_hero, b.amount, a.source - 1);
-}
+auto rank_of(const Blow& blow, Milli claim) { return std::tuple(blow.by_hero, claim, ~(blow.source - 1)); }
 
 void name_killers(const World& world, Hits& hits) {
     Array<Death>& deaths = hits.deaths;
     const auto by_victim = [](const Death& a, const Death& b) { return a.victim < b.victim; };
     std::sort(deaths.begin(), deaths.end(), by_victim);
-    for (const Blow& blow : hits.blows) {
+    for (size_t i = 0; i < hits.blows.size(); ++i) {
+        const Blow& blow = hits.blows[i];
+        const Milli claim = hits.claims[i];
         const UnitView victim = find_any(world, blow.victim);
-        if (victim.combat().hp > 0 || blow.amount == 0) continue;
+        if (victim.combat().hp > 0 || claim == 0) continue;
         Death& death = *std::lower_bound(deaths.begin(), deaths.end(), Death{victim.slot()}, by_victim);
         THRONG_ASSERT(death.victim == victim.slot());
-        if (death.blow == nullptr || has_better_claim(blow, *death.blow)) death.blow = &blow;
+        if (death.blow == nullptr || rank_of(blow, claim) > rank_of(*death.blow, death.claim))
+            death = {death.victim, &blow, claim};
     }
 }
 
@@ -77,6 +81,8 @@ void lay_to_rest(Unit unit) {
     drop_way(unit);
     end_knock(unit);
     drop_target(unit);
+    unit.pursuit() = {};
+    unit.escape() = {};
     tie_to_leader(unit, {});
     note_departure(unit);
     note_change_of_body(unit);
@@ -94,13 +100,15 @@ float add_knock(float so_far, float more) {
 
 void make_room_for_hits(Hits& hits, const Needs& needs) {
     make_room(hits.blows, as_size(needs.blows));
+    make_room(hits.claims, as_size(needs.blows));
     make_room(hits.deaths, lesser(as_size(needs.blows), needs.census.units));
 }
 
 void land_blows(World& world, Hits& hits) {
     size_t kept = 0;
+    hits.claims.clear();
     for (Blow& blow : hits.blows) {
-        if (land(world, blow, hits.deaths)) hits.blows[kept++] = blow;
+        if (land(world, blow, hits)) hits.blows[kept++] = blow;
     }
     hits.blows.resize(kept);
     if (!hits.deaths.empty()) name_killers(world, hits);

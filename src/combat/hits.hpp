@@ -8,12 +8,14 @@ namespace throng {
 struct Death {
     Slot victim = 0;
     const Blow* blow = nullptr;  // the killer's, in Hits::blows
+    Milli claim = 0;             // that blow's
 };
 
 struct Hits {
-    explicit Hits(const Memory& memory) : blows(memory), deaths(memory) {}
+    explicit Hits(const Memory& memory) : blows(memory), claims(memory), deaths(memory) {}
 
     Array<Blow> blows;         // to land this tick; once they have, `amount` is what each did
+    Array<Milli> claims;       // by blow, once they have landed: what each counts for towards a kill
     Array<Death> deaths;       // by victim
     size_t earlier_shots = 0;  // how many projectiles were fired before this tick
 };

@@ -19,16 +19,38 @@ THRONG_INLINE bool are_touching(float distance_squared, UnitView unit, UnitView 
     return distance_squared <= squared(unit.radius() + other.radius() + touch_margin);
 }
 
-// Whether no floor or wall of the ground's own would stop its blow, were it near enough on x and z.
+// Bodies are solid, so a chaser is held one step short of touching a target that is on the move.
+THRONG_INLINE bool is_on_heels_of(float distance_squared, UnitView unit, UnitView other) {
+    if (!unit.rules().world.reach_allows_a_step) return false;
+    const float step = length_of(flat(other.motion().velocity)) * unit.world().tick_seconds();
+    return distance_squared <= squared(unit.radius() + other.radius() + touch_margin + step);
+}
+
+// For another whose feet are `rise` above its own. With no shots, a unit reaches its range above its head and
+// below its feet. That does not hold between walkers on the plain or a height map, which have no ledges.
+inline bool reaches_height_of(UnitView unit, UnitView other, float rise) {
+    const Stats& stats = unit.stats();
+    if (greater(rise - stats.height, -rise - other.stats().height) <= stats.attack_range) return true;
+    if (stats.projectile_speed != 0 || unit.rules().world.height_weight == 0) return true;
+    return unit.rules().terrain.ground == Ground::heights && unit.type().moves == Moves::walk &&
+           other.type().moves == Moves::walk;
+}
+
+// Whether it could hit the other, were it near enough on x and z.
 THRONG_INLINE bool is_open_to(UnitView unit, UnitView other) {
-    return !unit.world().has_terrain() || terrain_rules(unit.world()).can_hit(unit, other);
+    const World& world = unit.world();
+    const float rise = other.position().y - unit.position().y;
+    if (rise != 0 &&
+        !(are_level(world, unit.position(), other.position()) && reaches_height_of(unit, other, rise)))
+        return false;
+    return !world.has_terrain() || terrain_rules(world).can_hit(unit, other);
 }
 
 THRONG_INLINE bool is_within(UnitView unit, UnitView other, float range) {
     const float distance_squared = ground_distance_squared(unit.position(), other.position());
     return (gap_squared(distance_squared, other) <= range * range ||
-            are_touching(distance_squared, unit, other)) &&
-           are_level(unit.world(), unit.position(), other.position()) && is_open_to(unit, other);
+            are_touching(distance_squared, unit, other) || is_on_heels_of(distance_squared, unit, other)) &&
+           is_open_to(unit, other);
 }
 
 // From centre to centre: how near a unit must come to have the other in range.

@@ -127,14 +127,38 @@ THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
     return false;
 }
 
+Vec3 point_of_lane_by(Agent minion, Vec3 position) {
+    const Route route = route_of(minion);
+    return route.point_at(route.nearest_to(position).progress, 0);
+}
+
+bool is_leashed(Agent minion) { return minion.stats().leash != 0 && minion.mind().lane != 0; }
+
+THRONG_OUT_OF_LINE bool may_leave_lane_for(Agent minion, UnitView enemy) {
+    return (!is_leashed(minion) ||
+            is_within_leash(minion, enemy, point_of_lane_by(minion, enemy.position()))) &&
+           may_take(minion, enemy);
+}
+
+THRONG_INLINE void keep_near_lane(Agent minion) {
+    if (is_leashed(minion) && minion.mind().order == Order::none && !is_zero(minion.intent().walk))
+        hold_to_leash(minion, point_of_lane_by(minion, minion.position()));
+}
+
 THRONG_INLINE void decide_for_minion(Agent minion, const EnemySightings& sightings, const March& march) {
-    if (is_busy(minion)) return;
+    if (is_busy(minion)) return keep_near_lane(minion);
     const Stats& stats = minion.stats();
     const Search search{stats.search_factor * stats.attack_range, mark::enemies_of(minion.team()), false};
-    if (!sightings.rules_out_enemies(minion, search) && can_attack(minion)) {
-        const auto is_open = [&](UnitView enemy) { return is_open_to(minion, enemy); };
-        if (const UnitView enemy = sightings.nearest_enemy(minion, search, is_open))
-            return fight(minion, enemy, stats.move_speed);
+    if ((minion.mind().target != 0 || !sightings.rules_out_enemies(minion, search)) && can_attack(minion)) {
+        const bool is_choosy = has_pursuits(minion.world());
+        const auto accepts = [&](UnitView enemy) { return !is_choosy || may_leave_lane_for(minion, enemy); };
+        UnitView enemy = sightings.nearest_enemy(minion, search, accepts);
+        if (is_choosy) enemy = keep_or_switch(minion, enemy, search.range);
+        if (enemy) {
+            fight(minion, enemy, stats.move_speed);
+            keep_near_lane(minion);
+            if (minion.mind().target != 0) return;
+        }
     }
     Mind& mind = minion.mind();
     mind.target = 0;

@@ -64,7 +64,10 @@ UnitView aim_of(Agent tower) {
 THRONG_OUT_OF_LINE bool shoot_or_aim(Agent tower, float range) {
     if (!can_attack(tower)) return false;
     // It chooses again for every shot, and between shots only keeps its aim.
-    const UnitView target = is_ready(tower) ? choose_target(tower, range) : aim_of(tower);
+    UnitView target = is_ready(tower) ? choose_target(tower, range) : aim_of(tower);
+    // One that kills quickly would otherwise flicker between `attack` and `idle`.
+    if (has_pursuits(tower.world()) && !is_ready(tower) && !(target && is_within(tower, target, range)))
+        target = choose_target(tower, range);
     if (!target || !is_within(tower, target, range)) return false;
     fight(tower, target, 0);
     return true;

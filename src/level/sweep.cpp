@@ -16,7 +16,7 @@ void trace_faces(const TriangleTree& tree, Tracer& tracer) {
     });
 }
 
-void trace_obstacles(const Level& level, Tracer& tracer) {
+void trace_obstacles(const Level& level, Tracer& tracer, const ObstacleFilter* counts) {
     const Sweep& sweep = tracer.sweep();
     const Along region(flat(sweep.from), flat(sweep.to), sweep.radius + sweep.spread);
     level.any_obstacle(region, [&](const Solid& solid, std::span<const Vec2> outline) {
@@ -26,6 +26,7 @@ void trace_obstacles(const Level& level, Tracer& tracer) {
         const Rect cover = cover_of(volume);
         if (!tracer.may_meet({lifted(cover.min, volume.min.y), lifted(cover.max, volume.max.y)}))
             return false;
+        if (counts != nullptr && !(*counts)(solid, outline)) return false;
         if (solid.is_prism) {
             tracer.meet_prism(volume, outline);
         } else if (volume.is_cylinder()) {
@@ -37,7 +38,8 @@ void trace_obstacles(const Level& level, Tracer& tracer) {
     });
 }
 
-std::optional<Impact> trace_level(const Level& level, Sweep sweep, bool any_will_do) {
+std::optional<Impact> trace_level(const Level& level, Sweep sweep, bool any_will_do,
+                                  const ObstacleFilter* counts = nullptr) {
     const Terrain& terrain = level.terrain;
     if (terrain.ground == Ground::blocks) {
         sweep.radius = lesser(sweep.radius, largest_body_among_blocks / 2);
@@ -49,7 +51,7 @@ std::optional<Impact> trace_level(const Level& level, Sweep sweep, bool any_will
     if (terrain.ground == Ground::heights) trace_heights(terrain.heights, tracer);
     if (terrain.ground == Ground::blocks) trace_blocks(level, tracer);
     if (!tracer.is_done()) trace_faces(terrain.triangles, tracer);
-    if (!tracer.is_done() && sweep.meets_obstacles) trace_obstacles(level, tracer);
+    if (!tracer.is_done()) trace_obstacles(level, tracer, counts);
     return tracer.impact();
 }
 
@@ -57,6 +59,10 @@ std::optional<Impact> trace_level(const Level& level, Sweep sweep, bool any_will
 
 bool is_stopped(const Level& level, const Sweep& sweep) {
     return trace_level(level, sweep, true).has_value();
+}
+
+bool is_stopped(const Level& level, const Sweep& sweep, ObstacleFilter counts) {
+    return trace_level(level, sweep, true, &counts).has_value();
 }
 
 std::optional<Impact> first_impact(const Level& level, const Sweep& sweep) {

@@ -2,6 +2,7 @@
 // here allocates.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "level/sight.hpp"
 
 namespace throng {
@@ -20,7 +21,6 @@ struct Sweep {
     Medium medium = Medium::either;
     Stops stops = Stops::walk;  // as for first_hit()
     bool may_leave = false;     // a solid that it begins in stops it only from going deeper
-    bool meets_obstacles = true;
 };
 
 // The least that a line's ends must move, in one direction, for a body on it to miss a solid.
@@ -34,7 +34,12 @@ struct Impact {
     std::optional<Sidestep> sidestep;  // if the body's centre would have missed
 };
 
+// Whether an obstacle counts. Only a prism has an outline.
+using ObstacleFilter = FunctionRef<bool(const Solid& solid, std::span<const Vec2> outline)>;
+
 bool is_stopped(const Level& level, const Sweep& sweep);
+// The same, among only some of the obstacles.
+bool is_stopped(const Level& level, const Sweep& sweep, ObstacleFilter counts);
 std::optional<Impact> first_impact(const Level& level, const Sweep& sweep);
 
 }  // namespace throng

@@ -3,6 +3,7 @@
 
 #include "combat/attacks.hpp"
 #include "combat/range.hpp"
+#include "minds/pursuit.hpp"
 #include "motion/walking.hpp"
 
 namespace throng {
@@ -16,17 +17,13 @@ THRONG_INLINE void chase(Agent unit, UnitView target, float speed) {
     const float reach = striking_distance(unit, target, unit.stats().attack_range);
     // It aims inside its range, so that a nudge does not put it out again, and by a whole step at least, or
     // a slower target could step out again on every tick.
-    float inside = lesser(0.9F * reach, reach - speed * unit.world().tick_seconds());
-    // Over the brow of a hill, or a stair, it must go nearer.
-    if (unit.world().has_terrain() &&
-        ground_distance_squared(unit.position(), target.position()) <= reach * reach &&
-        !is_open_to(unit, target))
-        inside = 0;
+    const float inside = lesser(0.9F * reach, reach - speed * unit.world().tick_seconds());
     walk_towards(unit, target.position(), speed, greater(inside, 0.5F * (unit.radius() + target.radius())));
 }
 
 // Attacks the target if it is in range, and otherwise walks to it.
 THRONG_INLINE void fight(Agent unit, UnitView target, float speed) {
+    if (has_pursuits(unit.world())) return pursue(unit, target, speed);
     Mind& mind = unit.mind();
     const bool was_at_it = mind.state == State::attack && mind.target == target.id();
     mind.target = target.id();
@@ -40,5 +37,13 @@ THRONG_INLINE void fight(Agent unit, UnitView target, float speed) {
             direction_of(flat(target.position() - unit.position()), flat(unit.motion().heading));
     if (swings) unit.intend(Deed::begin_swing);
 }
+
+// Carries on with any swing. True while that takes up the unit's tick, in which it moves only to keep up.
+THRONG_INLINE bool is_winding_up(Agent unit, float speed) {
+    if (unit.mind().strike_at == 0 || !carry_swing(unit)) return false;
+    if (has_pursuits(unit.world())) keep_pace(unit, current_target(unit), speed);
+    return true;
+}
+THRONG_INLINE bool is_winding_up(Agent unit) { return is_winding_up(unit, unit.stats().move_speed); }
 
 }  // namespace throng

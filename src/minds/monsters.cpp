@@ -4,7 +4,6 @@
 #include "minds/deciding.hpp"
 #include "minds/orders.hpp"
 #include "minds/pets.hpp"
-#include "motion/ground.hpp"
 #include "motion/placing.hpp"
 
 namespace throng {
@@ -12,11 +11,12 @@ namespace {
 
 UnitView choose_prey(Agent monster) {
     const Marks wanted = monster.ties().owner != 0 ? mark::enemies_of(monster.team()) : mark::prey;
-    return detected(monster, {monster.stats().detect_range, wanted}, [&](UnitView other) {
+    const float range = monster.stats().detect_range;
+    const UnitView found = detected(monster, {range, wanted}, [&](UnitView other) {
         if (monster.team() != Team::none && other.team() == monster.team()) return false;
-        // It goes on after one that has just gone round a corner.
-        return other.id() == monster.mind().target || can_see(monster, other);
+        return may_take(monster, other);
     });
+    return keep_or_switch(monster, found, range);
 }
 
 void decide_for_monster(Agent monster) {

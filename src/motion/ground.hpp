@@ -12,7 +12,7 @@ inline float ground_height(UnitView unit, Vec3 point, float depth) {
     return unit.world().has_terrain() ? terrain_rules(unit.world()).ground_under(unit, point, depth) : 0;
 }
 
-// Whether a wolf or a monster can detect the other.
+// Whether no terrain hides the other from it.
 inline bool can_see(UnitView unit, UnitView other) {
     return !unit.world().has_terrain() || terrain_rules(unit.world()).can_see(unit, other);
 }

@@ -2,12 +2,10 @@
 
 #include <utility>
 
-#include "level/sweep.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/stance.hpp"
 #include "motion/ways.hpp"
-#include "world/body_grids.hpp"
 
 namespace throng::sides {
 namespace {
@@ -73,21 +71,6 @@ std::optional<Vec3> landing_near(UnitView unit, UnitView other, float reach) {
     const Fixtures<Post> no_towers;  // the other may be one
     if (!is_in_line_on_foot(with_towers(level, no_towers), scout, there, landing)) return {};
     return landing;
-}
-
-bool can_hit(UnitView unit, UnitView other) {
-    const Level level = level_of(unit.world());
-    if (!has_ledges(level)) return true;
-    const Stats& stats = unit.stats();
-    Vec3 from = eyes_of(unit);
-    if (stats.projectile_speed != 0) {
-        from.y = greater(from.y, unit.position().y + lesser(stats.projectile_height, stats.height));
-    } else {
-        const float rise = other.position().y - unit.position().y;
-        if (greater(rise - stats.height, -rise - other.stats().height) > stats.attack_range) return false;
-    }
-    return are_level(unit.world(), unit.position(), other.position()) &&
-           !is_stopped(level, {.from = from, .to = eyes_of(other), .meets_obstacles = false});
 }
 
 bool has_way_to(Agent unit, Vec3 goal) {

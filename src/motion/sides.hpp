@@ -8,7 +8,6 @@ namespace throng::sides {
 
 Vec3 position_meant(UnitView unit, Vec3 point);
 bool is_in_line(UnitView unit, Vec3 from, Vec3 to);
-bool can_hit(UnitView unit, UnitView other);
 bool has_way_to(Agent unit, Vec3 goal);
 std::optional<Vec3> landing_near(UnitView unit, UnitView other, float reach);
 bool shuns(UnitView unit, Vec2 to);

@@ -13,6 +13,10 @@ void for_each_timer(Unit unit, const auto& visit) {
     Heap& heap = unit.world().heap;
     visit(unit.mind().strike_at);
     visit(unit.details().knocked_until);
+    Pursuit& pursuit = unit.pursuit();
+    for (Tick* timer :
+         {&pursuit.left_until, &pursuit.calm_until, &pursuit.attack_until, &unit.escape().lapses_at})
+        visit(*timer);
     for (ActiveEffect& active : heap.view(unit.combat().effects)) {
         visit(active.until);
         visit(active.heal_at);
@@ -24,7 +28,8 @@ void for_each_timer(Unit unit, const auto& visit) {
     }
     if (unit.kind() == Kind::wolf) {
         Wolf& wolf = unit.wolf();
-        for (Tick* timer : {&wolf.mend_at, &wolf.patrol_until, &wolf.pace_until, &wolf.gift_at})
+        for (Tick* timer :
+             {&wolf.mend_at, &wolf.patrol_until, &wolf.pace_until, &wolf.defends_until, &wolf.gift_at})
             visit(*timer);
     }
 }

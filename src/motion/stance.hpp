@@ -12,11 +12,6 @@ inline Walker walker_of(const Stats& stats, float radius) {
 }
 inline Walker walker_of(UnitView unit) { return walker_of(unit.stats(), unit.radius()); }
 
-inline Vec3 eyes_of(UnitView unit) {
-    const float height = lesser(unit.rules().world.eye_height, 0.9F * unit.stats().height);
-    return unit.position() + Vec3(0, height, 0);
-}
-
 // Where a unit stands, and what it needs to ask the level about its way. One that is buried has no spot.
 struct Stance {
     explicit Stance(UnitView unit)

@@ -292,6 +292,22 @@ void check_combat(const Checks& check, UnitView unit) {
     }
 }
 
+void check_pursuit_and_escape(const Checks& check, UnitView unit) {
+    const Pursuit& pursuit = unit.pursuit();
+    const Escape& escape = unit.escape();
+    check.require(check.rules.behaviour != 1 || is_blank(pursuit), "pursuit", "is not in behaviour 1");
+    check.require(check.rules.behaviour != 1 || is_blank(escape), "escape", "is not in behaviour 1");
+    check.within(pursuit.vantage, farthest, "pursuit.vantage");
+    check.between(pursuit.detour, 0, limits::distance, "pursuit.detour");
+    check.between(pursuit.blocked_for, 0, INT32_MAX - 1, "pursuit.blocked_for");
+    check.past_id(pursuit.left_alone, "pursuit.left_alone");
+    check.deadline(pursuit.left_until, "pursuit.left_until");
+    check.deadline(pursuit.calm_until, "pursuit.calm_until");
+    check.deadline(pursuit.attack_until, "pursuit.attack_until");
+    check.within(escape.refuge, farthest, "escape.refuge");
+    check.deadline(escape.lapses_at, "escape.lapses_at");
+}
+
 void check_hero(const Checks& check, const Hero& hero) {
     check.between(hero.level, 1, limits::level, "level");
     check.between(hero.gold, 0, limits::gold, "gold");
@@ -319,6 +335,7 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     check.deadline(wolf.mend_at, "mend_at");
     check.deadline(wolf.patrol_until, "patrol_until");
     check.deadline(wolf.pace_until, "pace_until");
+    check.deadline(wolf.defends_until, "defends_until");
     check.deadline(wolf.gift_at, "gift_at");
     check.between(wolf.scale, limits::smallest_scale, limits::largest_scale, "scale");
     check.between(wolf.merits, 0, limits::merits, "merits");
@@ -401,6 +418,7 @@ void validate_unit(UnitView unit) {
     check_motion(check, unit);
     check_way(check, unit);
     check_combat(check, unit);
+    check_pursuit_and_escape(check, unit);
     if (unit.kind() == Kind::hero) check_hero(check, unit.hero());
     if (unit.kind() == Kind::wolf) check_wolf(check, unit.wolf());
 }

@@ -95,6 +95,7 @@ inline constexpr auto stat_table = [] {
         StatInfo{"step_up", field<&Stats::step_up>, 0, limits::radius, every_case, 2},
         StatInfo{"max_drop", field<&Stats::max_drop>, 0, limits::distance, every_case, 2},
         StatInfo{"swim_speed", field<&Stats::swim_speed>, 0, 100, every_case, 2},
+        StatInfo{"leash", field<&Stats::leash>, 0, limits::distance, every_case, 2},
     };
 }();
 

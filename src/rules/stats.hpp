@@ -30,6 +30,7 @@ struct Stats {
     float step_up = 0;
     float max_drop = 0;
     float swim_speed = 0;  // times its speed; at 0 it keeps out of liquid
+    float leash = 0;       // 0: none
 
     // Minions
     float search_factor = 0;  // times attack_range

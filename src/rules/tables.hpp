@@ -143,13 +143,19 @@ struct WorldTable {
     float headroom = 0;
     float eye_height = 0;
     int32_t paths_per_tick = 0;
-    float contact_reach = 0;  // in y; 0 where only vertical_reach counts
-    float gravity = 0;        // units a second, each second
-    float path_budget = 0;    // the length of the paths that are searched for in a second
+    float contact_reach = 0;    // in y; 0 where only vertical_reach counts
+    float gravity = 0;          // units a second, each second
+    float path_budget = 0;      // the length of the paths that are searched for in a second
+    float give_up_seconds = 0;  // with no way to hit its target; 0 where units never give up
+    float leave_alone_seconds = 0;
 
     // Not keys: they follow from the behaviour.
-    float height_weight = 0;    // what y counts for in a distance between units: 0 or 1
-    bool towers_block = false;  // paths go round towers
+    float height_weight = 0;            // what y counts for in a distance between units: 0 or 1
+    bool towers_block = false;          // paths go round towers
+    bool solids_stop_shots = false;     // those that are not homing
+    bool reach_allows_a_step = false;   // of a moving target's, between bodies that would touch
+    bool shields_lessen_claims = true;  // to a kill
+    bool bots_stay_alert = false;       // they think during a windup, and mind every tower
     bool passers_crowd =
         true;  // a body on the move counts towards the crowd that ends a walk short of its goal
 };

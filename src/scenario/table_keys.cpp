@@ -190,8 +190,7 @@ constexpr std::array world{
         "Walkers pass under an obstacle that is this far above the ground. Only behaviour 1 reads it: later "
         "ones use each body's height.",
         field<&WorldTable::headroom>},
-    Key{"eye_height", distance,
-        "Wolves and monsters look from this far above their feet, to as far above their target's.",
+    Key{"eye_height", distance, "Units look from this far above their feet, to as far above their target's.",
         field<&WorldTable::eye_height>},
     Key{"paths_per_tick", whole(1, 4096, "paths"),
         "How many requests for a path a tick serves. Only behaviour 1 reads it: later ones use path_budget.",
@@ -205,6 +204,13 @@ constexpr std::array world{
     Key{"path_budget", number(1, 1e9, "units a second"),
         "The length of the paths that are searched for in a second. Other requests wait.",
         field<&WorldTable::path_budget>}
+        .from(2),
+    Key{"give_up_seconds", number(0.001, 1e6, "seconds"),
+        "A unit gives up a target that it has had no way to hit for this long.",
+        field<&WorldTable::give_up_seconds>}
+        .from(2),
+    Key{"leave_alone_seconds", seconds, "How long it then leaves that target alone.",
+        field<&WorldTable::leave_alone_seconds>}
         .from(2),
 };
 

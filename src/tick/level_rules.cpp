@@ -1,7 +1,8 @@
 #include "tick/level_rules.hpp"
 
+#include "combat/lines.hpp"
 #include "flocks/avoidance.hpp"
-#include "level/sight.hpp"
+#include "minds/refuges.hpp"
 #include "motion/air_ways.hpp"
 #include "motion/births.hpp"
 #include "motion/flying.hpp"
@@ -15,10 +16,6 @@ namespace throng {
 namespace {
 
 Walker walker_with(UnitView unit, float radius) { return walker_of(unit.stats(), radius); }
-
-bool sees_on_level(UnitView unit, UnitView other) {
-    return is_in_sight(level_of(unit.world()), eyes_of(unit), eyes_of(other));
-}
 
 Vec3 free_spot_on_level(UnitView unit, Vec3 point) {
     const Walker walker = walker_of(unit);
@@ -58,8 +55,8 @@ Result by_gait(Handle unit, Rest... rest) {
 const TerrainRules& level_rules() {
     static constexpr TerrainRules rules{
         .ground_under = flying::ground_under,
-        .can_see = sees_on_level,
-        .can_hit = sides::can_hit,
+        .can_see = [](UnitView unit, UnitView other) { return has_line_of_sight(unit, other); },
+        .can_hit = [](UnitView unit, UnitView other) { return has_line_of_attack(unit, other); },
         .nearest_free_spot = by_gait<free_spot_on_level, flying::nearest_free_spot>,
         .within_reach = by_gait<sides::within_stroll, flying::within_reach>,
         .has_straight_way = by_gait<can_walk_straight_to, flying::has_straight_way>,
@@ -70,6 +67,7 @@ const TerrainRules& level_rules() {
         .slide = by_gait<slide_on_level, flying::slide>,
         .position_meant = sides::position_meant,
         .birthplace = birthplace_on_level,
+        .refuge = find_refuge,
         .is_in_line = sides::is_in_line,
         .has_way_to = sides::has_way_to,
         .landing_near = sides::landing_near,

@@ -47,6 +47,7 @@ void order_wolf(Unit unit, WolfOrder order, Vec3 post) {
     const bool is_wild = unit.ties().owner == 0;
     if (is_wild && order != WolfOrder::follow) leave_pack(unit);
     if (is_wild && order == WolfOrder::follow) unit.mind().home = unit.position();
+    if (order == WolfOrder::follow) call_off(unit);
     if (order == WolfOrder::guard) unit.wolf().post = post;
     start_afresh(unit, order);
     emit(unit, {.type = EventType::order,

@@ -1,8 +1,7 @@
 #include "wolves/fleeing.hpp"
 
-#include "motion/ground.hpp"
+#include "minds/refuges.hpp"
 #include "motion/walking.hpp"
-#include "wolves/compass.hpp"
 #include "wolves/gaits.hpp"
 #include "wolves/temper.hpp"
 
@@ -13,22 +12,6 @@ namespace {
 constexpr float flee_margin = 1;
 
 float flee_distance(UnitView unit) { return unit.tables().wolf_life.flee_distance; }
-
-// Straight away from the attacker or, with its back to a wall, as near to that as has room.
-Vec3 refuge_from(UnitView unit, Vec3 attacker, float distance) {
-    const auto spot = [&](Vec2 way) {
-        return nearest_free_spot(unit, lifted(flat(attacker) + way * distance, unit.position().y));
-    };
-    const auto has_room = [&](Vec2 way) {
-        const Vec3 refuge = spot(way);
-        return ground_distance(refuge, attacker) > distance - flee_margin / 4 &&
-               is_in_line(unit, unit.position(), refuge) && !shuns(unit, flat(refuge));
-    };
-    const Vec2 away = direction_of(flat(unit.position() - attacker), flat(unit.motion().heading));
-    if (has_room(away)) return spot(away);
-    const uint8_t point = compass_point_towards(away, has_room);
-    return spot(point == compass_points ? away : compass_direction(point));
-}
 
 // Along the circle round the attacker, by the shorter way to the goal.
 void circle_round(Agent unit, Vec2 away, Vec2 to_goal) {
@@ -41,10 +24,7 @@ void circle_round(Agent unit, Vec2 away, Vec2 to_goal) {
 }  // namespace
 
 bool run_from(Agent unit, UnitView attacker) {
-    const float distance = flee_distance(unit) + flee_margin / 2;
-    if (ground_distance(unit.position(), attacker.position()) >= distance - 2 * arrival_margin) return false;
-    walk_towards(unit, refuge_from(unit, attacker.position(), distance), sprint_speed(unit));
-    return true;
+    return flee_from(unit, attacker.position(), flee_distance(unit) + flee_margin / 2, sprint_speed(unit));
 }
 
 void keep_clear_of(Agent unit, UnitView attacker) {

@@ -1,9 +1,9 @@
 #include "wolves/guarding.hpp"
 
 #include "combat/effects.hpp"
+#include "math/compass.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
-#include "wolves/compass.hpp"
 #include "wolves/gaits.hpp"
 #include "world/body_grids.hpp"
 
@@ -80,6 +80,7 @@ void spread_auras(World& world) {
         const Unit owner = find_awake(world, unit.ties().owner);
         if (!owner || !can_be_near(world, owner.position(), unit.position(), life.aura_radius)) return;
         if (separation_squared(world, owner.position(), unit.position()) > squared(life.aura_radius)) return;
+        if (world.has_terrain() && !terrain_rules(world).can_hit(unit, owner)) return;
         // One tick more, since the owner may be seen to leave only on the next.
         for (const EffectHandle effect : unit.type().aura)
             add_effect(owner, effect, world.rules->ticks(life.aura_seconds) + 1, unit.id());

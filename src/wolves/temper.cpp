@@ -4,7 +4,7 @@
 
 #include "combat/targets.hpp"
 #include "flocks/leaders.hpp"
-#include "motion/ground.hpp"
+#include "minds/pursuit.hpp"
 #include "wolves/provocations.hpp"
 
 namespace throng {
@@ -59,6 +59,26 @@ Vec3 anchor_of(Agent unit) {
     return unit.mind().target != 0 || wolf.returning ? wolf.chase_start : unit.position();
 }
 
+UnitView owners_attacker(Agent wolf) {
+    const World& world = wolf.world();
+    if (world.provocations.empty() || wolf.ties().owner == 0 || !has_pursuits(world)) return {};
+    const std::span<const Provocation> provocations =
+        with_key(world.provocations, &Provocation::circle, wolf.ties().owner);
+    const auto has_hurt_owner = [&](Id foe) {
+        const std::span<const Provocation> acts = with_key(provocations, &Provocation::foe, foe);
+        return !acts.empty() && acts.front().cause == Cause::owner_hurt;
+    };
+    if (const UnitView target = current_target(wolf)) {
+        if (has_hurt_owner(target.id())) return target;
+        if (world.tick < wolf.wolf().defends_until) return {};
+    }
+    if (provocations.empty()) return {};
+    return detected(wolf, {wolf.stats().detect_range, mark::fighter}, [&](UnitView foe) {
+        return has_hurt_owner(foe.id()) && may_attack(wolf, foe) && is_within_limit(wolf, foe) &&
+               (wolf.pursuit().called_off ? is_in_view_to_fight(wolf, foe) : may_take(wolf, foe));
+    });
+}
+
 UnitView pick_fight(Agent wolf) {
     const World& world = wolf.world();
     const UnitType& personality = wolf.type();
@@ -70,7 +90,7 @@ UnitView pick_fight(Agent wolf) {
 
     const auto find = [&](Marks marks, auto wanted) {
         return detected(wolf, {wolf.stats().detect_range, marks}, [&](UnitView foe) {
-            return wanted(foe) && may_attack(wolf, foe) && is_within_limit(wolf, foe) && can_see(wolf, foe);
+            return wanted(foe) && may_attack(wolf, foe) && is_within_limit(wolf, foe) && may_take(wolf, foe);
         });
     };
     const auto provokes = [&](UnitView foe) {

@@ -14,6 +14,10 @@ bool may_attack(UnitView wolf, UnitView other);
 // Its guard post, else its owner, else its pack leader, else where the chase began.
 Vec3 anchor_of(Agent unit);
 
+// One that has just hurt its owner, and that it should leave any target for. It leaves none that is lately
+// doing the same.
+UnitView owners_attacker(Agent wolf);
+
 // Nobody if nothing that it detects provokes it.
 UnitView pick_fight(Agent wolf);
 

@@ -84,6 +84,11 @@ bool turn_back(Agent unit) {
 // False if it has nobody to fight. Past its chase limit, it turns back.
 bool give_chase(Agent unit) {
     const bool able = can_attack(unit) && unit.mind().order != Order::move;
+    if (const UnitView attacker = able ? owners_attacker(unit) : UnitView()) {
+        if (attacker.id() != unit.mind().target) begin_chase(unit, attacker);
+        unit.wolf().defends_until =
+            unit.world().tick + unit.rules().period(unit.rules().world.give_up_seconds);
+    }
     UnitView target = able ? current_target(unit) : UnitView();
     if (!target || !may_attack(unit, target) ||
         !can_be_near(unit.world(), unit.position(), target.position(), unit.stats().detect_range)) {
@@ -97,7 +102,7 @@ bool give_chase(Agent unit) {
         unit.wolf().returning = unit.wolf().wary = true;
         return turn_back(unit);
     }
-    if (!is_winding_up(unit)) fight(unit, target, sprint_speed(unit));
+    if (!is_winding_up(unit, sprint_speed(unit))) fight(unit, target, sprint_speed(unit));
     return true;
 }
 
@@ -125,7 +130,7 @@ void begin_chase(Agent unit, UnitView target) {
     Wolf& wolf = unit.wolf();
     wolf.chase_start = unit.position();
     wolf.returning = wolf.wary = false;
-    wolf.patrol_until = wolf.pace_until = 0;
+    wolf.patrol_until = wolf.pace_until = wolf.defends_until = 0;
     if (unit.mind().target != target.id()) drop_target(unit);
     unit.mind().target = target.id();
 }

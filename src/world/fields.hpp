@@ -48,6 +48,27 @@ void list_fields(auto&& field, Is<Way> auto& way) {
     field(10, "is_hard", way.is_hard);
 }
 
+void list_fields(auto&& field, Is<Pursuit> auto& pursuit) {
+    field(1, "vantage", pursuit.vantage);
+    field(2, "detour", pursuit.detour);
+    field(3, "blocked_for", pursuit.blocked_for);
+    field(4, "left_alone", pursuit.left_alone);
+    field(5, "has_vantage", pursuit.has_vantage);
+    field(6, "is_wary", pursuit.is_wary);
+    field(7, "called_off", pursuit.called_off);
+    field(8, "left_until", pursuit.left_until);
+    field(9, "calm_until", pursuit.calm_until);
+    field(10, "attack_until", pursuit.attack_until);
+}
+
+void list_fields(auto&& field, Is<Escape> auto& escape) {
+    field(1, "refuge", escape.refuge);
+    field(2, "tried", escape.tried);
+    field(3, "has_refuge", escape.has_refuge);
+    field(4, "is_cornered", escape.is_cornered);
+    field(5, "lapses_at", escape.lapses_at);
+}
+
 // A unit is one record, whichever arrays its fields lie in. They may be written through a Unit.
 void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     auto& identity = unit.identity();
@@ -92,6 +113,8 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(34, "lost_for", mind.lost_for);
     field(35, "asleep_since", details.asleep_since);
     field(36, "altitude", details.altitude);
+    field(37, "pursuit", unit.pursuit());
+    field(38, "escape", unit.escape());
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -136,6 +159,7 @@ void list_fields(auto&& field, Is<Wolf> auto& wolf) {
     field(19, "merits", wolf.merits);
     field(20, "gift_at", wolf.gift_at);
     field(21, "unknown_keys", wolf.unknown_keys);
+    field(22, "defends_until", wolf.defends_until);
 }
 
 void list_fields(auto&& field, Is<Blow> auto& blow) {

@@ -24,7 +24,7 @@ struct Scatter {
 struct TerrainRules {
     float (*ground_under)(UnitView unit, Vec3 point, float depth);
     bool (*can_see)(UnitView unit, UnitView other);
-    bool (*can_hit)(UnitView unit, UnitView other);  // one that is in range, or would be from nearer
+    bool (*can_hit)(UnitView unit, UnitView other);  // whether its blow has a clear line
     Vec3 (*nearest_free_spot)(UnitView unit, Vec3 point);
     Vec3 (*within_reach)(UnitView unit, Vec3 from, Vec3 to);
     bool (*has_straight_way)(UnitView unit, Vec3 goal);
@@ -37,9 +37,10 @@ struct TerrainRules {
     bool (*is_clear)(UnitView unit, Vec3 from, Vec2 to, float radius);
     Vec2 (*slide)(UnitView unit, Vec2 step);  // where the step would end
 
-    // The first two are called on a bare plain too.
+    // The first three are called on a bare plain too.
     Vec3 (*position_meant)(UnitView unit, Vec3 point);
     Vec3 (*birthplace)(UnitView unit, const Scatter& scatter);
+    Vec3 (*refuge)(Agent unit, Vec3 threat, float distance);  // see minds/refuges.hpp
     bool (*is_in_line)(UnitView unit, Vec3 from, Vec3 to);
     bool (*has_way_to)(Agent unit, Vec3 goal);  // by the path that it has, or straight
     // A free spot within `reach` of the other's edge, on its floor and its side of any wall.

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Combat& combat() const { return row(world_->units.combat); }
     [[nodiscard]] const Ties& ties() const { return row(world_->units.ties); }
     [[nodiscard]] const Way& way() const { return private_row(world_->units.way); }
+    [[nodiscard]] const Pursuit& pursuit() const { return private_row(world_->units.pursuit); }
+    [[nodiscard]] const Escape& escape() const { return private_row(world_->units.escape); }
     [[nodiscard]] const Details& details() const { return row(world_->units.details); }
     [[nodiscard]] const Occupancy& occupancy() const { return row(world_->units.occupancy); }
     [[nodiscard]] const Hero& hero() const { return role(Kind::hero, world_->heroes); }
@@ -98,6 +100,8 @@ public:
 
     [[nodiscard]] Mind& mind() const { return writable(row(world().units.mind)); }
     [[nodiscard]] Way& way() const { return writable(row(world().units.way)); }
+    [[nodiscard]] Pursuit& pursuit() const { return writable(row(world().units.pursuit)); }
+    [[nodiscard]] Escape& escape() const { return writable(row(world().units.escape)); }
     [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
     [[nodiscard]] Wolf& wolf() const { return writable(UnitView::wolf()); }
     [[nodiscard]] Intent& intent() const { return writable(row(world().scratch.intents)); }

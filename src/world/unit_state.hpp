@@ -107,6 +107,30 @@ struct Way {
     bool is_hard = false;      // the flight that it wants needs the long search
 };
 
+// How a unit is faring with its target, and whom it has given up on. It is as private as its Mind.
+struct Pursuit {
+    Vec3 vantage{0};          // a place to hit from, where it has no way to the target itself
+    float detour = 0;         // how much farther from the target its path has led it
+    int32_t blocked_for = 0;  // ticks for which it has had no way to hit
+    Id left_alone = 0;
+    bool has_vantage = false;
+    bool is_wary =
+        false;  // it has given up twice running, and takes only those that it has a straight way to
+    bool called_off = false;  // it leaves them alone even in range
+    Tick left_until = 0;      // the first tick on which left_alone, is_wary and called_off no longer hold
+    Tick calm_until = 0;      // before this, it leaves everyone alone
+    Tick attack_until = 0;    // its state stays `attack` until then, so that it does not flicker
+};
+
+// Where a unit is fleeing to, when it cannot go straight away. It is as private as its Mind.
+struct Escape {
+    Vec3 refuge{0};
+    uint16_t tried = 0;  // a bit for each point of the compass towards which it has asked for a path
+    bool has_refuge = false;
+    bool is_cornered = false;
+    Tick lapses_at = 0;  // all this is forgotten unless it flees on that tick
+};
+
 // What a tick seldom reads.
 struct Details {
     Text name;
@@ -158,7 +182,8 @@ struct Wolf {
     Tick mend_at = 0;       // 0 at full health
     Tick patrol_until = 0;  // when it gives up on this corner
     Tick pace_until = 0;
-    Tick gift_at = 0;  // the earliest tick for its next gift
+    Tick defends_until = 0;  // until then, its target counts as hurting its owner
+    Tick gift_at = 0;        // the earliest tick for its next gift
     Text treat;
     Text unknown_keys;
 };
@@ -178,6 +203,8 @@ struct UnitArrays {
           combat(memory),
           ties(memory),
           way(memory),
+          pursuit(memory),
+          escape(memory),
           details(memory),
           occupancy(memory) {}
 
@@ -190,6 +217,8 @@ struct UnitArrays {
     Array<Combat> combat;
     Array<Ties> ties;
     Array<Way> way;
+    Array<Pursuit> pursuit;
+    Array<Escape> escape;
     Array<Details> details;
     Array<Occupancy> occupancy;
 };
@@ -202,6 +231,8 @@ void for_each_unit_array(const auto& visit, auto&... units) {
     visit(units.combat...);
     visit(units.ties...);
     visit(units.way...);
+    visit(units.pursuit...);
+    visit(units.escape...);
     visit(units.details...);
     visit(units.occupancy...);
 }

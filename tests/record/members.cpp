@@ -90,8 +90,9 @@ TEST_CASE("every member of a unit's rows is listed") {
             INFO(typeid(Row).name() << " has a member that world/fields.hpp does not list");
             // A file has no gaps and no roles.
             const ptrdiff_t unsaved = std::is_same_v<Row, Occupancy> ? 2 : 0;
-            // The whole of a Way is one field.
-            if constexpr (!std::is_same_v<Row, Way>)
+            // Each of these is one field as a whole.
+            if constexpr (!std::is_same_v<Row, Way> && !std::is_same_v<Row, Pursuit> &&
+                          !std::is_same_v<Row, Escape>)
                 CHECK(unlisted_members(rows[0], unit_at(world, 0)) == unsaved);
         },
         world.units);

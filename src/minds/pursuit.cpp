@@ -1,0 +1,272 @@
+#include "minds/pursuit.hpp"
+
+#include <optional>
+
+#include "combat/attacks.hpp"
+#include "combat/lines.hpp"
+#include "math/compass.hpp"
+#include "motion/flying.hpp"
+#include "motion/ground.hpp"
+#include "motion/walking.hpp"
+#include "motion/ways.hpp"
+
+namespace throng {
+namespace {
+
+// The state `attack` lasts this long at least, and while the target is this far out of range.
+constexpr double least_attack_seconds = 1;
+constexpr float attack_margin = 0.25F;
+
+constexpr float detour_margin = 0.5F;  // beyond its range of search, for one that is going round something
+constexpr double vantage_every = 1;    // seconds between searches for a place to hit from
+
+// Were it standing there.
+bool could_hit_from(UnitView unit, Vec3 feet, UnitView target) {
+    const float reach = striking_distance(unit, target, unit.stats().attack_range) + touch_margin;
+    return ground_distance_squared(feet, target.position()) <= reach * reach &&
+           are_level(unit.world(), feet, target.position()) &&
+           reaches_height_of(unit, target, target.position().y - feet.y) &&
+           has_line_of_attack({unit, feet}, target);
+}
+
+// For a walker: whether the other is too far above the floor to be hit from it.
+bool is_out_of_reach_above(UnitView unit, UnitView other) {
+    if (other.position().y - unit.position().y <= lesser(unit.stats().attack_range, 1.0F) ||
+        !is_on_foot(unit))
+        return false;
+    const Vec3 below = position_meant(unit, other.position());
+    return !are_level(unit.world(), below, other.position()) ||
+           !reaches_height_of(unit, other, other.position().y - below.y);
+}
+
+void leave_target(Agent unit) {
+    Pursuit& pursuit = unit.pursuit();
+    const Tick now = unit.world().tick;
+    pursuit = {.left_alone = unit.mind().target,
+               .is_wary = now < pursuit.left_until,
+               .left_until = now + unit.rules().period(unit.rules().world.leave_alone_seconds)};
+    drop_target(unit);
+}
+
+void calm_down(Agent unit) {
+    unit.pursuit().calm_until = unit.world().tick + unit.rules().period(unit.rules().world.give_up_seconds);
+}
+
+void give_up(Agent unit) {
+    leave_target(unit);
+    unit.mind().state = State::idle;
+    unit.intent().walk = Vec2(0);
+    unit.intent().climb = 0;
+}
+
+// One unit's turn at going after a target that it cannot hit from where it is.
+class Chase {
+public:
+    Chase(Agent unit, UnitView target, float speed)
+        : unit_(unit),
+          target_(target),
+          pursuit_(unit.pursuit()),
+          speed_(speed),
+          reach_(striking_distance(unit, target, unit.stats().attack_range)) {}
+
+    void go() {
+        note_detour();
+        std::optional<Vec3> dead_end = end_of_short_path();
+        if (pursuit_.has_vantage && is_time_to_look(unit_) &&
+            !could_hit_from(unit_, pursuit_.vantage, target_))
+            forget_vantage();
+        if (dead_end && could_hit_from(unit_, *dead_end, target_)) dead_end.reset();
+        if (dead_end || unit_.stats().move_speed == 0 || is_out_of_reach_above(unit_, target_)) {
+            if (dead_end && pursuit_.blocked_for % unit_.rules().period(vantage_every) == 0) seek_vantage();
+            if (++pursuit_.blocked_for >= unit_.rules().period(unit_.rules().world.give_up_seconds))
+                return give_up(unit_);
+        } else if (!unit_.way().lost && has_set_out()) {  // while it waits for a path, the count stands
+            pursuit_.blocked_for = 0;
+        }
+        if (pursuit_.has_vantage) return walk_towards(unit_, pursuit_.vantage, speed_);
+        walk_towards(unit_, target_.position(), speed_, stopping_distance());
+    }
+
+private:
+    [[nodiscard]] bool has_set_out() const {
+        return !unit_.world().has_terrain() || unit_.way().straight || !bends_left(unit_).empty();
+    }
+
+    [[nodiscard]] std::optional<Vec3> end_of_short_path() const {
+        if (!unit_.way().falls_short) return std::nullopt;
+        const std::span<const Bend> bends = bends_left(unit_);
+        return bends.empty() ? unit_.position() : bends.front().position;
+    }
+
+    // Only a path adds to it, so on open ground a unit loses a target at the range at which it finds one.
+    void note_detour() {
+        const Vec3 here = unit_.position();
+        const Vec3 before = here - unit_.motion().velocity * unit_.world().tick_seconds();
+        const float gain = length_of(here - target_.position()) - length_of(before - target_.position());
+        if (gain < 0 || !bends_left(unit_).empty() || pursuit_.has_vantage)
+            pursuit_.detour = clamped(pursuit_.detour + gain, 0.0F, limits::distance);
+    }
+
+    // It aims inside its range by a whole step at least, or a slower target could step out again on every
+    // tick. Where range is not what it lacks, as on a slope or at a corner, it goes all the way.
+    [[nodiscard]] float stopping_distance() const {
+        const float least = 0.5F * (unit_.radius() + target_.radius());
+        if (ground_distance_squared(unit_.position(), target_.position()) <= reach_ * reach_) return least;
+        return greater(lesser(0.9F * reach_, reach_ - speed_ * unit_.world().tick_seconds()), least);
+    }
+
+    void forget_vantage() {
+        pursuit_.has_vantage = false;
+        pursuit_.vantage = Vec3(0);
+    }
+
+    // The nearest place round the target to hit it from, and best of all one with a straight way there. A
+    // place on the target's side of what stops the unit is no use, and nor is one that it has just tried.
+    void seek_vantage() {
+        std::optional<Vec3> best;
+        float least = 0;
+        for (const float share : {0.95F, 0.7F, 0.45F}) {
+            for (uint8_t point = 0; point < compass_points; ++point) {
+                const Vec2 place = flat(target_.position()) + compass_direction(point) * (share * reach_);
+                const Vec3 spot = position_meant(
+                    unit_, kept_within(unit_.rules().bounds, lifted(place, unit_.position().y)));
+                if (!is_vantage(spot)) continue;
+                const bool is_straight = has_straight_way(unit_, spot);
+                if (!is_straight && is_in_line(unit_, spot, target_.position())) continue;
+                const float cost = length_of(spot - unit_.position()) + (is_straight ? 0 : 4 * reach_);
+                if (best && cost >= least) continue;
+                best = spot;
+                least = cost;
+            }
+        }
+        if (!best) return;
+        pursuit_.has_vantage = true;
+        pursuit_.vantage = *best;
+        abandon_way(unit_);
+    }
+
+    [[nodiscard]] bool is_vantage(Vec3 spot) const {
+        if (pursuit_.has_vantage && length_squared(spot - pursuit_.vantage) < squared(reach_ / 2))
+            return false;
+        return could_hit_from(unit_, spot, target_) &&
+               terrain_rules(unit_.world()).is_free(unit_, spot, unit_.radius());
+    }
+
+    Agent unit_;
+    UnitView target_;
+    Pursuit& pursuit_;
+    float speed_;
+    float reach_;
+};
+
+void forget_way_to_target(Pursuit& pursuit) {
+    pursuit.detour = 0;
+    pursuit.has_vantage = false;
+    pursuit.vantage = Vec3(0);
+}
+
+}  // namespace
+
+bool leaves_alone(Agent unit, UnitView other) {
+    const Pursuit& pursuit = unit.pursuit();
+    const Tick now = unit.world().tick;
+    if (now >= pursuit.left_until) return false;
+    const bool is_left = other.id() == pursuit.left_alone || now < pursuit.calm_until;
+    if (is_left && pursuit.called_off) return true;
+    return (is_left || (pursuit.is_wary && !has_straight_way(unit, other.position()))) &&
+           !can_hit_now(unit, other);
+}
+
+bool is_in_view_to_fight(UnitView unit, UnitView other) {
+    return can_see(unit, other) && !(has_pursuits(unit.world()) && is_out_of_reach_above(unit, other));
+}
+
+UnitView keep_or_switch(Agent unit, UnitView found, float range) {
+    const Id id = unit.mind().target;
+    if (id == 0 || (found && found.id() == id) || !unit.world().has_terrain() || !has_pursuits(unit.world()))
+        return found;
+    const UnitView kept = current_target(unit);
+    if (!kept || kept.status().invulnerable || (found && can_hit_now(unit, found))) return found;
+    if (found && can_hit_now(unit, kept)) return kept;
+    const Pursuit& pursuit = unit.pursuit();
+    if (pursuit.detour == 0 && bends_left(unit).empty() && !unit.way().lost) return found;
+    const float gap = gap_squared(ground_distance_squared(unit.position(), kept.position()), kept);
+    return gap <= squared(range + pursuit.detour + detour_margin) ? kept : found;
+}
+
+void pursue(Agent unit, UnitView target, float speed) {
+    Mind& mind = unit.mind();
+    Pursuit& pursuit = unit.pursuit();
+    const Tick now = unit.world().tick;
+    const bool was_attacking = mind.state == State::attack;
+    const bool is_fresh = !was_attacking && mind.state != State::chase;
+    const bool is_same = mind.target == target.id();
+    mind.target = target.id();
+    mind.following = false;
+    const bool can_hit = can_hit_now(unit, target);
+    // The count outlasts a change of target, or two that are out of reach could hold it by turns.
+    if (can_hit || is_fresh) pursuit.blocked_for = 0;
+    if (can_hit || is_fresh || !is_same) forget_way_to_target(pursuit);
+    if (!can_hit) {
+        const bool is_still_at_it =
+            was_attacking && (now <= pursuit.attack_until ||
+                              is_within(unit, target, unit.stats().attack_range + attack_margin));
+        mind.state = is_still_at_it ? State::attack : State::chase;
+        return Chase(unit, target, speed).go();
+    }
+    mind.state = State::attack;
+    if (!was_attacking) pursuit.attack_until = now + unit.rules().period(least_attack_seconds);
+    const bool swings = is_ready(unit);
+    if (swings || !was_attacking || !is_same)
+        unit.intent().facing =
+            direction_of(flat(target.position() - unit.position()), flat(unit.motion().heading));
+    if (swings) unit.intend(Deed::begin_swing);
+    keep_pace(unit, target, speed);
+}
+
+void keep_pace(Agent unit, UnitView target, float speed) {
+    constexpr float least_lead = 1.001F;  // times the target's speed, which is rounded
+    const Vec3 velocity = target.motion().velocity;
+    const float its_speed = length_of(flat(velocity));
+    if (its_speed == 0 || speed <= least_lead * its_speed) return;
+    const float seconds = unit.world().tick_seconds();
+    const float reach = striking_distance(unit, target, unit.stats().attack_range);
+    const Vec3 next = target.position() + velocity * seconds;
+    const float least = 0.5F * (unit.radius() + target.radius());
+    if (unit.mind().strike_at != 0 && !can_hit_now(unit, target)) {
+        walk_towards(unit, target.position(), speed, least);
+    } else if (ground_distance_squared(unit.position(), next) > reach * reach) {
+        walk_towards(unit, target.position(), speed, greater(reach - 1.5F * its_speed * seconds, least));
+    }
+}
+
+void call_off(Agent unit) {
+    if (unit.mind().target == 0 || !has_pursuits(unit.world())) return;
+    leave_target(unit);
+    calm_down(unit);
+    unit.pursuit().called_off = true;
+    unit.pursuit().is_wary = false;
+}
+
+bool is_within_leash(Agent unit, UnitView other, Vec3 anchor) {
+    const Stats& stats = unit.stats();
+    if (stats.leash == 0 || other.id() == unit.mind().target) return true;
+    const float farthest = stats.leash + striking_distance(unit, other, stats.attack_range);
+    return ground_distance_squared(other.position(), anchor) <= farthest * farthest ||
+           can_hit_now(unit, other);
+}
+
+bool hold_to_leash(Agent unit, Vec3 anchor) {
+    const float leash = unit.stats().leash;
+    const Vec2 out = flat(unit.position() - anchor);
+    const float after = length_squared(out + unit.intent().walk * unit.world().tick_seconds());
+    if (leash == 0 || after <= greater(leash * leash, length_squared(out))) return false;
+    unit.intent().walk = Vec2(0);
+    const UnitView target = current_target(unit);
+    if (!target || unit.mind().strike_at != 0 || can_hit_now(unit, target)) return false;
+    give_up(unit);
+    calm_down(unit);
+    return true;
+}
+
+}  // namespace throng
