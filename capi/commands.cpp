@@ -16,7 +16,8 @@ namespace {
 
 constexpr uint32_t every_flag = THRONG_COMMAND_HAS_POSITION | THRONG_COMMAND_HAS_HEADING |
                                 THRONG_COMMAND_HAS_VELOCITY | THRONG_COMMAND_INBRED |
-                                THRONG_COMMAND_KEEP_OPEN | THRONG_COMMAND_BOTH_WAYS;
+                                THRONG_COMMAND_KEEP_OPEN | THRONG_COMMAND_BOTH_WAYS | THRONG_COMMAND_ENGAGE |
+                                THRONG_COMMAND_QUEUE;
 
 // What the ranges of a batch's commands lie in.
 struct Beside {
@@ -42,6 +43,8 @@ public:
         command.unit = unit(given.unit, given.unit_name, "unit_name");
         command.other = unit(given.other, given.other_name, "other_name");
         set_vectors(command, given);
+        command.engage = (given.flags & THRONG_COMMAND_ENGAGE) != 0;
+        command.queue = (given.flags & THRONG_COMMAND_QUEUE) != 0;
         command.amount = given.amount;
         command.duration = given.duration;
         command.damage_type = enum_in(given.damage_type, DamageType::pure, "damage_type");

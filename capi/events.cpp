@@ -31,6 +31,9 @@ void write_details(JsonOut& json, const throng_rules* rules, const throng_event&
             break;
         case THRONG_EVENT_KNOCKBACK: json.key("by").vector(event.vector); break;
         case THRONG_EVENT_MATCH_END: json.key("winner").name(throng_winner_get_name(event.detail)); break;
+        case THRONG_EVENT_ARRIVE:
+            json.key("lane").name(throng_rules_get_lane_name(rules, event.detail));
+            break;
         case THRONG_EVENT_GIFT:
         case THRONG_EVENT_FEED: json.key("item").name(throng_rules_get_item_name(rules, event.detail)); break;
         case THRONG_EVENT_REJECTED:

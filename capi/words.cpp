@@ -18,9 +18,9 @@ static_assert(same(THRONG_WINNER_DRAW, Winner::draw) && same(THRONG_WEATHER_THUN
 static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE, DamageType::pure));
 static_assert(same(THRONG_STATE_ASLEEP, State::asleep) && same(THRONG_SIMD_NEON, Simd::neon));
 static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
-static_assert(same(THRONG_EVENT_FALL, EventType::fall) && same(THRONG_MOVES_SWIM, Moves::swim));
+static_assert(same(THRONG_EVENT_ARRIVE, EventType::arrive) && same(THRONG_MOVES_SWIM, Moves::swim));
 static_assert(same(THRONG_STOPS_WALK, Stops::walk) && same(THRONG_STOPS_SIGHT, Stops::sight));
-static_assert(same(THRONG_REFUSAL_TOO_MANY_BLOCKS, Refusal::too_many_blocks));
+static_assert(same(THRONG_REFUSAL_TOO_MANY_ORDERS, Refusal::too_many_orders));
 
 // By status, from 0 up and from 0 down.
 constexpr std::array successes{"ok", "finished", "events_dropped"};
@@ -30,10 +30,10 @@ constexpr std::array errors{"ok",   "argument",   "input",   "not_found",    "li
 constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon"};
 constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flocks",
                             "decisions", "movement", "hits",      "deaths"};
-constexpr std::array event_types{"",          "spawn",     "remove",   "attack", "damage",   "death",
-                                 "respawn",   "knockback", "heal",     "gold",   "level_up", "flee",
-                                 "whine",     "gift",      "teleport", "leader", "rejected", "wave",
-                                 "match_end", "order",     "tame",     "feed",   "breed",    "fall"};
+constexpr std::array event_types{
+    "",          "spawn",    "remove", "attack", "damage", "death",    "respawn", "knockback", "heal",
+    "gold",      "level_up", "flee",   "whine",  "gift",   "teleport", "leader",  "rejected",  "wave",
+    "match_end", "order",    "tame",   "feed",   "breed",  "fall",     "arrive"};
 constexpr std::array refusals{"",
                               "no_such_unit",
                               "unit_is_dead",
@@ -52,7 +52,8 @@ constexpr std::array refusals{"",
                               "would_block",
                               "no_such_link",
                               "too_many_links",
-                              "too_many_blocks"};
+                              "too_many_blocks",
+                              "too_many_orders"};
 static_assert(phases.size() == phase_count);
 
 const char* pick(std::span<const char* const> names, uint32_t number) {

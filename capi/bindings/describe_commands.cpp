@@ -44,6 +44,8 @@ std::string_view field_for(Part part) {
         case Part::prism: return "prism";
         case Part::stops: return "stops";
         case Part::keep_open: return "keep_open";
+        case Part::engage: return "engage";
+        case Part::queue: return "queue";
         case Part::block_min: return "block_min";
         case Part::block_size: return "block_size";
         case Part::fill: return "material";

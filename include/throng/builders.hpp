@@ -42,7 +42,7 @@ inline Command remove(Id unit) {
     return made;
 }
 
-// Ends a unit's order to move or attack.
+// Ends a unit's orders to move, attack or hold.
 //   unit: Whom it is about.
 inline Command stop(Id unit) {
     Command made{};
@@ -54,12 +54,16 @@ inline Command stop(Id unit) {
 // Sends a unit to a point.
 //   unit: Whom it is about.
 //   to: Where it walks.
-inline Command move(Id unit, Vec3 to) {
+//   engage: Whether it fights what it meets, and then goes on.
+//   queue: Whether it comes after the unit's other orders, and not in their place.
+inline Command move(Id unit, Vec3 to, bool engage = false, bool queue = false) {
     Command made{};
     made.verb = THRONG_VERB_MOVE;
     made.flags = THRONG_COMMAND_HAS_POSITION;
     made.unit = unit;
     made.position = to;
+    if (engage) made.flags |= THRONG_COMMAND_ENGAGE;
+    if (queue) made.flags |= THRONG_COMMAND_QUEUE;
     return made;
 }
 
@@ -82,11 +86,13 @@ inline Command place(Id unit, Vec3 to, Vec3 heading = {}, Vec3 velocity = {}) {
 // Sets a unit on a target.
 //   unit: Whom it is about.
 //   target: Whom it attacks.
-inline Command attack(Id unit, Id target) {
+//   queue: Whether it comes after the unit's other orders, and not in their place.
+inline Command attack(Id unit, Id target, bool queue = false) {
     Command made{};
     made.verb = THRONG_VERB_ATTACK;
     made.unit = unit;
     made.other = target;
+    if (queue) made.flags |= THRONG_COMMAND_QUEUE;
     return made;
 }
 
@@ -355,6 +361,17 @@ inline Command add_link(Vec3 from, Vec3 to, float seconds = 0, bool both_ways = 
 inline Command remove_link() {
     Command made{};
     made.verb = THRONG_VERB_REMOVE_LINK;
+    return made;
+}
+
+// Keeps a unit in place until its next order. It still attacks what is in range.
+//   unit: Whom it is about.
+//   queue: Whether it comes after the unit's other orders, and not in their place.
+inline Command hold(Id unit, bool queue = false) {
+    Command made{};
+    made.verb = THRONG_VERB_HOLD;
+    made.unit = unit;
+    if (queue) made.flags |= THRONG_COMMAND_QUEUE;
     return made;
 }
 

@@ -40,7 +40,8 @@ enum throng_verb {
                                          behaviour 2, as are the rest */
     THRONG_VERB_UNLOAD_BLOCKS = 26,   /**< block_min, block_size */
     THRONG_VERB_ADD_LINK = 27,        /**< link_from, link_to, [link_seconds, name] */
-    THRONG_VERB_REMOVE_LINK = 28      /**< name: every link that has it */
+    THRONG_VERB_REMOVE_LINK = 28,     /**< name: every link that has it */
+    THRONG_VERB_HOLD = 29             /**< unit */
 };
 THRONG_API const char* throng_verb_get_name(uint32_t verb);
 
@@ -51,7 +52,9 @@ enum throng_command_flag {
     THRONG_COMMAND_HAS_VELOCITY = 4,
     THRONG_COMMAND_INBRED = 8,     /**< spawn an inbred wolf */
     THRONG_COMMAND_KEEP_OPEN = 16, /**< refuse a spawn or an obstacle that would leave a lane no way */
-    THRONG_COMMAND_BOTH_WAYS = 32  /**< add a link that can be crossed from either end */
+    THRONG_COMMAND_BOTH_WAYS = 32, /**< add a link that can be crossed from either end */
+    THRONG_COMMAND_ENGAGE = 64,    /**< move, but fight what is met on the way */
+    THRONG_COMMAND_QUEUE = 128     /**< move, attack or hold after the unit's other orders */
 };
 
 /** Part of the text, or of an array, that goes with a batch of structs. Its size will never change. */

@@ -33,7 +33,8 @@ enum throng_event_type {
     THRONG_EVENT_TAME = 20,      /**< other: its new owner */
     THRONG_EVENT_FEED = 21,  /**< detail: the item, or 0 for one in no table; amount: 1 for its favourite */
     THRONG_EVENT_BREED = 22, /**< unit: the pup; other: its first parent; amount: its second parent's id */
-    THRONG_EVENT_FALL = 23   /**< it has landed; amount: the height of the fall, in thousandths */
+    THRONG_EVENT_FALL = 23,  /**< it has landed; amount: the height of the fall, in thousandths */
+    THRONG_EVENT_ARRIVE = 24 /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
 };
 THRONG_API const char* throng_event_type_get_name(uint32_t type);
 
@@ -56,7 +57,8 @@ enum throng_refusal {
     THRONG_REFUSAL_WOULD_BLOCK = 15, /**< with keep_open: a lane would have no way left */
     THRONG_REFUSAL_NO_SUCH_LINK = 16,
     THRONG_REFUSAL_TOO_MANY_LINKS = 17,
-    THRONG_REFUSAL_TOO_MANY_BLOCKS = 18
+    THRONG_REFUSAL_TOO_MANY_BLOCKS = 18,
+    THRONG_REFUSAL_TOO_MANY_ORDERS = 19 /**< the unit has 64 in its queue */
 };
 THRONG_API const char* throng_refusal_get_name(uint32_t refusal);
 

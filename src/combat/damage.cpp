@@ -79,6 +79,7 @@ void lay_to_rest(Unit unit) {
     unit.world().heap.clear(unit.combat().effects);
     unit.status().alive = false;
     drop_way(unit);
+    drop_queue(unit);
     end_knock(unit);
     drop_target(unit);
     unit.pursuit() = {};

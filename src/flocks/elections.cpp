@@ -4,6 +4,7 @@
 
 #include "flocks/flocker.hpp"
 #include "flocks/leaders.hpp"
+#include "minds/orders.hpp"
 #include "motion/ground.hpp"
 #include "motion/sleep.hpp"
 #include "world/body_grids.hpp"
@@ -98,7 +99,7 @@ bool elect(World& world, std::span<const Slot> voters, Elections& elections) {
         if (unit.ties().leader != 0 || !flocks(unit)) return;
         const Stats& stats = unit.stats();
         const auto size = static_cast<int32_t>(unit.links().followers) + 1;
-        const bool may_join = elections.has_appointees[unit.slot()] == 0;
+        const bool may_join = elections.has_appointees[unit.slot()] == 0 && !is_bound_by_order(unit);
         if (Candidate* chosen = may_join ? leaders.choose(unit, stats.search_radius, size) : nullptr) {
             chosen->room -= size;
             merged |= size > 1;

@@ -1,5 +1,6 @@
 #include "flocks/leaders.hpp"
 
+#include "minds/orders.hpp"
 #include "world/ties.hpp"
 
 namespace throng {
@@ -22,8 +23,11 @@ void set_leader(Unit unit, Unit leader, bool appointed) {
     if (leader) {
         unit.ties().appointed = appointed;
         unit.mind().approaching = !appointed;
-        unit.mind().order = Order::none;
-        unit.mind().goal = Vec3(0);
+        if (appointed || !is_bound_by_order(unit)) {
+            unit.mind().order = Order::none;
+            unit.mind().goal = Vec3(0);
+            drop_queue(unit);
+        }
     } else if (before != 0) {
         take_the_lead(unit);
     }

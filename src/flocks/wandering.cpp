@@ -2,6 +2,7 @@
 
 #include "flocks/flocker.hpp"
 #include "math/random.hpp"
+#include "minds/orders.hpp"
 #include "motion/air_ways.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
@@ -84,11 +85,14 @@ Vec2 wander_heading(Agent unit, float speed) {
     return direction_of(heading + across(heading) * angle);
 }
 
-// Having arrived, it stays until it is told otherwise.
-void stay(Mind& mind) {
-    mind.order = Order::stop;
-    mind.goal = Vec3(0);
-    mind.state = State::idle;
+// One step of a `move`. Nothing if it has arrived.
+std::optional<Vec3> fly_as_ordered(Agent unit, float speed) {
+    Mind& mind = unit.mind();
+    const std::optional<Vec3> velocity =
+        unit.world().has_terrain() ? terrain_rules(unit.world()).fly_to_goal(unit, mind.goal, speed)
+                                   : flying::straight_to(unit, nearest_free_spot(unit, mind.goal), speed);
+    if (velocity) mind.state = unit.way().waiting ? State::idle : State::move;
+    return velocity;
 }
 
 }  // namespace
@@ -97,8 +101,11 @@ void lead_on_the_ground(Agent unit) {
     Mind& mind = unit.mind();
     const float top = top_speed(unit);
     mind.following = false;
-    if (mind.order == Order::move && walk_to_goal(unit, top)) return;
-    if (mind.order != Order::none) return stay(mind);
+    if (mind.order != Order::none && carry_out_order(unit, top)) return;
+    if (mind.order != Order::none) {
+        mind.state = State::idle;
+        return;
+    }
     const float speed = top * unit.stats().wander_speed;
     mind.state = speed > 0 ? State::wander : State::idle;
     if (speed == 0) return;
@@ -115,16 +122,12 @@ Vec3 lead_in_the_air(Agent unit) {
     Mind& mind = unit.mind();
     const float top = top_speed(unit);
     if (mind.order == Order::move) {
-        const std::optional<Vec3> velocity =
-            world.has_terrain() ? terrain_rules(world).fly_to_goal(unit, mind.goal, top)
-                                : flying::straight_to(unit, nearest_free_spot(unit, mind.goal), top);
-        if (velocity) {
-            mind.state = unit.way().waiting ? State::idle : State::move;
-            return *velocity;
-        }
+        if (const std::optional<Vec3> velocity = fly_as_ordered(unit, top)) return *velocity;
+        complete_move(unit);
+        if (mind.order == Order::move) return fly_as_ordered(unit, top).value_or(Vec3(0));
     }
     if (mind.order != Order::none) {
-        stay(mind);
+        mind.state = State::idle;
         return Vec3(0);
     }
     const float speed = lesser(top * unit.stats().wander_speed, top);

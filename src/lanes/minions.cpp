@@ -110,7 +110,9 @@ bool is_past_waypoint(Agent minion, const Route& route) {
 THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
     const Route route = route_of(minion);
     const float reach = minion.tables().waves.waypoint_reach;
-    for (Mind& mind = minion.mind(); mind.waypoint < route.size(); ++mind.waypoint) {
+    Mind& mind = minion.mind();
+    if (mind.waypoint >= route.size()) return false;
+    for (; mind.waypoint < route.size(); ++mind.waypoint) {
         const Vec3 waypoint = waypoint_of(minion, route);
         const bool is_done = ground_distance_squared(minion.position(), waypoint) <= reach * reach ||
                              is_past_waypoint(minion, route) || is_shut_out(minion, waypoint, reach);
@@ -124,6 +126,7 @@ THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
             continue;
         return true;
     }
+    if (minion.rules().world.reports_arrivals) minion.intend(Deed::end_lane);
     return false;
 }
 

@@ -23,15 +23,15 @@ void blame_keys(uint32_t cause, const std::string& title, const std::vector<KeyD
 }
 
 // As JSON. Who gave a command, and a tag that stays on no unit, cannot show in the state.
-void describe(const Rules& rules, Orders orders, std::vector<std::string>& lines) {
-    for (Command command : orders.commands) {
+void describe(const Rules& rules, HostCommands given, std::vector<std::string>& lines) {
+    for (Command command : given.commands) {
         command.issuer = 0;
         if (command.verb != Verb::spawn) command.tag = 0;
-        lines.push_back(command_json(rules, command, *orders.heap));
+        lines.push_back(command_json(rules, command, *given.heap));
     }
 }
 
-std::vector<std::string> describe(Tick tick, const Rules& rules, Orders host) {
+std::vector<std::string> describe(Tick tick, const Rules& rules, HostCommands host) {
     std::vector<std::string> lines;
     describe(rules, {commands_of_tick(rules.commands, tick), &rules.heap}, lines);
     describe(rules, host, lines);
@@ -53,7 +53,8 @@ void blame_seed(const World& a, const World& b, Diff& diff) {
                                 std::to_string(b.seed) + " in B.");
 }
 
-void blame_commands(Tick tick, const Rules& a, Orders host_a, const Rules& b, Orders host_b, Diff& diff) {
+void blame_commands(Tick tick, const Rules& a, HostCommands host_a, const Rules& b, HostCommands host_b,
+                    Diff& diff) {
     std::vector<std::string> of_a = describe(tick, a, host_a);
     std::vector<std::string> of_b = describe(tick, b, host_b);
     // With their common end gone too, a command that only one has stands against nothing.

@@ -15,7 +15,7 @@ struct Side {
     void go_to(Tick tick) {
         if (!player.seek(tick)) player.run_to(tick);
     }
-    Orders orders_at(Tick tick) { return {recording.commands_at(tick, batch), &batch.heap}; }
+    HostCommands commands_at(Tick tick) { return {recording.commands_at(tick, batch), &batch.heap}; }
 
     const Recording& recording;
     Simulation world;
@@ -152,8 +152,8 @@ Diff compare_recordings(const Recording& a, const Recording& b) {
         blame_scenario_commands(first, *a.rules(), *b.rules(), diff);
     } else {
         // The tick before was the same, so no earlier command can be the cause.
-        blame_commands(diff.tick, *a.rules(), side_a.orders_at(diff.tick), *b.rules(),
-                       side_b.orders_at(diff.tick), diff);
+        blame_commands(diff.tick, *a.rules(), side_a.commands_at(diff.tick), *b.rules(),
+                       side_b.commands_at(diff.tick), diff);
         if (diff.causes == 0)
             diff.blame(cause::simulation,
                        "Their inputs were the same, so the builds that made them do not agree.");

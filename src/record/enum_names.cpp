@@ -8,14 +8,14 @@ namespace {
 constexpr auto states =
     std::to_array<std::string_view>({"idle", "move", "chase", "attack", "follow", "return", "flee", "sit",
                                      "guard", "anxious", "wander", "dead", "destroyed", "link", "asleep"});
-constexpr auto orders = std::to_array<std::string_view>({"none", "move", "attack", "stop", "hold"});
+constexpr auto order_names = std::to_array<std::string_view>({"none", "move", "attack", "stop", "hold"});
 constexpr auto wolf_orders = std::to_array<std::string_view>({"follow", "sit", "guard"});
 constexpr auto causes = std::to_array<std::string_view>({"owner_hurt", "wolf_hurt", "owner_struck"});
 
 }  // namespace
 
 Words names_of(State) { return states; }
-Words names_of(Order) { return orders; }
+Words names_of(Order) { return order_names; }
 Words names_of(WolfOrder) { return wolf_orders; }
 Words names_of(Provocation::Cause) { return causes; }
 

@@ -308,6 +308,24 @@ void check_pursuit_and_escape(const Checks& check, UnitView unit) {
     check.deadline(escape.lapses_at, "escape.lapses_at");
 }
 
+void check_orders(const Checks& check, UnitView unit) {
+    const Orders& orders = unit.orders();
+    const bool are_firm = check.rules.world.firm_orders;
+    check.require(are_firm || unit.mind().order != Order::hold, "order", "is not in behaviour 1");
+    check.require(is_blank(orders) || (are_firm && lives(unit)), "orders",
+                  "are set on a unit that can have none");
+    check.between(orders.drawn_off, 0, 2 * farthest, "orders.drawn_off");
+    check.require(orders.queue.size <= limits::queued_orders, "orders.queue", "is too long");
+    for (const GivenOrder& given : check.world.heap.view(orders.queue)) {
+        const bool moves = given.order == Order::move && unit.kind() != Kind::tower;
+        check.require(moves || given.order == Order::attack || given.order == Order::hold,
+                      "orders.queue.order");
+        check.require(given.target != unit.id(), "orders.queue.target", "is the unit itself");
+        check.past_id(given.target, "orders.queue.target");
+        check.within(given.goal, farthest, "orders.queue.goal");
+    }
+}
+
 void check_hero(const Checks& check, const Hero& hero) {
     check.between(hero.level, 1, limits::level, "level");
     check.between(hero.gold, 0, limits::gold, "gold");
@@ -419,6 +437,7 @@ void validate_unit(UnitView unit) {
     check_way(check, unit);
     check_combat(check, unit);
     check_pursuit_and_escape(check, unit);
+    check_orders(check, unit);
     if (unit.kind() == Kind::hero) check_hero(check, unit.hero());
     if (unit.kind() == Kind::wolf) check_wolf(check, unit.wolf());
 }

@@ -70,6 +70,8 @@ struct Command {
     List<Vec2> outline;  // likewise
     Stops stops = Stops::both;
     bool keep_open = false;  // it is refused if it would leave a lane no way
+    bool engage = false;     // a move fights what it meets
+    bool queue = false;      // it comes after the unit's other orders
     BlockVolume blocks;      // set, or with no runs unloaded
     Link link;               // added
 };

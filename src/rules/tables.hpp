@@ -148,6 +148,7 @@ struct WorldTable {
     float path_budget = 0;      // the length of the paths that are searched for in a second
     float give_up_seconds = 0;  // with no way to hit its target; 0 where units never give up
     float leave_alone_seconds = 0;
+    float engage_range = 0;
 
     // Not keys: they follow from the behaviour.
     float height_weight = 0;            // what y counts for in a distance between units: 0 or 1
@@ -156,6 +157,8 @@ struct WorldTable {
     bool reach_allows_a_step = false;   // of a moving target's, between bodies that would touch
     bool shields_lessen_claims = true;  // to a kill
     bool bots_stay_alert = false;       // they think during a windup, and mind every tower
+    bool firm_orders = false;           // no urge or election ends an order
+    bool reports_arrivals = false;
     bool passers_crowd =
         true;  // a body on the move counts towards the crowd that ends a walk short of its goal
 };

@@ -39,9 +39,10 @@ enum class Verb : uint8_t {
     unload_blocks = 26,
     add_link = 27,
     remove_link = 28,
+    hold = 29,
 };
 
-inline constexpr std::array<std::string_view, 29> verb_names{
+inline constexpr std::array<std::string_view, 30> verb_names{
     "none",
     "spawn",
     "remove",
@@ -71,6 +72,7 @@ inline constexpr std::array<std::string_view, 29> verb_names{
     "unload_blocks",
     "add_link",
     "remove_link",
+    "hold",
 };
 
 }  // namespace throng

@@ -142,6 +142,8 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::tag:
         case Part::inbred:
         case Part::keep_open:
+        case Part::engage:
+        case Part::queue:
         case Part::block_min:  // with the size
         case Part::both_ways: break;
         case Part::tick: return check_number(key.shape, static_cast<double>(command.tick));

@@ -109,6 +109,9 @@ constexpr Key unit =
     must("unit", Part::unit, reference, "Whom it is about. A name means every unit that has it.");
 constexpr Key effect = must("effect", Part::effect, name, "A row of tables.effects.");
 constexpr Key source = may("source", Part::other, reference.nullable(), "Who did it.");
+constexpr Key queue =
+    may("queue", Part::queue, flag, "Whether it comes after the unit's other orders, and not in their place.")
+        .from(2);
 
 // A verb's keys are written to files and fingerprints, and become its builders' parameters, in this order.
 // So a new key goes last.
@@ -116,15 +119,17 @@ constexpr Key source = may("source", Part::other, reference.nullable(), "Who did
 constexpr auto table = joined(
     row(V::spawn, "Makes units. They get their ids when it applies, in spawn events that carry its tag."),
     row(V::remove, "Takes a unit out of the world.", unit),
-    row(V::stop, "Ends a unit's order to move or attack.", unit),
+    row(V::stop, "Ends a unit's orders to move, attack or hold.", unit),
     row(V::move, "Sends a unit to a point.", unit,
-        must("to", Part::position, position, "Where it walks.")),
+        must("to", Part::position, position, "Where it walks."),
+        may("engage", Part::engage, flag, "Whether it fights what it meets, and then goes on.").from(2),
+        queue),
     row(V::place, "Puts a unit at a point: for one that the host's own physics moves.", unit,
         must("to", Part::position, position, "Where it is put."),
         may("heading", Part::heading, direction, "The way that it faces."),
         may("velocity", Part::velocity, velocity, "Its velocity.")),
     row(V::attack, "Sets a unit on a target.", unit,
-        must("target", Part::other, reference, "Whom it attacks.")),
+        must("target", Part::other, reference, "Whom it attacks."), queue),
     row(V::damage, "Hurts a unit.", unit,
         must("amount", Part::amount, health, "Damage before armour and effects."),
         may("damage_type", Part::damage_type, word(all_names<DamageType>), "By default physical."),
@@ -172,7 +177,8 @@ constexpr auto table = joined(
     row(V::add_link, "Adds a ladder or a jump.", level_key::link_from, level_key::link_to,
         level_key::link_seconds, level_key::both_ways, level_key::link_name),
     row(V::remove_link, "Takes links away.",
-        must("name", Part::name, name, "Every link that has this name is removed.")));
+        must("name", Part::name, name, "Every link that has this name is removed.")),
+    row(V::hold, "Keeps a unit in place until its next order. It still attacks what is in range.", unit, queue));
 // clang-format on
 
 static_assert(std::none_of(table.verbs.begin() + 1, table.verbs.end(),

@@ -117,6 +117,8 @@ enum class Part : uint8_t {
     link_to,
     link_seconds,
     both_ways,
+    engage,
+    queue,
 };
 
 enum class Need : uint8_t {

@@ -47,6 +47,8 @@ void read_part(const Rules& rules, const Key& key, const Json& value, Command& c
         case Part::link_seconds:
         case Part::both_ways: break;
         case Part::keep_open: command.keep_open = number != 0; break;
+        case Part::engage: command.engage = number != 0; break;
+        case Part::queue: command.queue = number != 0; break;
         case Part::at: command.tick = rules.period(number); break;
         case Part::tick: command.tick = rounded(number); break;
         case Part::issuer: command.issuer = static_cast<uint32_t>(value.number.whole); break;

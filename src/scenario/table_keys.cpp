@@ -212,6 +212,10 @@ constexpr std::array world{
     Key{"leave_alone_seconds", seconds, "How long it then leaves that target alone.",
         field<&WorldTable::leave_alone_seconds>}
         .from(2),
+    Key{"engage_range", distance,
+        "A move with engage turns aside for an enemy this near, or within its attack_range.",
+        field<&WorldTable::engage_range>}
+        .from(2),
 };
 
 constexpr std::array flocking{

@@ -72,6 +72,8 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::prism: return prism_to_json(command.volume, heap.view(command.outline));
         case Part::stops: return stops_to_json(command.stops);
         case Part::keep_open: return Json::of_flag(command.keep_open);
+        case Part::engage: return Json::of_flag(command.engage);
+        case Part::queue: return Json::of_flag(command.queue);
         case Part::block_min: return block_point_to_json(command.blocks.box.min);
         case Part::block_size: return block_point_to_json(command.blocks.box.size);
         case Part::fill:
@@ -124,6 +126,8 @@ bool gives(const Command& command, Part part) {
         case Part::prism: return !command.outline.empty();
         case Part::stops: return command.stops != Stops::both;
         case Part::keep_open: return command.keep_open;
+        case Part::engage: return command.engage;
+        case Part::queue: return command.queue;
         case Part::block_min: return command.blocks.box.min != BlockPoint{};
         case Part::block_size: return command.blocks.box.size != BlockPoint{};
         case Part::fill: return command.blocks.runs.size == 1;

@@ -5,6 +5,7 @@
 
 #include "combat/attacks.hpp"
 #include "flocks/leaders.hpp"
+#include "minds/orders.hpp"
 #include "tick/turns.hpp"
 #include "wolves/care.hpp"
 #include "wolves/health.hpp"
@@ -41,6 +42,9 @@ void commit(Simulation& sim, Unit unit, Deed deeds) {
     if (includes(deeds, Deed::begin_swing)) begin_swing(unit, sim.hits);
     if (includes(deeds, Deed::whine)) emit(unit, {.type = EventType::whine});
     if (includes(deeds, Deed::give_gift)) give_gift(unit);
+    if (includes(deeds, Deed::arrive)) emit(unit, {.type = EventType::arrive});
+    if (includes(deeds, Deed::end_lane)) emit(unit, {.type = EventType::arrive, .detail = unit.mind().lane});
+    if (includes(deeds, Deed::advance_queue)) advance_queue(unit);
 }
 
 }  // namespace

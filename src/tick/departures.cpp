@@ -45,7 +45,7 @@ void change_team(Unit unit, Team team) {
     unit.identity().team = team;
     if (team == Team::none) unit.mind().lane = unit.mind().waypoint = 0;
     if (unit.kind() == Kind::minion) join_lane(unit);
-    stand_down(unit);
+    cancel_orders(unit);
     refresh_stats(unit);
 }
 

@@ -27,9 +27,12 @@ bool sits(UnitView unit) { return unit.kind() == Kind::wolf && unit.wolf().order
 
 bool leads_itself(UnitView unit) { return unit.ties().leader == 0 && flocks(unit); }
 
-void give_order(Unit unit, Order order) {
-    unit.mind().order = order;
-    if (unit.kind() == Kind::hero) unit.hero().obeying = order != Order::none;
+bool takes_no_orders(UnitView unit) { return unit.kind() == Kind::boid && !leads_itself(unit); }
+
+Refusal give_or_queue(Unit unit, const Command& command, const GivenOrder& order) {
+    if (command.queue) return queue_order(unit, order) ? done : Refusal::too_many_orders;
+    give_order(unit, order);
+    return done;
 }
 
 Refusal remove(Unit unit) {
@@ -40,20 +43,22 @@ Refusal remove(Unit unit) {
 }
 
 Refusal stop(Unit unit) {
-    if (unit.kind() == Kind::boid && !leads_itself(unit)) return Refusal::cannot_move;
-    stand_down(unit);
-    give_order(unit, leads_itself(unit) ? Order::stop : Order::none);
+    if (takes_no_orders(unit)) return Refusal::cannot_move;
+    cancel_orders(unit);
+    if (leads_itself(unit)) unit.mind().order = Order::stop;
+    if (unit.kind() == Kind::hero) unit.hero().obeying = false;
     return done;
 }
 
-Refusal move(Unit unit, Vec3 to) {
-    if (unit.kind() == Kind::tower || sits(unit)) return Refusal::cannot_move;
-    if (unit.kind() == Kind::boid && !leads_itself(unit)) return Refusal::cannot_move;
-    stand_down(unit);
-    give_order(unit, Order::move);
-    unit.mind().goal = position_meant(unit, kept_within(unit.rules().bounds, to));
-    if (unit.kind() == Kind::wolf) unit.wolf().returning = false;
-    return done;
+Refusal move(Unit unit, const Command& command) {
+    if (unit.kind() == Kind::tower || sits(unit) || takes_no_orders(unit)) return Refusal::cannot_move;
+    const Vec3 goal = position_meant(unit, kept_within(unit.rules().bounds, command.position));
+    return give_or_queue(unit, command, {.order = Order::move, .engages = command.engage, .goal = goal});
+}
+
+Refusal hold(Unit unit, const Command& command) {
+    if (sits(unit) || takes_no_orders(unit)) return Refusal::cannot_move;
+    return give_or_queue(unit, command, {.order = Order::hold});
 }
 
 Refusal put(Unit unit, const Command& command) {
@@ -72,20 +77,19 @@ Refusal put(Unit unit, const Command& command) {
     return done;
 }
 
-Refusal attack(Unit unit, UnitView target) {
+Refusal attack(Unit unit, UnitView target, const Command& command) {
     if (!can_attack(unit) || sits(unit)) return Refusal::cannot_attack;
     if (target == unit || !can_be_targeted(target)) return Refusal::wrong_other;
     if (unit.kind() == Kind::wolf) {
         if (unit.wolf().fleeing) return Refusal::cannot_attack;
         if (!may_attack(unit, target)) return Refusal::wrong_other;
-        if (unit.mind().order == Order::move) stand_down(unit);
-        begin_chase(unit, target);
-        return done;
+        if (!unit.rules().world.firm_orders) {
+            if (unit.mind().order == Order::move) stand_down(unit);
+            begin_chase(unit, target);
+            return done;
+        }
     }
-    if (unit.mind().target != target.id()) stand_down(unit);
-    give_order(unit, Order::attack);
-    unit.mind().target = target.id();
-    return done;
+    return give_or_queue(unit, command, {.order = Order::attack, .target = target.id()});
 }
 
 Refusal damage(UnitView unit, const Command& command, Unit source, Hits& hits) {
@@ -116,7 +120,7 @@ Refusal appoint(Unit unit, Unit leader) {
 // To a leader that was stopped or sent somewhere, `follow` means to wander from here.
 Refusal release_leader(Unit unit) {
     if (!flocks(unit)) return Refusal::wrong_kind;
-    stand_down(unit);
+    cancel_orders(unit);
     if (unit.ties().leader == 0) unit.mind().home = unit.position();
     return done;
 }
@@ -194,9 +198,10 @@ Refusal apply_to_unit(const Command& command, const Heap& heap, Unit unit, Unit 
     const Id source = other ? other.id() : 0;
     switch (command.verb) {
         case Verb::stop: return stop(unit);
-        case Verb::move: return move(unit, command.position);
+        case Verb::move: return move(unit, command);
+        case Verb::hold: return hold(unit, command);
         case Verb::place: return put(unit, command);
-        case Verb::attack: return attack(unit, other);
+        case Verb::attack: return attack(unit, other, command);
         case Verb::damage: return damage(unit, command, other, hits);
         case Verb::heal: heal(unit, command.amount, source); return done;
         case Verb::add_effect: add_effect(unit, command.effect, command.duration, source); return done;
@@ -216,6 +221,10 @@ Refusal apply_to_unit(const Command& command, const Heap& heap, Unit unit, Unit 
 void VerbNeeds::add(const Command& command, UnitView unit, size_t count) {
     if (count == 0) return;
     const Combat held = unit ? unit.combat() : Combat{};
+    if (command.queue) {
+        const uint64_t waiting = earlier_orders_ + (unit ? unit.orders().queue.size : 0);
+        needs_.heap_bytes += uint64_t{count} * bytes_to_queue_order(waiting);
+    }
     switch (command.verb) {
         case Verb::remove:
             needs_.free_places += count;

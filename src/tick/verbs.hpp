@@ -21,6 +21,7 @@ public:
     void note_longer_lists(const Command& command) {
         earlier_effects_ += command.verb == Verb::add_effect ? 1 : 0;
         earlier_stats_ += command.stats.size;
+        earlier_orders_ += command.queue ? 1 : 0;
     }
 
 private:
@@ -28,6 +29,7 @@ private:
     Needs& needs_;
     uint64_t earlier_effects_ = 0;
     uint64_t earlier_stats_ = 0;
+    uint64_t earlier_orders_ = 0;
 };
 
 }  // namespace throng

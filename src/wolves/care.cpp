@@ -25,7 +25,7 @@ void start_afresh(Unit unit, WolfOrder order) {
     wolf.order = order;
     wolf.returning = wolf.wary = false;
     wolf.patrol_until = wolf.pace_until = 0;
-    stand_down(unit);
+    cancel_orders(unit);
     if (order == WolfOrder::sit) end_knock(unit);
     unit.mind().state = order == WolfOrder::sit ? State::sit : State::idle;
     refresh_stats(unit);

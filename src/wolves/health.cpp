@@ -36,8 +36,9 @@ bool weigh_health(Agent unit, Milli hp) {
     if (!dice.chance(stats.flee_chance_percent / 100)) return false;
     wolf.fleeing = true;
     wolf.returning = false;
-    stand_down(unit);
-    if (wolf.order != WolfOrder::sit) unit.mind().state = State::flee;
+    break_off(unit);
+    const bool is_bound = unit.mind().order == Order::move || unit.mind().order == Order::hold;
+    if (wolf.order != WolfOrder::sit && !is_bound) unit.mind().state = State::flee;
     return true;
 }
 

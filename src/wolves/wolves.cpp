@@ -29,7 +29,7 @@ bool catch_up_with_owner(Agent unit) {
     const bool is_far =
         separation_squared(unit.world(), unit.position(), owner.position()) > squared(too_far);
     if (!(is_far || is_lost) || !can_rejoin(unit, owner, !is_far)) return false;
-    stand_down(unit);
+    break_off(unit);
     wolf.returning = false;
     wolf.pace_until = 0;
     unit.mind().state = wolf.fleeing ? State::flee : State::idle;
@@ -106,11 +106,27 @@ bool give_chase(Agent unit) {
     return true;
 }
 
+// A firm order comes before all its urges. False if it has none that takes up its tick.
+bool obey(Agent unit) {
+    if (!is_bound_by_order(unit)) return false;
+    Mind& mind = unit.mind();
+    if (mind.order == Order::attack && mind.target != 0 && !unit.wolf().fleeing) return false;
+    const bool may_fight = mind.order == Order::hold || unit.orders().engages;
+    if (may_fight && mind.target == 0 && !unit.world().provocations.empty()) {
+        if (const UnitView foe = pick_fight(unit)) mind.target = foe.id();
+    }
+    if (!is_busy(unit)) return false;
+    mind.lost_for = 0;
+    return true;
+}
+
 void decide_for_wolf(Agent unit, Vec3 force) {
     const Wolf& wolf = unit.wolf();
     tend_wounds(unit);
     if (wolf.order == WolfOrder::sit) {
         unit.mind().state = State::sit;
+    } else if (obey(unit)) {
+        return;
     } else if (catch_up_with_owner(unit)) {
         return;
     } else if (wolf.fleeing) {
@@ -127,10 +143,7 @@ void decide_for_wolf(Agent unit, Vec3 force) {
 }  // namespace
 
 void begin_chase(Agent unit, UnitView target) {
-    Wolf& wolf = unit.wolf();
-    wolf.chase_start = unit.position();
-    wolf.returning = wolf.wary = false;
-    wolf.patrol_until = wolf.pace_until = wolf.defends_until = 0;
+    note_start_of_chase(unit);
     if (unit.mind().target != target.id()) drop_target(unit);
     unit.mind().target = target.id();
 }

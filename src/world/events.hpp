@@ -35,6 +35,7 @@ enum class EventType : uint8_t {
     feed,       // detail: ItemHandle, or 0 for an item in no table; amount: 1 for its favourite
     breed,      // unit: the pup; other: its first parent; amount: its second parent's id
     fall,       // amount: its height, in thousandths
+    arrive,     // detail: the LaneHandle, or 0 at the goal of a move
 };
 
 // Why a command could not be carried out. The numbers are permanent.
@@ -58,6 +59,7 @@ enum class Refusal : uint8_t {
     no_such_link,
     too_many_links,
     too_many_blocks,
+    too_many_orders,
 };
 
 struct Event {

@@ -69,6 +69,19 @@ void list_fields(auto&& field, Is<Escape> auto& escape) {
     field(5, "lapses_at", escape.lapses_at);
 }
 
+void list_fields(auto&& field, Is<GivenOrder> auto& given) {
+    field(1, "order", given.order);
+    field(2, "engages", given.engages);
+    field(3, "target", given.target);
+    field(4, "goal", given.goal);
+}
+
+void list_fields(auto&& field, Is<Orders> auto& orders) {
+    field(1, "queue", orders.queue);
+    field(2, "engages", orders.engages);
+    field(3, "drawn_off", orders.drawn_off);
+}
+
 // A unit is one record, whichever arrays its fields lie in. They may be written through a Unit.
 void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     auto& identity = unit.identity();
@@ -115,6 +128,7 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(36, "altitude", details.altitude);
     field(37, "pursuit", unit.pursuit());
     field(38, "escape", unit.escape());
+    field(39, "orders", details.orders);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -318,6 +332,8 @@ void list_fields(auto&& field, Is<Command> auto& command) {
     field(24, "keep_open", command.keep_open);
     field(25, "blocks", command.blocks);
     field(26, "link", command.link);
+    field(27, "engage", command.engage);
+    field(28, "queue", command.queue);
 }
 
 }  // namespace throng

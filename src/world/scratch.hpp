@@ -31,6 +31,9 @@ enum class Deed : uint16_t {
     begin_swing = 1U << 5U,
     whine = 1U << 6U,
     give_gift = 1U << 7U,
+    arrive = 1U << 8U,  // at the goal of a `move`
+    end_lane = 1U << 9U,
+    advance_queue = 1U << 10U,  // it has ended an order, and begun the next in its queue if any stands
 };
 
 constexpr Deed operator|(Deed a, Deed b) {

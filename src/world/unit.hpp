@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Pursuit& pursuit() const { return private_row(world_->units.pursuit); }
     [[nodiscard]] const Escape& escape() const { return private_row(world_->units.escape); }
     [[nodiscard]] const Details& details() const { return row(world_->units.details); }
+    [[nodiscard]] const Orders& orders() const { return private_row(world_->units.details).orders; }
     [[nodiscard]] const Occupancy& occupancy() const { return row(world_->units.occupancy); }
     [[nodiscard]] const Hero& hero() const { return role(Kind::hero, world_->heroes); }
     [[nodiscard]] const Wolf& wolf() const { return role(Kind::wolf, world_->wolves); }
@@ -102,6 +103,7 @@ public:
     [[nodiscard]] Way& way() const { return writable(row(world().units.way)); }
     [[nodiscard]] Pursuit& pursuit() const { return writable(row(world().units.pursuit)); }
     [[nodiscard]] Escape& escape() const { return writable(row(world().units.escape)); }
+    [[nodiscard]] Orders& orders() const { return writable(details().orders); }
     [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
     [[nodiscard]] Wolf& wolf() const { return writable(UnitView::wolf()); }
     [[nodiscard]] Intent& intent() const { return writable(row(world().scratch.intents)); }
@@ -190,6 +192,20 @@ inline void drop_way(Unit unit) {
     unit.world().heap.clear(unit.way().corners);
     unit.world().heap.clear(unit.way().bends);
     unit.way() = {};
+}
+
+// Forgets all of its orders that its Mind does not hold.
+inline void drop_queue(Unit unit) {
+    unit.world().heap.clear(unit.orders().queue);
+    unit.orders() = {};
+}
+
+// For a wolf that takes a new target.
+inline void note_start_of_chase(Agent unit) {
+    Wolf& wolf = unit.wolf();
+    wolf.chase_start = unit.position();
+    wolf.returning = wolf.wary = false;
+    wolf.patrol_until = wolf.pace_until = wolf.defends_until = 0;
 }
 
 // Fills in the tick and all that the event says of its unit.

@@ -131,6 +131,21 @@ struct Escape {
     Tick lapses_at = 0;  // all this is forgotten unless it flees on that tick
 };
 
+// A `move`, an `attack` or a `hold`, as a command gave it.
+struct GivenOrder {
+    Order order = Order::none;
+    bool engages = false;
+    Id target = 0;  // it may be gone
+    Vec3 goal{0};
+};
+
+// What a unit keeps of its orders beside its Mind, and as privately.
+struct Orders {
+    List<GivenOrder> queue;  // the next one first
+    bool engages = false;    // its `move` fights what it meets
+    float drawn_off = 0;     // how far that has chased its foe without having it in range
+};
+
 // What a tick seldom reads.
 struct Details {
     Text name;
@@ -140,6 +155,7 @@ struct Details {
     float fallen = 0;        // how far, while it is falling
     float altitude = 0;      // above its lane, at which a minion flies or swims
     Tick asleep_since = 0;   // the tick at which its timers stand still; 0 while it is awake
+    Orders orders;
 };
 
 struct Assist {

@@ -291,6 +291,9 @@ TEST_CASE("each typed command that changes a level does what its JSON does") {
     check_command(R"({"do": "add_link", "from": [1, 4, 7], "to": [0, 0, 0]})",
                   command::add_link({1, 4, 7}, {}));
     check_command(R"({"do": "remove_link", "name": "rope"})", command::remove_link(), {.name = "rope"});
+    check_command(R"({"do": "move", "unit": 1, "to": [9, 0, 9], "engage": true, "queue": true})",
+                  command::move(1, {9, 0, 9}, true, true));
+    check_command(R"({"do": "hold", "unit": 1, "queue": true})", command::hold(1, true));
     throng::Obstacle hedge = throng::prism(4, 6);
     hedge.stops = THRONG_STOPS_WALK;
     check_command(

@@ -166,6 +166,9 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
         case THRONG_VERB_FEED: command.item = handle(12); break;
         default: break;
     }
+    if (verb == THRONG_VERB_MOVE && below(4) == 3) command.flags |= THRONG_COMMAND_ENGAGE;
+    if ((verb == THRONG_VERB_MOVE || verb == THRONG_VERB_ATTACK || verb == THRONG_VERB_HOLD) && below(3) == 2)
+        command.flags |= THRONG_COMMAND_QUEUE;
     if (below(3) == 0) {
         command.unit_name = add_text(batch, name());
     } else {
@@ -177,10 +180,10 @@ Batch Script::batch(int64_t now) {
     Batch batch;
     for (uint32_t left = 1 + below(3); left > 0; --left) {
         throng_command command{};
-        command.verb = 1 + handle(THRONG_VERB_REMOVE_LINK);
+        command.verb = 1 + handle(THRONG_VERB_HOLD);
         fill_for(command.verb, command, batch);
-        if (rarely()) fill_for(handle(THRONG_VERB_REMOVE_LINK), command, batch);
-        if (rarely()) command.flags = handle(64);
+        if (rarely()) fill_for(handle(THRONG_VERB_HOLD), command, batch);
+        if (rarely()) command.flags = handle(256);
         if (below(4) == 3) command.tick = rarely() ? whole(9) : now + below(4);
         command.issuer = below(2);
         batch.commands.push_back(command);

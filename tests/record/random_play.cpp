@@ -53,6 +53,13 @@ const std::vector<std::string> level_commands{
     R"({"do": "remove_link", "name": "n$5"})",
     R"({"do": "move", "unit": $1, "to": [$3, 0, $4]})"};
 
+const std::vector<std::string> order_commands{
+    R"({"do": "move", "unit": $1, "to": [$3, 0, $4], "engage": true})",
+    R"({"do": "move", "unit": $1, "to": [$3, 0, $4], "queue": true})",
+    R"({"do": "move", "unit": $1, "to": [$4, 0, $3], "queue": true, "engage": true})",
+    R"({"do": "attack", "unit": $1, "target": $2, "queue": true})",
+    R"({"do": "hold", "unit": $1, "queue": true})"};
+
 const std::vector<std::string> land_commands{
     R"({"do": "set_blocks", "min": [$3, -3, $4], "size": [$5, 3, 4], "fill": "air"})",
     R"({"do": "set_blocks", "min": [$3, -3, $4], "size": [4, 3, $5], "fill": "water"})",
@@ -92,7 +99,8 @@ TEST_CASE("random commands pass the sync test, and their recording verifies") {
 }
 
 TEST_CASE("so do random changes to a land of blocks") {
-    play_at_random(quarry(), GENERATE(1U, 2U), 120, {&commands, &level_commands, &land_commands});
+    play_at_random(quarry(), GENERATE(1U, 2U), 120,
+                   {&commands, &level_commands, &land_commands, &order_commands});
 }
 
 TEST_CASE("so do random changes to a plain, which is bare at times") {

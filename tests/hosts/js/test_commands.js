@@ -37,6 +37,9 @@ const ON_A_LEVEL = [
   { verb: "set_blocks", min: [2, 0, 2], size: [3, 1, 1], runs: [2, "air", 1, "slab"] },
   { verb: "unload_blocks", min: [0, 0, 0], size: [1, 2, 3] },
   { verb: "add_link", from: [0, 0, 0], to: [1, 1, 7], seconds: 2, bothWays: true, name: "vine" },
+  { verb: "spawn", kind: "hero", position: [12, 1, 12] },
+  { verb: "move", unit: 1, to: [9, 0, 9], engage: true, queue: true },
+  { verb: "hold", unit: 1, queue: true },
   { verb: "remove_link", name: "vine" },
   {
     verb: "add_obstacle",

@@ -75,6 +75,12 @@ local ON_A_LEVEL = {
         { verb = "add_link", from = { 0, 0, 0 }, to = { 1, 1, 7 }, seconds = 2, both_ways = true, name = "vine" },
         '"from": [0, 0, 0], "to": [1, 1, 7], "seconds": 2, "both_ways": true, "name": "vine"',
     },
+    { { verb = "spawn", kind = "hero", position = { 12, 1, 12 } }, '"kind": "hero", "position": [12, 1, 12]' },
+    {
+        { verb = "move", unit = 1, to = { 9, 0, 9 }, engage = true, queue = true },
+        '"unit": 1, "to": [9, 0, 9], "engage": true, "queue": true',
+    },
+    { { verb = "hold", unit = 1, queue = true }, '"unit": 1, "queue": true' },
     { { verb = "remove_link", name = "vine" }, '"name": "vine"' },
     {
         { verb = "add_obstacle", prism = { points = { { 1, 1 }, { 5, 1 }, { 1, 4 } }, bottom = 1, top = 3 },

@@ -69,6 +69,8 @@ TYPED_AND_WRITTEN = [
         do.add_link((0, 0, 0), (1, 1, 7), seconds=2, both_ways=True, name="vine"),
         {"from": [0, 0, 0], "to": [1, 1, 7], "seconds": 2, "both_ways": True, "name": "vine"},
     ),
+    (do.move(1, (9, 0, 9), engage=True, queue=True), {"unit": 1, "to": [9, 0, 9], "engage": True, "queue": True}),
+    (do.hold(1, queue=True), {"unit": 1, "queue": True}),
     (do.remove_link("rope"), {"name": "rope"}),
     (
         do.add_obstacle(Prism(WEDGE, 1, 3, stops="walk"), keep_open=True),
@@ -79,6 +81,7 @@ TYPED_AND_WRITTEN = [
 
 @pytest.mark.parametrize(("command", "written"), TYPED_AND_WRITTEN)
 def test_a_typed_command_does_what_its_json_does(land, command, written):
+    land.submit(do.spawn("hero", position=(12, 1, 12)))
     twin, untouched = copy.copy(land), copy.copy(land)
     land.submit(command)
     twin.submit_json({"do": str(command.verb), **written})

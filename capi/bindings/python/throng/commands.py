@@ -97,7 +97,7 @@ def remove(unit: Who) -> Command:
 
 
 def stop(unit: Who) -> Command:
-    """Ends a unit's order to move or attack.
+    """Ends a unit's orders to move, attack or hold.
 
     Args:
         unit: Whom it is about. A name means every unit that has it.
@@ -105,14 +105,24 @@ def stop(unit: Who) -> Command:
     return _command.make(Verb.STOP, unit=unit)
 
 
-def move(unit: Who, to: Vector) -> Command:
+def move(unit: Who, to: Vector, *, engage: bool = False, queue: bool = False) -> Command:
     """Sends a unit to a point.
 
     Args:
         unit: Whom it is about. A name means every unit that has it.
         to: Where it walks.
+        engage: Whether it fights what it meets, and then goes on.
+        queue: Whether it comes after the unit's other orders, and not in their place.
     """
-    return _command.make(Verb.MOVE, unit=unit, **_command.flagged(position=to))
+    return _command.make(
+        Verb.MOVE,
+        unit=unit,
+        **_command.flagged(
+            CommandFlag.ENGAGE if engage else 0,
+            CommandFlag.QUEUE if queue else 0,
+            position=to,
+        ),
+    )
 
 
 def place(unit: Who, to: Vector, *, heading: Vector | None = None, velocity: Vector | None = None) -> Command:
@@ -131,14 +141,20 @@ def place(unit: Who, to: Vector, *, heading: Vector | None = None, velocity: Vec
     )
 
 
-def attack(unit: Who, target: Who) -> Command:
+def attack(unit: Who, target: Who, *, queue: bool = False) -> Command:
     """Sets a unit on a target.
 
     Args:
         unit: Whom it is about. A name means every unit that has it.
         target: Whom it attacks.
+        queue: Whether it comes after the unit's other orders, and not in their place.
     """
-    return _command.make(Verb.ATTACK, unit=unit, other=target)
+    return _command.make(
+        Verb.ATTACK,
+        unit=unit,
+        other=target,
+        **_command.flagged(CommandFlag.QUEUE if queue else 0),
+    )
 
 
 def damage(
@@ -423,3 +439,13 @@ def remove_link(name: str) -> Command:
         name: Every link that has this name is removed.
     """
     return _command.make(Verb.REMOVE_LINK, name=name)
+
+
+def hold(unit: Who, *, queue: bool = False) -> Command:
+    """Keeps a unit in place until its next order. It still attacks what is in range.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        queue: Whether it comes after the unit's other orders, and not in their place.
+    """
+    return _command.make(Verb.HOLD, unit=unit, **_command.flagged(CommandFlag.QUEUE if queue else 0))

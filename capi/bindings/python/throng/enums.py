@@ -53,6 +53,7 @@ class Verb(Word):
     UNLOAD_BLOCKS = 26
     ADD_LINK = 27
     REMOVE_LINK = 28
+    HOLD = 29
 
 
 class CommandFlag(IntFlag):
@@ -62,6 +63,8 @@ class CommandFlag(IntFlag):
     INBRED = 8
     KEEP_OPEN = 16
     BOTH_WAYS = 32
+    ENGAGE = 64
+    QUEUE = 128
 
 
 class Stops(Word):
@@ -133,6 +136,7 @@ class EventType(Word):
     FEED = 21
     BREED = 22
     FALL = 23
+    ARRIVE = 24
 
 
 class Refusal(Word):
@@ -154,6 +158,7 @@ class Refusal(Word):
     NO_SUCH_LINK = 16
     TOO_MANY_LINKS = 17
     TOO_MANY_BLOCKS = 18
+    TOO_MANY_ORDERS = 19
 
 
 class LinkFlag(IntFlag):

@@ -38,7 +38,7 @@ namespace Throng
             Unit = unit,
         };
 
-        /// <summary>Ends a unit's order to move or attack.</summary>
+        /// <summary>Ends a unit's orders to move, attack or hold.</summary>
         /// <param name="unit">Whom it is about.</param>
         public static Command Stop(uint unit) => new Command
         {
@@ -49,12 +49,16 @@ namespace Throng
         /// <summary>Sends a unit to a point.</summary>
         /// <param name="unit">Whom it is about.</param>
         /// <param name="to">Where it walks.</param>
-        public static Command Move(uint unit, Vec3 to) => new Command
+        /// <param name="engage">Whether it fights what it meets, and then goes on.</param>
+        /// <param name="queue">Whether it comes after the unit's other orders, and not in their
+        /// place.</param>
+        public static Command Move(uint unit, Vec3 to, bool engage = false, bool queue = false) =>
+            new Command
         {
             Verb = Verb.Move,
             Unit = unit,
             Position = to,
-            Flags = CommandFlags.HasPosition,
+            Flags = CommandFlags.HasPosition | (engage ? CommandFlags.Engage : CommandFlags.None) | (queue ? CommandFlags.Queue : CommandFlags.None),
         };
 
         /// <summary>Puts a unit at a point: for one that the host's own physics moves.</summary>
@@ -76,11 +80,14 @@ namespace Throng
         /// <summary>Sets a unit on a target.</summary>
         /// <param name="unit">Whom it is about.</param>
         /// <param name="target">Whom it attacks.</param>
-        public static Command Attack(uint unit, uint target) => new Command
+        /// <param name="queue">Whether it comes after the unit's other orders, and not in their
+        /// place.</param>
+        public static Command Attack(uint unit, uint target, bool queue = false) => new Command
         {
             Verb = Verb.Attack,
             Unit = unit,
             Other = target,
+            Flags = (queue ? CommandFlags.Queue : CommandFlags.None),
         };
 
         /// <summary>Hurts a unit.</summary>
@@ -329,6 +336,17 @@ namespace Throng
         public static Command RemoveLink() => new Command
         {
             Verb = Verb.RemoveLink,
+        };
+
+        /// <summary>Keeps a unit in place until its next order. It still attacks what is in range.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="queue">Whether it comes after the unit's other orders, and not in their
+        /// place.</param>
+        public static Command Hold(uint unit, bool queue = false) => new Command
+        {
+            Verb = Verb.Hold,
+            Unit = unit,
+            Flags = (queue ? CommandFlags.Queue : CommandFlags.None),
         };
     }
 }

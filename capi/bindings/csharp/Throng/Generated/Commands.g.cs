@@ -67,6 +67,8 @@ namespace Throng
         AddLink = 27,
         /// <summary>name: every link that has it</summary>
         RemoveLink = 28,
+        /// <summary>unit</summary>
+        Hold = 29,
     }
 
     /// <summary>An optional vector counts as given if it is not zero. To give one that may be zero, set
@@ -84,6 +86,10 @@ namespace Throng
         KeepOpen = 16,
         /// <summary>add a link that can be crossed from either end</summary>
         BothWays = 32,
+        /// <summary>move, but fight what is met on the way</summary>
+        Engage = 64,
+        /// <summary>move, attack or hold after the unit's other orders</summary>
+        Queue = 128,
     }
 
     /// <summary>What an obstacle holds back. All but the first need behaviour 2.</summary>

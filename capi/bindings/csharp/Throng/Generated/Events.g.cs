@@ -54,6 +54,8 @@ namespace Throng
         Breed = 22,
         /// <summary>it has landed; amount: the height of the fall, in thousandths</summary>
         Fall = 23,
+        /// <summary>detail: the lane whose end it has reached, or 0 for the goal of a move</summary>
+        Arrive = 24,
     }
 
     /// <summary>Why a command could not be carried out.</summary>
@@ -82,6 +84,8 @@ namespace Throng
         NoSuchLink = 16,
         TooManyLinks = 17,
         TooManyBlocks = 18,
+        /// <summary>the unit has 64 in its queue</summary>
+        TooManyOrders = 19,
     }
 
     /// <summary>It describes its unit, because the unit may be gone by the time that you read

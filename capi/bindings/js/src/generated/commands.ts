@@ -61,7 +61,7 @@ export type Command = Envelope & (
   | {
       /**
        * - `remove`: Takes a unit out of the world.
-       * - `stop`: Ends a unit's order to move or attack.
+       * - `stop`: Ends a unit's orders to move, attack or hold.
        * - `sit`: Tells a wolf to sit.
        * - `follow`: Tells a wolf to follow, or hands a flock's leader back to its own ways.
        */
@@ -76,6 +76,10 @@ export type Command = Envelope & (
       unit: UnitRef;
       /** Where it walks. */
       to: Vector;
+      /** Whether it fights what it meets, and then goes on. */
+      engage?: boolean;
+      /** Whether it comes after the unit's other orders, and not in their place. */
+      queue?: boolean;
     }
   | {
       /** Puts a unit at a point: for one that the host's own physics moves. */
@@ -96,6 +100,8 @@ export type Command = Envelope & (
       unit: UnitRef;
       /** Whom it attacks. */
       target: UnitRef;
+      /** Whether it comes after the unit's other orders, and not in their place. */
+      queue?: boolean;
     }
   | {
       /** Hurts a unit. */
@@ -262,5 +268,13 @@ export type Command = Envelope & (
       verb: "remove_link";
       /** Every link that has this name is removed. */
       name: string;
+    }
+  | {
+      /** Keeps a unit in place until its next order. It still attacks what is in range. */
+      verb: "hold";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Whether it comes after the unit's other orders, and not in their place. */
+      queue?: boolean;
     }
 );

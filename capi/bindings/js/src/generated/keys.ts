@@ -38,6 +38,8 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   move: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition, required: true },
+    { name: "engage", form: "flag", flag: words.commandFlags.engage },
+    { name: "queue", form: "flag", flag: words.commandFlags.queue },
   ],
   place: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
@@ -48,6 +50,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   attack: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "target", form: "unit", offset: layout.other, nameOffset: layout.otherName, required: true },
+    { name: "queue", form: "flag", flag: words.commandFlags.queue },
   ],
   damage: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
@@ -146,5 +149,9 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   ],
   remove_link: [
     { name: "name", form: "text", offset: layout.name, required: true },
+  ],
+  hold: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "queue", form: "flag", flag: words.commandFlags.queue },
   ],
 };

@@ -23,8 +23,10 @@
 ---@field inbred? boolean # spawn: Whether it has the inbred penalty.
 ---@field wolf_data? string # spawn: Its stored data, as SNBT.
 ---@field keep_open? boolean # spawn, add_obstacle: Whether the command is refused, as would_block, if it would leave a lane no way.
----@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed: Whom it is about. A name means every unit that has it.
+---@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed, hold: Whom it is about. A name means every unit that has it.
 ---@field to? throng.Vector # move: Where it walks. place: Where it is put. guard: Its post. By default where it stands. add_link: Where it ends.
+---@field engage? boolean # move: Whether it fights what it meets, and then goes on.
+---@field queue? boolean # move, attack, hold: Whether it comes after the unit's other orders, and not in their place.
 ---@field heading? throng.Vector # place: The way that it faces.
 ---@field target? throng.UnitRef # attack: Whom it attacks.
 ---@field amount? integer # damage: Damage before armour and effects. In thousandths. heal: Health to give. In thousandths. add_gold: Gold to give, or to take if it is below 0. add_xp: XP to give.
@@ -84,7 +86,7 @@ keys.own = {
     remove = {
         { name = "unit", form = "unit", field = "unit", required = true },
     },
-    -- Ends a unit's order to move or attack.
+    -- Ends a unit's orders to move, attack or hold.
     stop = {
         { name = "unit", form = "unit", field = "unit", required = true },
     },
@@ -92,6 +94,8 @@ keys.own = {
     move = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "to", form = "vector", field = "position", flag = 1, required = true },
+        { name = "engage", form = "flag", field = "engage", flag = 64 },
+        { name = "queue", form = "flag", field = "queue", flag = 128 },
     },
     -- Puts a unit at a point: for one that the host's own physics moves.
     place = {
@@ -104,6 +108,7 @@ keys.own = {
     attack = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "target", form = "unit", field = "other", required = true },
+        { name = "queue", form = "flag", field = "queue", flag = 128 },
     },
     -- Hurts a unit.
     damage = {
@@ -224,6 +229,11 @@ keys.own = {
     -- Takes links away.
     remove_link = {
         { name = "name", form = "text", field = "name", required = true },
+    },
+    -- Keeps a unit in place until its next order. It still attacks what is in range.
+    hold = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+        { name = "queue", form = "flag", field = "queue", flag = 128 },
     },
 }
 

@@ -6,9 +6,9 @@ local words = {}
 
 words.status_code = { [0] = "ok", [1] = "finished", [2] = "events_dropped", [-1] = "argument", [-2] = "input", [-3] = "not_found", [-4] = "limit", [-5] = "file", [-6] = "newer_file", [-7] = "state", [-8] = "short_buffer", [-9] = "memory", [-10] = "torn", [-11] = "mismatch", [-12] = "internal" }
 
----@alias throng.Verb "spawn"|"remove"|"stop"|"move"|"place"|"attack"|"damage"|"heal"|"add_gold"|"add_xp"|"add_effect"|"remove_effect"|"knockback"|"set_stats"|"set_leader"|"weather"|"sit"|"follow"|"guard"|"tame"|"feed"|"breed"|"add_obstacle"|"remove_obstacle"|"set_blocks"|"unload_blocks"|"add_link"|"remove_link"
+---@alias throng.Verb "spawn"|"remove"|"stop"|"move"|"place"|"attack"|"damage"|"heal"|"add_gold"|"add_xp"|"add_effect"|"remove_effect"|"knockback"|"set_stats"|"set_leader"|"weather"|"sit"|"follow"|"guard"|"tame"|"feed"|"breed"|"add_obstacle"|"remove_obstacle"|"set_blocks"|"unload_blocks"|"add_link"|"remove_link"|"hold"
 
-words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = "place", [6] = "attack", [7] = "damage", [8] = "heal", [9] = "add_gold", [10] = "add_xp", [11] = "add_effect", [12] = "remove_effect", [13] = "knockback", [14] = "set_stats", [15] = "set_leader", [16] = "weather", [17] = "sit", [18] = "follow", [19] = "guard", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "add_obstacle", [24] = "remove_obstacle", [25] = "set_blocks", [26] = "unload_blocks", [27] = "add_link", [28] = "remove_link" }
+words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = "place", [6] = "attack", [7] = "damage", [8] = "heal", [9] = "add_gold", [10] = "add_xp", [11] = "add_effect", [12] = "remove_effect", [13] = "knockback", [14] = "set_stats", [15] = "set_leader", [16] = "weather", [17] = "sit", [18] = "follow", [19] = "guard", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "add_obstacle", [24] = "remove_obstacle", [25] = "set_blocks", [26] = "unload_blocks", [27] = "add_link", [28] = "remove_link", [29] = "hold" }
 
 ---@class throng.CommandFlags
 ---@field has_position boolean
@@ -17,8 +17,10 @@ words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = 
 ---@field inbred boolean
 ---@field keep_open boolean
 ---@field both_ways boolean
+---@field engage boolean
+---@field queue boolean
 
-words.command_flag = { [1] = "has_position", [2] = "has_heading", [4] = "has_velocity", [8] = "inbred", [16] = "keep_open", [32] = "both_ways" }
+words.command_flag = { [1] = "has_position", [2] = "has_heading", [4] = "has_velocity", [8] = "inbred", [16] = "keep_open", [32] = "both_ways", [64] = "engage", [128] = "queue" }
 
 ---@alias throng.Stops "both"|"walk"|"sight"
 
@@ -53,13 +55,13 @@ words.recorder_flag = { [1] = "host_confirms" }
 
 words.cause = { [1] = "tables", [2] = "scenario", [4] = "seed", [8] = "command", [16] = "length", [32] = "simulation" }
 
----@alias throng.EventType "spawn"|"remove"|"attack"|"damage"|"death"|"respawn"|"knockback"|"heal"|"gold"|"level_up"|"flee"|"whine"|"gift"|"teleport"|"leader"|"rejected"|"wave"|"match_end"|"order"|"tame"|"feed"|"breed"|"fall"
+---@alias throng.EventType "spawn"|"remove"|"attack"|"damage"|"death"|"respawn"|"knockback"|"heal"|"gold"|"level_up"|"flee"|"whine"|"gift"|"teleport"|"leader"|"rejected"|"wave"|"match_end"|"order"|"tame"|"feed"|"breed"|"fall"|"arrive"
 
-words.event_type = { [1] = "spawn", [2] = "remove", [3] = "attack", [4] = "damage", [5] = "death", [6] = "respawn", [7] = "knockback", [8] = "heal", [9] = "gold", [10] = "level_up", [11] = "flee", [12] = "whine", [13] = "gift", [14] = "teleport", [15] = "leader", [16] = "rejected", [17] = "wave", [18] = "match_end", [19] = "order", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "fall" }
+words.event_type = { [1] = "spawn", [2] = "remove", [3] = "attack", [4] = "damage", [5] = "death", [6] = "respawn", [7] = "knockback", [8] = "heal", [9] = "gold", [10] = "level_up", [11] = "flee", [12] = "whine", [13] = "gift", [14] = "teleport", [15] = "leader", [16] = "rejected", [17] = "wave", [18] = "match_end", [19] = "order", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "fall", [24] = "arrive" }
 
----@alias throng.Refusal "no_such_unit"|"unit_is_dead"|"wrong_kind"|"no_such_other"|"wrong_other"|"would_chain"|"too_many_units"|"is_crystal"|"cannot_move"|"cannot_attack"|"not_tamed"|"no_such_stat"|"no_such_obstacle"|"too_many_obstacles"|"would_block"|"no_such_link"|"too_many_links"|"too_many_blocks"
+---@alias throng.Refusal "no_such_unit"|"unit_is_dead"|"wrong_kind"|"no_such_other"|"wrong_other"|"would_chain"|"too_many_units"|"is_crystal"|"cannot_move"|"cannot_attack"|"not_tamed"|"no_such_stat"|"no_such_obstacle"|"too_many_obstacles"|"would_block"|"no_such_link"|"too_many_links"|"too_many_blocks"|"too_many_orders"
 
-words.refusal = { [1] = "no_such_unit", [2] = "unit_is_dead", [3] = "wrong_kind", [4] = "no_such_other", [5] = "wrong_other", [6] = "would_chain", [7] = "too_many_units", [8] = "is_crystal", [9] = "cannot_move", [10] = "cannot_attack", [11] = "not_tamed", [12] = "no_such_stat", [13] = "no_such_obstacle", [14] = "too_many_obstacles", [15] = "would_block", [16] = "no_such_link", [17] = "too_many_links", [18] = "too_many_blocks" }
+words.refusal = { [1] = "no_such_unit", [2] = "unit_is_dead", [3] = "wrong_kind", [4] = "no_such_other", [5] = "wrong_other", [6] = "would_chain", [7] = "too_many_units", [8] = "is_crystal", [9] = "cannot_move", [10] = "cannot_attack", [11] = "not_tamed", [12] = "no_such_stat", [13] = "no_such_obstacle", [14] = "too_many_obstacles", [15] = "would_block", [16] = "no_such_link", [17] = "too_many_links", [18] = "too_many_blocks", [19] = "too_many_orders" }
 
 ---@class throng.LinkFlags
 ---@field both_ways boolean

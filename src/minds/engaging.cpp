@@ -1,0 +1,96 @@
+#include "minds/engaging.hpp"
+
+#include "combat/targets.hpp"
+#include "minds/fighting.hpp"
+#include "motion/ground.hpp"
+
+namespace throng {
+namespace {
+
+constexpr float longest_chase = 2;  // times the range at which it engages
+constexpr float aim_margin = 0.5F;  // beyond its range: one that holds keeps its aim on a target this near
+
+bool will_fight(UnitView unit) {
+    return can_attack(unit) && !(unit.kind() == Kind::wolf && unit.wolf().fleeing);
+}
+
+// Its enemies, and for a hero or a wolf the monsters that hunt their like.
+Marks marks_of_foes(UnitView unit) {
+    const Marks enemies = mark::enemies_of(unit.team());
+    if (unit.kind() == Kind::monster && unit.ties().owner == 0) return enemies | mark::prey;
+    return unit.kind() == Kind::hero || unit.kind() == Kind::wolf ? enemies | mark::stray : enemies;
+}
+
+bool is_on_its_side(UnitView unit, UnitView other) {
+    const Id owner = unit.ties().owner;
+    return (unit.team() != Team::none && other.team() == unit.team()) || other.id() == owner ||
+           other.ties().owner == unit.id() || (owner != 0 && other.ties().owner == owner);
+}
+
+template <class Accepts>
+UnitView nearest_foe(UnitView unit, float range, const Accepts& accepts) {
+    return nearest(unit, {range, marks_of_foes(unit)},
+                   [&](UnitView other) { return !is_on_its_side(unit, other) && accepts(other); });
+}
+
+// A wolf's temper may have given it a target that has none of the marks.
+UnitView foe_in_hand(Agent unit) {
+    const UnitView target = current_target(unit);
+    const bool is_foe = target && !is_on_its_side(unit, target) &&
+                        (unit.kind() == Kind::wolf || (target.status().marks & marks_of_foes(unit)) != 0);
+    return is_foe ? target : UnitView();
+}
+
+// The one in hand comes first, so that its blows are not spread over many.
+UnitView foe_in_range(Agent unit, UnitView in_hand) {
+    const float range = unit.stats().attack_range;
+    if (in_hand && can_hit_now(unit, in_hand)) return in_hand;
+    return nearest_foe(unit, range,
+                       [&](UnitView other) { return can_hit_now(unit, other) && can_see(unit, other); });
+}
+
+bool is_pacifist(UnitView unit) {
+    const UnitType& type = unit.type();
+    return unit.kind() == Kind::wolf && !type.defends_itself && !type.charges && !type.charges_on_guard;
+}
+
+}  // namespace
+
+void hold_ground(Agent unit) {
+    const bool fights = will_fight(unit);
+    const UnitView in_hand = fights ? foe_in_hand(unit) : UnitView();
+    const bool may_start = fights && (in_hand || !is_pacifist(unit));
+    if (const UnitView foe = may_start ? foe_in_range(unit, in_hand) : UnitView()) return fight(unit, foe, 0);
+    Mind& mind = unit.mind();
+    if (in_hand && mind.state == State::attack &&
+        is_within(unit, in_hand, unit.stats().attack_range + aim_margin))
+        return;
+    drop_target(unit);
+    mind.state = State::idle;
+}
+
+bool fight_on_the_way(Agent unit, float speed) {
+    if (!will_fight(unit)) return false;
+    Orders& orders = unit.orders();
+    const UnitView in_hand = foe_in_hand(unit);
+    if (const UnitView foe = foe_in_range(unit, in_hand)) {
+        orders.drawn_off = 0;
+        fight(unit, foe, speed);
+        return true;
+    }
+
+    const float range = greater(unit.rules().world.engage_range, unit.stats().attack_range);
+    const UnitView foe =
+        in_hand ? in_hand : nearest_foe(unit, range, [&](UnitView other) { return may_take(unit, other); });
+    const float step = length_of(flat(unit.motion().velocity)) * unit.world().tick_seconds();
+    orders.drawn_off = in_hand ? orders.drawn_off + step : 0;
+    if (orders.drawn_off > longest_chase * range) {
+        orders.drawn_off = 0;
+        call_off(unit);
+        return false;
+    }
+    if (foe) fight(unit, foe, speed);
+    return static_cast<bool>(foe);
+}
+
+}  // namespace throng
