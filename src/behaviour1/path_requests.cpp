@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "behaviour1/ground.hpp"
+#include "motion/path_requests.hpp"
 #include "world/unit.hpp"
 
 namespace throng::behaviour1 {
@@ -56,12 +57,7 @@ void hand_out_paths(World& world, Routing& routing) {
 }
 
 void commit_ways(World& world) {
-    std::erase_if(world.path_requests, [&](Id id) {
-        const Unit unit = find_unit(world, id);
-        if (!unit) return true;
-        unit.links().requests_path = unit.way().lost && unit.intent().follows_way;
-        return !unit.links().requests_path;
-    });
+    prune_path_requests(world);
     for_each_unit(world, world.rosters().bodies, [&](Unit unit) {
         Way& way = unit.way();
         if (const uint32_t passed = std::exchange(unit.intent().corners_passed, 0); passed != 0) {

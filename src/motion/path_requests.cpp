@@ -117,13 +117,17 @@ void hand_out_paths(World& world, Routing& routing) {
     routing.found.clear();
 }
 
-void commit_ways(World& world) {
+void prune_path_requests(World& world) {
     std::erase_if(world.path_requests, [&](Id id) {
         const Unit unit = find_unit(world, id);
         if (!unit) return true;
         unit.links().requests_path = unit.way().lost && unit.intent().follows_way;
         return !unit.links().requests_path;
     });
+}
+
+void commit_ways(World& world) {
+    prune_path_requests(world);
     for_each_unit(world, world.rosters().bodies, commit_way);
     const std::vector<UnitType>& types = world.rules->tables(Team::none).types;
     for (size_t row = 0; row < types.size() && world.census().fliers != 0; ++row) {

@@ -37,6 +37,9 @@ void make_room_for_path_requests(World& world, const Needs& needs);
 // Gives those paths to their units.
 void hand_out_paths(World& world, Routing& routing);
 
+// Takes out of the queue those who are gone, or have decided on something for which they need no path.
+void prune_path_requests(World& world);
+
 // Once all have decided: paths lose the bends that were passed, those who no longer go anywhere lose their
 // paths, and those who need one join the queue, in id order.
 void commit_ways(World& world);
