@@ -129,6 +129,18 @@ Vec2 push_out_of(const Barrier& barrier, Vec2 point) {
     return magnitude(x) <= magnitude(z) ? Vec2(x, 0) : Vec2(0, z);
 }
 
+Vec2 deepest_push(Vec2 point, FunctionRef<bool(BarrierTest)> any_of) {
+    Vec2 most(0);
+    any_of([&, skin = skin_at(point)](const Barrier& barrier) {
+        if (!touches(barrier, point, skin)) return false;
+        const Vec2 push = push_out_of(barrier, point);
+        const float more = length_squared(push) - length_squared(most);
+        if (more > 0 || (more == 0 && comes_before(push, most))) most = push;
+        return false;
+    });
+    return most;
+}
+
 Vec2 overlap_along(const Barrier& barrier, Vec2 through, int axis, float skin) {
     const float reach = barrier.reach - skin;
     if (!is_wall(barrier)) return span_near({barrier.a, barrier.b}, reach, through, axis) + through[axis];

@@ -48,6 +48,9 @@ Touch touch_with(const Barrier& barrier, Vec2 from, Vec2 way);
 // The least move that takes a body which overlaps it clear.
 Vec2 push_out_of(const Barrier& barrier, Vec2 point);
 
+// The same for the one that it overlaps most, of those that any_of(test) offers, or zero.
+Vec2 deepest_push(Vec2 point, FunctionRef<bool(BarrierTest)> any_of);
+
 // The part of a line along x (axis 0) or z (axis 1) on which a body overlaps it, from x to y. With none, x is
 // more than y.
 Vec2 overlap_along(const Barrier& barrier, Vec2 through, int axis, float skin);

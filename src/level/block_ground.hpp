@@ -35,6 +35,7 @@ public:
     [[nodiscard]] bool any_wall(const Floor& floor, Vec2 from, Vec2 to, BarrierTest test) const;
     void each_stretch(Vec2 from, Vec2 to, StretchVisit visit) const;
     void each_turn(const Rect& area, TurnVisit visit) const;
+    void each_drop(Vec2 from, Vec2 to, DropVisit visit) const;
 
 private:
     const Blocks& blocks_;

@@ -29,9 +29,13 @@
 //       z. The line is a side of a tile, and so lies halfway between whole numbers.
 //   void each_turn(const Rect& area, TurnVisit visit)
 //       Calls visit(turn) for each place in or near the area round which a cheapest way may have to turn.
+//   void each_drop(Vec2 from, Vec2 to, DropVisit visit)
+//       Calls visit(drop) for places where a way may drop off an edge that is within wall_radius() of a side
+//       of a tile. At the foot of a cliff no stretch of that side may be free. It may offer more drops than
+//       those.
 //
-// What the last two give depends only on the ground within the walker's radius and 2 more, but any order will
-// do.
+// What the last three give depends only on the ground within the walker's radius and 2 more, but any order
+// will do.
 #pragma once
 
 #include <optional>
@@ -120,8 +124,16 @@ struct Turn {
     bool is_free_form = false;
 };
 
+// A way straight off an edge.
+struct Drop {
+    Vec2 edge{0};
+    Vec2 landing{0};  // where the body is first clear of the cliff
+    float y = 0;      // of the floor below
+};
+
 using BarrierTest = FunctionRef<bool(const Barrier&)>;
 using StretchVisit = FunctionRef<void(const Stretch&)>;
 using TurnVisit = FunctionRef<void(const Turn&)>;
+using DropVisit = FunctionRef<void(const Drop&)>;
 
 }  // namespace throng

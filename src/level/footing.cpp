@@ -215,18 +215,11 @@ Spot slide(const Level& level, const Walker& walker, const Spot& from, Vec2 to) 
 }
 
 Vec2 push_at(const Level& level, const Walker& walker, const Spot& spot) {
-    Vec2 most(0);
-    const auto weigh = [&, skin = skin_at(spot.place)](const Barrier& barrier) {
-        if (!touches(barrier, spot.place, skin)) return false;
-        const Vec2 push = push_out_of(barrier, spot.place);
-        const float more = length_squared(push) - length_squared(most);
-        if (more > 0 || (more == 0 && comes_before(push, most))) most = push;
-        return false;
-    };
-    with_surroundings(level, walker, [&](const auto& around) {
-        return around.any_barrier(spot.floor, spot.place, spot.place, weigh);
+    return with_surroundings(level, walker, [&](const auto& around) {
+        return deepest_push(spot.place, [&](BarrierTest test) {
+            return around.any_barrier(spot.floor, spot.place, spot.place, test);
+        });
     });
-    return most;
 }
 
 Vec2 short_of_towers(const Level& level, const Walker& walker, Vec2 from, Vec3 goal) {

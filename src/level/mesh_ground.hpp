@@ -26,6 +26,7 @@ public:
 
     void each_stretch(Vec2 from, Vec2 to, StretchVisit visit) const;
     void each_turn(const Rect& area, TurnVisit visit) const;
+    void each_drop(Vec2 from, Vec2 to, DropVisit visit) const;
 
     // In MeshIndex::facets.
     static uint32_t row_of(const Floor& floor) { return static_cast<uint32_t>(floor.patch); }

@@ -13,6 +13,30 @@ float bend_between(Vec2 before, Vec2 after) {
     return turn(before, after) > 0 ? size : -size;
 }
 
+// They lie on a grid, so that they are the same wherever the border was cut short. A border that misses the
+// grid has one in its middle.
+void each_crossing(const Border& border, const auto& visit) {
+    const auto visit_at = [&](float share) { visit(border.a + (border.b - border.a) * share); };
+    const int axis = magnitude(border.direction.x) >= magnitude(border.direction.y) ? 0 : 1;
+    const float from = flat(border.a)[axis] / crossing_spacing - 0.3F;
+    const float to = flat(border.b)[axis] / crossing_spacing - 0.3F;
+    const int32_t first = floored(lesser(from, to)) + 1;
+    const int32_t last = floored(greater(from, to));
+    if (first > last) visit_at(0.5F);
+    for (int32_t line = first; line <= last; ++line)
+        visit_at((static_cast<float>(line) - from) / (to - from));
+}
+
+// From a ledge to where a body is clear of it.
+float landing_distance(const MeshGround& ground) { return ground.wall_radius() + corner_slack; }
+
+std::optional<Drop> drop_from(const MeshGround& ground, const MeshBorders& borders, Vec3 edge,
+                              Vec2 outwards) {
+    const Vec2 landing = flat(edge) + outwards * landing_distance(ground);
+    const std::optional<Floor> floor = ground.floor_below(landing, edge.y - borders.step());
+    return floor ? std::optional(Drop{flat(edge), landing, floor->y}) : std::nullopt;
+}
+
 class TurnFinder {
 public:
     TurnFinder(const MeshGround& ground, const MeshBorders& borders, const Rect& area, TurnVisit visit)
@@ -102,30 +126,18 @@ private:
 
     // A way may leave a ledge to turn back under it.
     void add_landing(Vec3 edge, Vec2 outwards) const {
-        const float reach = ground_.wall_radius() + corner_slack;
-        const std::optional<Floor> floor =
-            ground_.floor_below(flat(edge) + outwards * reach, edge.y - borders_.step());
-        if (floor && floor_near(flat(edge) - outwards * corner_slack, floor->y))
-            visit_({flat(edge), outwards, outwards, reach, floor->y, true});
+        const std::optional<Drop> drop = drop_from(ground_, borders_, edge, outwards);
+        if (drop && floor_near(flat(edge) - outwards * corner_slack, drop->y))
+            visit_({flat(edge), outwards, outwards, landing_distance(ground_), drop->y, true});
     }
 
-    // They lie on a grid, so that they are the same wherever the border was cut short. A border that misses
-    // the grid has one in its middle.
     void add_crossings(const Border& border) const {
         const Vec2 normal = across(border.direction);
-        const auto add = [&](float share) {
-            const Vec3 point = border.a + (border.b - border.a) * share;
+        each_crossing(border, [&](Vec3 point) {
             if (!contains(area_, flat(point))) return;
             if (border.kind == Border::Kind::ledge) add_landing(point, -normal);
             add_free_form(point, normal, normal);
-        };
-        const int axis = magnitude(border.direction.x) >= magnitude(border.direction.y) ? 0 : 1;
-        const float from = flat(border.a)[axis] / crossing_spacing - 0.3F;
-        const float to = flat(border.b)[axis] / crossing_spacing - 0.3F;
-        const int32_t first = floored(lesser(from, to)) + 1;
-        const int32_t last = floored(greater(from, to));
-        if (first > last) add(0.5F);
-        for (int32_t line = first; line <= last; ++line) add((static_cast<float>(line) - from) / (to - from));
+        });
     }
 
     const MeshGround& ground_;
@@ -143,6 +155,16 @@ void MeshGround::each_turn(const Rect& area, TurnVisit visit) const {
     // Borders are cut short so far outside the area that it cannot show.
     const Swath near(centre, centre, greater(half.x, half.y) + crossing_spacing, -open_sky, open_sky);
     borders_.each(near, [&](const Border& border) { finder.add_turns_of(border); });
+}
+
+void MeshGround::each_drop(Vec2 from, Vec2 to, DropVisit visit) const {
+    borders_.each(Swath(from, to, landing_distance(*this), -open_sky, open_sky), [&](const Border& border) {
+        if (border.kind != Border::Kind::ledge) return;
+        each_crossing(border, [&](Vec3 edge) {
+            if (const std::optional<Drop> drop = drop_from(*this, borders_, edge, -across(border.direction)))
+                visit(*drop);
+        });
+    });
 }
 
 }  // namespace throng

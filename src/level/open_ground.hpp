@@ -63,6 +63,7 @@ public:
             return false;
         });
     }
+    static void each_drop(Vec2 /*from*/, Vec2 /*to*/, DropVisit /*visit*/) {}
 
 private:
     // Ground that would be outside the bounds is cut off level with them.

@@ -130,6 +130,16 @@ void add_free_stretches(const Level& level, const Walker& walker, Vec2 from, Vec
     });
 }
 
+void each_drop_across(const Level& level, const Walker& walker, Vec2 from, Vec2 to, DropVisit visit) {
+    const int axis = from.x == to.x ? 1 : 0;
+    with_ground(level, walker, [&](const auto& ground) {
+        ground.each_drop(from, to, [&](const Drop& drop) {
+            const bool crosses = (drop.edge - from)[1 - axis] * (drop.landing - from)[1 - axis] < 0;
+            if (crosses && drop.edge[axis] >= from[axis] && drop.edge[axis] <= to[axis]) visit(drop);
+        });
+    });
+}
+
 Spot moved_to(const Level& level, const Walker& walker, const Floor& floor, Vec2 place) {
     return {place,
             with_ground(level, walker, [&](const auto& ground) { return ground.moved(floor, place); })};

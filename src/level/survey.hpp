@@ -26,6 +26,10 @@ void each_turn(const Level& level, const Walker& walker, const Rect& area, TurnV
 void add_free_stretches(const Level& level, const Walker& walker, Vec2 from, Vec2 to, Array<Vec2>& blocked,
                         Array<Stretch>& stretches);
 
+// Calls visit(drop) for the drops that cross such a line before the body is clear of their cliff, in any
+// order.
+void each_drop_across(const Level& level, const Walker& walker, Vec2 from, Vec2 to, DropVisit visit);
+
 // The spot at another place on the same patch.
 Spot moved_to(const Level& level, const Walker& walker, const Floor& floor, Vec2 place);
 

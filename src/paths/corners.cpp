@@ -68,9 +68,7 @@ struct CornerCutter {
     }
 
     [[nodiscard]] std::optional<Spot> free_spot(Vec2 place) const {
-        if (!contains(flat(level.bounds), place)) return std::nullopt;
-        const std::optional<Spot> spot = spot_nearest(level, walker, place, turn.y);
-        return spot && fits(level, walker, *spot) ? spot : std::nullopt;
+        return node_spot_at(level, walker, place, turn.y);
     }
 
     const Level& level;
@@ -82,6 +80,12 @@ struct CornerCutter {
 };
 
 }  // namespace
+
+std::optional<Spot> node_spot_at(const Level& level, const Walker& walker, Vec2 place, float y) {
+    if (!contains(flat(level.bounds), place)) return std::nullopt;
+    const std::optional<Spot> spot = spot_nearest(level, walker, place, y);
+    return spot && fits(level, walker, *spot) ? spot : std::nullopt;
+}
 
 void add_corners_of(const Level& level, const Walker& walker, const Turn& turn, const Rect& square,
                     Array<Node>& nodes, Rect& looked_at) {

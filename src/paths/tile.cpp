@@ -22,6 +22,14 @@ auto order_of(const Departure& departure) {
     return std::tie(from.x, from.y, from.z, to.x, to.y, to.z, seconds);
 }
 
+// Those from `first` on.
+void sort_without_repeats(Array<Node>& nodes, size_t first) {
+    const auto begin = nodes.begin() + static_cast<ptrdiff_t>(first);
+    std::sort(begin, nodes.end(), [](const Node& a, const Node& b) { return order_of(a) < order_of(b); });
+    const auto are_same = [](const Node& a, const Node& b) { return order_of(a) == order_of(b); };
+    nodes.erase(std::unique(begin, nodes.end(), are_same), nodes.end());
+}
+
 }  // namespace
 
 void Tile::build(const Level& level, const Walker& walker, const Rect& square, TileWorks& works) {
@@ -31,7 +39,10 @@ void Tile::build(const Level& level, const Walker& walker, const Rect& square, T
     const auto end_group = [&](size_t group) { begin_[group + 1] = static_cast<uint32_t>(nodes_.size()); };
     constexpr std::array<std::array<unsigned, 2>, 4> ends{{{0, 2}, {1, 3}, {0, 1}, {2, 3}}};
     for (size_t side = 0; side < ends.size(); ++side) {
-        add_doors(level, walker, corner_of(square, ends[side][0]), corner_of(square, ends[side][1]), works);
+        const Vec2 from = corner_of(square, ends[side][0]);
+        const Vec2 to = corner_of(square, ends[side][1]);
+        add_doors(level, walker, from, to, works);
+        add_doors_below_drops(level, walker, from, to);
         end_group(side);
     }
     add_landings(level, walker, square);
@@ -90,6 +101,17 @@ void Tile::add_doors(const Level& level, const Walker& walker, Vec2 from, Vec2 t
     }
 }
 
+// A side that runs along the foot of a cliff has no room for a door, so the place where a drop ends serves.
+void Tile::add_doors_below_drops(const Level& level, const Walker& walker, Vec2 from, Vec2 to) {
+    const size_t first = nodes_.size();
+    each_drop_across(level, walker, from, to, [&](const Drop& drop) {
+        cover_ = joined(cover_, {drop.landing, drop.landing});
+        if (const std::optional<Spot> spot = node_spot_at(level, walker, drop.landing, drop.y))
+            nodes_.push_back({*spot});
+    });
+    sort_without_repeats(nodes_, first);
+}
+
 // One node for each place where links end, whichever way they lead.
 void Tile::add_landings(const Level& level, const Walker& walker, const Rect& square) {
     departures_.clear();
@@ -120,13 +142,10 @@ void Tile::add_landings(const Level& level, const Walker& walker, const Rect& sq
 }
 
 void Tile::add_corners(const Level& level, const Walker& walker, const Rect& square) {
-    const auto first = static_cast<ptrdiff_t>(nodes_.size());
+    const size_t first = nodes_.size();
     each_turn(level, walker, grown(square, 2 * walker.radius),
               [&](const Turn& turn) { add_corners_of(level, walker, turn, square, nodes_, cover_); });
-    std::sort(nodes_.begin() + first, nodes_.end(),
-              [](const Node& a, const Node& b) { return order_of(a) < order_of(b); });
-    const auto are_same = [](const Node& a, const Node& b) { return order_of(a) == order_of(b); };
-    nodes_.erase(std::unique(nodes_.begin() + first, nodes_.end(), are_same), nodes_.end());
+    sort_without_repeats(nodes_, first);
 }
 
 // Where there are no ledges, a walk is tried one way only, and serves for both.

@@ -97,6 +97,7 @@ private:
     };
 
     void add_doors(const Level& level, const Walker& walker, Vec2 from, Vec2 to, TileWorks& works);
+    void add_doors_below_drops(const Level& level, const Walker& walker, Vec2 from, Vec2 to);
     void add_landings(const Level& level, const Walker& walker, const Rect& square);
     void add_corners(const Level& level, const Walker& walker, const Rect& square);
     [[nodiscard]] std::optional<float> cost_between(const Level& level, const Walker& walker, uint32_t from,

@@ -15,9 +15,8 @@ struct Outing {
     std::vector<bool> has_way;
 };
 
-// Blocks promise every way only to a radius of up to 0.5.
-Outing plan_outing(RandomLevel& level, GroundKind ground) {
-    const std::array radii{0.22, 0.25, ground == GroundKind::blocks ? 0.5 : 0.7};
+Outing plan_outing(RandomLevel& level) {
+    const std::array radii{0.22, 0.25, 0.7};
     Outing outing;
     std::set<RandomLevel::Place> taken;
     for (int i = 0; i < walkers; ++i) {
@@ -71,7 +70,7 @@ TEST_CASE(
     const unsigned seed = GENERATE(range(1U, 9U));
     CAPTURE(ground, seed);
     RandomLevel level(ground, seed);
-    const Outing outing = plan_outing(level, ground);
+    const Outing outing = plan_outing(level);
     Sim sim(scenario_of(level.json(), outing));
     std::vector<UnitView> before = sim.units();
     std::vector<bool> is_awaited = outing.has_way;
@@ -102,7 +101,7 @@ TEST_CASE(
     const unsigned seed = GENERATE(11U, 12U);
     CAPTURE(ground, seed);
     RandomLevel level(ground, seed);
-    Outing outing = plan_outing(level, ground);
+    Outing outing = plan_outing(level);
     outing.commands += changes_to(level, ground);
     outing.units +=
         R"({"kind": "wolf", "owner": "u0", "count": 3, "spread": [20, 0, 20], "stats": {"radius": 0.15}},)";
@@ -129,7 +128,7 @@ TEST_CASE("terrain far from a unit does not change what it does") {
     const GroundKind ground = GENERATE(every_ground());
     CAPTURE(ground);
     RandomLevel level(ground, 21);
-    const Outing outing = plan_outing(level, ground);
+    const Outing outing = plan_outing(level);
     Sim alone(scenario_of(level.json(), outing));
     Sim with_more(
         scenario_of(level.json(R"({"box": {"min": [700, 0, -300], "max": [703, 9, 300]}})"), outing));
