@@ -7,6 +7,7 @@
 #include "scenario/command_keys.hpp"
 #include "scenario/names.hpp"
 #include "scenario/wolf_data.hpp"
+#include "teams.hpp"
 #include "terrain_records.hpp"
 
 using namespace throng;
@@ -53,6 +54,8 @@ public:
         heap_.assign(command.name, name_or_item(command.verb, given));
         command.stats = stats(given.stats);
         command.birth = birth(given);
+        command.other_team = team_in(rules_, given.other_team, "other_team");
+        command.relation = enum_in(given.relation, Relation::enemy, "relation");
         set_volume(command, given);
         set_level_parts(command, given);
         check_command(rules_, command, heap_);
@@ -142,7 +145,7 @@ private:
         Birth birth;
         birth.kind = enum_in(given.kind, Kind::boid, "kind");
         birth.type = optional_handle(given.type, rules_.tables(Team::none).types.size(), "type");
-        birth.team = enum_in(given.team, Team::red, "team");
+        birth.team = team_in(rules_, given.team, "team");
         birth.control = enum_in(given.control, Control::bot, "control");
         birth.lane = optional_handle(given.lane, rules_.map ? rules_.map->lanes.size() : 0, "lane");
         birth.count = greater(given.count, 1U);

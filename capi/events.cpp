@@ -1,13 +1,19 @@
 // Polling events, and writing them as JSON Lines.
 #include "handles.hpp"
 #include "json_out.hpp"
+#include "teams.hpp"
 
 using namespace throng;
 using namespace throng::capi;
 
 namespace {
 
-throng_event event_record(const Event& event) {
+throng_event event_record(Event event) {
+    if (const auto winner = Winner{event.detail};
+        event.type == EventType::match_end && winner > Winner::draw) {
+        event.unit_team = team_of(winner);
+        event.detail = THRONG_WINNER_OTHER;
+    }
     return {.tick = event.tick,
             .tag = event.tag,
             .amount = event.amount,
@@ -25,12 +31,24 @@ throng_event event_record(const Event& event) {
 
 // What `detail` and `vector` mean for this type, under names of their own.
 void write_details(JsonOut& json, const throng_rules* rules, const throng_event& event) {
+    const auto team_in_amount = [&] {
+        return team_name_or_blank(*rules->rules, static_cast<uint64_t>(event.amount));
+    };
     switch (event.type) {
         case THRONG_EVENT_DAMAGE:
             json.key("damage_type").name(throng_damage_type_get_name(event.detail));
             break;
         case THRONG_EVENT_KNOCKBACK: json.key("by").vector(event.vector); break;
-        case THRONG_EVENT_MATCH_END: json.key("winner").name(throng_winner_get_name(event.detail)); break;
+        case THRONG_EVENT_MATCH_END:
+            json.key("winner").name(event.detail == THRONG_WINNER_OTHER
+                                        ? team_name_or_blank(*rules->rules, event.unit_team)
+                                        : throng_winner_get_name(event.detail));
+            break;
+        case THRONG_EVENT_TEAM: json.key("former_team").name(team_in_amount()); break;
+        case THRONG_EVENT_RELATION:
+            json.key("other_team").name(team_in_amount());
+            json.key("relation").name(throng_relation_get_name(event.detail));
+            break;
         case THRONG_EVENT_ARRIVE:
             json.key("lane").name(throng_rules_get_lane_name(rules, event.detail));
             break;
@@ -64,7 +82,7 @@ void write_event(JsonOut& json, const throng_rules* rules, const throng_event& e
     json.key("position").vector(event.position);
     json.key("kind").name(event.unit_kind, throng_kind_get_name);
     json.key("type").name(throng_rules_get_type_name(rules, event.unit_type));
-    json.key("team").name(event.unit_team, throng_team_get_name);
+    json.key("team").name(team_name_or_blank(*rules->rules, event.unit_team));
     json.key("tag").natural(event.tag);
     write_details(json, rules, event);
     json.close('}');

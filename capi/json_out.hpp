@@ -33,6 +33,13 @@ public:
         needs_comma_ = false;
         return *this;
     }
+    // For a name from the scenario, which may need them.
+    JsonOut& named_key(std::string_view text) {
+        name(text);
+        out_.add(':');
+        needs_comma_ = false;
+        return *this;
+    }
     void end_line() {
         out_.add('\n');
         needs_comma_ = false;

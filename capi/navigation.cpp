@@ -3,6 +3,7 @@
 #include "level/sight.hpp"
 #include "rules/limits.hpp"
 #include "scenario/level_checks.hpp"
+#include "teams.hpp"
 #include "terrain_records.hpp"
 #include "tick/behaviours.hpp"
 #include "world/obstacles.hpp"
@@ -87,7 +88,7 @@ throng_status throng_rules_get_type_body(const throng_rules* rules, uint32_t typ
         const Rules& resolved = rules_of(rules);
         require_bodies(resolved, "get_type_body");
         const TypeHandle handle = handle_in(type, resolved.tables(Team::none).types.size(), "type");
-        const UnitType& row = resolved.type(handle, enum_in(team, Team::red, "team"));
+        const UnitType& row = resolved.type(handle, team_in(resolved, team, "team"));
         record_out(body_record(row.stats.radius, row.stats, row.moves), body, size, "body");
     });
 }

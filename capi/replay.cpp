@@ -1,6 +1,7 @@
 // The replay of replays.h
 #include "outputs.hpp"
 #include "records.hpp"
+#include "teams.hpp"
 
 using namespace throng;
 using namespace throng::capi;
@@ -77,7 +78,9 @@ throng_status throng_replay_get_info(const throng_replay* replay, throng_replay_
         found.file_format = recording.header().format;
         found.behaviour = recording.header().behaviour;
         found.tick_rate = static_cast<uint32_t>(world.rules->tick_rate);
-        found.winner = enum_out(has_ticks ? recording.winner() : world.winner);
+        const Winner winner = has_ticks ? recording.winner() : world.winner;
+        found.winner = winner_out(winner);
+        found.winning_team = enum_out(team_of(winner));
         found.cut_short = recording.cut_short() ? 1 : 0;
         found.keyframe_count = static_cast<uint32_t>(recording.keyframes().size());
         record_out(found, info, size, "info");

@@ -6,6 +6,7 @@
 #include "scenario/includes.hpp"
 #include "scenario/load.hpp"
 #include "scenario/names.hpp"
+#include "teams.hpp"
 #include "terrain_records.hpp"
 #include "text/spelling.hpp"
 #include "views.hpp"
@@ -51,7 +52,7 @@ uint32_t ground_of(const Terrain& terrain) {
 
 throng_rules_info info_of(const Rules& rules) {
     const auto base = [&](Team team) {
-        return vector_out(rules.map ? rules.map->bases[index_of(team)] : Vec3(0));
+        return vector_out(rules.map ? rules.map->holding(team).base : Vec3(0));
     };
     return {.seed = rules.seed,
             .time_limit = rules.time_limit,
@@ -70,7 +71,7 @@ throng_rules_info info_of(const Rules& rules) {
             .ground = ground_of(rules.terrain),
             .material_count = static_cast<uint32_t>(rules.terrain.materials.size()),
             .mesh_inset = rules.terrain.mesh.inset,
-            .padding = 0};
+            .team_count = static_cast<uint32_t>(rules.teams.size() - 1)};
 }
 
 }  // namespace
@@ -198,7 +199,7 @@ throng_status throng_rules_get_type_stats(const throng_rules* rules, uint32_t ty
     return guard(error, [&] {
         const Rules& resolved = rules_of(rules);
         const TypeHandle handle = handle_in(type, types_of(resolved).size(), "type");
-        const UnitType& row = resolved.type(handle, enum_in(team, Team::red, "team"));
+        const UnitType& row = resolved.type(handle, team_in(resolved, team, "team"));
         stats_out(rules_of(rules), row.kind, row.stats, {stats, capacity, count, "stats"});
     });
 }

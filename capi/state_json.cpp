@@ -1,10 +1,13 @@
 // A world's state as one line of JSON.
 #include "handles.hpp"
 #include "json_out.hpp"
+#include "lanes/match.hpp"
 #include "record/enum_names.hpp"
 #include "record/hash.hpp"
 #include "record/land.hpp"
+#include "teams.hpp"
 #include "views.hpp"
+#include "world/relations.hpp"
 #include "world/shown.hpp"
 
 using namespace throng;
@@ -12,12 +15,12 @@ using namespace throng::capi;
 
 namespace {
 
-void write_projectile(JsonOut& json, const throng_projectile& shot) {
+void write_projectile(JsonOut& json, const Rules& rules, const throng_projectile& shot) {
     json.open('{');
     json.key("id").natural(shot.id);
     json.key("source").id(shot.source);
     json.key("target").id(shot.target);
-    json.key("team").name(shot.team, throng_team_get_name);
+    json.key("team").name(team_name_or_blank(rules, shot.team));
     json.key("position").vector(shot.position);
     json.close('}');
 }
@@ -59,7 +62,7 @@ void write_unit(JsonOut& json, UnitView unit) {
     json.key("name").name(unit.name());
     json.key("kind").name(throng_kind_get_name(record.kind));
     json.key("type").name(unit.type().name);
-    json.key("team").name(record.team, throng_team_get_name);
+    json.key("team").name(team_name_or_blank(unit.rules(), record.team));
     json.key("position").vector(record.position);
     json.key("velocity").vector(record.velocity);
     json.key("heading").vector(record.heading);
@@ -176,15 +179,43 @@ void write_level(JsonOut& json, const World& world) {
     if (terrain.ground == Ground::blocks) write_changed_blocks(json.key("blocks"), world);
 }
 
+void write_team(JsonOut& json, const World& world, Team team) {
+    const Teams& teams = world.rules->teams;
+    const auto write_others = [&](std::string_view key, Relation relation) {
+        json.key(key).open('[');
+        for (size_t other = 1; other < teams.size(); ++other) {
+            if (team_at(other) != team && relation_between(world, team, team_at(other)) == relation)
+                json.name(teams.names[other]);
+        }
+        json.close(']');
+    };
+    json.open('{');
+    write_others("allies", Relation::ally);
+    write_others("neutral", Relation::neutral);
+    json.key("is_out").flag(is_out(world, team));
+    json.key("has_won").flag(has_won(world, team));
+    json.close('}');
+}
+
+void write_teams(JsonOut& json, const World& world) {
+    const Teams& teams = world.rules->teams;
+    json.open('{');
+    for (size_t team = 1; team < teams.size(); ++team)
+        write_team(json.named_key(teams.names[team]), world, team_at(team));
+    json.close('}');
+}
+
 void write_state(JsonOut& json, const World& world) {
     json.open('{');
     json.key("tick").whole(world.tick);
     json.key("time").seconds(world.tick, world.rules->tick_rate);
     json.key("hash").name(hex_of(hash_of(world)).data());
-    json.key("winner").name(enum_out(world.winner), throng_winner_get_name);
+    json.key("winner").name(world.winner == Winner::none ? "" : name_of(*world.rules, world.winner));
+    write_teams(json.key("teams"), world);
     json.key("weather").name(throng_weather_get_name(enum_out(world.weather)));
     json.key("projectiles").open('[');
-    for (const Projectile& shot : world.projectiles) write_projectile(json, projectile_record(shot));
+    for (const Projectile& shot : world.projectiles)
+        write_projectile(json, *world.rules, projectile_record(shot));
     json.close(']');
     if (world.has_terrain()) write_level(json, world);
     json.key("units").open('[');

@@ -21,6 +21,8 @@ static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHA
 static_assert(same(THRONG_EVENT_ARRIVE, EventType::arrive) && same(THRONG_MOVES_SWIM, Moves::swim));
 static_assert(same(THRONG_STOPS_WALK, Stops::walk) && same(THRONG_STOPS_SIGHT, Stops::sight));
 static_assert(same(THRONG_REFUSAL_TOO_MANY_ORDERS, Refusal::too_many_orders));
+static_assert(same(THRONG_EVENT_RELATION, EventType::relation) &&
+              same(THRONG_RELATION_ENEMY, Relation::enemy));
 
 // By status, from 0 up and from 0 down.
 constexpr std::array successes{"ok", "finished", "events_dropped"};
@@ -33,7 +35,7 @@ constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flo
 constexpr std::array event_types{
     "",          "spawn",    "remove", "attack", "damage", "death",    "respawn", "knockback", "heal",
     "gold",      "level_up", "flee",   "whine",  "gift",   "teleport", "leader",  "rejected",  "wave",
-    "match_end", "order",    "tame",   "feed",   "breed",  "fall",     "arrive"};
+    "match_end", "order",    "tame",   "feed",   "breed",  "fall",     "arrive",  "team",      "relation"};
 constexpr std::array refusals{"",
                               "no_such_unit",
                               "unit_is_dead",
@@ -71,7 +73,10 @@ const char* throng_status_get_name(throng_status status) {
 
 const char* throng_kind_get_name(uint32_t kind) { return pick(names_of(Kind{}), kind); }
 const char* throng_team_get_name(uint32_t team) { return pick(names_of(Team{}), team); }
-const char* throng_winner_get_name(uint32_t winner) { return pick(names_of(Winner{}), winner); }
+const char* throng_winner_get_name(uint32_t winner) {
+    return winner == THRONG_WINNER_OTHER ? "other" : pick(names_of(Winner{}), winner);
+}
+const char* throng_relation_get_name(uint32_t relation) { return pick(names_of(Relation{}), relation); }
 const char* throng_weather_get_name(uint32_t weather) { return pick(names_of(Weather{}), weather); }
 const char* throng_moves_get_name(uint32_t moves) { return pick(names_of(Moves{}), moves); }
 const char* throng_control_get_name(uint32_t control) { return pick(names_of(Control{}), control); }

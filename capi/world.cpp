@@ -5,6 +5,7 @@
 #include "records.hpp"
 #include "rules/limits.hpp"
 #include "scenario/load.hpp"
+#include "teams.hpp"
 #include "tick/step.hpp"
 
 using namespace throng;
@@ -28,7 +29,7 @@ throng_world_info info_of(const World& world) {
     return {.tick = world.tick,
             .seed = world.seed,
             .tick_rate = static_cast<uint32_t>(world.rules->tick_rate),
-            .winner = enum_out(world.winner),
+            .winner = winner_out(world.winner),
             .weather = enum_out(world.weather),
             .simd = enum_out(resolved(world.host.simd)),
             .unit_count = static_cast<uint32_t>(world.census().units),
@@ -36,7 +37,7 @@ throng_world_info info_of(const World& world) {
             .pending_count = static_cast<uint32_t>(world.pending.size()),
             .event_count = static_cast<uint32_t>(world.events.waiting().size()),
             .next_id = world.next_id,
-            .padding = 0};
+            .winning_team = enum_out(team_of(world.winner))};
 }
 
 }  // namespace

@@ -32,6 +32,8 @@ std::string_view field_for(Part part) {
         case Part::kind: return "kind";
         case Part::type: return "type";
         case Part::team: return "team";
+        case Part::other_team: return "other_team";
+        case Part::relation: return "relation";
         case Part::control: return "control";
         case Part::lane: return "lane";
         case Part::count: return "count";

@@ -17,12 +17,32 @@ namespace command {
 //   position: By default the origin, or a hero's base on a map.
 //   type: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
 //     Give its handle.
-//   team: Its side. A summon has its owner's.
+//   team: Its team, or none. A summon has its owner's.
 //   Extras::name: What other units and commands call it. With a count, all of them have it.
 //   Extras::stats: Stats of its kind, for this unit alone.
 //   Extras::wolf_data: Its stored data, as SNBT.
 inline Command spawn(throng_kind kind, Vec3 position, uint32_t type = 0,
                      throng_team team = THRONG_TEAM_NONE) {
+    Command made{};
+    made.verb = THRONG_VERB_SPAWN;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.kind = kind;
+    made.position = position;
+    made.type = type;
+    made.team = team;
+    return made;
+}
+
+// Makes units. They get their ids when it applies, in spawn events that carry its tag.
+//   kind: What it is.
+//   position: By default the origin, or a hero's base on a map.
+//   type: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
+//     Give its handle.
+//   team: Its team, or none. A summon has its owner's.
+//   Extras::name: What other units and commands call it. With a count, all of them have it.
+//   Extras::stats: Stats of its kind, for this unit alone.
+//   Extras::wolf_data: Its stored data, as SNBT.
+inline Command spawn(throng_kind kind, Vec3 position, uint32_t type, uint32_t team) {
     Command made{};
     made.verb = THRONG_VERB_SPAWN;
     made.flags = THRONG_COMMAND_HAS_POSITION;
@@ -372,6 +392,30 @@ inline Command hold(Id unit, bool queue = false) {
     made.verb = THRONG_VERB_HOLD;
     made.unit = unit;
     if (queue) made.flags |= THRONG_COMMAND_QUEUE;
+    return made;
+}
+
+// Moves a unit, and its summons, to another team.
+//   unit: Whom it is about.
+//   team: Its new team. With 0 it has none.
+inline Command set_team(Id unit, uint32_t team) {
+    Command made{};
+    made.verb = THRONG_VERB_SET_TEAM;
+    made.unit = unit;
+    made.team = team;
+    return made;
+}
+
+// Changes how two teams stand to each other.
+//   team: One team.
+//   other: The other team.
+//   relation: What each now is to the other.
+inline Command set_relation(uint32_t team, uint32_t other, throng_relation relation) {
+    Command made{};
+    made.verb = THRONG_VERB_SET_RELATION;
+    made.team = team;
+    made.other_team = other;
+    made.relation = relation;
     return made;
 }
 

@@ -41,7 +41,9 @@ enum throng_verb {
     THRONG_VERB_UNLOAD_BLOCKS = 26,   /**< block_min, block_size */
     THRONG_VERB_ADD_LINK = 27,        /**< link_from, link_to, [link_seconds, name] */
     THRONG_VERB_REMOVE_LINK = 28,     /**< name: every link that has it */
-    THRONG_VERB_HOLD = 29             /**< unit */
+    THRONG_VERB_HOLD = 29,            /**< unit */
+    THRONG_VERB_SET_TEAM = 30,        /**< unit, [team] */
+    THRONG_VERB_SET_RELATION = 31     /**< team, other_team, [relation] */
 };
 THRONG_API const char* throng_verb_get_name(uint32_t verb);
 
@@ -137,6 +139,10 @@ typedef struct throng_command {
     throng_range points;
     throng_range runs;
     throng_range blocks;
+
+    /* For set_relation, with `team`. */
+    uint32_t other_team; /**< enum throng_team */
+    uint32_t relation;   /**< enum throng_relation */
 } throng_command;
 
 /** Keeps a copy of a command until its tick. A malformed one is an error now. One that cannot be carried

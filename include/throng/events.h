@@ -28,13 +28,16 @@ enum throng_event_type {
     THRONG_EVENT_LEADER = 15,    /**< other: its new leader, or 0 */
     THRONG_EVENT_REJECTED = 16,  /**< tag: the command's; amount: its verb; detail: enum throng_refusal */
     THRONG_EVENT_WAVE = 17,      /**< no unit; amount: its number, from 1 */
-    THRONG_EVENT_MATCH_END = 18, /**< no unit; detail: enum throng_winner */
+    THRONG_EVENT_MATCH_END = 18, /**< no unit; detail: enum throng_winner; unit_team: the team, if
+                                    that is THRONG_WINNER_OTHER */
     THRONG_EVENT_ORDER = 19,     /**< detail: enum throng_wolf_order; vector: a guard's post */
     THRONG_EVENT_TAME = 20,      /**< other: its new owner */
-    THRONG_EVENT_FEED = 21,  /**< detail: the item, or 0 for one in no table; amount: 1 for its favourite */
-    THRONG_EVENT_BREED = 22, /**< unit: the pup; other: its first parent; amount: its second parent's id */
-    THRONG_EVENT_FALL = 23,  /**< it has landed; amount: the height of the fall, in thousandths */
-    THRONG_EVENT_ARRIVE = 24 /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
+    THRONG_EVENT_FEED = 21,    /**< detail: the item, or 0 for one in no table; amount: 1 for its favourite */
+    THRONG_EVENT_BREED = 22,   /**< unit: the pup; other: its first parent; amount: its second parent's id */
+    THRONG_EVENT_FALL = 23,    /**< it has landed; amount: the height of the fall, in thousandths */
+    THRONG_EVENT_ARRIVE = 24,  /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
+    THRONG_EVENT_TEAM = 25,    /**< set_team has moved it, or its owner; amount: the team that it has left */
+    THRONG_EVENT_RELATION = 26 /**< no unit; unit_team and amount: two teams; detail: enum throng_relation */
 };
 THRONG_API const char* throng_event_type_get_name(uint32_t type);
 

@@ -103,7 +103,7 @@ typedef struct throng_replay_info {
     uint32_t winner;         /**< enum throng_winner, at the last tick */
     uint32_t cut_short;      /**< 1 if its end is missing, otherwise 0 */
     uint32_t keyframe_count; /**< with the first tick's */
-    uint32_t padding;
+    uint32_t winning_team;   /**< enum throng_team: the one that `winner` means, if any */
 } throng_replay_info;
 
 THRONG_API throng_status throng_replay_get_info(const throng_replay* replay, throng_replay_info* info,

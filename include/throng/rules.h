@@ -70,12 +70,12 @@ typedef struct throng_rules_info {
     uint32_t item_count;
     throng_vec3 bounds_min;
     throng_vec3 bounds_max;
-    throng_vec3 blue_base; /**< zero without a map */
+    throng_vec3 blue_base; /**< zero if it has none */
     throng_vec3 red_base;
     uint32_t ground; /**< enum throng_ground */
     uint32_t material_count;
-    float mesh_inset; /**< the radius already taken off a mesh's edges */
-    uint32_t padding;
+    float mesh_inset;    /**< the radius already taken off a mesh's edges */
+    uint32_t team_count; /**< with blue and red */
 } throng_rules_info;
 
 THRONG_API throng_status throng_rules_get_info(const throng_rules* rules, throng_rules_info* info,
@@ -90,7 +90,7 @@ THRONG_API throng_status throng_rules_get_json(const throng_rules* rules, char* 
 THRONG_API throng_status throng_rules_get_fingerprint(const throng_rules* rules, uint64_t* fingerprint,
                                                       throng_error* error);
 
-/* Handles. One means the same to both teams and to every world with these rules, but not to other rules.
+/* Handles. One means the same to every team and to every world with these rules, but not to other rules.
  * A `find` takes any letter case, and its error suggests the nearest name. A name lives as long as
  * `rules` does, and is "" for no such handle. */
 
@@ -122,7 +122,7 @@ THRONG_API throng_status throng_rules_get_type_stats(const throng_rules* rules, 
                                                      throng_stat* stats, size_t capacity, size_t* count,
                                                      throng_error* error);
 
-/** A lane's waypoints, from blue's end to red's. */
+/** A lane's waypoints, from the end of its first team, which is blue unless it says otherwise. */
 THRONG_API throng_status throng_rules_get_waypoints(const throng_rules* rules, uint32_t lane,
                                                     throng_vec3* waypoints, size_t capacity, size_t* count,
                                                     throng_error* error);

@@ -150,7 +150,9 @@ public:
     uint32_t find_effect(std::string_view name) const { return find(throng_rules_find_effect, name); }
     uint32_t find_item(std::string_view name) const { return find(throng_rules_find_item, name); }
     uint32_t find_material(std::string_view name) const { return find(throng_rules_find_material, name); }
+    uint32_t find_team(std::string_view name) const { return find(throng_rules_find_team, name); }
 
+    std::string team_name(uint32_t team) const { return name_of(throng_rules_get_team_name, team); }
     std::string type_name(uint32_t type) const { return name_of(throng_rules_get_type_name, type); }
     std::string lane_name(uint32_t lane) const { return name_of(throng_rules_get_lane_name, lane); }
     std::string effect_name(uint32_t effect) const { return name_of(throng_rules_get_effect_name, effect); }
@@ -162,14 +164,17 @@ public:
     throng_type_info type_info(uint32_t type) const {
         return detail::record<throng_type_info>(throng_rules_get_type_info, get(), type);
     }
-    std::vector<Stat> type_stats(uint32_t type, throng_team team = THRONG_TEAM_NONE) const {
+    std::vector<Stat> type_stats(uint32_t type, uint32_t team = THRONG_TEAM_NONE) const {
         return detail::all<Stat>(throng_rules_get_type_stats, get(), type, team);
     }
-    throng_body type_body(uint32_t type, throng_team team = THRONG_TEAM_NONE) const {
+    throng_body type_body(uint32_t type, uint32_t team = THRONG_TEAM_NONE) const {
         return detail::record<throng_body>(throng_rules_get_type_body, get(), type, team);
     }
     throng_material_info material_info(uint32_t material) const {
         return detail::record<throng_material_info>(throng_rules_get_material_info, get(), material);
+    }
+    throng_lane_info lane_info(uint32_t lane) const {
+        return detail::record<throng_lane_info>(throng_rules_get_lane_info, get(), lane);
     }
     std::vector<Vec3> waypoints(uint32_t lane) const {
         return detail::all<Vec3>(throng_rules_get_waypoints, get(), lane);

@@ -37,6 +37,7 @@
 #include "replays.h"    /* recording and playing back */
 #include "rules.h"      /* scenarios, tables and maps */
 #include "snapshots.h"  /* saving, loading and copying */
+#include "teams.h"      /* teams and their relations */
 #include "terrain.h"    /* ground, obstacles, sight and paths */
 #include "units.h"      /* what is there now */
 #include "words.h"      /* kinds, teams, states and their names */

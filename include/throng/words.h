@@ -21,14 +21,17 @@ enum throng_kind {
 };
 THRONG_API const char* throng_kind_get_name(uint32_t kind);
 
+/** The teams that all rules have. teams.h has the rest. */
 enum throng_team { THRONG_TEAM_NONE = 0, THRONG_TEAM_BLUE = 1, THRONG_TEAM_RED = 2 };
 THRONG_API const char* throng_team_get_name(uint32_t team);
 
+/** Where an alliance wins, this is the first of its teams that still has a crystal. */
 enum throng_winner {
     THRONG_WINNER_NONE = 0, /**< the match goes on */
     THRONG_WINNER_BLUE = 1,
     THRONG_WINNER_RED = 2,
-    THRONG_WINNER_DRAW = 3
+    THRONG_WINNER_DRAW = 3,
+    THRONG_WINNER_OTHER = 4 /**< a team that is neither blue nor red */
 };
 THRONG_API const char* throng_winner_get_name(uint32_t winner);
 

@@ -94,7 +94,7 @@ typedef struct throng_world_info {
     uint32_t pending_count; /**< your commands that are not yet due */
     uint32_t event_count;   /**< waiting to be polled */
     throng_id next_id;      /**< what the next unit will get */
-    uint32_t padding;
+    uint32_t winning_team;  /**< enum throng_team: the one that `winner` means, if any */
 } throng_world_info;
 
 THRONG_API throng_status throng_world_get_info(const throng_world* world, throng_world_info* info,

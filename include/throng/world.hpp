@@ -135,6 +135,18 @@ public:
     Id find_unit(std::string_view name) const {
         return detail::value<Id>(throng_world_find_unit, get(), name.data(), name.size());
     }
+    throng_team_info team(uint32_t which) const {
+        return detail::record<throng_team_info>(throng_world_get_team, get(), which);
+    }
+    throng_relation team_relation(uint32_t one, uint32_t other) const {
+        return static_cast<throng_relation>(
+            detail::value<uint32_t>(throng_world_get_team_relation, get(), one, other));
+    }
+    throng_relation unit_relation(Id id, Id other) const {
+        return static_cast<throng_relation>(
+            detail::value<uint32_t>(throng_world_get_unit_relation, get(), id, other));
+    }
+
     Unit unit(Id id) const { return detail::record<Unit>(throng_world_get_unit, get(), id); }
     throng_hero hero(Id id) const { return detail::record<throng_hero>(throng_world_get_hero, get(), id); }
     throng_wolf wolf(Id id) const { return detail::record<throng_wolf>(throng_world_get_wolf, get(), id); }

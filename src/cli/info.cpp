@@ -2,15 +2,16 @@
 #include <nlohmann/json.hpp>
 
 #include "records.hpp"
+#include "teams.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
 namespace {
 
-std::string result_of(const throng_replay_info& info) {
+std::string result_of(const throng_replay_info& info, const std::string& winner) {
     if (info.winner == THRONG_WINNER_NONE) return "no winner";
     if (info.winner == THRONG_WINNER_DRAW) return "a draw";
-    return std::string(throng_winner_get_name(info.winner)) + " wins";
+    return printable(winner) + " wins";
 }
 
 std::string length_of(const throng_replay_info& info) {
@@ -21,7 +22,7 @@ std::string length_of(const throng_replay_info& info) {
            std::to_string(info.first_tick) + " to " + last + ")";
 }
 
-std::string text_of(const throng_replay_info& info, uint64_t fingerprint) {
+std::string text_of(const throng_replay_info& info, const std::string& winner, uint64_t fingerprint) {
     const bool is_recording = info.kind == THRONG_FILE_RECORDING;
     const std::string commands = grouped(static_cast<int64_t>(info.command_count));
     return table({{"File", std::string(is_recording ? "a recording" : "a saved world") +
@@ -30,15 +31,13 @@ std::string text_of(const throng_replay_info& info, uint64_t fingerprint) {
                                    std::to_string(info.behaviour)},
                   {"Seed", std::to_string(info.seed)},
                   {"Length", length_of(info)},
-                  {"Result", result_of(info)},
+                  {"Result", result_of(info, winner)},
                   {"Tick rate", std::to_string(info.tick_rate)},
                   {"Rules", "fingerprint " + hex(fingerprint)},
                   {"Commands", commands + (is_recording ? " from the host" : " pending from the host")}});
 }
 
-std::string json_of(const throng_replay_info& info, uint64_t fingerprint) {
-    nlohmann::ordered_json winner;
-    if (info.winner != THRONG_WINNER_NONE) winner = throng_winner_get_name(info.winner);
+std::string json_of(const throng_replay_info& info, const std::string& winner, uint64_t fingerprint) {
     const nlohmann::ordered_json json{
         {"kind", info.kind == THRONG_FILE_RECORDING ? "recording" : "saved_world"},
         {"format", info.file_format},
@@ -47,7 +46,8 @@ std::string json_of(const throng_replay_info& info, uint64_t fingerprint) {
         {"first_tick", info.first_tick},
         {"last_tick", info.last_tick},
         {"tick_rate", info.tick_rate},
-        {"winner", winner},
+        {"winner",
+         info.winner == THRONG_WINNER_NONE ? nlohmann::ordered_json() : nlohmann::ordered_json(winner)},
         {"cut_short", info.cut_short != 0},
         {"fingerprint", hex(fingerprint)},
         {"commands", info.command_count}};
@@ -61,7 +61,9 @@ int describe_file(const Arguments& arguments) {
         create<throng_rules>(throng_rules_create_from_world, world_of(replay.get()));
     uint64_t fingerprint = 0;
     call(throng_rules_get_fingerprint, rules.get(), &fingerprint);
-    print(arguments.has("--json") ? json_of(info, fingerprint) + "\n" : text_of(info, fingerprint));
+    const std::string winner = winner_name(rules.get(), info);
+    print(arguments.has("--json") ? json_of(info, winner, fingerprint) + "\n"
+                                  : text_of(info, winner, fingerprint));
     return success;
 }
 

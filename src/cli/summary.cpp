@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "api.hpp"
+#include "teams.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
@@ -15,11 +16,36 @@ constexpr size_t most_heroes_listed = 20;
 
 void add_to_list(std::string& list, const std::string& item) { list += list.empty() ? item : ", " + item; }
 
-std::string result_of(const throng_world_info& info, const throng_rules_info& rules) {
+// "blue wins", or "blue, gold and green win"
+std::string victory_of(const throng_world* world, const throng_rules* rules) {
+    const std::vector<uint32_t> winners = winners_of(world, rules);
+    std::string text;
+    for (const uint32_t team : winners) {
+        if (team != winners.front()) text += team == winners.back() ? " and " : ", ";
+        text += printable(throng_rules_get_team_name(rules, team));
+    }
+    return text + (winners.size() == 1 ? " wins" : " win");
+}
+
+std::string result_of(const throng_world* world, const throng_rules* rules) {
+    const auto info = get<throng_world_info>(throng_world_get_info, world);
+    const auto scenario = get<throng_rules_info>(throng_rules_get_info, rules);
     if (info.winner == THRONG_WINNER_NONE)
-        return rules.has_map != 0 ? "no winner yet" : "no match to win, without a map";
-    if (info.winner != THRONG_WINNER_DRAW) return std::string(throng_winner_get_name(info.winner)) + " wins";
-    return info.tick == rules.time_limit ? "a draw, at the time limit" : "a draw: both crystals fell";
+        return scenario.has_map != 0 ? "no winner yet" : "no match to win, without a map";
+    if (info.winner != THRONG_WINNER_DRAW) return victory_of(world, rules);
+    if (info.tick == scenario.time_limit) return "a draw, at the time limit";
+    return scenario.team_count == THRONG_TEAM_RED ? "a draw: both crystals fell"
+                                                  : "a draw: no crystal is left";
+}
+
+// In a match of more than two, those whose crystals have fallen.
+std::string teams_that_are_out(const throng_world* world, const std::vector<std::string>& teams) {
+    std::string list;
+    for (uint32_t team = 1; teams.size() > THRONG_TEAM_RED + 1 && team < teams.size(); ++team) {
+        if (get<throng_team_info>(throng_world_get_team, world, team).is_out != 0)
+            add_to_list(list, printable(teams[team]));
+    }
+    return list;
 }
 
 std::string census_of(const throng_world* world) {
@@ -40,16 +66,17 @@ std::string census_of(const throng_world* world) {
     return list;
 }
 
-std::string towers_of(const throng_world* world) {
-    std::array<int64_t, 3> built{};
-    std::array<int64_t, 3> standing{};
+std::string towers_of(const throng_world* world, const std::vector<std::string>& teams) {
+    std::vector<int64_t> built(teams.size());
+    std::vector<int64_t> standing(teams.size());
     for (const throng_unit& tower : get_units(world, THRONG_KIND_TOWER)) {
         ++built.at(tower.team);
         if (tower.state != THRONG_STATE_DESTROYED) ++standing.at(tower.team);
     }
     std::string list;
-    for (const uint32_t team : {THRONG_TEAM_BLUE, THRONG_TEAM_RED, THRONG_TEAM_NONE}) {
-        const std::string side = team == THRONG_TEAM_NONE ? "no team" : throng_team_get_name(team);
+    for (size_t place = 1; place <= teams.size(); ++place) {
+        const size_t team = place % teams.size();  // those with no team come last
+        const std::string side = team == THRONG_TEAM_NONE ? "no team" : printable(teams[team]);
         if (built.at(team) > 0)
             add_to_list(list, side + " " + grouped(standing.at(team)) + " of " + grouped(built.at(team)));
     }
@@ -71,10 +98,11 @@ std::string heroes_of(const throng_world* world, const throng_rules* rules) {
         const throng_unit& unit = heroes[index];
         const auto hero = get<throng_hero>(throng_world_get_hero, world, unit.id);
         const std::string name = get_text(throng_world_get_unit_name, world, unit.id);
-        rows.push_back({name.empty() ? "#" + std::to_string(unit.id) : printable(name),
-                        unit.team == THRONG_TEAM_NONE ? "-" : throng_team_get_name(unit.team),
-                        unit.lane == 0 ? "-" : printable(throng_rules_get_lane_name(rules, unit.lane)),
-                        grouped(hero.level), grouped(hero.gold)});
+        rows.push_back(
+            {name.empty() ? "#" + std::to_string(unit.id) : printable(name),
+             unit.team == THRONG_TEAM_NONE ? "-" : printable(throng_rules_get_team_name(rules, unit.team)),
+             unit.lane == 0 ? "-" : printable(throng_rules_get_lane_name(rules, unit.lane)),
+             grouped(hero.level), grouped(hero.gold)});
     }
     const auto rest = static_cast<int64_t>(heroes.size() - listed);
     return "\n" + table(rows, 3) + (rest == 0 ? "" : "and " + grouped(rest) + " more, which --json lists\n");
@@ -85,11 +113,13 @@ std::string heroes_of(const throng_world* world, const throng_rules* rules) {
 std::string summary_of(const throng_world* world, int64_t ticks, double seconds) {
     const auto info = get<throng_world_info>(throng_world_get_info, world);
     const Owned<throng_rules> rules = create<throng_rules>(throng_rules_create_from_world, world);
+    const std::vector<std::string> teams = team_names(rules.get());
     Rows rows{
-        {"Result", result_of(info, get<throng_rules_info>(throng_rules_get_info, rules.get()))},
+        {"Result", result_of(world, rules.get())},
+        {"Out", teams_that_are_out(world, teams)},
         {"Length", clock_time(info.tick, info.tick_rate) + " (" + counted(info.tick, "tick", "ticks") + ")"},
         {"Seed", std::to_string(info.seed)},
-        {"Towers", towers_of(world)},
+        {"Towers", towers_of(world, teams)},
         {"Units", census_of(world)},
         {"Speed", speed_of(ticks, seconds, info.tick_rate)}};
     std::erase_if(rows, [](const std::vector<std::string>& row) { return row.back().empty(); });

@@ -75,10 +75,9 @@ Marks marks_of(UnitView unit, const Status& status) {
     const Kind kind = unit.kind();
     const bool owned = unit.ties().owner != 0;
     Marks marks = mark::body;
-    if (kind == Kind::tower) marks |= mark::towers_of(unit.team());
+    if (kind == Kind::tower) marks |= mark::tower;
     if (kind == Kind::boid || status.untargetable || status.invulnerable || status.sheltered) return marks;
     marks |= mark::fighter;
-    marks |= mark::of(unit.team());
     if (kind == Kind::hero || (kind == Kind::wolf && owned)) marks |= mark::prey;
     if (kind == Kind::monster && !owned) marks |= mark::stray;
     return marks;
@@ -91,7 +90,7 @@ uint64_t recipe_of(UnitView unit) {
     const auto add = [&](uint64_t part) { hash = mixed(hash + part + 1); };
     uint64_t growth = unit.kind() == Kind::hero ? static_cast<uint64_t>(unit.hero().level) : 0;
     if (unit.kind() == Kind::wolf && unit.wolf().inbred) growth = 1;
-    add((growth * team_count + index_of(unit.team())) << 16U | unit.identity().type);
+    add((growth << 8U | unit.rules().teams.table_set[index_of(unit.team())]) << 16U | unit.identity().type);
     const Heap& heap = unit.world().heap;
     for (const StatValue& set : heap.view(unit.combat().overrides)) {
         add(uint64_t{set.stat} << 16U);
@@ -113,7 +112,7 @@ Appraisal appraise(UnitView unit) {
     apply_effects(unit, stats, status);
     status.radius =
         lesser(stats.radius * (unit.kind() == Kind::wolf ? unit.wolf().scale : 1), limits::radius);
-    status.marks = marks_of(unit, status);
+    status.marks = static_cast<uint8_t>(marks_of(unit, status));
     return appraisal;
 }
 

@@ -3,12 +3,21 @@
 
 #include "combat/range.hpp"
 #include "rules/limits.hpp"
+#include "world/relations.hpp"
 
 namespace throng {
 
+// Whether `other` has any of the marks, a relation being its relation to the seeker.
+THRONG_INLINE bool has_any_mark(UnitView seeker, UnitView other, Marks marks) {
+    const Marks own = other.status().marks;
+    if ((own & marks) != 0) return true;
+    return (marks & mark::relations) != 0 && (own & mark::fighter) != 0 &&
+           (marks & mark::of(relation_between(seeker, other))) != 0;
+}
+
 struct Search {
     float range = 0;
-    Marks marks = 0;        // a target needs any one of them
+    Marks marks = 0;        // a target needs any one of them, such as mark::enemy or mark::ally
     bool inclusive = true;  // whether a target at exactly that range counts
 
     [[nodiscard]] bool reaches(float gap_squared) const {
@@ -36,7 +45,7 @@ public:
         const float gap = gap_squared(distance_squared, other);
         if (best_ != no_slot && (gap > gap_ || (gap == gap_ && slot > best_))) return;
         if (!search_.reaches(gap) && !are_touching(distance_squared, unit_, other)) return;
-        if ((other.status().marks & search_.marks) == 0 || other == unit_) return;
+        if (!has_any_mark(unit_, other, search_.marks) || other == unit_) return;
         if (axes == Axes::two && !are_level(unit_.world(), unit_.position(), other.position())) return;
         if (!accepts_(other)) return;
         best_ = slot;
@@ -60,19 +69,23 @@ THRONG_OUT_OF_LINE Slot nearest_in_grid(UnitView unit, const Search& search, con
     const World& world = unit.world();
     const float reach = greater(search.range, unit.radius() + touch_margin);
     Nearest<Accepts, axes> nearest(unit, search, accepts);
+    const Marks marks = grid_marks(unit, search.marks);
     for (float disc = body_grids(world).small.is_few() ? reach : lesser(reach, 8.0F);;
          disc = lesser(reach, 3 * disc)) {
-        for_each_body_near(world, unit.position(), disc, search.marks,
+        for_each_body_near(world, unit.position(), disc, marks,
                            [&](const Body& body) { nearest.offer(body.slot); });
         if (disc == reach || nearest.is_within(disc)) return nearest.best().slot();
     }
 }
 
 // Most searches are for an enemy, and this answers them from what sight_enemies() found for all at once.
+// It is for the units on the ground, other than boids.
 class EnemySightings {
 public:
     explicit EnemySightings(const World& world)
-        : row_of_(world.grids.row_of.data()),
+        : teams_(&world.derived.diplomacy.bits(Team::none)),
+          are_exact_(world.derived.diplomacy.are_masks_exact()),
+          row_of_(world.grids.row_of.data()),
           sightings_(world.grids.small.sightings()),
           // Past its range a unit still finds a body that touches it, and large bodies are not sighted.
           touch_(world.grids.large.size() != 0 ? 2 * limits::distance * limits::distance
@@ -82,7 +95,8 @@ public:
 
     // True: no enemy is in range. False: search to find out.
     [[nodiscard]] THRONG_INLINE bool rules_out_enemies(UnitView unit, const Search& search) const {
-        return search.marks == 0 ||
+        THRONG_ASSERT(search.marks == mark::enemy);
+        return teams_[index_of(unit.team())].enemies == 0 ||
                (can_tell(unit, search) && !search.reaches(sightings_.gap_squared[row_of_[unit.slot()]]));
     }
 
@@ -92,7 +106,7 @@ public:
         if (rules_out_enemies(unit, search)) return {unit.world(), no_slot};
         const UnitView seen(unit.world(),
                             can_tell(unit, search) ? sightings_.slot[row_of_[unit.slot()]] : no_slot);
-        if (seen && accepts(seen)) return seen;
+        if (seen && (are_exact_ || are_enemies(unit, seen)) && accepts(seen)) return seen;
         // A copy, so that only this rare branch puts the search in memory.
         return {unit.world(),
                 nearest_in_grid(unit, Search{search.range, search.marks, search.inclusive}, accepts)};
@@ -112,18 +126,31 @@ private:
         return search.range > unit.radius() + touch_;
     }
 
+    const Diplomacy::Bits* teams_;
+    bool are_exact_;  // otherwise what a unit has sighted may be no enemy, but no enemy is nearer
     const uint32_t* row_of_;
     Sightings sightings_;
     float touch_;
 };
 
-// For a living unit on the ground. Equal distances go to the lowest id.
+// Those of the marks that some body may have.
+inline Marks marks_present(UnitView seeker, Marks marks) {
+    const BodyGrids& grids = body_grids(seeker.world());
+    const Marks present = grids.small.marks() | grids.large.marks();
+    Marks kept = marks & present;
+    for (const Marks relation : {mark::enemy, mark::ally, mark::neutral}) {
+        if ((marks & relation) != 0 && (grid_marks(seeker, relation) & present) != 0) kept |= relation;
+    }
+    return kept;
+}
+
+// The nearest body, to a living unit. Equal distances go to the lowest id.
 template <class Accepts>
 UnitView nearest(UnitView unit, Search search, const Accepts& accepts) {
-    const BodyGrids& grids = body_grids(unit.world());
-    search.marks = static_cast<Marks>(search.marks & (grids.small.marks() | grids.large.marks()));
+    search.marks = marks_present(unit, search.marks);
     if (search.marks == 0) return {};
-    if (search.marks == mark::enemies_of(unit.team()) && grids.known == BodyGrids::Known::enemies)
+    if (search.marks == mark::enemy && unit.kind() != Kind::boid &&
+        unit.world().grids.known == BodyGrids::Known::enemies)
         return EnemySightings(unit.world()).nearest_enemy(unit, search, accepts);
     return {unit.world(), nearest_in_grid(unit, search, accepts)};
 }
@@ -132,8 +159,7 @@ UnitView nearest(UnitView unit, Search search, const Accepts& accepts) {
 template <class Accepts>
 UnitView detected(UnitView unit, Search search, const Accepts& accepts) {
     if (unit.rules().world.height_weight == 0) return nearest(unit, search, accepts);
-    const BodyGrids& grids = body_grids(unit.world());
-    search.marks = static_cast<Marks>(search.marks & (grids.small.marks() | grids.large.marks()));
+    search.marks = marks_present(unit, search.marks);
     return {unit.world(), search.marks == 0 ? no_slot : nearest_in_grid<Axes::three>(unit, search, accepts)};
 }
 

@@ -159,7 +159,7 @@ bool has_weights(const Stats& stats) {
 bool is_steered(const World& world, std::span<const Slot> roster) {
     const TypeHandle type = world.units.identity[roster[0]].type;
     const auto by_table = [&](const Tables& tables) { return has_weights(tables.types[type - 1].stats); };
-    if (std::any_of(world.rules->teams.begin(), world.rules->teams.end(), by_table)) return true;
+    if (std::any_of(world.rules->table_sets.begin(), world.rules->table_sets.end(), by_table)) return true;
     return std::any_of(roster.begin(), roster.end(),
                        [&](Slot slot) { return has_weights(UnitView(world, slot).stats()); });
 }

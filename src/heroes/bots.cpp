@@ -5,6 +5,7 @@
 #include "combat/stats.hpp"
 #include "combat/targets.hpp"
 #include "heroes/heroes.hpp"
+#include "lanes/match.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
 #include "minds/orders.hpp"
@@ -17,9 +18,37 @@ constexpr float look_ahead = 8;      // along the lane, so that it keeps to the 
 constexpr float widest_aside = 2;    // from the middle of the lane
 constexpr float near_enough = 1.5F;  // to its place, for one that stands not to bother
 
-size_t front_of(LaneHandle lane, Team team) { return (lane - 1U) * team_count + index_of(team); }
+size_t front_of(const Rules& rules, LaneHandle lane, Team team) {
+    return (lane - 1U) * rules.teams.size() + index_of(team);
+}
 
-size_t front_count(const Rules& rules) { return rules.map ? rules.map->lanes.size() * team_count : 0; }
+size_t front_count(const Rules& rules) {
+    return rules.map ? rules.map->lanes.size() * rules.teams.size() : 0;
+}
+
+// The team whose minions and towers a bot keeps by: the ally from whose end it walks, or else its own.
+Team patron_of(UnitView bot, LaneHandle lane) {
+    const Team start = bot.rules().map->lanes[lane - 1].start_for(bot.team());
+    return relation_between(bot.world(), bot.team(), start) == Relation::ally ? start : bot.team();
+}
+
+bool leads_to_enemy(UnitView bot, LaneHandle lane) {
+    const Team end = bot.rules().map->lanes[lane - 1].end_for(bot.team());
+    return relation_between(bot.world(), bot.team(), end) == Relation::enemy && !is_out(bot.world(), end);
+}
+
+// When its lane leads to no enemy any more, it takes one that does. A team's bots spread over those by id.
+void review_lane(Agent bot) {
+    LaneHandle& lane = bot.mind().lane;
+    if (lane == 0 || leads_to_enemy(bot, lane)) return;
+    const std::vector<LaneHandle>& lanes = bot.rules().map->holding(patron_of(bot, lane)).lanes;
+    const auto is_worth_it = [&](LaneHandle other) { return leads_to_enemy(bot, other); };
+    const auto count = static_cast<Id>(std::count_if(lanes.begin(), lanes.end(), is_worth_it));
+    if (count == 0) return;
+    Id to_pass = bot.id() % count;
+    lane = *std::find_if(lanes.begin(), lanes.end(),
+                         [&](LaneHandle other) { return is_worth_it(other) && to_pass-- == 0; });
+}
 
 // For two minions of one lane and team.
 bool is_ahead_of(UnitView minion, UnitView rival) {
@@ -30,11 +59,15 @@ bool is_ahead_of(UnitView minion, UnitView rival) {
     return ground_distance_squared(minion.position(), next) < ground_distance_squared(rival.position(), next);
 }
 
-void find_fronts(const World& world, Array<Slot>& fronts) {
-    fronts.assign(front_count(*world.rules), no_slot);
+void find_fronts(const World& world, BotBriefing& briefing) {
+    for (const uint32_t place : briefing.manned) briefing.fronts[place] = no_slot;
+    briefing.manned.clear();
+    briefing.fronts.resize(front_count(*world.rules), no_slot);
     for_each_unit(world, world.rosters().of(Kind::minion), [&](UnitView minion) {
         if (minion.mind().lane == 0) return;
-        Slot& front = fronts[front_of(minion.mind().lane, minion.team())];
+        const size_t place = front_of(*world.rules, minion.mind().lane, minion.team());
+        Slot& front = briefing.fronts[place];
+        if (front == no_slot) briefing.manned.push_back(static_cast<uint32_t>(place));
         if (front == no_slot || is_ahead_of(minion, {world, front})) front = minion.slot();
     });
 }
@@ -42,14 +75,10 @@ void find_fronts(const World& world, Array<Slot>& fronts) {
 class Thought {
 public:
     Thought(Agent bot, const BotBriefing& briefing)
-        : bot_(bot),
-          mind_(bot.mind()),
-          briefing_(briefing),
-          table_(bot.tables().bots),
-          stats_(bot.stats()),
-          enemies_(mark::enemies_of(bot.team())) {}
+        : bot_(bot), mind_(bot.mind()), briefing_(briefing), table_(bot.tables().bots), stats_(bot.stats()) {}
 
     void think() {
+        review_lane(bot_);
         if (should_retreat()) return go_to(*base_of(bot_), bot_.tables().economy.base_radius / 2);
         threat_ = find_threat();
         if (is_threatened(flat(bot_.position()), table_.tower_margin / 2)) return back_off();
@@ -71,14 +100,16 @@ private:
         return retreating;
     }
 
-    // The nearest enemy tower that has none of the bot's minions to shoot instead.
+    // The nearest enemy tower that has none of the minions of the bot's side to shoot instead.
     UnitView find_threat() {
         const float range = table_.sight + table_.tower_margin;
-        return nearest(bot_, {range, mark::towers_of(rival_of(bot_.team()))}, [&](UnitView tower) {
-            if (!can_attack(tower) || !is_open_to(tower, bot_)) return false;
-            const auto is_minion = [](UnitView unit) { return unit.kind() == Kind::minion; };
+        return nearest(bot_, {range, mark::tower}, [&](UnitView tower) {
+            if (!are_enemies(bot_, tower) || !can_attack(tower) || !is_open_to(tower, bot_)) return false;
+            const auto is_minion = [&](UnitView unit) {
+                return unit.kind() == Kind::minion && are_allies(bot_, unit);
+            };
             return tower.mind().target == bot_.id() ||
-                   !nearest(tower, {tower.stats().attack_range, mark::of(bot_.team())}, is_minion);
+                   !nearest(tower, {tower.stats().attack_range, mark::enemy}, is_minion);
         });
     }
 
@@ -122,16 +153,16 @@ private:
         };
         const auto is_tower = [](UnitView other) { return other.kind() == Kind::tower; };
         const auto is_any_other = [&](UnitView other) {
-            return other.kind() != Kind::hero && (other.team() != bot_.team() || other.team() == Team::none);
+            return other.kind() != Kind::hero && !are_at_peace(bot_, other);
         };
         const float near = stats_.attack_range + near_enough;
         UnitView target;
         if (is_health_above(bot_, table_.fight_above_percent))
-            target = find(table_.fight_range, enemies_, is_foe_to_fight);
-        if (!target) target = find(near, enemies_, is_last_hit);
-        if (!target) target = find(table_.sight, enemies_, is_tower);
+            target = find(table_.fight_range, mark::enemy, is_foe_to_fight);
+        if (!target) target = find(near, mark::enemy, is_last_hit);
+        if (!target) target = find(table_.sight, mark::enemy, is_tower);
         if (!target)
-            target = find(mind_.lane == 0 ? table_.sight : near, enemies_ | mark::stray, is_any_other);
+            target = find(mind_.lane == 0 ? table_.sight : near, mark::enemy | mark::stray, is_any_other);
         return target;
     }
 
@@ -149,23 +180,29 @@ private:
         go_to(beyond + Vec3(0, bot_.rules().world.height_weight * (bot_.position().y - beyond.y), 0), 0);
     }
 
-    // By its team's foremost tower on the lane.
-    [[nodiscard]] float waiting_place(const Route& route) const {
+    // By the team's foremost tower on the lane.
+    [[nodiscard]] float waiting_place(const Route& route, Team team) const {
         const std::vector<MapTower>& towers = bot_.rules().map->towers;
-        const Team team = bot_.team();
         for (size_t row = 0; row < towers.size(); ++row) {
             if (towers[row].team != team || towers[row].lane != mind_.lane) continue;
-            if (find_living(bot_.world(), static_cast<Id>(row + 1)))
+            const UnitView tower = find_living(bot_.world(), static_cast<Id>(row + 1));
+            if (tower && tower.team() == team)
                 return route.nearest_to(towers[row].position).progress - table_.trail_distance;
         }
         return 0;
     }
 
+    [[nodiscard]] UnitView front_minion(Team team) const {
+        return {bot_.world(), briefing_.fronts[front_of(bot_.rules(), mind_.lane, team)]};
+    }
+
     void push_lane() {
         const Route route = route_of(bot_);
         const Vec2 here = flat(bot_.position());
-        float place = waiting_place(route);
-        if (const UnitView front{bot_.world(), briefing_.fronts[front_of(mind_.lane, bot_.team())]})
+        const Team patron = patron_of(bot_, mind_.lane);
+        float place = waiting_place(route, patron);
+        if (const UnitView front =
+                front_minion(bot_.team()) ? front_minion(bot_.team()) : front_minion(patron))
             place = greater(place, route.nearest_to(front.position()).progress - table_.trail_distance);
         const float progress = route.nearest_to(bot_.position()).progress;
         const Vec3 goal =
@@ -189,7 +226,6 @@ private:
     const BotBriefing& briefing_;
     const Bots& table_;
     const Stats& stats_;
-    Marks enemies_;
     UnitView threat_;
 };
 
@@ -197,18 +233,29 @@ private:
 
 void make_room_for_bots(BotBriefing& briefing, const Rules& rules) {
     make_room(briefing.fronts, front_count(rules));
+    make_room(briefing.manned, front_count(rules));
 }
 
 void brief_bots(const World& world, BotBriefing& briefing) {
-    const std::array<Tick, team_count>& periods = world.derived.schedule.think_period;
-    std::array<Tick, team_count>& until = briefing.until_thought;
-    for (size_t team = 0; team < team_count; ++team) {
-        const bool as_before = team != 0 && periods[team] == periods[team - 1];
-        until[team] = as_before ? until[team - 1]
-                                : periods[team] - 1 - (world.tick + periods[team] - 2) % periods[team];
+    const std::vector<Tables>& sets = world.rules->table_sets;
+    bool any_thinks = false;
+    for (size_t set = 0; set < sets.size(); ++set) {
+        const Tick period = sets[set].bots.think_period;
+        briefing.until_thought[set] = period - 1 - (world.tick + period - 2) % period;
+        any_thinks |= briefing.until_thought[set] == 0;
     }
-    if (world.rules->map && std::find(until.begin(), until.end(), 0) != until.end())
-        find_fronts(world, briefing.fronts);
+    if (world.rules->map && any_thinks) find_fronts(world, briefing);
+}
+
+LaneHandle usual_lane(UnitView bot) {
+    const std::optional<Map>& map = bot.rules().map;
+    if (!map) return 0;
+    const std::vector<LaneHandle>* lanes = &map->holding(bot.team()).lanes;
+    for (size_t team = 1; lanes->empty() && team < map->holdings.size(); ++team) {
+        if (relation_between(bot.world(), bot.team(), team_at(team)) == Relation::ally)
+            lanes = &map->holdings[team].lanes;
+    }
+    return lanes->empty() ? LaneHandle{0} : (*lanes)[(lanes->size() - 1) / 2];
 }
 
 void think(Agent bot, const BotBriefing& briefing) { Thought(bot, briefing).think(); }

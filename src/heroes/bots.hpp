@@ -7,16 +7,20 @@ namespace throng {
 
 // What the bots of one tick share.
 struct BotBriefing {
-    explicit BotBriefing(const Memory& memory) : fronts(memory) {}
+    explicit BotBriefing(const Memory& memory) : fronts(memory), manned(memory) {}
 
-    std::array<Tick, team_count> until_thought{};  // by team, in ticks; 0 is now
-    Array<Slot> fronts;  // by lane and team: the foremost minion. Only a tick with a thought finds them.
+    std::array<Tick, limits::teams + 1> until_thought{};  // by set of tables, in ticks; 0 is now
+    Array<Slot> fronts;      // by lane and team: the foremost minion. Only a tick with a thought finds them.
+    Array<uint32_t> manned;  // the places in `fronts` that have a minion
 };
 
 void make_room_for_bots(BotBriefing& briefing, const Rules& rules);
 
 // Before any hero decides.
 void brief_bots(const World& world, BotBriefing& briefing);
+
+// The middle one of its team's lanes, or else of those of its first ally that has any. 0 for none.
+LaneHandle usual_lane(UnitView bot);
 
 // Gives the bot its next order.
 void think(Agent bot, const BotBriefing& briefing);

@@ -4,6 +4,7 @@
 
 #include "combat/stats.hpp"
 #include "rules/limits.hpp"
+#include "world/relations.hpp"
 
 namespace throng {
 namespace {
@@ -39,13 +40,17 @@ void note_assist(Unit victim, Id helper, Tick until) {
 Unit hero_who_earns(Id id, Unit victim) {
     const Unit hero = find_unit(victim.world(), id);
     if (!hero || hero.kind() != Kind::hero || hero == victim) return {};
-    return hero.team() != Team::none && hero.team() == victim.team() ? Unit() : hero;
+    return are_allies(hero, victim) ? Unit() : hero;
 }
 
-void pay_for_tower(Unit tower) {
+// It pays its enemies. If one of them felled it, it pays only that one's side.
+void pay_for_tower(Unit tower, Team feller) {
+    World& world = tower.world();
     if (tower.team() == Team::none) return;
-    for_each_unit(tower.world(), tower.world().rosters().of(Kind::hero), [&](Unit hero) {
-        if (hero.team() != rival_of(tower.team())) return;
+    const bool fell_to_enemy = relation_between(world, tower.team(), feller) == Relation::enemy;
+    for_each_unit(world, world.rosters().of(Kind::hero), [&](Unit hero) {
+        if (!are_enemies(hero, tower)) return;
+        if (fell_to_enemy && relation_between(world, hero.team(), feller) != Relation::ally) return;
         add_gold(hero, tower.stats().gold, tower.id());
         add_xp(hero, tower.stats().xp);
     });
@@ -70,7 +75,7 @@ void add_needs_of_bounties(const World& world, Needs& needs) {
     for (const StatsPool::Row& row : world.derived.stats.rows())
         rows += row.users != 0 && row.kind == Kind::hero ? 1 : 0;
     int32_t levels = 0;
-    for (const Tables& tables : world.rules->teams) levels = greater(levels, tables.economy.max_level);
+    for (const Tables& tables : world.rules->table_sets) levels = greater(levels, tables.economy.max_level);
     needs.stats_rows += lesser<uint64_t>(rows * static_cast<uint64_t>(levels), heroes);
 
     needs.heap_bytes += Heap::most_growth(sizeof(Assist), {.lists = heroes,
@@ -104,7 +109,7 @@ void note_blows_on_heroes(World& world, const Hits& hits) {
         const Unit striker = victim.kind() == Kind::hero ? hero_who_earns(blow.payee, victim) : Unit();
         if (!striker) continue;
         note_assist(victim, striker.id(), world.tick + rules.ticks(striker.tables().economy.assist_seconds));
-        if (!blow.by_hero || victim.team() == Team::none) continue;
+        if (!blow.by_hero || victim.team() == Team::none || victim.team() > Team::red) continue;
         Hero& hero = striker.hero();
         Tick& angered_until = victim.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until;
         angered_until = world.tick + rules.ticks(rules.world.tower_anger_seconds);
@@ -127,7 +132,7 @@ void pay_bounties(World& world, const Hits& hits) {
     for (const Death& death : hits.deaths) {
         const Unit victim(world, death.victim);
         if (victim.kind() == Kind::tower) {
-            pay_for_tower(victim);
+            pay_for_tower(victim, death.blow->team);
         } else if (const Unit killer = hero_who_earns(death.blow->payee, victim)) {
             add_xp(killer, victim.stats().xp);
         }

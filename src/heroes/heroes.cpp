@@ -33,10 +33,10 @@ void respawn(Unit unit) {
 THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
     if (is_winding_up(bot)) return;
     Mind& mind = bot.mind();
-    Tick ticks_left = briefing.until_thought[index_of(bot.team())];
+    Tick ticks_left = briefing.until_thought[bot.rules().teams.table_set[index_of(bot.team())]];
     if (ticks_left == 0) {
         think(bot, briefing);
-        ticks_left = bot.world().derived.schedule.think_period[index_of(bot.team())];
+        ticks_left = bot.tables().bots.think_period;
     }
     float speed = bot.stats().move_speed;
     if (mind.order == Order::move) {
@@ -86,11 +86,18 @@ void start_respawn(Unit unit) {
     world.heap.clear(hero.assists);
     hero.retreating = hero.obeying = false;
     hero.angered_blue_until = hero.angered_red_until = 0;
-    if (base_of(unit) == nullptr) return;
+    if (!world.rules->map || world.rules->map->holding(unit.team()).crystal == 0) return;
     const Stats& stats = unit.stats();
     const double seconds =
         stats.respawn_seconds + static_cast<double>(stats.respawn_seconds_per_level) * (hero.level - 1);
     hero.respawn_at = world.tick + world.rules->period(lesser(seconds, limits::seconds));
+}
+
+void call_off_respawns(World& world) {
+    for (const Slot slot : world.rosters().of(Kind::hero)) {
+        const Unit unit(world, slot);
+        if (!unit.is_gone() && !unit.is_alive() && base_of(unit) == nullptr) unit.hero().respawn_at = 0;
+    }
 }
 
 void respawn_heroes(World& world) {

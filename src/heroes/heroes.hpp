@@ -5,10 +5,12 @@
 
 namespace throng {
 
-// Its team's. Null without a map or a team.
+// Its team's. Null if that has none, or is out.
 inline const Vec3* base_of(UnitView unit) {
     const std::optional<Map>& map = unit.rules().map;
-    return map && unit.team() != Team::none ? &map->bases[index_of(unit.team())] : nullptr;
+    if (!map) return nullptr;
+    const Holding& holding = map->holding(unit.team());
+    return holding.crystal != 0 && find_living(unit.world(), holding.crystal) ? &holding.base : nullptr;
 }
 
 void decide_for_heroes(World& world, BotBriefing& briefing);
@@ -17,6 +19,8 @@ void decide_for_heroes(World& world, BotBriefing& briefing);
 void provide_for_heroes(World& world);
 
 void start_respawn(Unit unit);
+// For the dead whose teams are out of a match that goes on.
+void call_off_respawns(World& world);
 void respawn_heroes(World& world);
 
 }  // namespace throng

@@ -6,6 +6,7 @@
 #include "motion/placing.hpp"
 #include "rules/limits.hpp"
 #include "world/population.hpp"
+#include "world/relations.hpp"
 
 namespace throng {
 namespace {
@@ -13,46 +14,61 @@ namespace {
 // Nobody once it has fallen or been removed.
 UnitView standing(const World& world, size_t row) { return find_living(world, static_cast<Id>(row + 1)); }
 
-// Calls visit(tower, sheltered) for each of the team's map towers that stands.
-void for_each_standing_tower(const World& world, Team team, const auto& visit) {
-    enum class Last : uint8_t { none, stands, fell };
-    const Map& map = *world.rules->map;
-    std::array<Last, limits::rows + 1> last_on_lane;
-    std::fill_n(last_on_lane.begin(), map.lanes.size() + 1, Last::none);
-    for (size_t row = 0; row < map.towers.size(); ++row) {
-        const MapTower& tower = map.towers[row];
-        if (tower.team != team || tower.lane == 0) continue;
-        const UnitView unit = standing(world, row);
-        if (unit) visit(unit, last_on_lane[tower.lane] == Last::stands);
-        last_on_lane[tower.lane] = unit ? Last::stands : Last::fell;
-    }
-    // The last tower on a lane is its base tower.
-    bool guarded = false;
-    bool breached = false;
-    for (size_t lane = 1; lane <= map.lanes.size(); ++lane) {
-        guarded |= last_on_lane[lane] == Last::stands;
-        breached |= last_on_lane[lane] == Last::fell;
-    }
-    for (size_t row = 0; row < map.towers.size(); ++row) {
-        const MapTower& tower = map.towers[row];
-        if (tower.team != team || tower.lane != 0) continue;
-        if (const UnitView crystal = standing(world, row)) visit(crystal, guarded && !breached);
-    }
+// A map's tower shelters, and is sheltered, only while it stands and is on its first team.
+bool is_held(const World& world, size_t row) {
+    const UnitView tower = standing(world, row);
+    return tower && tower.team() == world.rules->map->towers[row].team;
 }
 
+// Calls visit(tower, sheltered) for each of the map's towers that stands.
 void for_each_standing_tower(const World& world, const auto& visit) {
     if (!world.rules->map) return;
-    for (const Team team : {Team::blue, Team::red}) for_each_standing_tower(world, team, visit);
-}
-
-Winner winner_by_crystals(const World& world) {
-    std::array<bool, team_count> lost{};
     const std::vector<MapTower>& towers = world.rules->map->towers;
     for (size_t row = 0; row < towers.size(); ++row) {
-        if (towers[row].lane == 0 && !standing(world, row)) lost[index_of(towers[row].team)] = true;
+        const UnitView tower = standing(world, row);
+        if (!tower) continue;
+        const std::vector<uint32_t>& guards = towers[row].guards;
+        const auto holds = [&](uint32_t guard) { return is_held(world, guard); };
+        visit(tower,
+              !guards.empty() && is_held(world, row) && std::all_of(guards.begin(), guards.end(), holds));
     }
-    if (lost[index_of(Team::blue)]) return lost[index_of(Team::red)] ? Winner::draw : Winner::red;
-    return lost[index_of(Team::red)] ? Winner::blue : Winner::none;
+}
+
+// The teams whose crystals stand, in order.
+class Survivors {
+public:
+    explicit Survivors(const World& world) : world_(world) {
+        for (size_t team = 1; team < world.rules->teams.size(); ++team) {
+            if (world.rules->map->holdings[team].crystal != 0 && !is_out(world, team_at(team)))
+                teams_[count_++] = team_at(team);
+        }
+    }
+
+    [[nodiscard]] std::span<const Team> teams() const { return {teams_.data(), count_}; }
+    [[nodiscard]] bool are_all_allies_of(Team team) const {
+        return std::all_of(teams_.data(), teams_.data() + count_, [&](Team survivor) {
+            return relation_between(world_, team, survivor) == Relation::ally;
+        });
+    }
+
+private:
+    const World& world_;
+    std::array<Team, limits::teams> teams_{};
+    size_t count_ = 0;
+};
+
+// The survivors win once they are all allies, and have beaten somebody who is not. So a truce ends no match.
+Winner winner_by_crystals(const World& world) {
+    const Survivors survivors(world);
+    if (survivors.teams().empty()) return Winner::draw;
+    for (const Team team : survivors.teams()) {
+        if (!survivors.are_all_allies_of(team)) return Winner::none;
+    }
+    for (size_t team = 1; team < world.rules->teams.size(); ++team) {
+        if (is_out(world, team_at(team)) && !survivors.are_all_allies_of(team_at(team)))
+            return winner_of(survivors.teams().front());
+    }
+    return Winner::none;
 }
 
 }  // namespace
@@ -100,9 +116,20 @@ bool is_crystal(UnitView unit) {
     return is_map_tower(unit) && unit.rules().map->towers[unit.id() - 1].lane == 0;
 }
 
-void judge_match(World& world, bool tower_fell) {
+bool is_out(const World& world, Team team) {
+    const Id crystal = world.rules->map ? world.rules->map->holding(team).crystal : 0;
+    return crystal != 0 && !find_living(world, crystal);
+}
+
+bool has_won(const World& world, Team team) {
+    const Team first = team_of(world.winner);
+    if (first == Team::none || relation_between(world, team, first) != Relation::ally) return false;
+    return !world.rules->map || Survivors(world).are_all_allies_of(team);
+}
+
+void judge_match(World& world, bool may_be_won) {
     const Rules& rules = *world.rules;
-    if (tower_fell && rules.map) world.winner = winner_by_crystals(world);
+    if (may_be_won && rules.map) world.winner = winner_by_crystals(world);
     const Tick limit = rules.time_limit == 0 ? limits::tick : rules.time_limit;
     if (world.winner == Winner::none && world.tick >= limit) world.winner = Winner::draw;
     if (world.winner == Winner::none) return;

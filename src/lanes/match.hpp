@@ -17,7 +17,13 @@ bool are_towers_sheltered_rightly(const World& world);
 bool is_map_tower(UnitView unit);
 bool is_crystal(UnitView unit);
 
-// Ends the match if a crystal has fallen or time is up.
-void judge_match(World& world, bool tower_fell);
+// Whether the team had a crystal, and it has fallen.
+bool is_out(const World& world, Team team);
+// Whether it is the winner, or an ally of it and of every other team that still has a crystal.
+bool has_won(const World& world, Team team);
+
+// Ends the match if one alliance is left or time is up. It may be won when a tower has fallen, or a relation
+// has changed.
+void judge_match(World& world, bool may_be_won);
 
 }  // namespace throng

@@ -61,14 +61,10 @@ THRONG_OUT_OF_LINE bool is_way_ahead_clear(Agent minion, Vec2 ahead) {
 class March {
 public:
     explicit March(const World& world)
-        : lanes_(world.rules->map ? world.rules->map->lanes.data() : nullptr),
+        : rules_(world.rules.get()),
+          lanes_(world.rules->map ? world.rules->map->lanes.data() : nullptr),
           seconds_(world.tick_seconds()),
-          has_terrain_(world.has_terrain()) {
-        for (size_t team = 0; team < team_count; ++team) {
-            const Waves& waves = world.rules->teams[team].waves;
-            widths_[team] = waves.waypoint_reach + waves.offset;
-        }
-    }
+          has_terrain_(world.has_terrain()) {}
 
     // For a minion with a lane. False if it is too far out, near the waypoint, or has something in its way.
     [[nodiscard]] THRONG_INLINE bool go_on(Agent minion, float speed) const {
@@ -77,7 +73,8 @@ public:
         const Route route(lanes_[mind.lane - 1], minion.team());
         if (!route.has(mind.waypoint)) return false;
         const Leg& leg = route.leg_to(mind.waypoint);
-        const float width = widths_[index_of(minion.team())];
+        const Waves& waves = rules_->tables(minion.team()).waves;
+        const float width = waves.waypoint_reach + waves.offset;  // how far from the middle it may be
         const Vec2 ahead = leg.end - flat(minion.position());
         const float left = dot(ahead, leg.direction);
         if (left <= width + speed * seconds_) return false;
@@ -89,10 +86,10 @@ public:
     }
 
 private:
+    const Rules* rules_;
     const Lane* lanes_;
     float seconds_;
     bool has_terrain_;
-    std::array<float, team_count> widths_{};  // how far from the middle a minion may be
 };
 
 bool is_past_waypoint(Agent minion, const Route& route) {
@@ -151,7 +148,7 @@ THRONG_INLINE void keep_near_lane(Agent minion) {
 THRONG_INLINE void decide_for_minion(Agent minion, const EnemySightings& sightings, const March& march) {
     if (is_busy(minion)) return keep_near_lane(minion);
     const Stats& stats = minion.stats();
-    const Search search{stats.search_factor * stats.attack_range, mark::enemies_of(minion.team()), false};
+    const Search search{stats.search_factor * stats.attack_range, mark::enemy, false};
     if ((minion.mind().target != 0 || !sightings.rules_out_enemies(minion, search)) && can_attack(minion)) {
         const bool is_choosy = has_pursuits(minion.world());
         const auto accepts = [&](UnitView enemy) { return !is_choosy || may_leave_lane_for(minion, enemy); };

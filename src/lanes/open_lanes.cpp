@@ -17,38 +17,47 @@ struct Passage {
     LaneHandle lane = 0;
     Team team = Team::none;
     Walker walker;
-
-    bool operator==(const Passage&) const = default;
 };
 
-// Those of the first lane: the others have the same. With no waves, the host may send any type of minion.
-Array<Passage> passages_of_waves(const World& world) {
-    const Rules& rules = *world.rules;
-    Array<Passage> passages(world.host.memory);
-    bool sends_any = false;
-    const auto add = [&](TypeHandle handle, Team team) {
-        const UnitType& type = rules.type(handle, team);
-        const Passage passage{1, team, walker_of(type.stats, type.stats.radius)};
-        if (type.moves == Moves::walk &&
-            std::find(passages.begin(), passages.end(), passage) == passages.end())
-            passages.push_back(passage);
-        sends_any = true;
+bool sends_minions(const Rules& rules, Team team) {
+    const std::vector<WaveStage>& stages = rules.tables(team).waves.stages;
+    return std::any_of(stages.begin(), stages.end(), [](const WaveStage& stage) {
+        return std::any_of(stage.minions.begin(), stage.minions.end(),
+                           [](const TypeShare& share) { return share.count > 0; });
+    });
+}
+
+// The different bodies of a team's minions on foot: those of its waves, or else of every type.
+Array<Walker> walkers_of(const World& world, Team team, bool has_waves) {
+    const Tables& tables = world.rules->tables(team);
+    Array<Walker> walkers(world.host.memory);
+    const auto add = [&](const UnitType& type) {
+        if (type.kind != Kind::minion || type.moves != Moves::walk) return;
+        const Walker walker = walker_of(type.stats, type.stats.radius);
+        if (std::find(walkers.begin(), walkers.end(), walker) == walkers.end()) walkers.push_back(walker);
     };
-    for (const Team team : {Team::blue, Team::red}) {
-        for (const WaveStage& stage : rules.tables(team).waves.stages) {
-            for (const TypeShare& share : stage.minions) {
-                if (share.count > 0) add(share.type, team);
-            }
+    if (!has_waves) std::for_each(tables.types.begin(), tables.types.end(), add);
+    for (const WaveStage& stage : tables.waves.stages) {
+        for (const TypeShare& share : stage.minions) {
+            if (share.count > 0) add(tables.types[share.type - 1]);
         }
     }
-    if (sends_any) return passages;
-    for (const Team team : {Team::blue, Team::red}) {
-        for (size_t row = 0; row < rules.tables(team).types.size(); ++row) {
-            const auto handle = static_cast<TypeHandle>(row + 1);
-            if (rules.type(handle, team).kind == Kind::minion) add(handle, team);
+    return walkers;
+}
+
+// Each lane is walked from both its ends. With no waves at all, the host may send any type of minion.
+void for_each_passage(const World& world, const auto& visit) {
+    const Rules& rules = *world.rules;
+    const std::vector<Holding>& holdings = rules.map->holdings;
+    bool has_waves = false;
+    for (size_t team = 1; team < holdings.size(); ++team)
+        has_waves |= !holdings[team].lanes.empty() && sends_minions(rules, team_at(team));
+    for (size_t team = 1; team < holdings.size(); ++team) {
+        if (holdings[team].lanes.empty()) continue;
+        for (const Walker& walker : walkers_of(world, team_at(team), has_waves)) {
+            for (const LaneHandle lane : holdings[team].lanes) visit(Passage{lane, team_at(team), walker});
         }
     }
-    return passages;
 }
 
 // Whether a body at `place` is up against something that covers the waypoint.
@@ -129,11 +138,9 @@ bool would_block_a_lane(const World& world, Navigator& navigator, FunctionRef<vo
     Scout scout(world, navigator);
     Array<Passage> shut(world.host.memory);
     put_up();
-    for (Passage passage : passages_of_waves(world)) {
-        for (; passage.lane <= world.rules->map->lanes.size(); ++passage.lane) {
-            if (!scout.has_way(passage)) shut.push_back(passage);
-        }
-    }
+    for_each_passage(world, [&](const Passage& passage) {
+        if (!scout.has_way(passage)) shut.push_back(passage);
+    });
     take_down();
     return std::any_of(shut.begin(), shut.end(),
                        [&](const Passage& passage) { return scout.has_way(passage); });

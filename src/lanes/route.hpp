@@ -9,7 +9,9 @@ class Route {
 public:
     // With no `height_weight`, the whole lane lies at y = 0.
     Route(const Lane& lane, Team team, float height_weight = 0)
-        : lane_(lane), legs_(lane.legs[team == Team::red ? 1 : 0]), height_weight_(height_weight) {}
+        : lane_(lane),
+          legs_(lane.legs[lane.backwards[index_of(team)] ? 1 : 0]),
+          height_weight_(height_weight) {}
     Route(const Rules& rules, LaneHandle lane, Team team)
         : Route(rules.map->lanes[lane - 1], team, rules.world.height_weight) {}
 

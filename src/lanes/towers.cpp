@@ -16,8 +16,11 @@ bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
         case TargetClass::attacking_heroes: {
             if (kind != Kind::hero) return false;
             const Hero& hero = enemy.hero();
-            return tower.world().tick <=
-                   (tower.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until);
+            const auto avenges = [&](Team team, Tick until) {
+                return tower.world().tick <= until &&
+                       relation_between(tower.world(), tower.team(), team) == Relation::ally;
+            };
+            return avenges(Team::blue, hero.angered_blue_until) || avenges(Team::red, hero.angered_red_until);
         }
         case TargetClass::minions: return kind == Kind::minion && enemy.ties().owner == 0;
         case TargetClass::heroes: return kind == Kind::hero;
@@ -31,7 +34,7 @@ bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
 
 // The nearest of the first class that has any.
 THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
-    const Search search{range, mark::enemies_of(tower.team())};
+    const Search search{range, mark::enemy};
     const auto& classes = tower.type().priority;
     auto last_class = classes.end();  // one past the best so far
     const auto is_open = [&](UnitView enemy) { return is_open_to(tower, enemy); };
@@ -41,7 +44,7 @@ THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
         const UnitView enemy(tower.world(), body.slot);
         const auto fits = [&](TargetClass wanted) { return is_of_class(tower, enemy, wanted); };
         const auto its_class = std::find_if(classes.begin(), last_class, fits);
-        if (its_class == last_class) return;
+        if (its_class == last_class || !are_enemies(tower, enemy)) return;
         if (!best || its_class + 1 != last_class) {
             if (!is_within(tower, enemy, range)) return;
             best.emplace(tower, search, is_open);
@@ -50,14 +53,14 @@ THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
         best->offer(body.slot);
     };
     // No class has towers.
-    for_each_body_near(tower.world(), tower.position(), reach, search.marks, consider,
-                       mark::blue_tower | mark::red_tower);
+    for_each_body_near(tower.world(), tower.position(), reach, grid_marks(tower, search.marks), consider,
+                       mark::tower);
     return best ? best->best() : UnitView();
 }
 
 UnitView aim_of(Agent tower) {
     const UnitView target = current_target(tower);
-    return target && (target.status().marks & mark::enemies_of(tower.team())) != 0 ? target : UnitView();
+    return target && has_any_mark(tower, target, mark::enemy) ? target : UnitView();
 }
 
 // False if it has no target.
@@ -75,7 +78,7 @@ THRONG_OUT_OF_LINE bool shoot_or_aim(Agent tower, float range) {
 
 THRONG_INLINE void decide_for_tower(Agent tower, const EnemySightings& sightings) {
     if (is_busy(tower)) return;
-    const Search search{tower.stats().attack_range, mark::enemies_of(tower.team())};
+    const Search search{tower.stats().attack_range, mark::enemy};
     if (!sightings.rules_out_enemies(tower, search) && shoot_or_aim(tower, search.range)) return;
     tower.mind().target = 0;
     tower.mind().state = State::idle;

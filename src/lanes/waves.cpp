@@ -1,6 +1,7 @@
 #include "lanes/waves.hpp"
 
 #include "combat/stats.hpp"
+#include "lanes/match.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
 #include "motion/placing.hpp"
@@ -8,8 +9,6 @@
 
 namespace throng {
 namespace {
-
-constexpr std::array<Team, 2> sides{Team::blue, Team::red};
 
 struct Wave {
     int64_t number = 0;  // from 1
@@ -54,59 +53,75 @@ void send_minion(World& world, TypeHandle type, Team team, LaneHandle lane) {
     emit(minion, {.type = EventType::spawn});
 }
 
-void send_wave(World& world, Team team) {
-    for (size_t lane = 1; lane <= world.rules->map->lanes.size(); ++lane) {
-        for (const TypeShare& share : minions_of(*world.rules, team, world.tick)) {
-            for (int32_t n = 0; n < share.count; ++n)
-                send_minion(world, share.type, team, static_cast<LaneHandle>(lane));
-        }
+// Calls visit(team) for each that is at an end of a lane, in order.
+void for_each_sender(const Rules& rules, const auto& visit) {
+    for (size_t team = 1; team < rules.teams.size(); ++team) {
+        if (!rules.map->holdings[team].lanes.empty()) visit(team_at(team));
     }
 }
 
-// How many minions leave on that tick, both teams together.
-size_t wave_size(const Rules& rules, Tick tick) {
+// Calls visit(team, lane, share) for all that leaves on that tick. A lane is quiet once either end is out.
+void for_each_share(const World& world, Tick tick, const auto& visit) {
+    const Map& map = *world.rules->map;
+    for_each_sender(*world.rules, [&](Team team) {
+        if (is_out(world, team)) return;
+        const std::span<const TypeShare> minions = minions_of(*world.rules, team, tick);
+        for (const LaneHandle lane : map.holding(team).lanes) {
+            if (is_out(world, map.lanes[lane - 1].end_for(team))) continue;
+            for (const TypeShare& share : minions) visit(team, lane, share);
+        }
+    });
+}
+
+// How many minions leave on that tick, all teams together.
+size_t wave_size(const World& world, Tick tick) {
     uint64_t size = 0;
-    for (const Team team : sides) {
-        for (const TypeShare& share : minions_of(rules, team, tick))
-            size += static_cast<uint64_t>(share.count);
-    }
-    return static_cast<size_t>(lesser(size * rules.map->lanes.size(), uint64_t{rules.max_units} + 1));
+    for_each_share(world, tick, [&](Team, LaneHandle, const TypeShare& share) {
+        size += static_cast<uint64_t>(share.count);
+    });
+    return static_cast<size_t>(lesser(size, uint64_t{world.rules->max_units} + 1));
+}
+
+// The soonest of any team's. Of several on one tick, it is that of the first team.
+Wave next_wave_of_all(const Rules& rules, Tick after) {
+    Wave soonest{.tick = INT64_MAX};
+    if (!rules.map) return soonest;
+    for_each_sender(rules, [&](Team team) {
+        const Wave wave = next_wave(rules, team, after);
+        if (wave.tick < soonest.tick) soonest = wave;
+    });
+    return soonest;
 }
 
 }  // namespace
 
-Tick next_wave_after(const Rules& rules, Tick tick) {
-    if (!rules.map) return INT64_MAX;
-    return lesser(next_wave(rules, Team::blue, tick).tick, next_wave(rules, Team::red, tick).tick);
-}
+Tick next_wave_after(const Rules& rules, Tick tick) { return next_wave_of_all(rules, tick).tick; }
 
 void add_needs_of_waves(const World& world, Tick tick, Needs& needs) {
-    const Rules& rules = *world.rules;
-    if (tick != world.derived.schedule.next_wave || !needs.may_fit(wave_size(rules, tick))) return;
-    for (const Team team : sides) {
-        for (const TypeShare& share : minions_of(rules, team, tick))
-            needs.add_units(rules.type(share.type),
-                            static_cast<size_t>(share.count) * rules.map->lanes.size(), 1);
-    }
+    if (tick != world.derived.schedule.next_wave || !needs.may_fit(wave_size(world, tick))) return;
+    for_each_share(world, tick, [&](Team team, LaneHandle /*lane*/, const TypeShare& share) {
+        needs.add_units(world.rules->type(share.type, team), static_cast<size_t>(share.count), 1);
+    });
 }
 
 void send_waves(World& world) {
     THRONG_ASSERT(world.tick == world.derived.schedule.next_wave);
     const Rules& rules = *world.rules;
     world.derived.schedule.next_wave = next_wave_after(rules, world.tick);
-    const size_t size = wave_size(rules, world.tick);
+    const size_t size = wave_size(world, world.tick);
     if (size == 0) return;
-    // All or none, so that neither team gains from going first.
+    // All or none, so that no team gains from going first.
     if (!has_place_for(world, size)) {
         return world.events.push({.type = EventType::rejected,
                                   .detail = static_cast<uint16_t>(Refusal::too_many_units),
                                   .amount = static_cast<int64_t>(Verb::spawn),
                                   .tick = world.tick});
     }
-    const Wave blue = next_wave(rules, Team::blue, world.tick - 1);
-    const Wave wave = blue.tick == world.tick ? blue : next_wave(rules, Team::red, world.tick - 1);
-    world.events.push({.type = EventType::wave, .amount = wave.number, .tick = world.tick});
-    for (const Team team : sides) send_wave(world, team);
+    const int64_t number = next_wave_of_all(rules, world.tick - 1).number;
+    world.events.push({.type = EventType::wave, .amount = number, .tick = world.tick});
+    for_each_share(world, world.tick, [&](Team team, LaneHandle lane, const TypeShare& share) {
+        for (int32_t n = 0; n < share.count; ++n) send_minion(world, share.type, team, lane);
+    });
 }
 
 }  // namespace throng

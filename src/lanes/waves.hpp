@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// The first tick after this one on which either team sends a wave.
+// The first tick after this one on which any team sends a wave.
 Tick next_wave_after(const Rules& rules, Tick tick);
 
 // For any wave that leaves on that tick, which is the next or the one under way.

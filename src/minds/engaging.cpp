@@ -16,28 +16,21 @@ bool will_fight(UnitView unit) {
 
 // Its enemies, and for a hero or a wolf the monsters that hunt their like.
 Marks marks_of_foes(UnitView unit) {
-    const Marks enemies = mark::enemies_of(unit.team());
-    if (unit.kind() == Kind::monster && unit.ties().owner == 0) return enemies | mark::prey;
-    return unit.kind() == Kind::hero || unit.kind() == Kind::wolf ? enemies | mark::stray : enemies;
-}
-
-bool is_on_its_side(UnitView unit, UnitView other) {
-    const Id owner = unit.ties().owner;
-    return (unit.team() != Team::none && other.team() == unit.team()) || other.id() == owner ||
-           other.ties().owner == unit.id() || (owner != 0 && other.ties().owner == owner);
+    if (unit.kind() == Kind::monster && unit.ties().owner == 0) return mark::enemy | mark::prey;
+    return unit.kind() == Kind::hero || unit.kind() == Kind::wolf ? mark::enemy | mark::stray : mark::enemy;
 }
 
 template <class Accepts>
 UnitView nearest_foe(UnitView unit, float range, const Accepts& accepts) {
     return nearest(unit, {range, marks_of_foes(unit)},
-                   [&](UnitView other) { return !is_on_its_side(unit, other) && accepts(other); });
+                   [&](UnitView other) { return !are_at_peace(unit, other) && accepts(other); });
 }
 
 // A wolf's temper may have given it a target that has none of the marks.
 UnitView foe_in_hand(Agent unit) {
     const UnitView target = current_target(unit);
-    const bool is_foe = target && !is_on_its_side(unit, target) &&
-                        (unit.kind() == Kind::wolf || (target.status().marks & marks_of_foes(unit)) != 0);
+    const bool is_foe = target && !are_at_peace(unit, target) &&
+                        (unit.kind() == Kind::wolf || has_any_mark(unit, target, marks_of_foes(unit)));
     return is_foe ? target : UnitView();
 }
 

@@ -10,10 +10,10 @@ namespace throng {
 namespace {
 
 UnitView choose_prey(Agent monster) {
-    const Marks wanted = monster.ties().owner != 0 ? mark::enemies_of(monster.team()) : mark::prey;
+    const Marks wanted = monster.ties().owner != 0 ? mark::enemy : mark::prey;
     const float range = monster.stats().detect_range;
     const UnitView found = detected(monster, {range, wanted}, [&](UnitView other) {
-        if (monster.team() != Team::none && other.team() == monster.team()) return false;
+        if (are_at_peace(monster, other)) return false;
         return may_take(monster, other);
     });
     return keep_or_switch(monster, found, range);
@@ -41,8 +41,8 @@ void decide_for_monster(Agent monster) {
 void decide_for_monsters(World& world) {
     const std::span<const Slot> monsters = world.rosters().of(Kind::monster);
     if (monsters.empty()) return;
-    constexpr Marks both_teams = mark::blue | mark::red;
-    if ((body_grids(world).small.marks() & both_teams) == both_teams) sight_enemies(world);
+    const bool has_several_teams = std::popcount(body_grids(world).small.marks() >> first_badge_bit) > 1;
+    if (has_several_teams) sight_enemies(world);
     decide_each(world, monsters, [](Agent monster) { decide_for_monster(monster); });
 }
 

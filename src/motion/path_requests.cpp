@@ -159,9 +159,10 @@ void prepare_paths(const World& world, Routing& routing) {
     });
     const Rules& rules = *world.rules;
     if (!rules.map || rules.map->lanes.empty()) return;
-    for (const WaveStage& stage : rules.tables(Team::blue).waves.stages) {
+    const Team team = rules.map->lanes[0].from;
+    for (const WaveStage& stage : rules.tables(team).waves.stages) {
         for (const TypeShare& share : stage.minions) {
-            const UnitType& type = rules.type(share.type, Team::blue);
+            const UnitType& type = rules.type(share.type, team);
             if (type.moves == Moves::walk)
                 routing.navigator.prepare(level, walker_of(type.stats, type.stats.radius),
                                           rules.map->lanes[0].waypoints[0]);

@@ -11,14 +11,17 @@ namespace throng {
 // How a body takes a push. Sitters make way only for each other.
 enum class Footing : uint8_t { free, sitting, fixed };
 
+// A team's badge is some of the bits from this one up. In a duel the two teams have the first two.
+inline constexpr uint32_t first_badge_bit = 11;
+
 struct Body {
     Vec3 position{0};
     float radius = 0;
     uint32_t id = 0;
     uint32_t slot = 0;
+    uint32_t marks = 0;    // its own, and its team's badge if it can be targeted
+    uint32_t enemies = 0;  // each of its enemies has one of these bits in its badge
     Footing footing = Footing::free;
-    uint8_t marks = 0;
-    uint8_t enemies = 0;  // the mark of its enemies: 1, 2, or 0 for none
     bool measured_to_edge = false;
 
     bool operator==(const Body&) const = default;

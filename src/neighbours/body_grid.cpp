@@ -10,7 +10,6 @@ constexpr float least_row_depth = 4;
 // A hair over, so that an enemy at exactly `sighting_range` is seen.
 constexpr float farthest_sighting = sighting_range * 1.001F;
 static_assert(few_points <= most_candidates, "a few bodies make one batch");
-constexpr uint8_t sides = 3;  // the marks that `enemies` can be
 
 constexpr auto rising_places = [] {
     std::array<uint8_t, few_points> places{};
@@ -64,8 +63,9 @@ THRONG_INLINE void BodyGrid::put(size_t place, const Body& body) {
 }
 
 void BodyGrid::line_up_few(std::span<const Body> bodies) {
-    const auto rank_of = [](const Body& body) {
-        return body.enemies * 2U + ((body.marks & sides) != 0 ? 0 : 1);
+    const auto side_of = [this](const Body& body) { return is_duel_ ? body.enemies >> first_badge_bit : 0; };
+    const auto rank_of = [&](const Body& body) {
+        return side_of(body) * 2 + (body.marks >> first_badge_bit != 0 ? 0 : 1);
     };
     std::array<uint32_t, 8> starts{};
     for (const Body& body : bodies) ++starts[rank_of(body) + 1];
@@ -78,19 +78,20 @@ void BodyGrid::line_up_few(std::span<const Body> bodies) {
     on_a_plain_ = true;
     for (const Body& body : bodies) {
         put(starts[rank_of(body)]++, body);
-        sides_[body.enemies].marks |= body.marks;
+        sides_[side_of(body)].marks |= body.marks;
         on_a_plain_ &= body.position.y == 0;
     }
 }
 
-void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies) {
+void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel) {
     if (bodies.empty() && size() == 0) return;
+    is_duel_ = is_duel;
     Box extent;
     if (!bodies.empty()) extent.min = extent.max = lifted(flat(bodies[0].position));
     float widest = 0;
     float narrowest = bodies.empty() ? 0 : bodies[0].radius;
     int64_t area = 0;
-    uint8_t present = 0;
+    uint32_t present = 0;
     for (const Body& body : bodies) {
         extent = grown_to(extent, lifted(flat(body.position)));
         widest = greater(widest, body.radius);
@@ -186,7 +187,7 @@ uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical
 }
 
 void BodyGrid::sight_enemies(const Tasks& tasks, float vertical_reach) {
-    if (is_few() && on_a_plain_) {
+    if (is_few() && on_a_plain_ && is_duel_) {
         catch_up();
         if (!knows_exposed_) list_exposed();
         sight_across(sides_[1], sides_[2]);
@@ -225,7 +226,7 @@ uint32_t BodyGrid::sum_pushes(uint32_t first, uint32_t end, float vertical_reach
 
 void BodyGrid::add_pushes(const Body& body, float vertical_reach, PushQuanta& push) const {
     if (body.footing == Footing::fixed) return;
-    for_each_near(flat(body.position), body.radius, UINT8_MAX, [&](uint32_t place) {
+    for_each_near(flat(body.position), body.radius, UINT32_MAX, [&](uint32_t place) {
         const Body other = body_at(place);
         const Vec2 offset = flat(body.position) - flat(other.position);
         const float reach = body.radius + other.radius;

@@ -28,8 +28,8 @@ public:
     BodyGrid(const Memory& memory, const Kernels& kernels);
 
     void make_room(size_t bodies);
-    // The bodies come in order of slot.
-    void build(const Tasks& tasks, std::span<const Body> bodies);
+    // The bodies come in order of slot. In a duel there are only two teams.
+    void build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel);
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
     // For a few bodies. Calls move(slot, moved) for each, which calls moved(position) unless it rests at y =
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] size_t size() const { return grid_.size(); }
     [[nodiscard]] float widest() const { return widest_; }
     // Every mark that some body has.
-    [[nodiscard]] uint8_t marks() const { return present_; }
+    [[nodiscard]] uint32_t marks() const { return present_; }
     // The sum of their squared radii, in quanta.
     [[nodiscard]] int64_t area() const { return area_; }
     // No less than that sum for the bodies within `reach`. It counts cells' bodies, and reads none of them.
@@ -68,16 +68,16 @@ public:
                 .radius = radius_[place],
                 .id = id_[place],
                 .slot = slot_[place],
+                .marks = marks_[place],
+                .enemies = enemies_[place],
                 .footing = footing_at(place),
-                .marks = static_cast<uint8_t>(marks_[place]),
-                .enemies = static_cast<uint8_t>(enemies_[place]),
                 .measured_to_edge = edge_[place] >= 0};
     }
 
     // Calls visit(place) for each body with one of `marks` and none of `barred` whose edge is within
     // `reach`, and for a few that are farther. The order means nothing.
     template <class Visit>
-    void for_each_near(Vec2 centre, float reach, uint8_t marks, Visit&& visit, uint8_t barred = 0) const {
+    void for_each_near(Vec2 centre, float reach, uint32_t marks, Visit&& visit, uint32_t barred = 0) const {
         if ((marks & present_) == 0) return;
         const float radius = (reach + widest_) * 1.001F;
         const Disc disc{centre.x, centre.y, radius * radius, marks, barred};
@@ -110,7 +110,7 @@ public:
     // Adds the pushes that this grid's bodies give to any one body.
     void add_pushes(const Body& body, float vertical_reach, PushQuanta& push) const;
 
-    // Finds each body's nearest enemy: the least by (distance, slot).
+    // Finds each body's nearest enemy, as far as badges tell: the least by (distance, slot).
     void sight_enemies(const Tasks& tasks, float vertical_reach);
     // A row is the place of one of a few bodies. Many keep the order that they came in, and will be read in.
     [[nodiscard]] Sightings sightings() const { return {sighted_.data(), gap_squared_.data()}; }
@@ -124,12 +124,12 @@ private:
         uint32_t begin = 0;
         uint32_t targets_end = 0;
         uint32_t end = 0;
-        uint8_t marks = 0;     // every one that some of them has
+        uint32_t marks = 0;    // every one that some of them has
         uint32_t exposed = 0;  // how many it has in exposed_, from `begin` on
     };
 
     // Of a few bodies: from the first side that has one of the marks to the last.
-    [[nodiscard]] Batch sides_with(uint8_t marks) const {
+    [[nodiscard]] Batch sides_with(uint32_t marks) const {
         Batch batch;
         batch.count = 1;
         batch.runs[0] = {UINT32_MAX, 0};
@@ -165,14 +165,15 @@ private:
     Array<float> x_, y_, z_, radius_, edge_, gap_squared_;
     Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
     BodyColumns columns_{};
-    std::array<Side, 3> sides_{};  // by their `enemies`
+    std::array<Side, 3> sides_{};  // by their `enemies` in a duel; otherwise all are in the first
     // Of a few: the places of the targets that an enemy may sight before the close pairs are listed again.
     std::array<uint8_t, few_points> exposed_{};
     bool knows_exposed_ = false;
     Listing listing_ = Listing::unchecked;
     int64_t area_ = 0;
     float widest_ = 0;
-    uint8_t present_ = 0;
+    uint32_t present_ = 0;
+    bool is_duel_ = true;
     bool on_a_plain_ = false;  // of a few: every y is 0
 };
 

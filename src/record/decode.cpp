@@ -40,6 +40,14 @@ void make_blank(T& value) {
 
 // Checks what a value's type alone can tell: floats are finite, enumerators are known, numbers fit
 // and texts are UTF-8. What a value means is left to validate().
+// Whether the rules have a team is checked later.
+template <class Enum>
+size_t count_of_values() {
+    if constexpr (std::is_same_v<Enum, Team>) return limits::teams + 1;
+    if constexpr (std::is_same_v<Enum, Winner>) return static_cast<size_t>(last_winner) + 1;
+    return names_of(Enum{}).size();
+}
+
 class Decoder {
 public:
     Decoder(ByteView bytes, Heap& heap) : in(bytes), heap_(heap) {}
@@ -94,7 +102,7 @@ private:
     T whole(const char* name) {
         const uint64_t code = in.varint();
         if constexpr (std::is_enum_v<T>) {
-            if (code >= names_of(T{}).size())
+            if (code >= count_of_values<T>())
                 fail_as_newer(in_quotes(name) + " has a value that is not known");
             return static_cast<T>(code);
         } else if constexpr (std::is_signed_v<T>) {

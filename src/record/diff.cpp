@@ -164,6 +164,8 @@ private:
         } else if constexpr (std::is_same_v<T, TypeHandle>) {
             if (a_.rules == b_.rules || !is_handle(field)) return a == b;
             return term_of(a_, field, a).text == term_of(b_, field, b).text;
+        } else if constexpr (std::is_same_v<T, Team>) {
+            return a_.rules == b_.rules ? a == b : a_.rules->teams.name(a) == b_.rules->teams.name(b);
         } else {
             return a == b;
         }

@@ -45,7 +45,9 @@ void Recording::add_block(ByteView body, CommandBatch& batch) {
     if (count == 0 || count > static_cast<uint64_t>(limits::tick - last_tick())) {
         fail_as_damaged("a block has an impossible number of ticks");
     }
-    if (winner > static_cast<uint64_t>(Winner::draw)) fail_as_newer("its result is not known");
+    if (winner > static_cast<uint64_t>(last_winner)) fail_as_newer("its result is not known");
+    if (index_of(team_of(static_cast<Winner>(winner))) >= rules_->teams.size())
+        fail_as_damaged("its winner is a team that the rules do not have");
     if (winner_ != Winner::none) fail_as_damaged("ticks follow the end of the match");
     winner_ = static_cast<Winner>(winner);
 

@@ -47,6 +47,10 @@ template <class T>
 Term term_of(const World& world, std::string_view field, const T& value) {
     if constexpr (std::is_same_v<T, bool>) {
         return {value ? "true" : "false", value ? 1.0 : 0.0};
+    } else if constexpr (std::is_same_v<T, Team>) {
+        return {printable(world.rules->teams.name(value)), static_cast<double>(value)};
+    } else if constexpr (std::is_same_v<T, Winner>) {
+        return {printable(name_of(*world.rules, value)), static_cast<double>(value)};
     } else if constexpr (std::is_enum_v<T>) {
         return {std::string(names_of(value)[static_cast<size_t>(value)]), static_cast<double>(value)};
     } else if constexpr (std::is_same_v<T, uint64_t>) {

@@ -52,6 +52,9 @@ public:
     void past_id(Id id, const char* field) const {
         require(id < world.next_id, field, "is a unit that never was");
     }
+    void team(Team value, const char* field) const {
+        require(index_of(value) < rules.teams.size(), field, "is a team that the rules do not have");
+    }
     // Strictly, by `key`.
     template <class Items, class Key>
     void rising(const Items& items, Key key, const char* field) const {
@@ -72,6 +75,7 @@ bool lives(UnitView unit) { return unit.mind().state < State::dead; }
 
 void check_shot(const Checks& check, const Projectile& shot) {
     check.between(shot.id, 1, check.world.next_projectile - 1, "projectiles.id");
+    check.team(shot.blow.team, "projectiles.blow.team");
     check.past_id(shot.blow.source, "projectiles.blow.source");
     check.past_id(shot.blow.payee, "projectiles.blow.payee");
     check.between(shot.blow.victim, 1, check.world.next_id - 1, "projectiles.blow.victim");
@@ -87,6 +91,7 @@ void check_identity(const Checks& check, UnitView unit) {
     check.between(unit.id(), unit.slot() == 0 ? 1 : world.units.identity[unit.slot() - 1].id + 1,
                   world.next_id - 1, "id");
     check.require(unit.slot() < check.rules.max_units, "id", "is one unit more than max_units");
+    check.team(unit.team(), "team");
     check.between<size_t>(unit.identity().type, 1, check.rules.tables(unit.team()).types.size(), "type");
     check.require(unit.type().kind == unit.kind(), "kind", "is not that of its type");
     check.between<size_t>(unit.details().name.size, 0, limits::name_bytes, "name");
@@ -240,6 +245,19 @@ void check_links(const Checks& check) {
             check.require(changes.removed.has(row) == changes.removed.has(rows.front()), "removed_links",
                           "has only some of the links with one name");
         }
+    }
+}
+
+void check_relations(const Checks& check) {
+    std::pair<Team, Team> last;
+    for (const auto& [team, other, relation] : check.world.relation_changes) {
+        check.require(check.rules.behaviour != 1, "relations", "is not in behaviour 1");
+        check.team(other, "relations.other");
+        check.require(team != Team::none && team < other && last < std::pair(team, other), "relations",
+                      "is out of order");
+        check.require(relation != check.rules.teams.starting_relation(team, other), "relations",
+                      "has one that is no change");
+        last = {team, other};
     }
 }
 
@@ -400,7 +418,8 @@ void check_ties(const Checks& check, UnitView unit) {
 
 // A removed tower is gone, but no other unit can have taken its id.
 void check_map_tower(const Checks& check, UnitView unit, const MapTower& tower) {
-    check.require(unit.identity().type == tower.type && unit.team() == tower.team, "type",
+    const bool may_turn = check.rules.behaviour != 1 && tower.lane != 0;
+    check.require(unit.identity().type == tower.type && (may_turn || unit.team() == tower.team), "type",
                   "is not that of the map's tower");
 }
 
@@ -414,6 +433,8 @@ void validate_world(const World& world) {
     check.between(world.next_projectile, 1, uint64_t{1} << 62U, "next_projectile");
     check.rising(world.projectiles, &Projectile::id, "projectiles");
     for (const Projectile& shot : world.projectiles) check_shot(check, shot);
+    check.team(team_of(world.winner), "winner");
+    check_relations(check);
     check_obstacles(check);
     check_links(check);
     check_path_requests(check);

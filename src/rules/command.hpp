@@ -32,7 +32,7 @@ struct WolfBirth {
     Text unknown_keys;  // SNBT entries joined by ", ", to be written back as they came
 };
 
-// The keys of a unit that no other command has.
+// The keys of a unit that no other command has, and its team.
 struct Birth {
     Kind kind = Kind::none;
     TypeHandle type = 0;  // 0 only for a wolf, whose personality is then rolled
@@ -69,11 +69,13 @@ struct Command {
     Volume volume;       // of the obstacle added
     List<Vec2> outline;  // likewise
     Stops stops = Stops::both;
-    bool keep_open = false;  // it is refused if it would leave a lane no way
-    bool engage = false;     // a move fights what it meets
-    bool queue = false;      // it comes after the unit's other orders
-    BlockVolume blocks;      // set, or with no runs unloaded
-    Link link;               // added
+    bool keep_open = false;        // it is refused if it would leave a lane no way
+    bool engage = false;           // a move fights what it meets
+    bool queue = false;            // it comes after the unit's other orders
+    BlockVolume blocks;            // set, or with no runs unloaded
+    Link link;                     // added
+    Team other_team = Team::none;  // of set_relation, whose `team` is birth.team, as set_team's is
+    Relation relation = Relation::neutral;
 };
 
 // Calls visit(list) on every text and list of a command, to copy or free them all.

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "rules/command.hpp"
 #include "rules/tables.hpp"
+#include "rules/teams.hpp"
 #include "rules/terrain.hpp"
 
 namespace throng {
@@ -22,8 +24,17 @@ struct Leg {
 
 struct Lane {
     std::string name;
-    std::vector<Vec3> waypoints;           // from blue's end to red's; two or more, no two in a row alike
-    std::array<std::vector<Leg>, 2> legs;  // not a key: as blue walks it, and as red does
+    Team from = Team::blue;
+    Team to = Team::red;
+    std::vector<Vec3> waypoints;  // from the one's end to the other's; two or more, no two in a row alike
+
+    // Not keys.
+    std::array<std::vector<Leg>, 2> legs;      // forwards and backwards
+    std::bitset<limits::teams + 1> backwards;  // by team: whether it walks from the last waypoint
+
+    // The team from whose end, and the team to whose end, a team walks.
+    [[nodiscard]] Team start_for(Team team) const { return backwards[index_of(team)] ? to : from; }
+    [[nodiscard]] Team end_for(Team team) const { return backwards[index_of(team)] ? from : to; }
 };
 
 struct MapTower {
@@ -32,12 +43,22 @@ struct MapTower {
     TypeHandle type = 0;
     LaneHandle lane = 0;  // 0: the team's crystal
     Vec3 position{0};
-    uint32_t shelters = 0;  // not a key: the row of the next on its lane, or of the crystal; a crystal's own
+    uint32_t shelters = 0;  // not a key: the row of the next on its lane, or of the crystal, or else its own
+    std::vector<uint32_t> guards;  // not a key: the rows of the others that shelter it
+};
+
+// What one team has on a map.
+struct Holding {
+    Id crystal = 0;  // 0: it has no base
+    Vec3 base{0};
+    std::vector<LaneHandle> lanes;  // those that start or end with it, rising
 };
 
 struct Map {
+    [[nodiscard]] const Holding& holding(Team team) const { return holdings[index_of(team)]; }
+
     std::vector<Lane> lanes;
-    std::array<Vec3, team_count> bases{};
+    std::vector<Holding> holdings;  // by team
     // Tower i has id i + 1. A team's towers on a lane are listed from the outermost in.
     std::vector<MapTower> towers;
 };
@@ -58,8 +79,9 @@ struct Rules {
 
     WorldTable world;
     Flocking flocking;
-    std::array<Tables, team_count> teams;
-    std::vector<std::string> items;       // every treat and gift, by name
+    Teams teams;
+    std::vector<Tables> table_sets;  // the shared tables, and then those that any team has laid over them
+    std::vector<std::string> items;  // every treat and gift, by name
     std::vector<std::string> favourites;  // the treats in the scenario's wolf_data, by name
 
     // `units` are spawns whose ids follow the map's towers. Their owners and leaders are ids, which
@@ -68,7 +90,9 @@ struct Rules {
     std::vector<Command> commands;  // by tick, then as written
     Heap heap;                      // of both
 
-    [[nodiscard]] const Tables& tables(Team team) const { return teams[index_of(team)]; }
+    [[nodiscard]] const Tables& tables(Team team) const {
+        return table_sets[teams.table_set[index_of(team)]];
+    }
     [[nodiscard]] const UnitType& type(TypeHandle handle, Team team = Team::none) const {
         return tables(team).types[handle - 1];
     }

@@ -85,6 +85,8 @@ struct Bots {
     float fight_range = 0;
     float trail_distance = 0;
     float tower_margin = 0;
+
+    Tick think_period = 0;  // not a key: think_every, in ticks
 };
 
 struct Litter {
@@ -159,6 +161,7 @@ struct WorldTable {
     bool bots_stay_alert = false;       // they think during a windup, and mind every tower
     bool firm_orders = false;           // no urge or election ends an order
     bool reports_arrivals = false;
+    bool owners_are_allies = false;  // of their summons, even with no team
     bool passers_crowd =
         true;  // a body on the move counts towards the crowd that ends a walk short of its goal
 };

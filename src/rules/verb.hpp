@@ -40,9 +40,11 @@ enum class Verb : uint8_t {
     add_link = 27,
     remove_link = 28,
     hold = 29,
+    set_team = 30,
+    set_relation = 31,
 };
 
-inline constexpr std::array<std::string_view, 30> verb_names{
+inline constexpr std::array<std::string_view, 32> verb_names{
     "none",
     "spawn",
     "remove",
@@ -73,6 +75,8 @@ inline constexpr std::array<std::string_view, 30> verb_names{
     "add_link",
     "remove_link",
     "hold",
+    "set_team",
+    "set_relation",
 };
 
 }  // namespace throng

@@ -19,20 +19,26 @@ using ItemHandle = uint16_t;
 using StatHandle = uint16_t;
 
 enum class Kind : uint8_t { none, minion, tower, hero, monster, wolf, boid };
-enum class Team : uint8_t { none, blue, red };
-enum class Winner : uint8_t { none, blue, red, draw };
+enum class Team : uint8_t { none, blue, red };           // a scenario's own follow, by name
+enum class Winner : uint16_t { none, blue, red, draw };  // likewise: see winner_of()
+enum class Relation : uint8_t { neutral, ally, enemy };
 enum class Weather : uint8_t { clear, thunder };
 enum class Moves : uint8_t { walk, fly, swim };
 enum class Control : uint8_t { host, bot };
 enum class DamageType : uint8_t { physical, magic, pure };  // `pure` is the rules' "true"
 
 inline constexpr uint32_t newest_behaviour = 2;
-inline constexpr size_t team_count = 3;  // `none` has tables too
 
 constexpr size_t index_of(Team team) { return static_cast<size_t>(team); }
-constexpr Team rival_of(Team team) {
-    if (team == Team::none) return Team::none;
-    return team == Team::blue ? Team::red : Team::blue;
+constexpr Team team_at(size_t index) { return static_cast<Team>(index); }
+
+constexpr Winner winner_of(Team team) {
+    return static_cast<Winner>(index_of(team) + (team > Team::red ? 1 : 0));
+}
+// None for a draw too.
+constexpr Team team_of(Winner winner) {
+    if (winner == Winner::draw) return Team::none;
+    return team_at(static_cast<size_t>(winner) - (winner > Winner::draw ? 1 : 0));
 }
 
 }  // namespace throng

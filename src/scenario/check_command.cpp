@@ -101,7 +101,7 @@ void check_item(const Rules& rules, Text& item, Heap& heap) {
         if (!is_near_miss(name, treat) && !is_near_miss(prefixed, treat)) return;
         throw fault("unknown item " + in_quotes(name) + "; did you mean " + in_quotes(treat) + '?');
     };
-    for (const Tables& tables : rules.teams) {
+    for (const Tables& tables : rules.table_sets) {
         for (const ItemHandle treat : tables.wolf_life.treats) refuse_slip(rules.items[treat - 1]);
     }
     for (const std::string& favourite : rules.favourites) refuse_slip(favourite);
@@ -167,7 +167,9 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::item: check_name(heap.text(command.name)); return check_item(rules, command.name, heap);
         case Part::stats: return check_stats(rules, heap.view(command.stats), birth.kind);
         case Part::type: return check_type(rules, birth);
-        case Part::team: return check_word(birth.team);
+        case Part::team: return check_handle(index_of(birth.team), rules.teams.size() - 1);
+        case Part::other_team: return check_handle(index_of(command.other_team), rules.teams.size() - 1);
+        case Part::relation: return check_word(command.relation);
         case Part::control: return check_word(birth.control);
         case Part::lane: return check_lane(rules, command);
         case Part::count: return check_number(key.shape, birth.count);
@@ -206,6 +208,14 @@ void check_level_change(const Rules& rules, Command& command) {
     if (command.link.seconds == 0) command.link.seconds = default_link_seconds;
 }
 
+void check_pair_of_teams(const Command& command) {
+    const std::string_view verb = name_of(command.verb);
+    if (command.birth.team == Team::none) throw Flaw(verb, "team", "expected a team, but got none");
+    if (command.other_team == Team::none) throw Flaw(verb, "other", "expected a team, but got none");
+    if (command.other_team == command.birth.team)
+        throw Flaw(verb, "other", "expected another team, since each is always its own ally");
+}
+
 // Keys that one verb or kind takes, set on a command that does not take them.
 void refuse_strays(const Command& command, uint64_t taken) {
     uint64_t settled = taken;
@@ -241,6 +251,7 @@ void check_command(const Rules& rules, Command& command, Heap& heap) {
         throw Flaw("command", "verb", needs_behaviour(verb, since));
     }
     check_level_change(rules, command);
+    if (command.verb == Verb::set_relation) check_pair_of_teams(command);
     if (command.verb == Verb::spawn) {
         if (birth.kind == Kind::none || name_of(birth.kind).empty()) {
             throw Flaw(verb, "kind", "expected " + expectation(unit_keys().front().shape));

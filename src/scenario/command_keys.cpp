@@ -29,7 +29,7 @@ constexpr std::array birth{
     Key{"type", name.nullable(),
         "A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled."}
         .as(Part::type),
-    Key{"team", word(all_names<Team>).nullable(), "Its side. A summon has its owner's."}.as(Part::team),
+    Key{"team", name.nullable(), "Its team, or none. A summon has its owner's."}.as(Part::team),
     Key{"position", position, "By default the origin, or a hero's base on a map."}.as(Part::position),
     Key{"velocity", velocity, "At the start."}.as(Part::velocity),
     Key{"owner", reference.nullable(), "Makes it a summon. A wolf's owner is a hero."}.as(Part::other),
@@ -178,7 +178,13 @@ constexpr auto table = joined(
         level_key::link_seconds, level_key::both_ways, level_key::link_name),
     row(V::remove_link, "Takes links away.",
         must("name", Part::name, name, "Every link that has this name is removed.")),
-    row(V::hold, "Keeps a unit in place until its next order. It still attacks what is in range.", unit, queue));
+    row(V::hold, "Keeps a unit in place until its next order. It still attacks what is in range.", unit, queue),
+    row(V::set_team, "Moves a unit, and its summons, to another team.", unit,
+        must("team", Part::team, name.nullable(), "Its new team. With null it has none.")),
+    row(V::set_relation, "Changes how two teams stand to each other.",
+        must("team", Part::team, name, "One team."),
+        must("other", Part::other_team, name, "The other team."),
+        must("relation", Part::relation, word(all_names<Relation>), "What each now is to the other.")));
 // clang-format on
 
 static_assert(std::none_of(table.verbs.begin() + 1, table.verbs.end(),

@@ -49,12 +49,15 @@ struct Shape {
     Cases cases = 0;                   // which of those keys apply; 0 for the same as in its parent
     bool or_null = false;              // null is the same as leaving the key out
     bool or_text = false;              // a number may be in quotes; an object may be a built-in's name
+    bool by_team = false;              // of rows: their names are teams'
     bool or_one = false;               // a list of one may be given as that item
 
     bool operator==(const Shape&) const = default;
     [[nodiscard]] constexpr bool is_numeric() const { return form >= Form::number && form <= Form::whole; }
     // Rows of types or effects, one of which may be "defaults". That one does not count against `high`.
-    [[nodiscard]] constexpr bool is_table() const { return form == Form::rows && item->form == Form::object; }
+    [[nodiscard]] constexpr bool is_table() const {
+        return form == Form::rows && item->form == Form::object && !by_team;
+    }
     [[nodiscard]] constexpr double most_items() const { return is_table() ? high + 1 : high; }
     [[nodiscard]] constexpr Shape nullable() const {
         Shape shape = *this;
@@ -119,6 +122,8 @@ enum class Part : uint8_t {
     both_ways,
     engage,
     queue,
+    other_team,
+    relation,
 };
 
 enum class Need : uint8_t {

@@ -1,5 +1,9 @@
 #include "scenario/layers.hpp"
 
+#include <map>
+#include <set>
+#include <utility>
+
 #include "scenario/built_in.hpp"
 #include "scenario/shapes.hpp"
 #include "text/mistake.hpp"
@@ -20,12 +24,14 @@ Json built_in_json(std::string_view text, const Shape& shape) {
 }
 
 // Gives `tables` the rows that only another team defines.
-void add_missing_rows(Json& tables, const Json& from) {
+void add_missing_rows(Json& tables, std::span<const Json* const> layers) {
     for (const Key& table : team_table_keys()) {
         if (table.shape.form != Form::rows) continue;
-        for (const Json& row : from[table.name].items) {
-            if (row.key != "defaults" && tables[table.name].find(row.key) == nullptr) {
-                tables.member(table.name).add(row.key, row);
+        std::set<std::string> names{"defaults"};
+        for (const Json& row : std::as_const(tables)[table.name].items) names.insert(row.key);
+        for (const Json* layer : layers) {
+            for (const Json& row : (*layer)[table.name].items) {
+                if (names.insert(row.key).second) tables.member(table.name).add(row.key, row);
             }
         }
     }
@@ -43,23 +49,27 @@ Json built_in_tables_json(int32_t behaviour) {
 
 Json built_in_map_json(std::string_view name) { return built_in_json(built_in_map(name), shape::map); }
 
-std::vector<Json> layered_tables(const Json& scenario, Json built_in_tables) {
-    std::vector<Json> layers;
-    layers.reserve(team_count);
-    Json& shared = layers.emplace_back(std::move(built_in_tables));
-    merge(shared, scenario["tables"]);
-    apply_game_rules(shared, scenario["game_rules"]);
+TableLayers::TableLayers(const Json& scenario, Json built_in_tables, const Teams& teams)
+    : shared_(std::move(built_in_tables)), set_of_(teams.size()) {
+    own_.push_back(&scenario["tables"]);
+    merge(shared_, scenario["tables"]);
+    apply_game_rules(shared_, scenario["game_rules"]);
 
-    const Json& blue = scenario["teams"]["blue"]["tables"];
-    const Json& red = scenario["teams"]["red"]["tables"];
-    if (blue.items.empty() && red.items.empty()) return layers;
-    merge(layers.emplace_back(shared), blue);
-    merge(layers.emplace_back(shared), red);
-    for (Json& tables : layers) {
-        add_missing_rows(tables, blue);
-        add_missing_rows(tables, red);
+    std::map<std::string, uint8_t> sets;  // by the text of what they lay over
+    for (size_t team = 1; team < teams.size(); ++team) {
+        const Json& own = scenario["teams"][teams.names[team]]["tables"];
+        if (own.items.empty()) continue;
+        const auto [set, is_new] = sets.try_emplace(one_line(own), static_cast<uint8_t>(own_.size()));
+        if (is_new) own_.push_back(&own);
+        set_of_[team] = set->second;
     }
-    return layers;
+}
+
+Json TableLayers::tables(size_t set) const {
+    Json tables = shared_;
+    if (set != 0) merge(tables, own(set));
+    if (size() > 1) add_missing_rows(tables, own_);
+    return tables;
 }
 
 }  // namespace throng

@@ -19,8 +19,23 @@ bool may_replace(const Override& edit, const LongValue& value);
 
 void apply_game_rules(Json& layered, const Json& given);
 
-// The tables of a validated scenario, by team, with the same row names in each. If no team has its
-// own, there is just one.
-std::vector<Json> layered_tables(const Json& scenario, Json built_in_tables);
+// The sets of tables of a validated scenario, which must outlast this. Set 0 is the shared one. Teams that
+// lay the same over it share a set, and every set has the same row names.
+class TableLayers {
+public:
+    TableLayers(const Json& scenario, Json built_in_tables, const Teams& teams);
+
+    [[nodiscard]] size_t size() const { return own_.size(); }
+    [[nodiscard]] uint8_t set_of(Team team) const { return set_of_[index_of(team)]; }
+    // What the scenario itself gives for the set.
+    [[nodiscard]] const Json& own(size_t set) const { return *own_[set]; }
+    // Each is made when it is asked for, since all of them together could be large.
+    [[nodiscard]] Json tables(size_t set) const;
+
+private:
+    Json shared_;
+    std::vector<const Json*> own_;
+    std::vector<uint8_t> set_of_;
+};
 
 }  // namespace throng

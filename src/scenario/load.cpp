@@ -65,6 +65,7 @@ void apply_behaviour(Rules& rules) {
     rules.world.solids_stop_shots = rules.world.reach_allows_a_step = rules.behaviour >= 2;
     rules.world.bots_stay_alert = rules.behaviour >= 2;
     rules.world.shields_lessen_claims = rules.behaviour == 1;
+    rules.world.owners_are_allies = rules.behaviour >= 2;
     rules.world.passers_crowd = rules.behaviour == 1;
     rules.terrain.obstacles_have_footprints = rules.behaviour == 1;
 }
@@ -79,14 +80,19 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
         auto rules = std::make_shared<Rules>();
         read_top_level(*rules, scenario);
         apply_behaviour(*rules);
-        read_tables(*rules, layered_tables(scenario, std::move(built_in_tables)));
+        const Json& given = scenario["map"];
+        const Json built_in = given.is(Json::Type::text)
+                                  ? blaming(given, [&] { return built_in_map_json(given.text); })
+                                  : Json();
+        const Json& map = given.is(Json::Type::text) ? built_in : given;
+        if (built_in["bases"].items.size() > 2 && rules->behaviour == 1)
+            throw Mistake(given, needs_behaviour(given.text, 2));
+        read_teams(*rules, scenario["teams"], map["bases"]);
+        read_tables(*rules, TableLayers(scenario, std::move(built_in_tables), rules->teams));
         const auto& types = rules->tables(Team::none).types;
         rules->needs_level = std::any_of(types.begin(), types.end(), [](const UnitType& type) {
             return type.moves == Moves::swim || (type.moves == Moves::fly && type.kind != Kind::boid);
         });
-        const Json& map = scenario["map"];
-        if (map.is(Json::Type::text))
-            read_map(*rules, blaming(map, [&] { return built_in_map_json(map.text); }));
         if (map.is(Json::Type::object)) read_map(*rules, map);
         read_terrain(*rules, scenario["terrain"]);
         finish_terrain(*rules, scenario);

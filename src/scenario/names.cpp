@@ -16,6 +16,7 @@ constexpr auto kinds = words("none", "minion", "tower", "hero", "monster", "wolf
 constexpr auto default_types = words("", "melee", "outer", "hero", "zombie", "", "aerial");
 constexpr auto teams = words("none", "blue", "red");
 constexpr auto winners = words("none", "blue", "red", "draw");
+constexpr auto relations = words("neutral", "ally", "enemy");
 constexpr auto weathers = words("clear", "thunder");
 constexpr auto ways_to_move = words("walk", "fly", "swim");
 constexpr auto things_stopped = words("both", "walk", "sight");
@@ -70,6 +71,7 @@ TypeHandle find_type_of_any_kind(const std::vector<UnitType>& types, std::string
 Words names_of(Kind /*any*/) { return kinds; }
 Words names_of(Team /*any*/) { return teams; }
 Words names_of(Winner /*any*/) { return winners; }
+Words names_of(Relation /*any*/) { return relations; }
 Words names_of(Weather /*any*/) { return weathers; }
 Words names_of(Moves /*any*/) { return ways_to_move; }
 Words names_of(Control /*any*/) { return controls; }
@@ -89,6 +91,14 @@ TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name) {
                                             static_cast<size_t>(last - first));
     const std::string what = std::string(name_of(kind)) + " type";
     return static_cast<TypeHandle>(first - types.begin() + find_in(of_kind, what, name));
+}
+
+Team find_team(const Rules& rules, std::string_view name) {
+    return team_at(find_in(rules.teams.names, "team", name) - 1U);
+}
+
+std::string_view name_of(const Rules& rules, Winner winner) {
+    return winner == Winner::draw ? name_of(winner) : rules.teams.name(team_of(winner));
 }
 
 LaneHandle find_lane(const Rules& rules, std::string_view name) {

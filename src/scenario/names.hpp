@@ -10,8 +10,9 @@ namespace throng {
 
 // Every name of an enumeration, by number. They are static and end in a NUL. 0 may be "none".
 Words names_of(Kind);
-Words names_of(Team);
-Words names_of(Winner);
+Words names_of(Team);    // only those that all rules have
+Words names_of(Winner);  // likewise
+Words names_of(Relation);
 Words names_of(Weather);
 Words names_of(Moves);
 Words names_of(Control);
@@ -31,12 +32,16 @@ std::string_view name_of(Enum value) {
 // Each takes the exact name, or else one in another letter case. Otherwise it throws Error (not_found),
 // with the nearest name. Kind::none looks among the types of every kind, and refuses a name that two have.
 TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name);
+Team find_team(const Rules& rules, std::string_view name);  // "none" too
 LaneHandle find_lane(const Rules& rules, std::string_view name);
 EffectHandle find_effect(const Rules& rules, std::string_view name);
 MaterialHandle find_material(const Rules& rules, std::string_view name);
 // "minecraft:" may be left out.
 ItemHandle find_item(const Rules& rules, std::string_view name);
 StatHandle find_stat(std::string_view name);
+
+// A team's name, or "none" or "draw".
+std::string_view name_of(const Rules& rules, Winner winner);
 
 inline constexpr std::string_view game_namespace = "minecraft:";
 // As find_item, but 0 for a name that the tables do not have.

@@ -104,7 +104,8 @@ Json defaults_along(const Json& scenario, const Json& built_in_tables, std::stri
     if (starts_with_step(path, "teams")) {
         Json shared = built_in_tables;
         if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
-        for (const char* team : {"blue", "red"}) defaults.member("teams").member(team).add("tables", shared);
+        drop_step(path, std::string_view("teams").size());
+        if (!path.empty()) defaults.member("teams").member(take_step(path)).add("tables", std::move(shared));
     }
     defaults.add("units", Json::list());
     defaults.add("commands", Json::list());

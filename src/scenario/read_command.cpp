@@ -67,7 +67,9 @@ void read_part(const Rules& rules, const Key& key, const Json& value, Command& c
         case Part::item: heap.assign(command.name, value.text); break;
         case Part::stats: read_stats(command.stats, value, heap); break;
         case Part::type: birth.type = find_type(rules, birth.kind, value.text); break;
-        case Part::team: birth.team = enum_of<Team>(value); break;
+        case Part::team: birth.team = find_team(rules, value.text); break;
+        case Part::other_team: command.other_team = find_team(rules, value.text); break;
+        case Part::relation: command.relation = enum_of<Relation>(value); break;
         case Part::control: birth.control = enum_of<Control>(value); break;
         case Part::lane: birth.lane = find_lane(rules, value.text); break;
         case Part::count: birth.count = static_cast<uint32_t>(value.number.whole); break;

@@ -18,14 +18,43 @@ std::vector<Leg> legs_through(Waypoint first, Waypoint end) {
     return legs;
 }
 
-void read_lanes(const Rules& rules, Map& map, const Json& list) {
+// A team that is at neither end starts from the one that it is better disposed to, or else from the first.
+void choose_directions(const Teams& teams, Lane& lane) {
+    const auto goodwill = [&](Team team, Team end) {
+        if (team == end) return 3;
+        const Relation relation = teams.starting_relation(team, end);
+        return relation == Relation::ally ? 2 : relation == Relation::neutral ? 1 : 0;
+    };
+    for (size_t team = 1; team < teams.size(); ++team)
+        lane.backwards[team] = goodwill(team_at(team), lane.to) > goodwill(team_at(team), lane.from);
+}
+
+// One that is named may have no base: it then sends waves, and can neither win nor lose.
+Team read_end(const Rules& rules, const Json& map, const Json& lane, std::string_view key, Team usual) {
+    if (const Json* name = lane.find(key)) return team_named(rules, *name);
+    if (map["bases"].find(rules.teams.name(usual)) != nullptr) return usual;
+    throw Mistake(lane, "missing key " + in_quotes(key) + ", which it needs since " +
+                            rules.teams.name(usual) + " has no base");
+}
+
+void read_lanes(const Rules& rules, Map& map, const Json& source) {
     std::set<std::string> names;
-    for (const Json& json : list.items) {
+    for (const Json& json : source["lanes"].items) {
         Lane& lane = map.lanes.emplace_back();
         lane.name = json["name"].text;
         if (!names.insert(lower_case(lane.name)).second) {
             throw Mistake(json["name"], "another lane is already called " + in_quotes(lane.name));
         }
+        lane.from = read_end(rules, source, json, "from", Team::blue);
+        lane.to = read_end(rules, source, json, "to", Team::red);
+        if (lane.from == lane.to) {
+            throw Mistake(
+                value_to_blame(json["to"], json["from"]),
+                "expected different teams at its ends, but both are " + in_quotes(rules.teams.name(lane.to)));
+        }
+        choose_directions(rules.teams, lane);
+        for (const Team end : {lane.from, lane.to})
+            map.holdings[index_of(end)].lanes.push_back(static_cast<LaneHandle>(map.lanes.size()));
         for (const Json& waypoint : json["waypoints"].items) {
             const Vec3 point = read_position(rules, waypoint);
             if (!lane.waypoints.empty() &&
@@ -55,7 +84,7 @@ void name_towers(const Rules& rules, Map& map, std::span<const Json* const> sour
         if (!tower.name.empty()) continue;
         const std::string place =
             tower.lane == 0 ? "crystal" : map.lanes[tower.lane - 1].name + '_' + rules.type(tower.type).name;
-        const std::string stem = std::string(name_of(tower.team)) + '_' + place;
+        const std::string stem = rules.teams.name(tower.team) + '_' + place;
         tower.name = stem;
         int& number = last_numbers.try_emplace(stem, 1).first->second;
         while (!taken.insert(tower.name).second) tower.name = stem + '_' + std::to_string(++number);
@@ -66,13 +95,21 @@ void name_towers(const Rules& rules, Map& map, std::span<const Json* const> sour
 
 // The crystals come last, so that going backwards meets each tower after the one that it shelters.
 void line_up_towers(Map& map) {
-    std::array<std::vector<uint32_t>, team_count> behind;  // by team and lane
+    std::map<std::pair<Team, LaneHandle>, uint32_t> behind;
     for (auto row = static_cast<uint32_t>(map.towers.size()); row-- > 0;) {
         MapTower& tower = map.towers[row];
-        std::vector<uint32_t>& lanes = behind[index_of(tower.team)];
-        if (tower.lane == 0) lanes.assign(map.lanes.size() + 1, row);
-        tower.shelters = std::exchange(lanes[tower.lane], row);
+        const Id crystal = map.holding(tower.team).crystal;
+        const auto next =
+            behind.try_emplace({tower.team, tower.lane}, crystal != 0 ? crystal - 1 : row).first;
+        tower.shelters = std::exchange(next->second, row);
+        if (tower.shelters != row) map.towers[tower.shelters].guards.push_back(row);
     }
+}
+
+void require_two_bases(const Json& bases) {
+    if (bases.items.size() >= 2) return;
+    const std::string_view missing = name_of(bases.find("blue") == nullptr ? Team::blue : Team::red);
+    throw Mistake(bases, "missing key " + in_quotes(missing) + ": a map has two bases or more");
 }
 
 }  // namespace
@@ -90,7 +127,9 @@ Vec3 read_position(const Rules& rules, const Json& json) {
 
 void read_map(Rules& rules, const Json& json) {
     Map& map = rules.map.emplace();
-    read_lanes(rules, map, json["lanes"]);
+    map.holdings.resize(rules.teams.size());
+    require_two_bases(json["bases"]);
+    read_lanes(rules, map, json);
 
     std::vector<const Json*> sources;
     const auto add_tower = [&](const Json& source, Team team, LaneHandle lane) {
@@ -103,14 +142,16 @@ void read_map(Rules& rules, const Json& json) {
         sources.push_back(&source);
     };
     for (const Json& tower : json["towers"].items) {
+        const Team team = team_named(rules, tower["team"]);
         const Json& lane = tower["lane"];
-        add_tower(tower, enum_of<Team>(tower["team"]),
-                  blaming(lane, [&] { return find_lane(rules, lane.text); }));
+        add_tower(tower, team, blaming(lane, [&] { return find_lane(rules, lane.text); }));
     }
-    for (const Team team : {Team::blue, Team::red}) {
-        const Json& base = json["bases"][name_of(team)];
-        map.bases[index_of(team)] = read_position(rules, base["position"]);
-        add_tower(base["crystal"], team, 0);
+    for (size_t team = 1; team < rules.teams.size(); ++team) {
+        const Json* base = json["bases"].find(rules.teams.names[team]);
+        if (base == nullptr) continue;
+        map.holdings[team].base = read_position(rules, (*base)["position"]);
+        add_tower((*base)["crystal"], team_at(team), 0);
+        map.holdings[team].crystal = static_cast<Id>(map.towers.size());
     }
     name_towers(rules, map, sources);
     line_up_towers(map);

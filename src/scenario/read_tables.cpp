@@ -8,8 +8,8 @@ namespace throng {
 namespace {
 
 // Only those that a resolved row has, so that resolved JSON gives the same list.
-void collect_items(Rules& rules, std::span<const Json> layers) {
-    std::set<std::string_view> items;
+void collect_items(Rules& rules, const TableLayers& layers) {
+    std::set<std::string> items;
     const auto collect = [&items](const Json& list) {
         for (const Json& name : list.items) items.insert(name.text);
         if (items.size() > limits::rows) {
@@ -17,7 +17,8 @@ void collect_items(Rules& rules, std::span<const Json> layers) {
                           Fault::over_limit);
         }
     };
-    for (const Json& tables : layers) {
+    for (size_t set = 0; set < layers.size(); ++set) {
+        const Json tables = layers.tables(set);
         collect(tables["wolf_life"]["treats"]);
         const Json& defaults = tables["wolves"]["defaults"];
         for (const Json& row : tables["wolves"].items) {
@@ -122,14 +123,25 @@ void read_wolf_life(const Rules& rules, Tables& tables, const Json& table) {
     give_wolves_pack_stats(tables, table["pack"]);
 }
 
-void read_team(Rules& rules, Team team, const Json& json) {
-    Tables& tables = rules.teams[index_of(team)];
-    read_effects(rules, team, json["effects"]);
-    read_types(rules, team, json);
+void read_table_set(Rules& rules, Tables& tables, const Json& json) {
+    read_effects(tables.effects, json["effects"]);
+    read_types(rules, tables.types, json);
     read_waves(rules, tables.waves, json["waves"]);
     read_settings(rules, json["economy"], "economy", economy_keys(), &tables.economy);
     read_settings(rules, json["bots"], "bots", bot_keys(), &tables.bots);
+    tables.bots.think_period = rules.period(tables.bots.think_every);
     read_wolf_life(rules, tables, json["wolf_life"]);
+}
+
+// Each set has every row, so a short scenario could otherwise ask for a great many.
+void limit_rows_of_teams(const Tables& shared, const TableLayers& layers) {
+    const size_t rows = shared.types.size() + shared.effects.size();
+    const size_t most_sets = limits::team_rows / rows;
+    if (layers.size() <= most_sets) return;
+    throw Mistake(layers.own(most_sets),
+                  "with " + std::to_string(rows) + " types and effects, at most " +
+                      std::to_string(most_sets - 1) + " teams can have tables that differ",
+                  Fault::over_limit);
 }
 
 }  // namespace
@@ -138,19 +150,19 @@ TypeHandle type_named(const Rules& rules, Kind kind, const Json& name) {
     return blaming(name, [&] { return find_type(rules, kind, name.text); });
 }
 
-void read_tables(Rules& rules, std::span<const Json> layers) {
-    read_settings(rules, layers[0]["world"], "world", world_keys(), &rules.world);
-    read_settings(rules, layers[0]["flocking"], "flocking", flocking_keys(), &rules.flocking);
-    read_materials(rules, layers[0]["materials"]);
+void read_tables(Rules& rules, const TableLayers& layers) {
+    const Json shared = layers.tables(0);
+    read_settings(rules, shared["world"], "world", world_keys(), &rules.world);
+    read_settings(rules, shared["flocking"], "flocking", flocking_keys(), &rules.flocking);
+    read_materials(rules, shared["materials"]);
     collect_items(rules, layers);
-    read_team(rules, Team::none, layers[0]);
-    for (const Team team : {Team::blue, Team::red}) {
-        if (layers.size() == team_count) {
-            read_team(rules, team, layers[index_of(team)]);
-        } else {
-            rules.teams[index_of(team)] = rules.tables(Team::none);
-        }
-    }
+    rules.table_sets.resize(layers.size());
+    read_table_set(rules, rules.table_sets[0], shared);
+    limit_rows_of_teams(rules.table_sets[0], layers);
+    for (size_t set = 1; set < layers.size(); ++set)
+        read_table_set(rules, rules.table_sets[set], layers.tables(set));
+    for (size_t team = 0; team < rules.teams.size(); ++team)
+        rules.teams.table_set[team] = layers.set_of(team_at(team));
 }
 
 }  // namespace throng

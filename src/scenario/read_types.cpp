@@ -162,13 +162,12 @@ std::string_view table_of(Kind kind) {
     return tables.at(static_cast<size_t>(kind));
 }
 
-void read_effects(Rules& rules, Team team, const Json& table) {
+void read_effects(std::vector<Effect>& effects, const Json& table) {
     const TableRows rows(table);
     if (rows.by_name.size() > limits::rows) {
         throw Mistake(table, "more effects than the limit of " + std::to_string(limits::rows),
                       Fault::over_limit);
     }
-    std::vector<Effect>& effects = rules.teams[index_of(team)].effects;
     effects.resize(rows.by_name.size());
     for (const size_t index : rows.order) {
         Effect& effect = effects[index];
@@ -216,8 +215,7 @@ void read_materials(Rules& rules, const Json& table) {
     }
 }
 
-void read_types(Rules& rules, Team team, const Json& tables) {
-    std::vector<UnitType>& types = rules.teams[index_of(team)].types;
+void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables) {
     for (const Kind kind : every_kind) read_kind(rules, types, kind, tables[table_of(kind)]);
     for (const Kind kind : every_kind) default_type(rules, kind);  // throws if it is missing
     assign_personalities(rules, types, tables["wolves"]);

@@ -108,7 +108,7 @@ private:
         if (summon.team != Team::none && summon.team != owner.team) {
             throw Mistake((*summon.json)["team"], "a summon has its owner's team, and that of " +
                                                       in_quotes(name.text) + " is " +
-                                                      std::string(name_of(owner.team)));
+                                                      printable(rules_.teams.name(owner.team)));
         }
         if (summon.spawn->birth.lane != 0 && owner.team == Team::none) {
             throw Mistake((*summon.json)["lane"], "a unit with a lane needs a team, and its owner has none");

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scenario/keys.hpp"
+#include "scenario/layers.hpp"
 #include "text/mistake.hpp"
 
 namespace throng {
@@ -17,11 +18,13 @@ inline constexpr std::array<std::string_view, 3> personalities{"normal", "aggres
 // A terrain has at most one of these.
 inline constexpr std::array<std::string_view, 3> ground_keys{"heights", "mesh", "blocks"};
 
-// `layers` are from layered_tables. Team::none is read first, since names are looked up in its tables.
-void read_tables(Rules& rules, std::span<const Json> layers);
-void read_effects(Rules& rules, Team team, const Json& table);
+// Their names and relations. A map's base names its team too.
+void read_teams(Rules& rules, const Json& teams, const Json& bases);
+// The shared tables are read first, since names are looked up in them.
+void read_tables(Rules& rules, const TableLayers& layers);
+void read_effects(std::vector<Effect>& effects, const Json& table);
 void read_materials(Rules& rules, const Json& table);
-void read_types(Rules& rules, Team team, const Json& tables);
+void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables);
 void read_map(Rules& rules, const Json& json);
 // Adds to the terrain so far, and leaves it to be indexed.
 void read_terrain(Rules& rules, const Json& json);
@@ -35,6 +38,8 @@ Command read_command(const Rules& rules, const Json& json, Heap& heap);
 void check_read_command(const Rules& rules, const Json& json, Command& command, Heap& heap);
 
 TypeHandle type_named(const Rules& rules, Kind kind, const Json& name);
+// Never Team::none.
+Team team_named(const Rules& rules, const Json& name);
 // A position, which must lie within the bounds.
 Vec3 read_position(const Rules& rules, const Json& json);
 
@@ -42,6 +47,8 @@ Json terrain_to_json(const Rules& rules);
 // What goes under "box" or "cylinder".
 Json volume_to_json(const Volume& volume);
 Json tables_to_json(const Rules& rules);
+// Each with what differs from `tables`, and from being an enemy to all.
+Json teams_to_json(const Rules& rules, const Json& tables);
 // A layer cannot take a key away, so this gives a factor of 1 wherever only `beneath` has one.
 void cancel_inherited_factors(Json& tables, const Json& beneath);
 // Only what differs from `tables`.

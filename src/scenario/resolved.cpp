@@ -22,7 +22,7 @@ Json tower_to_json(const Rules& rules, const Map& map, const MapTower& tower) {
     Json json;
     json.add("name", Json::of_text(tower.name));
     if (tower.lane != 0) {
-        json.add("team", Json::of_text(name_of(tower.team)));
+        json.add("team", Json::of_text(rules.teams.name(tower.team)));
         json.add("lane", Json::of_text(map.lanes[tower.lane - 1].name));
     }
     json.add("type", Json::of_text(rules.type(tower.type).name));
@@ -35,6 +35,8 @@ Json map_to_json(const Rules& rules, const Map& map) {
     for (const Lane& lane : map.lanes) {
         Json& json = lanes.items.emplace_back();
         json.add("name", Json::of_text(lane.name));
+        if (lane.from != Team::blue) json.add("from", Json::of_text(rules.teams.name(lane.from)));
+        if (lane.to != Team::red) json.add("to", Json::of_text(rules.teams.name(lane.to)));
         Json& waypoints = json.add("waypoints", Json::list());
         for (const Vec3 point : lane.waypoints) waypoints.items.push_back(Json::of_vector(point));
     }
@@ -45,8 +47,8 @@ Json map_to_json(const Rules& rules, const Map& map) {
             towers.items.push_back(tower_to_json(rules, map, tower));
             continue;
         }
-        Json& base = bases.member(name_of(tower.team));
-        base.add("position", Json::of_vector(map.bases[index_of(tower.team)]));
+        Json& base = bases.member(rules.teams.name(tower.team));
+        base.add("position", Json::of_vector(map.holding(tower.team).base));
         base.add("crystal", tower_to_json(rules, map, tower));
     }
     Json json;
@@ -98,11 +100,7 @@ Json commands_to_json(const Rules& rules) {
 
 void add_tables(Json& scenario, const Rules& rules) {
     Json tables = tables_to_json(rules);
-    Json teams = Json::object();
-    for (const Team team : {Team::blue, Team::red}) {
-        Json own = team_tables_to_json(rules, team, tables);
-        if (!own.items.empty()) teams.member(name_of(team)).add("tables", std::move(own));
-    }
+    Json teams = teams_to_json(rules, tables);
     scenario.add("tables", std::move(tables));
     scenario.add("teams", std::move(teams));
 }

@@ -8,29 +8,27 @@ using namespace shape;
 
 constexpr std::array lane{
     Key{"name", name, "What units and towers call it."}.required(),
-    Key{"waypoints", list(position, 2, limits::waypoints), "From blue's end to red's."}.required(),
+    Key{"waypoints", list(position, 2, limits::waypoints), "From one team's end to the other's."}.required(),
+    Key{"from", name, "The team at its first waypoint. By default blue."}.from(2),
+    Key{"to", name, "The team at its last waypoint. By default red."}.from(2),
 };
 constexpr Shape lane_shape = object("lane", keys_in<lane>);
 
 constexpr std::array crystal{
-    Key{"name", name, "What commands call it. By default blue_crystal or red_crystal."},
+    Key{"name", name, "What commands call it. By default its team's, as in blue_crystal."},
     Key{"type", name, "A type of tower. By default crystal."},
     Key{"position", position, "Where it stands."}.required(),
 };
 
 constexpr std::array base{
     Key{"position", position, "Where the team's heroes start, heal and respawn."}.required(),
-    Key{"crystal", object("crystal", keys_in<crystal>), "The tower whose fall loses the match."}.required(),
+    Key{"crystal", object("crystal", keys_in<crystal>), "The tower whose fall puts the team out."}.required(),
 };
-
-constexpr std::array bases{
-    Key{"blue", object("base", keys_in<base>), "Blue's base."}.required(),
-    Key{"red", object("base", keys_in<base>), "Red's base."}.required(),
-};
+constexpr Shape base_shape = object("base", keys_in<base>);
 
 constexpr std::array tower{
     Key{"name", name, "What commands call it. By default its team, lane and type, as in blue_mid_outer."},
-    Key{"team", word(names_but_none<Team>), "Its side."}.required(),
+    Key{"team", name, "Its team."}.required(),
     Key{"lane", name, "The lane that it guards."}.required(),
     Key{"type", name, "A type of tower."}.required(),
     Key{"position", position, "Where it stands."}.required(),
@@ -39,7 +37,8 @@ constexpr Shape tower_shape = object("map_tower", keys_in<tower>);
 
 constexpr std::array map_in_place{
     Key{"lanes", list(lane_shape), "The paths that waves walk."}.required(),
-    Key{"bases", object("bases", keys_in<bases>), "Each team's base."}.required(),
+    Key{"bases", by_team(base_shape), "By team: two or more, which in behaviour 1 are blue and red."}
+        .required(),
     Key{"towers", list(tower_shape), "A team's towers on a lane are listed from the outermost in."},
     Key{"terrain", terrain.nullable(), "Its walls and hills."},
 };
@@ -49,15 +48,16 @@ constexpr std::array bounds{
     Key{"max", position, "The highest corner. On flat ground its y is 0 or more."},
 };
 
+constexpr Shape team_names = list(name, 0, limits::teams).or_its_item();
+
 constexpr std::array team{
     Key{"tables", object("team_tables", team_table_keys),
-        "Laid over the tables and game_rules, for this side alone."},
+        "Laid over the tables and game_rules, for this team alone."},
+    Key{"allies", team_names, "The teams that it fights beside. Either of two may name the other."}.from(2),
+    Key{"neutral", team_names, "The teams that it leaves alone. Any that neither list names is an enemy."}
+        .from(2),
 };
-
-constexpr std::array teams{
-    Key{"blue", object("team", keys_in<team>), "What is different for blue."},
-    Key{"red", object("team", keys_in<team>), "What is different for red."},
-};
+constexpr Shape team_shape = object("team", keys_in<team>);
 
 constexpr Shape unit{.form = Form::unit, .title = "unit"};
 constexpr Shape command{.form = Form::command, .title = "command"};
@@ -86,7 +86,8 @@ constexpr std::array top_level{
     Key{"tables", tables, "Laid over the built-in tables, key by key. A list is replaced whole."},
     Key{"game_rules", object("game_rules", game_rule_keys),
         "Other names for values in the tables, which they are laid over. A number may be in quotes."},
-    Key{"teams", object("teams", keys_in<teams>), "Tables for one side alone."},
+    Key{"teams", by_team(team_shape),
+        "By name. There are always blue, red and any with a base. Behaviour 2 takes up to 255 in all."},
     Key{"units", list(unit, 0, limits::units),
         "The units at the start. They take ids in order, after a map's towers."},
     Key{"commands", list(command, 0, limits::units),

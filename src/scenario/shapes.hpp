@@ -25,6 +25,9 @@ constexpr Shape list(const Shape& item, double least = 0, double most = limits::
 constexpr Shape rows(const Shape& item, double most = limits::rows) {
     return {.form = Form::rows, .high = most, .item = &item};
 }
+constexpr Shape by_team(const Shape& item) {
+    return {.form = Form::rows, .high = limits::teams, .item = &item, .by_team = true};
+}
 constexpr Shape by_stat(const Shape& item) {
     return {.form = Form::rows,
             .high = limits::rows,

@@ -59,7 +59,9 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::stats: return stats_to_json(heap.view(command.stats));
         case Part::kind: return Json::of_text(name_of(birth.kind));
         case Part::type: return Json::of_text(rules.type(birth.type).name);
-        case Part::team: return Json::of_text(name_of(birth.team));
+        case Part::team: return Json::of_text(rules.teams.name(birth.team));
+        case Part::other_team: return Json::of_text(rules.teams.name(command.other_team));
+        case Part::relation: return Json::of_text(name_of(command.relation));
         case Part::control: return Json::of_text(name_of(birth.control));
         case Part::lane: return rules.map ? Json::of_text(rules.map->lanes[birth.lane - 1].name) : Json();
         case Part::count: return Json::of_unsigned(birth.count);
@@ -114,6 +116,8 @@ bool gives(const Command& command, Part part) {
         case Part::kind: return birth.kind != Kind::none;
         case Part::type: return birth.type != 0;
         case Part::team: return birth.team != Team::none;
+        case Part::other_team: return command.other_team != Team::none;
+        case Part::relation: return command.relation != Relation::neutral;
         case Part::control: return birth.control != Control::host;
         case Part::lane: return birth.lane != 0;
         case Part::count: return birth.count != 1;

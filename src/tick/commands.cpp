@@ -96,7 +96,10 @@ void apply_to_units(Simulation& sim, const Command& command, const Heap& heap, U
     for (const Slot slot : chosen) {
         const Unit unit(sim, slot);
         rouse(unit);
-        reject(sim, command, unit, other, apply_to_unit(command, heap, unit, other, sim.hits));
+        reject(sim, command, unit, other,
+               command.verb == Verb::set_team
+                   ? apply_set_team(unit, command.birth.team, sim.realignment, sim.to_visit)
+                   : apply_to_unit(command, heap, unit, other, sim.hits));
         review_sleep(unit);
         update_post(unit);
     }
@@ -108,6 +111,7 @@ void apply(Simulation& sim, const Command& command, const Heap& heap) {
     switch (command.verb) {
         case Verb::spawn: return reject(sim, command, {}, other, spawn(sim, command, heap, other));
         case Verb::weather: sim.weather = command.weather; return;
+        case Verb::set_relation: return apply_set_relation(sim, command, sim.realignment);
         default: return apply_to_units(sim, command, heap, other);
     }
 }
@@ -139,6 +143,7 @@ bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t 
     bool loads_land = false;
     due.for_each([&](const Command& command, const Heap& heap) {
         loads_land |= command.verb == Verb::set_blocks;
+        needs.new_relations += command.verb == Verb::set_relation ? 1 : 0;
         if (!is_within_limit || changes_level(command.verb)) return;
         const size_t slots_before = needs.slots;
         if (command.verb == Verb::spawn) {
@@ -166,6 +171,7 @@ bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t 
 
 void make_room_for_commands(Simulation& sim, const Needs& needs) {
     make_room(sim.chosen, needs.chosen);
+    make_room_for_realignment(sim, sim.realignment, needs);
     behaviour_of(sim).make_room_for_building(sim, needs);
     make_room_to_place(sim, needs);
 }
@@ -199,6 +205,7 @@ void apply_commands(Simulation& sim, const DueCommands& due) {
     due.mark_as_applied();
     clear_references_to_departed(sim);
     pass_on_teams(sim, sim.to_visit);
+    end_quarrels(sim, sim.realignment);
     drop_dependants(sim);
     drop_owner_chains(sim);
 }

@@ -1,6 +1,7 @@
 #include "tick/departures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "combat/stats.hpp"
 #include "flocks/leaders.hpp"
@@ -41,18 +42,20 @@ void forget_departed(World& world) {
     departures.slots.clear();
 }
 
-void change_team(Unit unit, Team team) {
-    unit.identity().team = team;
-    if (team == Team::none) unit.mind().lane = unit.mind().waypoint = 0;
+}  // namespace
+
+void change_team(Unit unit, Team team, Telling telling) {
+    const Team former = std::exchange(unit.identity().team, team);
+    if (team == Team::none && unit.kind() != Kind::tower) unit.mind().lane = unit.mind().waypoint = 0;
     if (unit.kind() == Kind::minion) join_lane(unit);
     cancel_orders(unit);
     refresh_stats(unit);
+    if (telling == Telling::silent) return;
+    emit(unit, {.type = EventType::team, .amount = static_cast<int64_t>(former)});
 }
 
-}  // namespace
-
 void add_needs_of_team_changes(const World& world, Needs& needs) {
-    if (needs.owner_changes == 0 || needs.census.wolves == 0) return;
+    if (needs.team_changes == 0 && (needs.owner_changes == 0 || needs.census.wolves == 0)) return;
     size_t summons = needs.slots - world.units.size();
     for_each_unit(world, [&](UnitView unit) { summons += unit.ties().owner != 0 ? 1 : 0; });
     needs.add_restats(summons);
@@ -93,21 +96,21 @@ void clear_references_to_departed(World& world) {
     departures.any = false;
 }
 
-void pass_on_teams(World& world, Array<Slot>& to_visit) {
-    Array<Slot>& turned = world.scratch.turned_wolves;
+void pass_on_teams(World& world, Array<Slot>& to_visit, Telling telling) {
+    Array<Slot>& turned = world.scratch.turned;
     if (turned.empty()) return;
     const Dependants& dependants = dependants_of_all(world);
     std::sort(turned.begin(), turned.end());
     turned.erase(std::unique(turned.begin(), turned.end()), turned.end());
-    for (const Slot wolf : turned) {
-        const Team team = topmost_owner_of({world, wolf}).team();
-        for (to_visit.assign(1, wolf); !to_visit.empty();) {
+    for (const Slot first : turned) {
+        const Team team = topmost_owner_of({world, first}).team();
+        for (to_visit.assign(1, first); !to_visit.empty();) {
             const Unit unit(world, to_visit.back());
             to_visit.pop_back();
             const bool changes = unit.team() != team && !unit.is_gone();
-            if (changes) change_team(unit, team);
-            // Under one that is right already, only another turned wolf can be wrong.
-            if (!changes && unit.slot() != wolf) continue;
+            if (changes) change_team(unit, team, telling);
+            // Under one that is right already, only another that has turned can be wrong.
+            if (!changes && unit.slot() != first) continue;
             dependants.summons.for_each_child(unit.slot(), [&](Slot summon) { to_visit.push_back(summon); });
         }
     }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "world/needs.hpp"
+#include "world/unit.hpp"
 
 namespace throng {
 
-// For the summons that follow a wolf to another team. `needs` must count all the units that may join.
+// For the summons that follow their owner to another team. `needs` must count all the units that may join.
 void add_needs_of_team_changes(const World& world, Needs& needs);
 
 inline void make_room_for_departures(Array<Slot>& to_visit, const Needs& needs) {
@@ -19,7 +20,13 @@ void release_dependants_of_departed(World& world, Array<Slot>& to_visit);
 // The same for targets and shots too, at the end of a phase. It reads every unit.
 void clear_references_to_departed(World& world);
 
-// Puts every summon on its owner's team again, after a wolf has been tamed or orphaned.
-void pass_on_teams(World& world, Array<Slot>& to_visit);
+// Whether a change of team gives an event. Taming has its own.
+enum class Telling : uint8_t { silent, announced };
+
+// For the unit alone, which also gives up its orders and its target.
+void change_team(Unit unit, Team team, Telling telling);
+
+// Puts every summon on its owner's team again, after those in SharedScratch::turned have changed theirs.
+void pass_on_teams(World& world, Array<Slot>& to_visit, Telling telling = Telling::silent);
 
 }  // namespace throng

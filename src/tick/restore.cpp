@@ -28,9 +28,9 @@ void clear_scratch(Simulation& sim) {
     scratch.departures.any = scratch.dependants.is_built = scratch.body_log.is_kept = false;
     drop_owner_chains(sim);
     scratch.deciding = Kind::none;
-    for (Array<Slot>* slots :
-         {&scratch.placed, &scratch.departures.slots, &scratch.turned_wolves, &sim.braced})
+    for (Array<Slot>* slots : {&scratch.placed, &scratch.departures.slots, &scratch.turned, &sim.braced})
         slots->clear();
+    sim.realignment.clear();
     sim.alterations.clear();
     sim.leaps.clear();
     sim.hits.blows.clear();
@@ -53,14 +53,13 @@ Schedule schedule_of(const World& world) {
     schedule.next_command = static_cast<size_t>(
         std::partition_point(rules.commands.begin(), rules.commands.end(), is_past) - rules.commands.begin());
     schedule.next_wave = next_wave_after(rules, world.tick);
-    for (size_t team = 0; team < team_count; ++team)
-        schedule.think_period[team] = rules.period(rules.teams[team].bots.think_every);
     return schedule;
 }
 
 void derive_all(Simulation& sim) {
     Derived& derived = sim.derived;
     derived.schedule = schedule_of(sim);
+    derived.diplomacy.derive(sim.rules->teams, sim.relation_changes);
     derived.terrain_rules = &behaviour_of(sim).terrain_rules();
     derived.census = {};
     bool has_names = false;

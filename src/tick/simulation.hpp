@@ -13,6 +13,7 @@
 #include "motion/path_requests.hpp"
 #include "motion/placing.hpp"
 #include "motion/pushing.hpp"
+#include "tick/realignment.hpp"
 #include "tick/starting_names.hpp"
 
 namespace throng {
@@ -35,6 +36,7 @@ struct Simulation : World {
           footprint_routing(lent.memory),
           chosen(lent.memory),
           starting_names(lent.memory),
+          realignment(lent.memory),
           building(lent.memory),
           alterations(lent.memory),
           elections(lent.memory),
@@ -53,6 +55,7 @@ struct Simulation : World {
     behaviour1::Routing footprint_routing;
     Array<Slot> chosen;  // the units of the command under way
     StartingNames starting_names;
+    Realignment realignment;
     behaviour1::BuildingScratch building;
     Alterations alterations;
     Elections elections;

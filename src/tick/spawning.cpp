@@ -33,9 +33,8 @@ void take_up_role(Unit unit, const Command& spawn) {
         case Kind::boid: return start_flocking(unit, spawn.has_velocity);
         case Kind::hero:
             unit.hero().control = spawn.birth.control;
-            // A bot on a map must have a lane to play: the middle one.
-            if (spawn.birth.control == Control::bot && unit.mind().lane == 0 && base_of(unit) != nullptr)
-                unit.mind().lane = static_cast<LaneHandle>((unit.rules().map->lanes.size() + 1) / 2);
+            if (spawn.birth.control == Control::bot && unit.mind().lane == 0)
+                unit.mind().lane = usual_lane(unit);
             return;
         default: return;
     }

@@ -104,7 +104,11 @@ bool bury_the_dead(Simulation& sim) {
 }
 
 void close_tick(Simulation& sim) {
-    judge_match(sim, bury_the_dead(sim));
+    const bool any_died = !sim.hits.deaths.empty();
+    const bool tower_fell = bury_the_dead(sim);
+    judge_match(sim, tower_fell || sim.realignment.has_begun);
+    if (any_died && sim.winner == Winner::none) call_off_respawns(sim);
+    sim.realignment.clear();
     sim.hits.blows.clear();
     if (!sim.derived.tower_rows.empty()) settle(sim);
     notice_bare_plain(sim);

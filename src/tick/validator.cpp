@@ -26,10 +26,10 @@ public:
     Validator(const Simulation& sim, Phase phase) : sim_(sim), derived_(sim.derived), phase_(phase) {}
 
     const char* first_fault() {
-        for (const auto check :
-             {&Validator::check_rows, &Validator::check_stats, &Validator::check_names,
-              &Validator::check_ties, &Validator::check_rosters, &Validator::check_lists,
-              &Validator::check_grids, &Validator::check_level, &Validator::check_scratch}) {
+        for (const auto check : {&Validator::check_rows, &Validator::check_stats, &Validator::check_names,
+                                 &Validator::check_ties, &Validator::check_rosters, &Validator::check_lists,
+                                 &Validator::check_relations, &Validator::check_grids,
+                                 &Validator::check_level, &Validator::check_scratch}) {
             if (fault_ == nullptr) (this->*check)();
         }
         return fault_;
@@ -182,6 +182,14 @@ private:
             require(derived_.schedule == schedule_of(sim_), "the schedule follows from the tick");
     }
 
+    // Only commands change them.
+    void check_relations() {
+        if (phase_ != Phase::commands) return;
+        Diplomacy fresh({});
+        fresh.derive(sim_.rules->teams, sim_.relation_changes);
+        require(fresh == derived_.diplomacy, "the table of relations follows from the changes to them");
+    }
+
     void check_grids() {
         const BodyGrids& grids = sim_.grids;
         if (grids.known == BodyGrids::Known::nothing) return;
@@ -219,9 +227,8 @@ private:
 
     void check_scratch() {
         const SharedScratch& scratch = sim_.scratch;
-        require(!scratch.departures.any && scratch.departures.slots.empty() &&
-                    scratch.turned_wolves.empty() && !scratch.dependants.is_built &&
-                    !scratch.body_log.is_kept,
+        require(!scratch.departures.any && scratch.departures.slots.empty() && scratch.turned.empty() &&
+                    !scratch.dependants.is_built && !scratch.body_log.is_kept,
                 "no phase leaves its departures or its lists behind");
         const auto all_of = [&](const auto& rows, const auto& holds) {
             return std::all_of(rows.begin(),

@@ -249,6 +249,10 @@ void VerbNeeds::add(const Command& command, UnitView unit, size_t count) {
         case Verb::breed:
             if (needs_.may_fit(1)) add_needs_of_pups(*world_.rules, count, command.name, needs_);
             break;
+        case Verb::set_team:
+            needs_.team_changes += count;
+            needs_.add_restats(count);
+            break;
         case Verb::remove_effect: needs_.add_restats(count); break;
         // A hero that gains a level is counted on every tick.
         default: break;

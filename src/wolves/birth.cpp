@@ -58,8 +58,8 @@ bool are_kin(UnitView first, UnitView second) {
 void add_needs_of_wolves(const Rules& rules, size_t count, const WolfBirth& birth, Needs& needs) {
     UnitType wolf;
     wolf.kind = Kind::wolf;
-    // A row of stats for each personality and team, inbred or not.
-    needs.add_units(wolf, count, 2 * team_count * rules.tables(Team::none).types.size());
+    // A row of stats for each personality and set of tables, inbred or not.
+    needs.add_units(wolf, count, 2 * rules.table_sets.size() * rules.tables(Team::none).types.size());
     size_t treat = birth.treat.size;
     for (size_t item = 0; birth.treat.empty() && item < rules.items.size(); ++item)
         treat = greater(treat, rules.items[item].size());

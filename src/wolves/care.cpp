@@ -14,11 +14,6 @@
 namespace throng {
 namespace {
 
-void leave_pack(Unit unit) {
-    set_leader(unit, {}, false);
-    if (unit.links().followers != 0) note_departure(unit);
-}
-
 // Forgets whatever it was doing.
 void start_afresh(Unit unit, WolfOrder order) {
     Wolf& wolf = unit.wolf();
@@ -35,13 +30,18 @@ void start_afresh(Unit unit, WolfOrder order) {
 void change_owner(Unit unit, UnitView owner, WolfOrder order) {
     tie_to_owner(unit, owner ? owner.id() : 0);
     const Team team = owner ? owner.team() : Team::none;
-    if (team != unit.team()) unit.world().scratch.turned_wolves.push_back(unit.slot());
+    if (team != unit.team()) unit.world().scratch.turned.push_back(unit.slot());
     unit.identity().team = team;
     unit.wolf().post = Vec3(0);
     start_afresh(unit, order);
 }
 
 }  // namespace
+
+void leave_pack(Unit unit) {
+    set_leader(unit, {}, false);
+    if (unit.links().followers != 0) note_departure(unit);
+}
 
 void order_wolf(Unit unit, WolfOrder order, Vec3 post) {
     const bool is_wild = unit.ties().owner == 0;

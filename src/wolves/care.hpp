@@ -7,6 +7,8 @@
 
 namespace throng {
 
+// It neither follows nor leads any more.
+void leave_pack(Unit unit);
 void order_wolf(Unit unit, WolfOrder order, Vec3 post);
 // The wolf must not own its new owner, however indirectly.
 void tame(Unit unit, Unit owner);

@@ -61,7 +61,7 @@ void add_needs_of_auras(const World& world, Needs& needs) {
     const size_t owners = lesser(needs.census.heroes, needs.census.wolves);
     if (owners == 0) return;
     size_t longest_aura = 0;
-    for (const Tables& tables : world.rules->teams) {
+    for (const Tables& tables : world.rules->table_sets) {
         for (const UnitType& type : tables.types) longest_aura = greater(longest_aura, type.aura.size());
     }
     needs.add_restats(owners);

@@ -46,7 +46,7 @@ Id circle_of(UnitView wolf) {
 bool may_attack(UnitView wolf, UnitView other) {
     const Ties& ties = wolf.ties();
     if (other == wolf || other.id() == ties.owner || other.id() == ties.leader) return false;
-    if (wolf.team() != Team::none && other.team() == wolf.team()) return false;
+    if (are_allies(wolf, other)) return false;
     if (ties.owner != 0 && other.ties().owner == ties.owner) return false;
     return other.kind() != Kind::wolf || circle_of(other) != circle_of(wolf);
 }
@@ -100,8 +100,8 @@ UnitView pick_fight(Agent wolf) {
     };
     if (const UnitView foe = provocations.empty() ? UnitView() : find(mark::fighter, provokes)) return foe;
     if (!charges) return {};
-    return find(mark::stray | mark::enemies_of(wolf.team()),
-                [](UnitView foe) { return foe.kind() != Kind::tower; });
+    return find(mark::stray | mark::enemy,
+                [&](UnitView foe) { return foe.kind() != Kind::tower && !are_at_peace(wolf, foe); });
 }
 
 }  // namespace throng

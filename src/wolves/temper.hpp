@@ -8,7 +8,7 @@ namespace throng {
 // Wolves of one circle are allies. It is the id of the wolf's owner, else of its leader, else its own.
 Id circle_of(UnitView wolf);
 
-// Never its owner, a teammate or a packmate.
+// Never its owner, an ally or a packmate.
 bool may_attack(UnitView wolf, UnitView other);
 
 // Its guard post, else its owner, else its pack leader, else where the chase began.

@@ -39,8 +39,9 @@ void build_body_grids(World& world) {
     Body* large = end;
     for_each_unit(world, slots,
                   [&](UnitView unit) { (is_large(unit.radius()) ? *--large : *small++) = body_of(unit); });
-    grids.small.build(world.host.tasks, {grids.bodies.data(), small});
-    grids.large.build(world.host.tasks, {large, end});
+    const bool is_duel = world.derived.diplomacy.is_duel();
+    grids.small.build(world.host.tasks, {grids.bodies.data(), small}, is_duel);
+    grids.large.build(world.host.tasks, {large, end}, is_duel);
     grids.known = Known::positions;
 
     if (slots.empty()) return;

@@ -17,14 +17,27 @@ void note_change_of_body(Unit unit);
 
 // The unit as the grids hold it.
 inline Body body_of(UnitView unit) {
+    const Diplomacy::Bits& team = unit.world().derived.diplomacy.bits(unit.team());
+    const Marks marks = unit.status().marks;
     return {.position = unit.position(),
             .radius = unit.radius(),
             .id = unit.id(),
             .slot = unit.slot(),
+            .marks = marks | ((marks & mark::fighter) != 0 ? team.badge : 0),
+            .enemies = unit.kind() == Kind::boid ? 0 : team.enemies,
             .footing = unit.footing(),
-            .marks = unit.status().marks,
-            .enemies = unit.kind() == Kind::boid ? Marks{0} : mark::enemies_of(unit.team()),
             .measured_to_edge = unit.kind() == Kind::tower};
+}
+
+// Marks as the grids hold them, which know no relations. Each unit that has one of `marks` for the seeker has
+// one of these, and so may some others.
+THRONG_INLINE Marks grid_marks(UnitView seeker, Marks marks) {
+    const Diplomacy::Bits& team = seeker.world().derived.diplomacy.bits(seeker.team());
+    Marks held = marks & ~mark::relations;
+    if ((marks & mark::enemy) != 0) held |= team.enemies;
+    if ((marks & mark::ally) != 0) held |= seeker.team() == Team::none ? mark::fighter : team.allies;
+    if ((marks & mark::neutral) != 0) held |= mark::fighter;
+    return held;
 }
 
 // Builds the grids, unless they are up to date. The rosters must be.
@@ -56,10 +69,11 @@ THRONG_INLINE void move_each_body(World& world, const Move& move) {
 }
 
 // Calls visit(body) for each body with one of `marks` and none of `barred` whose edge is within `reach` of
-// the centre, and for a few that are farther. The order must not matter.
+// the centre, and for a few that are farther. The order must not matter. For a relation, pass grid_marks().
 template <class Visit>
 void for_each_body_near(const World& world, Vec3 centre, float reach, Marks marks, Visit&& visit,
                         Marks barred = 0) {
+    THRONG_ASSERT(((marks | barred) & mark::relations) == 0);
     const BodyGrids& grids = body_grids(world);
     for (const BodyGrid* grid : {&grids.small, &grids.large}) {
         grid->for_each_near(

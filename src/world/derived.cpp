@@ -15,6 +15,7 @@ void Census::count(const UnitType& type, ptrdiff_t change) {
 }
 
 void Derived::make_room_for(const Derived& other) {
+    diplomacy.make_room_for(other.diplomacy);
     level_links.make_room(other.level_links.slots());
     towers.make_room(other.towers.slots());
     make_room(tower_rows, other.tower_rows.size());

@@ -7,33 +7,36 @@
 
 #include "level/fixtures.hpp"
 #include "neighbours/body.hpp"
+#include "world/diplomacy.hpp"
 #include "world/directory.hpp"
 #include "world/stats_pool.hpp"
 
 namespace throng {
 
-// What a search can ask for. The first five are only on units that can be targeted and hurt.
-using Marks = uint8_t;
+// What a search can ask for. The low byte is a unit's own, and is in its Status.
+using Marks = uint32_t;
 namespace mark {
-inline constexpr Marks blue = 1;
-inline constexpr Marks red = 2;
-inline constexpr Marks prey = 4;         // a hero or a tamed wolf
-inline constexpr Marks stray = 8;        // an ownerless monster
-inline constexpr Marks fighter = 16;     // anything but a boid
-inline constexpr Marks body = 32;        // alive, awake and on the ground
-inline constexpr Marks blue_tower = 64;  // standing, sheltered or not
-inline constexpr Marks red_tower = 128;
+inline constexpr Marks body = 1;   // alive, awake and on the ground
+inline constexpr Marks tower = 2;  // standing, sheltered or not
+// The rest are only on units that can be targeted and hurt.
+inline constexpr Marks prey = 4;      // a hero or a tamed wolf
+inline constexpr Marks stray = 8;     // an ownerless monster
+inline constexpr Marks fighter = 16;  // anything but a boid
 
-constexpr Marks of(Team team) { return static_cast<Marks>(team); }
-constexpr Marks enemies_of(Team team) { return of(rival_of(team)); }
-constexpr Marks towers_of(Team team) { return static_cast<Marks>(of(team) * blue_tower); }
+// These are in no Status: they are what a fighter is to the unit that searches.
+constexpr Marks of(Relation relation) { return 256U << static_cast<uint32_t>(relation); }
+inline constexpr Marks neutral = of(Relation::neutral);
+inline constexpr Marks ally = of(Relation::ally);
+inline constexpr Marks enemy = of(Relation::enemy);
+inline constexpr Marks relations = neutral | ally | enemy;
+static_assert(relations >> first_badge_bit == 0);
 }  // namespace mark
 
 // What a unit is like just now. refresh_stats() works out all but `knocked` and `sheltered`.
 struct Status {
     StatsRow stats = StatsPool::blank;
     float radius = 0;
-    Marks marks = 0;
+    uint8_t marks = 0;
     Footing footing = Footing::free;
     bool alive = false;
     bool flies = false;
@@ -107,7 +110,6 @@ struct Schedule {
     float tick_seconds = 0;
     size_t next_command = 0;  // in Rules::commands
     Tick next_wave = 0;
-    std::array<Tick, team_count> think_period{};  // of bots
 
     bool operator==(const Schedule&) const = default;
 };
@@ -125,7 +127,8 @@ struct TerrainRules;
 
 struct Derived {
     explicit Derived(const Memory& memory)
-        : level_links(memory),
+        : diplomacy(memory),
+          level_links(memory),
           towers(memory),
           tower_rows(memory),
           status(memory),
@@ -140,6 +143,7 @@ struct Derived {
     void make_room_for(const Derived& other);
 
     Schedule schedule;
+    Diplomacy diplomacy;
     bool has_terrain = false;  // see is_any_terrain()
     const TerrainRules* terrain_rules = nullptr;
     Fixtures<Link> level_links;  // those that stand

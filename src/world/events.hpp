@@ -36,6 +36,8 @@ enum class EventType : uint8_t {
     breed,      // unit: the pup; other: its first parent; amount: its second parent's id
     fall,       // amount: its height, in thousandths
     arrive,     // detail: the LaneHandle, or 0 at the goal of a move
+    team,       // amount: the Team that it has left
+    relation,   // unit_team and amount: two teams; detail: Relation
 };
 
 // Why a command could not be carried out. The numbers are permanent.

@@ -229,6 +229,12 @@ void list_fields(auto&& field, Is<Provocation> auto& provocation) {
     field(4, "wolf", provocation.wolf);
 }
 
+void list_fields(auto&& field, Is<RelationChange> auto& change) {
+    field(1, "team", change.team);
+    field(2, "other", change.other);
+    field(3, "relation", change.relation);
+}
+
 void list_fields(auto&& field, Is<LongSearch> auto& search) {
     field(1, "unit", search.unit);
     field(2, "start", search.start);
@@ -254,6 +260,7 @@ void list_fields(auto&& field, Is<WorldState> auto& world) {
     field(13, "removed_links", world.link_changes.removed);
     field(14, "blocks", world.blocks);  // its digest stands for it here, and record/land.hpp saves the rest
     field(15, "long_search", world.long_search);
+    field(16, "relations", world.relation_changes);
 }
 
 void list_fields(auto&& field, Is<UnitRef> auto& reference) {
@@ -334,6 +341,8 @@ void list_fields(auto&& field, Is<Command> auto& command) {
     field(26, "link", command.link);
     field(27, "engage", command.engage);
     field(28, "queue", command.queue);
+    field(29, "other_team", command.other_team);
+    field(30, "relation", command.relation);
 }
 
 }  // namespace throng

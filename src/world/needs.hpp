@@ -48,6 +48,8 @@ struct Needs {
     size_t chosen = 0;           // the most units that one command means
     uint64_t placings = 0;       // of units, by the host
     uint64_t owner_changes = 0;  // wolves that may be tamed, and heroes that may be removed
+    uint64_t team_changes = 0;   // units that set_team may move
+    size_t new_relations = 0;    // commands that may set one
     size_t building_runs = 0;    // of commands that add or remove obstacles, with others between
     size_t alterations = 0;      // of the level, that commands may make
     bool dependants = false;     // a command may need SharedScratch::dependants

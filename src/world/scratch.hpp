@@ -103,7 +103,7 @@ struct SharedScratch {
           departures(memory),
           dependants(memory),
           owner_chains(memory),
-          turned_wolves(memory),
+          turned(memory),
           body_log(memory) {}
 
     // By slot. A world in which no unit can have a way has no intents.
@@ -115,7 +115,7 @@ struct SharedScratch {
     Departures departures;
     Dependants dependants;
     OwnerChains owner_chains;
-    Array<Slot> turned_wolves;  // on a new team, to which their summons have yet to follow them
+    Array<Slot> turned;  // on a new team, to which their summons have yet to follow them
     BodyLog body_log;
     Kind deciding = Kind::none;  // whose turn it is, for the assertions on who reads a Mind
 };

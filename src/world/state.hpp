@@ -6,6 +6,7 @@
 #include "level/level.hpp"
 #include "level/link_changes.hpp"
 #include "rules/rules.hpp"
+#include "world/diplomacy.hpp"
 #include "world/mailbox.hpp"
 #include "world/unit_state.hpp"
 
@@ -66,8 +67,9 @@ struct WorldState {
     UnitArrays units;
     Array<Hero> heroes;
     Array<Wolf> wolves;
-    Array<Projectile> projectiles;    // by id
-    Array<Provocation> provocations;  // sorted
+    Array<Projectile> projectiles;           // by id
+    Array<Provocation> provocations;         // sorted
+    Array<RelationChange> relation_changes;  // by team, then other
     TerrainChanges terrain;
     LinkChanges link_changes;
     Blocks blocks;            // shares with the scenario's all that commands have not changed

@@ -9,7 +9,8 @@ void make_room_for_ties(World& world, const Needs& needs) {
     make_room(scratch.departures.slots, needs.census.units);
     // Each wolf may be orphaned once, and once more each time that it is tamed.
     if (needs.owner_changes != 0)
-        make_room(scratch.turned_wolves, as_size(needs.census.wolves + 2 * needs.owner_changes));
+        make_room(scratch.turned, as_size(needs.census.wolves + 2 * needs.owner_changes));
+    if (needs.team_changes != 0) make_room(scratch.turned, 1);
     if (!needs.dependants) return;
     scratch.dependants.followers.make_room(needs.slots);
     scratch.dependants.summons.make_room(needs.slots);

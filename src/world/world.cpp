@@ -18,6 +18,7 @@ WorldState first_state(std::shared_ptr<const Rules> rules, const Memory& memory)
             .wolves = Array<Wolf>(memory),
             .projectiles = Array<Projectile>(memory),
             .provocations = Array<Provocation>(memory),
+            .relation_changes = Array<RelationChange>(memory),
             .terrain = TerrainChanges(memory),
             .link_changes = LinkChanges(memory),
             .blocks = blocks,
@@ -33,6 +34,7 @@ void make_room_to_copy(WorldState& target, const WorldState& source) {
     match(target.wolves, source.wolves);
     match(target.projectiles, source.projectiles);
     match(target.provocations, source.provocations);
+    match(target.relation_changes, source.relation_changes);
     match(target.path_requests, source.path_requests);
     target.terrain.make_room_to_copy(source.terrain);
     target.link_changes.make_room_to_copy(source.link_changes);

@@ -294,6 +294,10 @@ TEST_CASE("each typed command that changes a level does what its JSON does") {
     check_command(R"({"do": "move", "unit": 1, "to": [9, 0, 9], "engage": true, "queue": true})",
                   command::move(1, {9, 0, 9}, true, true));
     check_command(R"({"do": "hold", "unit": 1, "queue": true})", command::hold(1, true));
+    check_command(R"({"do": "set_team", "unit": 1, "team": "red"})",
+                  command::set_team(1, rules.find_team("red")));
+    check_command(R"({"do": "set_relation", "team": "red", "other": "blue", "relation": "ally"})",
+                  command::set_relation(THRONG_TEAM_RED, THRONG_TEAM_BLUE, THRONG_RELATION_ALLY));
     throng::Obstacle hedge = throng::prism(4, 6);
     hedge.stops = THRONG_STOPS_WALK;
     check_command(

@@ -78,8 +78,8 @@ TEST_CASE("every enumerator has a name, and other numbers have none") {
     };
     CHECK(has_names(throng_kind_get_name, THRONG_KIND_MINION, THRONG_KIND_BOID));
     CHECK(has_names(throng_state_get_name, THRONG_STATE_IDLE, THRONG_STATE_ASLEEP));
-    CHECK(has_names(throng_verb_get_name, THRONG_VERB_SPAWN, THRONG_VERB_HOLD));
-    CHECK(has_names(throng_event_type_get_name, THRONG_EVENT_SPAWN, THRONG_EVENT_ARRIVE));
+    CHECK(has_names(throng_verb_get_name, THRONG_VERB_SPAWN, THRONG_VERB_SET_RELATION));
+    CHECK(has_names(throng_event_type_get_name, THRONG_EVENT_SPAWN, THRONG_EVENT_RELATION));
     CHECK(has_names(throng_refusal_get_name, THRONG_REFUSAL_NO_SUCH_UNIT, THRONG_REFUSAL_TOO_MANY_ORDERS));
     CHECK(has_names(throng_phase_get_name, THRONG_PHASE_COMMANDS, THRONG_PHASE_DEATHS));
     CHECK(throng_damage_type_get_name(THRONG_DAMAGE_TRUE) == std::string("true"));

@@ -85,7 +85,7 @@ void Script::fill_spawn(throng_command& command, Batch& batch) {
             default: command.leader_name = add_text(batch, name());
         }
     }
-    if (command.other == 0 && command.kind <= THRONG_KIND_HERO) command.team = 1 + handle(2);
+    if (command.other == 0 && command.kind <= THRONG_KIND_HERO) command.team = 1 + handle(rarely() ? 5 : 2);
 }
 
 void Script::fill_obstacle(throng_command& command, Batch& batch) {
@@ -126,6 +126,12 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
     switch (verb) {
         case THRONG_VERB_SPAWN: return fill_spawn(command, batch);
         case THRONG_VERB_WEATHER: command.weather = handle(2); return;
+        case THRONG_VERB_SET_RELATION:
+            command.team = 1 + handle(5);
+            command.other_team = 1 + handle(5);
+            command.relation = handle(3);
+            return;
+        case THRONG_VERB_SET_TEAM: command.team = handle(6); break;
         case THRONG_VERB_ADD_OBSTACLE: fill_obstacle(command, batch); [[fallthrough]];
         case THRONG_VERB_REMOVE_OBSTACLE:
         case THRONG_VERB_REMOVE_LINK: command.name = add_text(batch, name()); return;
@@ -180,9 +186,9 @@ Batch Script::batch(int64_t now) {
     Batch batch;
     for (uint32_t left = 1 + below(3); left > 0; --left) {
         throng_command command{};
-        command.verb = 1 + handle(THRONG_VERB_HOLD);
+        command.verb = 1 + handle(THRONG_VERB_SET_RELATION);
         fill_for(command.verb, command, batch);
-        if (rarely()) fill_for(handle(THRONG_VERB_HOLD), command, batch);
+        if (rarely()) fill_for(handle(THRONG_VERB_SET_RELATION), command, batch);
         if (rarely()) command.flags = handle(256);
         if (below(4) == 3) command.tick = rarely() ? whole(9) : now + below(4);
         command.issuer = below(2);

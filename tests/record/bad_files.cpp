@@ -195,7 +195,8 @@ TEST_CASE("a state is validated behind its checksum") {
     REFUSED(world.heap.view(cat.details().name)[0] = '\xff', "\"name\"");
     REFUSED(cat.hero().level = 0, "\"level\"");
     REFUSED(rex.wolf().scale = -1, "\"scale\"");
-    REFUSED(world.units.identity[0].team = rival_of(world.units.identity[0].team), "map's tower");
+    REFUSED(world.units.identity[0].team = world.units.identity[0].team == Team::red ? Team::blue : Team::red,
+            "map's tower");
     REFUSED(submit_blank(world, 21), "a command");
     REFUSED(submit_blank(world, 20), "a command");
 }

@@ -60,6 +60,14 @@ const std::vector<std::string> order_commands{
     R"({"do": "attack", "unit": $1, "target": $2, "queue": true})",
     R"({"do": "hold", "unit": $1, "queue": true})"};
 
+const std::vector<std::string> team_commands{
+    R"({"do": "set_team", "unit": $1, "team": "t$5"})",
+    R"({"do": "set_team", "unit": $1, "team": "red"})",
+    R"({"do": "set_team", "unit": $1, "team": null})",
+    R"({"do": "set_relation", "team": "t$5", "other": "red", "relation": "ally"})",
+    R"({"do": "set_relation", "team": "t$5", "other": "red", "relation": "enemy"})",
+    R"({"do": "set_relation", "team": "blue", "other": "t$5", "relation": "neutral"})"};
+
 const std::vector<std::string> land_commands{
     R"({"do": "set_blocks", "min": [$3, -3, $4], "size": [$5, 3, 4], "fill": "air"})",
     R"({"do": "set_blocks", "min": [$3, -3, $4], "size": [4, 3, $5], "fill": "water"})",
@@ -107,4 +115,15 @@ TEST_CASE("so do random changes to a plain, which is bare at times") {
     const std::string plain =
         R"({"behaviour": 2, "units": [{"kind": "hero", "count": 6, "spread": [20, 0, 20]}]})";
     play_at_random(plain, GENERATE(range(1U, 5U)), 200, {&level_commands});
+}
+
+TEST_CASE("so do random changes of team and of relation") {
+    std::string teams;
+    for (int team = 1; team <= 12; ++team)
+        teams += fill(R"("t$1": {"tables": {"monsters": {"zombie": {"radius": 0.$1}}}},)", team);
+    const std::string scenario = fill(R"({"behaviour": 2, "map": "three_lanes", "teams": {$1}, "units": [
+        {"kind": "hero", "team": "t1", "control": "bot", "count": 12, "spread": [20, 0, 20]},
+        {"kind": "wolf", "count": 12, "spread": [20, 0, 20]}]})",
+                                      teams);
+    play_at_random(scenario, GENERATE(1U, 2U), 300, {&commands, &team_commands, &order_commands});
 }

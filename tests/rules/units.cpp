@@ -25,7 +25,7 @@ TEST_CASE("a map's towers are named, and its crystals come last") {
     CHECK(map.towers[1].lane == 1);
     CHECK(map.towers[3].lane == 0);
     CHECK(rules->type(map.towers[3].type).name == "crystal");
-    CHECK(map.bases[index_of(Team::red)] == Vec3(12, 0, 0));
+    CHECK(map.holding(Team::red).base == Vec3(12, 0, 0));
 }
 
 TEST_CASE("a bad map is refused") {

@@ -45,6 +45,21 @@ inline Slots units_of(const World& world) { return {world, 0}; }
 
 inline bool is_body(UnitView unit) { return !unit.is_gone() && unit.is_alive() && !unit.flies(); }
 
+inline throng::Relation relation_of(UnitView unit, UnitView other) {
+    using throng::Relation;
+    if (unit.team() == throng::Team::none && other.team() == throng::Team::none) {
+        const Id owner = unit.ties().owner;
+        const bool are_tied = unit == other || owner == other.id() || other.ties().owner == unit.id() ||
+                              (owner != 0 && owner == other.ties().owner);
+        return are_tied && unit.rules().world.owners_are_allies ? Relation::ally : Relation::neutral;
+    }
+    for (const auto& change : unit.world().relation_changes) {
+        if (std::minmax({unit.team(), other.team()}) == std::pair(change.team, change.other))
+            return change.relation;
+    }
+    return unit.rules().teams.starting_relation(unit.team(), other.team());
+}
+
 inline bool are_level(const World& world, UnitView a, UnitView b) {
     return throng::magnitude(a.position().y - b.position().y) <= world.rules->world.vertical_reach;
 }

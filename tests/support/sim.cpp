@@ -204,7 +204,8 @@ int64_t Sim::ticks(double seconds) const { return std::llround(seconds * info().
 std::string Sim::json() const { return get_text(throng_world_get_json, world()); }
 
 std::string Sim::winner() const {
-    return info().winner == THRONG_WINNER_NONE ? "" : throng_winner_get_name(info().winner);
+    return info().winner == THRONG_WINNER_DRAW ? "draw"
+                                               : throng_rules_get_team_name(rules(), info().winning_team);
 }
 
 uint64_t Sim::hash() const {

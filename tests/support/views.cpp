@@ -37,7 +37,7 @@ UnitView view_of(const throng_rules* rules, const throng_unit& unit, std::string
             .name = std::move(name),
             .kind = throng_kind_get_name(unit.kind),
             .type = throng_rules_get_type_name(rules, unit.type),
-            .team = unit.team == THRONG_TEAM_NONE ? "" : throng_team_get_name(unit.team),
+            .team = unit.team == THRONG_TEAM_NONE ? "" : throng_rules_get_team_name(rules, unit.team),
             .state = throng_state_get_name(unit.state),
             .lane = throng_rules_get_lane_name(rules, unit.lane),
             .position = point_of(unit.position),

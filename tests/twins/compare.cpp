@@ -47,29 +47,30 @@ struct Question {
         const uint64_t bits = mixed(unit.id() + (static_cast<uint64_t>(world.tick) << 32U));
         range = ranges[bits % ranges.size()];
         inclusive = (bits >> 8U) % 2 == 0;
-        sort = static_cast<size_t>((bits >> 12U) % 4);
+        sort = static_cast<size_t>((bits >> 12U) % 6);
         ring = static_cast<float>((bits >> 16U) % 3) * 2;
         goal = world.units.motion[static_cast<size_t>((bits >> 20U) % world.units.size())].position;
     }
 
-    [[nodiscard]] Search search_for_others(UnitView unit) const {
-        const std::array<Marks, 4> marks{mark::enemies_of(unit.team()), mark::prey, mark::stray,
-                                         mark::red_tower};
+    [[nodiscard]] Search search_for_others() const {
+        const std::array<Marks, 6> marks{mark::enemy, mark::prey, mark::stray,
+                                         mark::tower, mark::ally, mark::neutral};
         return {range, marks[sort], inclusive};
     }
 
     // The twin of those marks.
     [[nodiscard]] bool wants(UnitView unit, UnitView other) const {
-        if (sort == 3) return other.kind() == Kind::tower && other.team() == Team::red;
+        if (sort == 3) return other.kind() == Kind::tower;
         if (sort == 0) return is_enemy(unit, other);
         if (!brute::can_be_targeted(other)) return false;
+        if (sort == 4) return brute::relation_of(unit, other) == Relation::ally;
+        if (sort == 5) return brute::relation_of(unit, other) == Relation::neutral;
         if (sort == 2) return other.kind() == Kind::monster && other.ties().owner == 0;
         return other.kind() == Kind::hero || (other.kind() == Kind::wolf && other.ties().owner != 0);
     }
 
     static bool is_enemy(UnitView unit, UnitView other) {
-        return unit.team() != Team::none && other.team() != Team::none && other.team() != unit.team() &&
-               brute::can_be_targeted(other);
+        return brute::relation_of(unit, other) == Relation::enemy && brute::can_be_targeted(other);
     }
 
     static bool accepts(UnitView other) { return other.id() % 3 != 0; }
@@ -135,9 +136,8 @@ Answers ask_library(Simulation& world) {
         answers.pushes[slot] = std::exchange(world.scratch.contacts[slot].push, Vec2(0));
         answers.crowds[slot] = is_crowded_out(unit, asked.goal, asked.ring);
         if (unit.kind() == Kind::boid) continue;
-        answers.enemies[slot] =
-            id_of(nearest(unit, {asked.range, mark::enemies_of(unit.team()), asked.inclusive}, anyone));
-        answers.others[slot] = id_of(nearest(unit, asked.search_for_others(unit), Question::accepts));
+        answers.enemies[slot] = id_of(nearest(unit, {asked.range, mark::enemy, asked.inclusive}, anyone));
+        answers.others[slot] = id_of(nearest(unit, asked.search_for_others(), Question::accepts));
     }
     answers.leaders = elect_on_copy(world);
     return answers;

@@ -9,7 +9,7 @@ from typing import Any
 
 from .header import HeaderError
 from .model import ROOT, Api
-from .plain import words
+from .plain import TEAMS, words
 
 DESCRIPTION = ROOT / "capi/bindings/commands.json"
 NOTICE = "Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit."
@@ -37,6 +37,11 @@ class Key:
     def is_duration(self) -> bool:
         """A scenario has it in seconds, and the field in ticks."""
         return self.field == "duration"
+
+    @property
+    def is_team(self) -> bool:
+        """Its enumeration has only the teams that all rules have, and the rules name the rest."""
+        return self.enum == TEAMS
 
     @property
     def plain_name(self) -> str:

@@ -64,6 +64,9 @@ def _function(api: Api, builder: Builder) -> list[str]:
 
 def _declaration(api: Api, parameter: Parameter) -> str:
     key = parameter.key
+    # A scenario's own teams lie outside the range of the enumeration.
+    if key.is_team and not parameter.optional:
+        return f"uint32_t {parameter.name}"
     declaration = f"{key.enum or _TYPES.get(key.form, key.form)} {parameter.name}"
     if not parameter.optional:
         return declaration

@@ -50,6 +50,8 @@ def word_table(enum: Enum) -> list[str]:
             f"export type {name}s = Record<keyof typeof {camel(enum.name)}s, boolean>;",
         ]
     union = " | ".join(f'"{word}"' for word in words.values())
+    if enum.name == plain.TEAMS:
+        return [f"export type {name} = {union} | (string & {{}});"]
     entries = ", ".join(f'[{number}, "{word}"]' for number, word in words.items())
     return [
         f"export type {name} = {union};",
@@ -83,7 +85,8 @@ def type_and_reading(api: Api, value: plain.Value) -> tuple[str, str]:
     if value.form in ("word", "handle"):
         type, reading = (f"words.{name}", f"{table}.of({number})")
         if value.form == "handle":
-            type, reading = "string", f'names.nameOf("{value.of}", {number})'
+            type = "words.Team" if value.of == "team" else "string"
+            reading = f'names.nameOf("{value.of}", {number})'
         return (f"{type} | null", f"{number} === 0 ? null : {reading}") if value.optional else (type, reading)
     return {
         "id": ("number", number),

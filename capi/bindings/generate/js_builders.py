@@ -117,6 +117,8 @@ def _comment(by_verb: dict[str, str], indent: str) -> list[str]:
 def _entry(key: Key) -> str:
     # An item goes by its name, since it need be in no table.
     form, field = ("text", "name") if key.form == "item" else (key.form.removesuffix("_t"), key.field)
+    if key.is_team:
+        form = "handle"
     parts = [f'name: "{camel(key.plain_name)}"', f'form: "{form}"']
     if form not in ("flag", *SHAPES):
         parts.append(f"offset: layout.{camel(field)}")
@@ -125,7 +127,7 @@ def _entry(key: Key) -> str:
     if form == "word":
         parts.append(f"words: words.{camel(key.enum)}")
     if form == "handle":
-        parts.append(f'list: "{field}"')
+        parts.append(f'list: "{"team" if key.is_team else field}"')
     if key.flag:
         parts.append(f"flag: words.commandFlags.{camel(key.flag)}")
     if key.required and not key.nullable:

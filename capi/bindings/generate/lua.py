@@ -39,6 +39,8 @@ def word_table(enum: Enum) -> list[str]:
         ]
     else:
         types = [f"---@alias throng.{pascal(enum.name)} " + "|".join(f'"{word}"' for word in words.values())]
+    if enum.name == plain.TEAMS:
+        return [f"{types[0]}|string", ""]
     entries = ", ".join(f'[{number}] = "{word}"' for number, word in words.items())
     return [*types, "", f"words.{bare(enum.name)} = {{ {entries} }}", ""]
 

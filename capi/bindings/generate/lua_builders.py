@@ -65,8 +65,10 @@ def _type(key: Key) -> str:
 def _entry(key: Key, flags: dict[str, int]) -> str:
     # An item goes by its name, since it need be in no table.
     form, field = ("text", "name") if key.form == "item" else (key.form.removesuffix("_t"), key.field)
+    if key.is_team:
+        form = "team"
     parts = [f'name = "{key.plain_name}"', f'form = "{form}"', f'field = "{field}"']
-    if key.enum:
+    if form == "word":
         parts.append(f'words = "{bare(key.enum)}"')
     if key.flag:
         parts.append(f"flag = {flags[f'THRONG_COMMAND_{key.flag}']}")

@@ -27,6 +27,9 @@ HANDLES = {
     ("hit", "material"): "material",
 }
 
+# An enumeration that the rules add to, so that its values are read as handles are.
+TEAMS = "throng_team"
+
 # Fields whose meaning takes more than their own value, which the hand-written layer adds.
 BY_HAND = {("event", "detail"), ("wolf", "treat")}
 
@@ -62,6 +65,8 @@ def word_functions(api: Api) -> list[str]:
 
 def form_of(api: Api, struct: str, field: Field) -> tuple[str, str]:
     scalar = api.resolve(field.type.name)
+    if field.enum == TEAMS:
+        return "handle", "team"
     if field.enum:
         return "flags" if api.enums[field.enum].is_flags else "word", field.enum
     if (struct, field.name) in HANDLES:
@@ -80,7 +85,7 @@ def form_of(api: Api, struct: str, field: Field) -> tuple[str, str]:
 def value_of(api: Api, struct: str, field: Field) -> Value:
     form, of = form_of(api, struct, field)
     # A unit in the world always has a kind and a type.
-    always = struct != "event" and field.name in ("kind", "type", "effect")
+    always = struct != "event" and field.name in ("kind", "type", "effect", "from_team", "to_team")
     optional = (form == "handle" or of in OPTIONAL) and not always
     comment = re.sub(r"^(enum \w+[:,]?|a handle(, or 0)?|0 or 1) *", "", field.comment)
     comment = re.sub(r"^1 (if .*), otherwise 0$", r"true \1", comment)

@@ -8,7 +8,7 @@ from . import python_builders
 from .coverage import unmentioned
 from .model import ROOT, Api, Enum, Field, Function, Struct, Type
 from .names import NOTICE, bare, pascal
-from .plain import LEFT_OUT
+from .plain import LEFT_OUT, TEAMS
 
 FOLDER = "capi/bindings/python/throng"
 WIDTH = 110
@@ -84,7 +84,8 @@ def _functions(api: Api) -> str:
 
 
 def _enum(enum: Enum) -> list[str]:
-    lines = ["", "", f"class {pascal(enum.name)}({'IntFlag' if enum.is_flags else 'Word'}):"]
+    base = "IntFlag" if enum.is_flags else "OpenWord" if enum.name == TEAMS else "Word"
+    lines = ["", "", f"class {pascal(enum.name)}({base}):"]
     return lines + [
         f"    {member.name.removeprefix(enum.prefix)} = {member.value}" for member in enum.members
     ]
@@ -92,7 +93,7 @@ def _enum(enum: Enum) -> list[str]:
 
 def _enums(api: Api) -> str:
     lines = ['"""The enumerations. The header says what each member means."""', ""]
-    lines += ["from enum import IntFlag", "", "from ._basics import Word"]
+    lines += ["from enum import IntFlag", "", "from ._basics import OpenWord, Word"]
     return "\n".join(lines + [line for enum in api.enums.values() for line in _enum(enum)])
 
 

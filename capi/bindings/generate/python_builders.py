@@ -92,7 +92,8 @@ def _passing(api: Api, key: Key, name: str, optional: bool) -> _Passing:
     if key.enum:
         enum, kind = api.enums[key.enum], pascal(key.enum)
         default = f"{kind}.{enum.zero().removeprefix(enum.prefix)}" if optional else ""
-        return _Passing(f"{kind} | str", f"{key.field}={kind}.of({name})", default)
+        # A team's name is looked up in the rules, when the command is submitted.
+        return _Passing(f"{kind} | str", plain if key.is_team else f"{key.field}={kind}.of({name})", default)
     if key.form == "vector" and not key.flag:
         return _Passing("Vector", f"{key.field}=vector_in({name})", "(0, 0, 0)")
     return {

@@ -16,7 +16,7 @@ from .commands import Key, Verb
 Signatures = dict[str, list[str]]
 
 CPP: Signatures = {
-    "spawn": ["kind position type? team?"],
+    "spawn": ["kind position type? team?", "kind position type team"],
     "damage": ["unit amount:health source? damage_type:type? ..."],
     "heal": ["unit amount:health ..."],
     "add_gold": ["unit amount:gold ..."],

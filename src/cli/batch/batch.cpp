@@ -80,7 +80,7 @@ int run_batch(const Arguments& arguments) {
     catch_interrupt();
     std::optional<MatchSheet> sheet;
     if (!csv.empty()) sheet.emplace(csv, plan);
-    Tally tally(plan.settings.size());
+    Tally tally(plan);
     const Stopwatch watch;
     const uint64_t finished = play_all(plan, jobs, tally, sheet);
 

@@ -65,6 +65,21 @@ std::string seconds_cell(int64_t ticks, int64_t tick_rate) {
     return std::to_string(thousandths / 1000) + "." + std::to_string(1000 + thousandths % 1000).substr(1);
 }
 
+// They follow the hash, and only where there are more teams than two. Each starts with its comma.
+std::string cells_of_teams(const Plan& plan, const Outcome& outcome) {
+    if (!plan.has_more_teams()) return "";
+    std::string winners;
+    std::string counts;
+    for (size_t team = 0; team < plan.teams.size(); ++team) {
+        const TeamOutcome& result = outcome.teams[team];
+        if (result.has_won) winners += (winners.empty() ? "" : "+") + plan.teams[team];
+        if (team > red_place)
+            counts +=
+                "," + cell_of(std::to_string(result.gold)) + "," + cell_of(std::to_string(result.towers));
+    }
+    return "," + cell_of(winners.empty() ? "none" : winners) + counts;
+}
+
 bool is_ascii(const std::string& text) {
     return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<uint8_t>(byte) < 0x80; });
 }
@@ -74,7 +89,11 @@ bool is_ascii(const std::string& text) {
 MatchSheet::MatchSheet(const std::string& path, const Plan& plan) : plan_(plan), file_(path) {
     std::string headings = "setting,";
     for (const Sweep& sweep : plan.sweeps) headings += cell_of(sweep.path) + ",";
-    headings += "seed,winner,seconds,ticks,blue_gold,red_gold,blue_towers,red_towers,hash\n";
+    headings += "seed,winner,seconds,ticks,blue_gold,red_gold,blue_towers,red_towers,hash";
+    if (plan.has_more_teams()) headings += ",winners";
+    for (size_t team = red_place + 1; team < plan.teams.size(); ++team)
+        headings += "," + cell_of(plan.teams[team] + "_gold") + "," + cell_of(plan.teams[team] + "_towers");
+    headings += "\n";
     for (const Setting& setting : plan.settings) {
         std::string start = std::to_string(row_starts_.size() + 1) + ",";
         for (const std::string& value : setting.values) start += cell_of(value) + ",";
@@ -92,13 +111,13 @@ void MatchSheet::add(const std::vector<Outcome>& outcomes) {
     for (const Outcome& outcome : outcomes) {
         const size_t setting = plan_.setting_of(outcome.match);
         rows += row_starts_[setting] + cell_of(std::to_string(plan_.seed_of(outcome.match))) + ",";
-        rows += outcome.winner == THRONG_WINNER_NONE ? "none" : throng_winner_get_name(outcome.winner);
+        rows += cell_of(outcome.winner_name);
         rows += "," + seconds_cell(outcome.ticks, plan_.settings[setting].tick_rate) + ",";
-        for (const int64_t number :
-             {outcome.ticks, outcome.gold[THRONG_TEAM_BLUE], outcome.gold[THRONG_TEAM_RED],
-              outcome.towers[THRONG_TEAM_BLUE], outcome.towers[THRONG_TEAM_RED]})
+        const TeamOutcome& blue = outcome.teams[blue_place];
+        const TeamOutcome& red = outcome.teams[red_place];
+        for (const int64_t number : {outcome.ticks, blue.gold, red.gold, blue.towers, red.towers})
             rows += cell_of(std::to_string(number)) + ",";
-        rows += hash_cell(outcome.hash) + "\n";
+        rows += hash_cell(outcome.hash) + cells_of_teams(plan_, outcome) + "\n";
     }
     file_.write(rows);
     file_.flush();

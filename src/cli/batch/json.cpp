@@ -18,8 +18,8 @@ OrderedJson json_of(const Estimate& estimate) {
 
 OrderedJson json_of(const Change& change) {
     return {{"pairs", change.pairs},
-            {"blue_rate", json_of(change.blue.estimate())},
-            {"red_rate", json_of(change.red.estimate())},
+            {"blue_rate", json_of(change.wins[blue_place].estimate())},
+            {"red_rate", json_of(change.wins[red_place].estimate())},
             {"draw_rate", json_of(change.draw.estimate())},
             {"mean_seconds", json_of(change.seconds.estimate())},
             {"gold_lead", json_of(change.gold_lead.estimate())}};
@@ -36,24 +36,37 @@ OrderedJson values_of(const Plan& plan, const Setting& setting) {
     return values;
 }
 
+OrderedJson teams_of(const Plan& plan, const Figures& figures, size_t setting) {
+    OrderedJson teams = OrderedJson::object();
+    for (const size_t team : plan.settings[setting].places) {
+        teams[plan.teams[team]] = {
+            {"wins", figures.teams[team].wins},
+            {"rate", json_of(figures.win_rate(team))},
+            {"gold", json_of(figures.teams[team].gold.estimate())},
+            {"rate_change", setting == 0 ? OrderedJson() : json_of(figures.change.wins[team].estimate())}};
+    }
+    return teams;
+}
+
 OrderedJson entry_of(const Plan& plan, const Figures& figures, size_t setting) {
     return {{"setting", values_of(plan, plan.settings[setting])},
             {"matches", figures.matches},
-            {"blue", figures.results[THRONG_WINNER_BLUE]},
-            {"red", figures.results[THRONG_WINNER_RED]},
-            {"draw", figures.results[THRONG_WINNER_DRAW]},
-            {"unfinished", figures.results[THRONG_WINNER_NONE]},
+            {"blue", figures.teams[blue_place].wins},
+            {"red", figures.teams[red_place].wins},
+            {"draw", figures.draws},
+            {"unfinished", figures.unfinished},
             {"median_seconds", json_of(figures.lengths.at(0.5))},
             {"p10_seconds", json_of(figures.lengths.at(0.1))},
             {"p90_seconds", json_of(figures.lengths.at(0.9))},
             {"mean_seconds", json_of(figures.seconds.estimate())},
-            {"blue_rate", json_of(figures.rate(THRONG_WINNER_BLUE))},
-            {"red_rate", json_of(figures.rate(THRONG_WINNER_RED))},
-            {"draw_rate", json_of(figures.rate(THRONG_WINNER_DRAW))},
-            {"blue_gold", json_of(figures.blue_gold.estimate())},
-            {"red_gold", json_of(figures.red_gold.estimate())},
+            {"blue_rate", json_of(figures.win_rate(blue_place))},
+            {"red_rate", json_of(figures.win_rate(red_place))},
+            {"draw_rate", json_of(figures.draw_rate())},
+            {"blue_gold", json_of(figures.teams[blue_place].gold.estimate())},
+            {"red_gold", json_of(figures.teams[red_place].gold.estimate())},
             {"gold_lead", json_of(figures.gold_lead.estimate())},
-            {"change", setting == 0 ? OrderedJson() : json_of(figures.change)}};
+            {"change", setting == 0 ? OrderedJson() : json_of(figures.change)},
+            {"teams", teams_of(plan, figures, setting)}};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "stepping.hpp"
+#include "teams.hpp"
 
 namespace throng::cli {
 namespace {
@@ -11,16 +12,27 @@ namespace {
 constexpr size_t window_per_job = 1024;
 constexpr std::chrono::milliseconds longest_wait{50};
 
-Outcome outcome_of(const throng_world* world, uint64_t match) {
+Outcome outcome_of(const throng_world* world, const Plan& plan, uint64_t match) {
+    const Setting& setting = plan.settings[plan.setting_of(match)];
     const auto info = get<throng_world_info>(throng_world_get_info, world);
     Outcome outcome{.match = match,
                     .winner = info.winner,
+                    .winner_name = winner_name(setting.rules.get(), info),
                     .ticks = info.tick,
-                    .seconds = static_cast<double>(info.tick) / info.tick_rate};
-    for (const throng_unit& hero : get_units(world, THRONG_KIND_HERO))
-        outcome.gold.at(hero.team) += get<throng_hero>(throng_world_get_hero, world, hero.id).gold;
-    for (const throng_unit& tower : get_units(world, THRONG_KIND_TOWER))
-        outcome.towers.at(tower.team) += tower.state == THRONG_STATE_DESTROYED ? 0 : 1;
+                    .seconds = static_cast<double>(info.tick) / info.tick_rate,
+                    .teams = std::vector<TeamOutcome>(plan.teams.size())};
+    const auto result_of = [&](uint32_t team) -> TeamOutcome& {
+        return outcome.teams[setting.places.at(team - 1)];
+    };
+    for (const throng_unit& hero : get_units(world, THRONG_KIND_HERO)) {
+        if (hero.team != THRONG_TEAM_NONE)
+            result_of(hero.team).gold += get<throng_hero>(throng_world_get_hero, world, hero.id).gold;
+    }
+    for (const throng_unit& tower : get_units(world, THRONG_KIND_TOWER)) {
+        if (tower.team != THRONG_TEAM_NONE && tower.state != THRONG_STATE_DESTROYED)
+            ++result_of(tower.team).towers;
+    }
+    for (const uint32_t team : winners_of(world, setting.rules.get())) result_of(team).has_won = true;
     call(throng_world_get_hash, world, &outcome.hash);
     return outcome;
 }
@@ -37,7 +49,7 @@ std::optional<Outcome> play_match(const Plan& plan, uint64_t match, const std::a
         const auto should_stop = [&] { return stopping.load(); };
         const Stepped stepped = step_until(throng_world_step, world.get(), setting.most_ticks, should_stop);
         if (!stepped.finished && stepped.ticks < setting.most_ticks) return std::nullopt;
-        return outcome_of(world.get(), match);
+        return outcome_of(world.get(), plan, match);
     } catch (const Failure& failure) {
         throw Failure(plan.blame(setting) + "seed " + std::to_string(def.seed) + ": " + failure.what());
     }

@@ -1,7 +1,6 @@
 // Playing a plan's matches on several threads, and handing them over in order.
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
@@ -12,13 +11,19 @@
 
 namespace throng::cli {
 
+struct TeamOutcome {
+    int64_t gold = 0;    // what its heroes hold at the end
+    int64_t towers = 0;  // how many still stand
+    bool has_won = false;
+};
+
 struct Outcome {
     uint64_t match = 0;
     uint32_t winner = THRONG_WINNER_NONE;
+    std::string winner_name;
     int64_t ticks = 0;
     double seconds = 0;
-    std::array<int64_t, 3> gold{};    // by team: what its heroes hold at the end
-    std::array<int64_t, 3> towers{};  // by team: how many still stand
+    std::vector<TeamOutcome> teams;  // as in Plan::teams
     uint64_t hash = 0;
 };
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <set>
 
+#include "teams.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
 
@@ -106,6 +108,25 @@ bool load_setting(Setting& setting, const Input& input, const std::vector<std::s
     return ends || seconds.has_value();
 }
 
+// A sweep may change the teams, so each setting's numbers are turned into places in one list of names.
+std::vector<std::string> place_teams(std::vector<Setting>& settings) {
+    std::set<std::string> more;
+    for (const Setting& setting : settings) {
+        const std::vector<std::string> names = team_names(setting.rules.get());
+        more.insert(names.begin() + THRONG_TEAM_RED + 1, names.end());
+    }
+    std::vector<std::string> teams{throng_team_get_name(THRONG_TEAM_BLUE),
+                                   throng_team_get_name(THRONG_TEAM_RED)};
+    teams.insert(teams.end(), more.begin(), more.end());
+    for (Setting& setting : settings) {
+        for (const std::string& name : team_names(setting.rules.get())) {
+            const auto place = std::find(teams.begin(), teams.end(), name);
+            if (place != teams.end()) setting.places.push_back(static_cast<size_t>(place - teams.begin()));
+        }
+    }
+    return teams;
+}
+
 }  // namespace
 
 Seeds::Seeds(std::string_view text) {
@@ -177,6 +198,7 @@ Plan::Plan(const Input& input, const Arguments& arguments)
             throw Failure(blame(setting) + mistake.what());
         }
     }
+    teams = place_teams(settings);
     if (!all_end) {
         note("this scenario has no end, so each match runs for " + std::to_string(seconds_without_an_end) +
              " s; --seconds sets the length");

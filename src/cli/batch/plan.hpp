@@ -39,9 +39,14 @@ struct Sweep {
 struct Setting {
     std::vector<std::string> values;  // one for each sweep, as it was written
     Owned<throng_rules> rules;
+    std::vector<size_t> places;  // in Plan::teams, by team less 1
     uint32_t tick_rate = 0;
     int64_t most_ticks = 0;
 };
+
+// In Plan::teams.
+inline constexpr size_t blue_place = 0;
+inline constexpr size_t red_place = 1;
 
 // Matches are numbered seed by seed, and within a seed setting by setting. So a batch that is stopped
 // has played all its settings about equally, and a pair's two halves arrive together.
@@ -53,12 +58,14 @@ struct Plan {
     [[nodiscard]] size_t setting_of(uint64_t match) const {
         return static_cast<size_t>(match % settings.size());
     }
+    [[nodiscard]] bool has_more_teams() const { return teams.size() > red_place + 1; }
     // "with path=value, path=value: ", or nothing where nothing is swept.
     [[nodiscard]] std::string blame(const Setting& setting) const;
 
     Seeds seeds;
     std::vector<Sweep> sweeps;
-    std::vector<Setting> settings;  // every combination, the last sweep changing fastest
+    std::vector<Setting> settings;   // every combination, the last sweep changing fastest
+    std::vector<std::string> teams;  // of any setting: blue, red, and then the rest by name
 };
 
 }  // namespace throng::cli

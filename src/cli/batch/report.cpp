@@ -42,26 +42,57 @@ std::string change_text(const Estimate& estimate, Writer write) {
 
 Row results_of(const Figures& figures) {
     return {grouped(static_cast<int64_t>(figures.matches)),
-            estimate_text(figures.rate(THRONG_WINNER_BLUE), percentage, "%"),
-            estimate_text(figures.rate(THRONG_WINNER_RED), percentage, "%"),
-            estimate_text(figures.rate(THRONG_WINNER_DRAW), percentage, "%")};
+            estimate_text(figures.win_rate(blue_place), percentage, "%"),
+            estimate_text(figures.win_rate(red_place), percentage, "%"),
+            estimate_text(figures.draw_rate(), percentage, "%")};
 }
 
 Row lengths_of(const Figures& figures) {
     return {
         value_text(figures.lengths.at(0.5), minutes),
         value_text(figures.lengths.at(0.1), minutes) + " to " + value_text(figures.lengths.at(0.9), minutes),
-        value_text(figures.blue_gold.estimate().value, whole),
-        value_text(figures.red_gold.estimate().value, whole),
+        value_text(figures.teams[blue_place].gold.estimate().value, whole),
+        value_text(figures.teams[red_place].gold.estimate().value, whole),
         estimate_text(figures.gold_lead.estimate(), with_sign<whole>)};
 }
 
 Row changes_of(const Figures& figures) {
     const Change& change = figures.change;
-    return {change_text(change.blue.estimate(), with_sign<percentage>),
-            change_text(change.red.estimate(), with_sign<percentage>),
+    return {change_text(change.wins[blue_place].estimate(), with_sign<percentage>),
+            change_text(change.wins[red_place].estimate(), with_sign<percentage>),
             change_text(change.seconds.estimate(), with_sign<whole>),
             change_text(change.gold_lead.estimate(), with_sign<whole>)};
+}
+
+// With more than two teams, each has a row, and these are the rest.
+Row ends_of(const Figures& figures) {
+    const Row lengths = lengths_of(figures);
+    return {grouped(static_cast<int64_t>(figures.matches)),
+            estimate_text(figures.draw_rate(), percentage, "%"), lengths[0], lengths[1]};
+}
+
+std::string label_of(const Setting& setting) {
+    std::string label;
+    for (const std::string& value : setting.values) label += (label.empty() ? "" : " | ") + printable(value);
+    return label;
+}
+
+std::string section_of_teams(const Plan& plan, const Tally& tally) {
+    std::vector<Row> rows{{"Team", "Wins", "Gold"}};
+    if (plan.settings.size() > 1) rows[0].emplace_back("Change in wins, points ");
+    if (!plan.sweeps.empty()) rows[0].insert(rows[0].begin(), "Setting");
+    for (size_t setting = 0; setting < plan.settings.size(); ++setting) {
+        const Figures& figures = tally.of(setting);
+        for (const size_t team : plan.settings[setting].places) {
+            Row row{printable(plan.teams[team]), estimate_text(figures.win_rate(team), percentage, "%"),
+                    value_text(figures.teams[team].gold.estimate().value, whole)};
+            if (plan.settings.size() > 1)
+                row.push_back(change_text(figures.change.wins[team].estimate(), with_sign<percentage>));
+            if (!plan.sweeps.empty()) row.insert(row.begin(), label_of(plan.settings[setting]));
+            rows.push_back(std::move(row));
+        }
+    }
+    return table(rows, plan.sweeps.empty() ? 1 : 2) + "\n";
 }
 
 // A row for each setting from `first` on, led by its values if anything is swept.
@@ -71,10 +102,7 @@ std::string section(const Plan& plan, const Tally& tally, size_t first, Row head
     if (!plan.sweeps.empty()) rows[0].insert(rows[0].begin(), "Setting");
     for (size_t setting = first; setting < plan.settings.size(); ++setting) {
         Row& row = rows.emplace_back(cells_of(tally.of(setting)));
-        std::string label;
-        for (const std::string& value : plan.settings[setting].values)
-            label += (label.empty() ? "" : " | ") + printable(value);
-        if (!plan.sweeps.empty()) row.insert(row.begin(), label);
+        if (!plan.sweeps.empty()) row.insert(row.begin(), label_of(plan.settings[setting]));
     }
     return table(rows, plan.sweeps.empty() ? 0 : 1) + "\n";
 }
@@ -90,7 +118,7 @@ std::string footnotes_of(const Plan& plan, const Tally& tally) {
     text += plan.settings.size() > 1 ? " * marks a change whose interval leaves out 0.\n" : "\n";
     int64_t unfinished = 0;
     for (size_t setting = 0; setting < plan.settings.size(); ++setting)
-        unfinished += static_cast<int64_t>(tally.of(setting).results[THRONG_WINNER_NONE]);
+        unfinished += static_cast<int64_t>(tally.of(setting).unfinished);
     if (unfinished > 0)
         text += counted(unfinished, "match was", "matches were") + " cut off with no result.\n";
     return text;
@@ -100,6 +128,10 @@ std::string footnotes_of(const Plan& plan, const Tally& tally) {
 
 std::string batch_report(const Plan& plan, const Tally& tally) {
     std::string text = heading_of(plan);
+    if (plan.has_more_teams()) {
+        text += section(plan, tally, 0, {"Matches", "Draws", "Median length", "Middle 80%"}, ends_of);
+        return text + section_of_teams(plan, tally) + footnotes_of(plan, tally);
+    }
     text += section(plan, tally, 0, {"Matches", "Blue wins", "Red wins", "Draws"}, results_of);
     text += section(plan, tally, 0,
                     {"Median length", "Middle 80%", "Blue gold", "Red gold", "Blue's gold lead"}, lengths_of);

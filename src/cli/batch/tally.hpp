@@ -9,29 +9,34 @@ namespace throng::cli {
 // A setting less the first, over the seeds that both have played.
 struct Change {
     uint64_t pairs = 0;
-    RateChange blue;
-    RateChange red;
+    std::vector<RateChange> wins;  // as in Plan::teams
     RateChange draw;
     Mean seconds;
     Mean gold_lead;
 };
 
+struct TeamFigures {
+    uint64_t wins = 0;  // alone or with allies
+    Mean gold;
+};
+
 struct Figures {
-    [[nodiscard]] Estimate rate(uint32_t winner) const { return rate_of(results.at(winner), matches); }
+    [[nodiscard]] Estimate win_rate(size_t team) const { return rate_of(teams[team].wins, matches); }
+    [[nodiscard]] Estimate draw_rate() const { return rate_of(draws, matches); }
 
     uint64_t matches = 0;
-    std::array<uint64_t, 4> results{};  // by winner
-    Quantiles lengths;                  // in seconds
+    uint64_t draws = 0;
+    uint64_t unfinished = 0;
+    std::vector<TeamFigures> teams;  // as in Plan::teams
+    Quantiles lengths;               // in seconds
     Mean seconds;
-    Mean blue_gold;
-    Mean red_gold;
     Mean gold_lead;  // blue's less red's
     Change change;
 };
 
 class Tally {
 public:
-    explicit Tally(size_t settings) : figures_(settings) {}
+    explicit Tally(const Plan& plan);
 
     // In the order of the matches. Some may be missing.
     void add(const Outcome& outcome);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "api.hpp"
+#include "teams.hpp"
 
 namespace throng::cli {
 namespace {
@@ -66,6 +66,15 @@ Json lanes_of(const throng_rules* rules, const throng_rules_info& info) {
         lanes.push_back({{"name", throng_rules_get_lane_name(rules, lane)}, {"waypoints", points}});
     }
     return lanes;
+}
+
+Json bases_of(const throng_world* world, const throng_rules_info& info) {
+    Json bases = Json::array();
+    for (uint32_t team = 1; team <= info.team_count; ++team) {
+        const auto it = get<throng_team_info>(throng_world_get_team, world, team);
+        if (it.crystal != 0) bases.push_back({{"team", team}, {"position", point(it.base)}});
+    }
+    return bases;
 }
 
 Json heights_of(const throng_rules* rules, const throng_world* world) {
@@ -131,7 +140,7 @@ Json moments_of(const Story& story) {
     for (const auto& sort : story.moments) {
         for (const throng_event& event : sort.second.items()) {
             list.push_back({event.tick, throng_event_type_get_name(event.type), event.unit, event.unit_type,
-                            event.unit_team, event.other,
+                            event.unit_team, event.type == THRONG_EVENT_RELATION ? event.amount : event.other,
                             event.type == THRONG_EVENT_FALL ? event.amount : event.detail});
         }
     }
@@ -152,7 +161,8 @@ Json totals_json(const Story& story) {
 }
 
 Json words_of(const throng_rules* rules) {
-    return {{"states", names(throng_state_get_name)},
+    return {{"teams", team_names(rules)},
+            {"states", names(throng_state_get_name)},
             {"stats", names(throng_stat_get_name)},
             {"events", names(throng_event_type_get_name)},
             {"effects", names([&](uint32_t effect) { return throng_rules_get_effect_name(rules, effect); })},
@@ -177,7 +187,8 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
         {"tickRate", info.tick_rate},
         {"firstTick", credits.first_tick},
         {"length", story.length},
-        {"winner", last.winner},
+        {"isOver", last.winner != THRONG_WINNER_NONE},
+        {"winners", winners_of(world, rules)},
         {"cutShort", credits.cut_short},
         {"gap", film.gap()},
         {"hasEveryMoment", has_every_moment},
@@ -191,7 +202,7 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
         {"headroom", tables.at("world").at("headroom")},
         {"bounds", {point(info.bounds_min), point(info.bounds_max)}},
         {"visited", {point(story.least), point(story.most)}},
-        {"bases", info.has_map != 0 ? Json{point(info.blue_base), point(info.red_base)} : Json::array()},
+        {"bases", bases_of(world, info)},
         {"lanes", lanes_of(rules, info)},
         {"heights", heights_of(rules, world)},
         {"hasFloors", info.ground == THRONG_GROUND_MESH || info.ground == THRONG_GROUND_BLOCKS},

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "api.hpp"
+#include "teams.hpp"
 
 namespace throng::cli {
 namespace {
@@ -11,8 +11,10 @@ constexpr size_t most_moments_of_a_sort = 500;
 constexpr size_t most_weather_changes = 2000;
 constexpr int64_t least_big_fall = 3000;  // thousandths of a metre
 
-Totals totals_of(int64_t tick, const std::vector<throng_unit>& units, const throng_world* world) {
-    Totals totals{.tick = tick};
+Totals totals_of(int64_t tick, const std::vector<throng_unit>& units, const throng_world* world,
+                 size_t teams) {
+    const std::vector<double> zeros(teams);
+    Totals totals{tick, zeros, zeros, zeros};
     for (const throng_unit& unit : units) {
         if (unit.kind == THRONG_KIND_TOWER) {
             totals.tower_hp[unit.team] += static_cast<double>(unit.hp) / 1000;
@@ -33,6 +35,9 @@ bool is_big(const throng_event& event) {
         case THRONG_EVENT_REMOVE: return event.unit_kind == THRONG_KIND_TOWER;
         case THRONG_EVENT_FALL: return event.amount >= least_big_fall;
         case THRONG_EVENT_ARRIVE: return event.unit_kind == THRONG_KIND_HERO || event.detail != 0;
+        case THRONG_EVENT_TEAM:
+            return event.unit_kind == THRONG_KIND_HERO || event.unit_kind == THRONG_KIND_TOWER;
+        case THRONG_EVENT_RELATION:
         case THRONG_EVENT_FLEE:
         case THRONG_EVENT_GIFT:
         case THRONG_EVENT_MATCH_END:
@@ -48,12 +53,13 @@ bool is_big(const throng_event& event) {
 Story::Story(const throng_world* world)
     : shapes(shapes_of(create<throng_rules>(throng_rules_create_from_world, world).get())),
       land(world),
-      world_(world) {}
+      world_(world),
+      teams_(team_names(create<throng_rules>(throng_rules_create_from_world, world).get()).size()) {}
 
 void Story::add(int64_t tick, const std::vector<throng_unit>& units,
                 const std::vector<throng_event>& events) {
     length = tick;
-    sampled_totals_.offer([&] { return totals_of(tick, units, world_); });
+    sampled_totals_.offer([&] { return totals_of(tick, units, world_, teams_); });
     widen_box(units);
     for (const throng_event& event : events) {
         if (is_big(event)) add_moment(event);
@@ -70,7 +76,7 @@ void Story::add(int64_t tick, const std::vector<throng_unit>& units,
 
 void Story::finish(const std::vector<throng_unit>& units) {
     totals = sampled_totals_.items();
-    if (totals.back().tick != length) totals.push_back(totals_of(length, units, world_));
+    if (totals.back().tick != length) totals.push_back(totals_of(length, units, world_, teams_));
     obstacles.look(world_, length);
     links.look(world_, length);
 }

@@ -2,7 +2,6 @@
 // Totals count every unit, however the film is thinned.
 #pragma once
 
-#include <array>
 #include <map>
 #include <string>
 #include <utility>
@@ -44,9 +43,9 @@ private:
 // Ticks count from the start of the page, here and below.
 struct Totals {
     int64_t tick = 0;
-    std::array<double, 3> gold{};  // by team, as are the next two
-    std::array<double, 3> tower_hp{};
-    std::array<double, 3> units{};  // alive, towers aside
+    std::vector<double> gold;  // by team, as are the next two
+    std::vector<double> tower_hp;
+    std::vector<double> units;  // alive, towers aside
 };
 
 class Story {
@@ -74,6 +73,7 @@ private:
     void widen_box(const std::vector<throng_unit>& units);
 
     const throng_world* world_;
+    size_t teams_;  // with no team
     Sampled<Totals> sampled_totals_{2000};
     bool has_box_ = false;
 };

@@ -40,6 +40,8 @@ const ON_A_LEVEL = [
   { verb: "spawn", kind: "hero", position: [12, 1, 12] },
   { verb: "move", unit: 1, to: [9, 0, 9], engage: true, queue: true },
   { verb: "hold", unit: 1, queue: true },
+  { verb: "set_team", unit: 1, team: "red" },
+  { verb: "set_relation", team: "red", other: "blue", relation: "ally" },
   { verb: "remove_link", name: "vine" },
   {
     verb: "add_obstacle",

@@ -81,6 +81,11 @@ local ON_A_LEVEL = {
         '"unit": 1, "to": [9, 0, 9], "engage": true, "queue": true',
     },
     { { verb = "hold", unit = 1, queue = true }, '"unit": 1, "queue": true' },
+    { { verb = "set_team", unit = 1, team = "red" }, '"unit": 1, "team": "red"' },
+    {
+        { verb = "set_relation", team = "red", other = "blue", relation = "ally" },
+        '"team": "red", "other": "blue", "relation": "ally"',
+    },
     { { verb = "remove_link", name = "vine" }, '"name": "vine"' },
     {
         { verb = "add_obstacle", prism = { points = { { 1, 1 }, { 5, 1 }, { 1, 4 } }, bottom = 1, top = 3 },

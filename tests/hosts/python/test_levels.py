@@ -71,6 +71,8 @@ TYPED_AND_WRITTEN = [
     ),
     (do.move(1, (9, 0, 9), engage=True, queue=True), {"unit": 1, "to": [9, 0, 9], "engage": True, "queue": True}),
     (do.hold(1, queue=True), {"unit": 1, "queue": True}),
+    (do.set_team(1, "red"), {"unit": 1, "team": "red"}),
+    (do.set_relation("red", "blue", "ally"), {"team": "red", "other": "blue", "relation": "ally"}),
     (do.remove_link("rope"), {"name": "rope"}),
     (
         do.add_obstacle(Prism(WEDGE, 1, 3, stops="walk"), keep_open=True),

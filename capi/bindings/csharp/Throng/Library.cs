@@ -62,6 +62,7 @@ namespace Throng
         public static string GetName(this Kind kind) => Api.KindGetName((uint)kind);
         public static string GetName(this Team team) => Api.TeamGetName((uint)team);
         public static string GetName(this Winner winner) => Api.WinnerGetName((uint)winner);
+        public static string GetName(this Relation relation) => Api.RelationGetName((uint)relation);
         public static string GetName(this Weather weather) => Api.WeatherGetName((uint)weather);
         public static string GetName(this Moves moves) => Api.MovesGetName((uint)moves);
         public static string GetName(this HeroControl control) => Api.ControlGetName((uint)control);

@@ -113,6 +113,21 @@ namespace Throng
             return item;
         }
 
+        /// <summary>A scenario's own teams are the numbers after <see cref="Team.Red"/>.</summary>
+        public Team FindTeam(string name)
+        {
+            Api.RulesFindTeam(Handle, Utf8.Borrow(name), out uint team);
+            return (Team)team;
+        }
+
+        public string GetTeamName(Team team) => Api.RulesGetTeamName(Handle, (uint)team);
+
+        public LaneInfo GetLaneInfo(uint lane)
+        {
+            Api.RulesGetLaneInfo(Handle, lane, out LaneInfo info);
+            return info;
+        }
+
         public string GetTypeName(uint type) => Api.RulesGetTypeName(Handle, type);
 
         public string GetLaneName(uint lane) => Api.RulesGetLaneName(Handle, lane);
@@ -131,7 +146,7 @@ namespace Throng
         public Stat[] GetTypeStats(uint type, Team team = Team.None) =>
             Lists.ToArray<Stat>(room => { Api.RulesGetTypeStats(Handle, type, (uint)team, room, out int count); return count; });
 
-        /// <summary>From blue's end to red's.</summary>
+        /// <summary>From its first team's end to the other's.</summary>
         public Vec3[] GetWaypoints(uint lane) =>
             Lists.ToArray<Vec3>(room => { Api.RulesGetWaypoints(Handle, lane, room, out int count); return count; });
 

@@ -134,6 +134,24 @@ namespace Throng
             return count;
         }
 
+        public TeamInfo GetTeam(Team team)
+        {
+            Api.WorldGetTeam(Handle, (uint)team, out TeamInfo info);
+            return info;
+        }
+
+        public Relation GetTeamRelation(Team team, Team other)
+        {
+            Api.WorldGetTeamRelation(Handle, (uint)team, (uint)other, out uint relation);
+            return (Relation)relation;
+        }
+
+        public Relation GetUnitRelation(uint id, uint other)
+        {
+            Api.WorldGetUnitRelation(Handle, id, other, out uint relation);
+            return (Relation)relation;
+        }
+
         public Hero GetHero(uint id)
         {
             Api.WorldGetHero(Handle, id, out Hero hero);

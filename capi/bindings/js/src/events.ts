@@ -10,6 +10,9 @@ type Detail =
   | { type: "damage"; detail: words.DamageType }
   | { type: "rejected"; detail: words.Refusal; verb: words.Verb }
   | { type: "match_end"; detail: words.Winner }
+  /** The team that it has left. */
+  | { type: "team"; detail: words.Team | null }
+  | { type: "relation"; detail: words.Relation; otherTeam: words.Team }
   | { type: "order"; detail: words.WolfOrder }
   /** The item, or null for one that is in no table. */
   | { type: "gift" | "feed"; detail: string | null };
@@ -31,6 +34,10 @@ function detailOf(event: Event, number: number, names: Names): object {
       return { detail: words.refusal.of(number), verb: words.verb.of(event.amount) };
     case "match_end":
       return { detail: words.winner.of(number) };
+    case "team":
+      return { detail: event.amount === 0 ? null : names.nameOf("team", event.amount) };
+    case "relation":
+      return { detail: words.relation.of(number), otherTeam: names.nameOf("team", event.amount) };
     case "order":
       return { detail: words.wolfOrder.of(number) };
     case "gift":

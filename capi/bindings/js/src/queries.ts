@@ -12,6 +12,7 @@ import type {
   Hit,
   Projectile,
   Spot,
+  TeamInfo,
   Unit,
   Vec3,
   Wolf,
@@ -54,7 +55,7 @@ export class WorldView extends Handle {
 
   info(): WorldInfo {
     return call((f) =>
-      f.record(layouts.worldInfo, read.readWorldInfo, (...out) =>
+      f.record(layouts.worldInfo, this.#named(read.readWorldInfo), (...out) =>
         f.c.throng_world_get_info(this.pointer, ...out, f.error),
       ),
     );
@@ -98,10 +99,31 @@ export class WorldView extends Handle {
     );
   }
 
+  team(team: words.Team): TeamInfo {
+    const handle = this.names.find("team", team);
+    return call((f) =>
+      f.record(layouts.teamInfo, read.readTeamInfo, (...out) =>
+        f.c.throng_world_get_team(this.pointer, handle, ...out, f.error),
+      ),
+    );
+  }
+
+  teamRelation(team: words.Team, other: words.Team): words.Relation {
+    const teams = [this.names.find("team", team), this.names.find("team", other)] as const;
+    return words.relation.of(
+      call((f) => f.uint32((at) => f.c.throng_world_get_team_relation(this.pointer, ...teams, at, f.error))),
+    );
+  }
+
+  unitRelation(id: number, other: number): words.Relation {
+    const ids = [...this.#id(id), uint32(other, "other")] as const;
+    return words.relation.of(call((f) => f.uint32((at) => f.c.throng_world_get_unit_relation(...ids, at, f.error))));
+  }
+
   /** Every unit, or those of one kind, in id order. */
   units(kind?: words.Kind): Unit[] {
     return call((f) =>
-      f.list(layouts.unit, this.#unitReader(), (at, ...out) =>
+      f.list(layouts.unit, this.#named(read.readUnit), (at, ...out) =>
         f.c.throng_world_get_units(this.pointer, words.kind.number(kind), at, layouts.unit.size, ...out, f.error),
       ),
     );
@@ -110,7 +132,7 @@ export class WorldView extends Handle {
   unitsInRadius(centre: Vector, radius: number, kind?: words.Kind): Unit[] {
     return call((f) => {
       const place = [words.kind.number(kind), f.vector(centre, "centre"), float(radius, "radius")] as const;
-      return f.list(layouts.unit, this.#unitReader(), (at, ...out) =>
+      return f.list(layouts.unit, this.#named(read.readUnit), (at, ...out) =>
         f.c.throng_world_get_units_in_radius(this.pointer, ...place, at, layouts.unit.size, ...out, f.error),
       );
     });
@@ -131,7 +153,7 @@ export class WorldView extends Handle {
   /** Throws "not_found" for an id that has gone, as do the other queries about one unit. */
   unit(id: number): Unit {
     return call((f) =>
-      f.record(layouts.unit, this.#unitReader(), (...out) =>
+      f.record(layouts.unit, this.#named(read.readUnit), (...out) =>
         f.c.throng_world_get_unit(...this.#id(id), ...out, f.error),
       ),
     );
@@ -198,7 +220,7 @@ export class WorldView extends Handle {
 
   projectiles(): Projectile[] {
     return call((f) =>
-      f.list(layouts.projectile, read.readProjectile, (at, ...out) =>
+      f.list(layouts.projectile, this.#named(read.readProjectile), (at, ...out) =>
         f.c.throng_world_get_projectiles(this.pointer, at, layouts.projectile.size, ...out, f.error),
       ),
     );
@@ -363,8 +385,8 @@ export class WorldView extends Handle {
     return [this.pointer, uint32(id, "id")];
   }
 
-  #unitReader(): (memory: DataView, at: number) => Unit {
+  #named<T>(reader: (memory: DataView, at: number, names: Rules) => T): (memory: DataView, at: number) => T {
     const names = this.names;
-    return (memory, at) => read.readUnit(memory, at, names);
+    return (memory, at) => reader(memory, at, names);
   }
 }

@@ -45,10 +45,18 @@ export class Replay extends Handle {
   }
 
   info(): ReplayInfo {
-    return call((f) =>
-      f.record(layouts.replayInfo, readReplayInfo, (...out) =>
-        f.c.throng_replay_get_info(this.pointer, ...out, f.error),
-      ),
-    );
+    const pointer = this.pointer;
+    const rules = this.world.rules();
+    try {
+      return call((f) =>
+        f.record(
+          layouts.replayInfo,
+          (memory, at) => readReplayInfo(memory, at, rules),
+          (...out) => f.c.throng_replay_get_info(pointer, ...out, f.error),
+        ),
+      );
+    } finally {
+      rules.close();
+    }
   }
 }

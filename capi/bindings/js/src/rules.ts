@@ -3,8 +3,16 @@ import { call, type Call } from "./call.js";
 import { refuse } from "./error.js";
 import type { Functions } from "./generated/functions.js";
 import * as layouts from "./generated/layouts.js";
-import { readBody, readHeightMap, readMaterialInfo, readRulesInfo, readTypeInfo, readVec3 } from "./generated/read.js";
-import type { Body, MaterialInfo, RulesInfo, TypeInfo, Vec3 } from "./generated/records.js";
+import {
+  readBody,
+  readHeightMap,
+  readLaneInfo,
+  readMaterialInfo,
+  readRulesInfo,
+  readTypeInfo,
+  readVec3,
+} from "./generated/read.js";
+import type { Body, LaneInfo, MaterialInfo, RulesInfo, TypeInfo, Vec3 } from "./generated/records.js";
 import * as words from "./generated/words.js";
 import { Adopted, Handle } from "./handle.js";
 import {
@@ -29,6 +37,7 @@ const lists = {
   effect: { name: "throng_rules_get_effect_name", count: "effectCount", find: "throng_rules_find_effect" },
   item: { name: "throng_rules_get_item_name", count: "itemCount", find: "throng_rules_find_item" },
   material: { name: "throng_rules_get_material_name", count: "materialCount", find: "throng_rules_find_material" },
+  team: { name: "throng_rules_get_team_name", count: "teamCount", find: "throng_rules_find_team" },
 } as const;
 
 function functionsOf<List extends HandleList>(list: List): (typeof lists)[List] {
@@ -78,7 +87,7 @@ function made(make: (f: Call, out: number) => number): Rules {
 
 /** A scenario with its tables and map, resolved. It never changes, and its worlds outlive it. */
 export class Rules extends Handle {
-  readonly #names: Record<HandleList, string[]> = { type: [], lane: [], effect: [], item: [], material: [] };
+  readonly #names: Record<HandleList, string[]> = { type: [], lane: [], effect: [], item: [], material: [], team: [] };
 
   /** `overrides` edit the scenario first: `{ "tables.minions.melee.hp": 450 }`. One that has `include` needs `read`. */
   constructor(scenario: Json = {}, overrides: Record<string, unknown> = {}, read?: ReadFile) {
@@ -173,7 +182,7 @@ export class Rules extends Handle {
     return call((f) => f.hash((at) => f.c.throng_rules_get_fingerprint(this.pointer, at, f.error)));
   }
 
-  /** Every type, lane, effect, item or material, in the order of their handles, which count from 1. */
+  /** Every type, lane, effect, item, material or team, in the order of their handles, which count from 1. */
   names(list: HandleList): string[] {
     return Array.from({ length: this.info()[functionsOf(list).count] }, (_, index) => this.nameOf(list, index + 1));
   }
@@ -207,14 +216,14 @@ export class Rules extends Handle {
 
   /** A type's row in one team's tables. */
   typeStats(type: string, team?: words.Team | null, kind?: words.Kind): Stats {
-    const row = [this.find("type", type, kind), words.team.number(team)] as const;
+    const row = [this.find("type", type, kind), this.find("team", team ?? "none")] as const;
     return call((f) =>
       readStats(f, (...out) => f.c.throng_rules_get_type_stats(this.pointer, ...row, ...out, f.error)),
     );
   }
 
   typeBody(type: string, team?: words.Team | null, kind?: words.Kind): Body {
-    const row = [this.find("type", type, kind), words.team.number(team)] as const;
+    const row = [this.find("type", type, kind), this.find("team", team ?? "none")] as const;
     return call((f) =>
       f.record(layouts.body, readBody, (...out) =>
         f.c.throng_rules_get_type_body(this.pointer, ...row, ...out, f.error),
@@ -231,7 +240,18 @@ export class Rules extends Handle {
     );
   }
 
-  /** From blue's end to red's. */
+  laneInfo(lane: string): LaneInfo {
+    const handle = this.find("lane", lane);
+    return call((f) =>
+      f.record(
+        layouts.laneInfo,
+        (memory, at) => readLaneInfo(memory, at, this),
+        (...out) => f.c.throng_rules_get_lane_info(this.pointer, handle, ...out, f.error),
+      ),
+    );
+  }
+
+  /** From its first team's end to the other's. */
   waypoints(lane: string): Vec3[] {
     const handle = this.find("lane", lane);
     return call((f) =>

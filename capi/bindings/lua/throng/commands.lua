@@ -36,6 +36,7 @@ local SETTERS = {
         local kind = words.kind[c.kind] --[[@as throng.Kind]]
         c[key.field] = rules:find(key.field --[[@as throng.HandleList]], value, kind)
     end,
+    team = function(c, key, value, _, rules) c[key.field] = rules:find("team", value) end,
     unit = function(c, key, value, batch)
         if type(value) == "string" then return batch:add_text(c[key.field .. "_name"], value, key.name) end
         c[key.field] = values.uint32(value, key.name)

@@ -6,7 +6,9 @@ local words = require("throng.generated.words")
 
 ---`events.h` says what `other`, `amount` and `vector` mean for each type.
 ---@class throng.Event
----@field detail? string the damage type, the reason for a refusal, the winner, the order or the item
+---@field detail? string the damage type, the reason for a refusal, the winner, the order, the item,
+---the relation, or the team that was left
+---@field other_team? throng.Team of a relation
 ---@field verb? throng.Verb of the command that was rejected
 
 local events = {}
@@ -16,6 +18,7 @@ local DETAILS = {
     damage = words.damage_type,
     rejected = words.refusal,
     match_end = words.winner,
+    relation = words.relation,
     order = words.wolf_order,
 }
 
@@ -37,6 +40,8 @@ local function read_event(c, rules)
     local event = read.event(c, rules)
     if DETAILS[event.type] then event.detail = DETAILS[event.type][c.detail] end
     if event.type == "gift" or event.type == "feed" then event.detail = rules:name_of("item", c.detail) end
+    if event.type == "team" then event.detail = rules:name_of("team", event.amount) end
+    if event.type == "relation" then event.other_team = rules:name_of("team", event.amount) end
     if event.type == "rejected" then event.verb = words.verb[event.amount] end
     return event
 end

@@ -27,6 +27,7 @@ local UNIT_SIZE, TRANSFORM_SIZE = call.size("throng_unit"), call.size("throng_tr
 local BODY_SIZE = call.size("throng_body")
 
 local get_info = call.record("throng_world_info", read.world_info)
+local get_team = call.record("throng_team_info", read.team_info)
 local get_unit = call.record("throng_unit", read.unit)
 local get_hero = call.record("throng_hero", read.hero)
 local get_wolf = call.record("throng_wolf", read.wolf)
@@ -91,7 +92,32 @@ end
 
 ---@return throng.WorldInfo
 function View:info()
-    return get_info(function(...) return C.throng_world_get_info(self:pointer(), ...) end)
+    return get_info(function(...) return C.throng_world_get_info(self:pointer(), ...) end, self:_names())
+end
+
+---@param team throng.Team
+---@return throng.TeamInfo
+function View:team(team)
+    local handle = self:_names():find("team", team)
+    return get_team(function(...) return C.throng_world_get_team(self:pointer(), handle, ...) end)
+end
+
+---@param team throng.Team
+---@param other throng.Team
+---@return throng.Relation
+function View:team_relation(team, other)
+    local first, second = self:_names():find("team", team), self:_names():find("team", other)
+    return words.relation[call.uint32(function(...)
+        return C.throng_world_get_team_relation(self:pointer(), first, second, ...)
+    end)]
+end
+
+---@param id integer
+---@param other integer
+---@return throng.Relation
+function View:unit_relation(id, other)
+    local query = about(C.throng_world_get_unit_relation, self, id)
+    return words.relation[call.uint32(function(...) return query(values.uint32(other, "other"), ...) end)]
 end
 
 ---Of the whole state, as 16 hexadecimal digits: the same on every machine and in every language.
@@ -249,7 +275,7 @@ end
 function View:projectiles()
     return get_projectiles(function(items, ...)
         return C.throng_world_get_projectiles(self:pointer(), items, call.size("throng_projectile"), ...)
-    end)
+    end, self:_names())
 end
 
 ---The scenario's, and then those that commands have added.

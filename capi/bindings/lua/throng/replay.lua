@@ -56,7 +56,10 @@ jit.off(Replay.seek)
 
 ---@return throng.ReplayInfo
 function Replay:info()
-    return get_info(function(...) return C.throng_replay_get_info(self:pointer(), ...) end)
+    local pointer, rules = self:pointer(), self.world:rules()
+    local info = get_info(function(...) return C.throng_replay_get_info(pointer, ...) end, rules)
+    rules:close()
+    return info
 end
 
 return Replay

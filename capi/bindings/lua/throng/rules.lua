@@ -9,7 +9,7 @@ local terrain = require("throng.terrain")
 local values = require("throng.values")
 local words = require("throng.generated.words")
 
----@alias throng.HandleList "type"|"lane"|"effect"|"item"|"material"
+---@alias throng.HandleList "type"|"lane"|"effect"|"item"|"material"|"team"
 
 ---A scenario with its tables and map, resolved. It never changes, and its worlds outlive it.
 ---@class throng.Rules: throng.Handle
@@ -21,11 +21,13 @@ local LISTS = {
     effect = { name = C.throng_rules_get_effect_name, find = C.throng_rules_find_effect },
     item = { name = C.throng_rules_get_item_name, find = C.throng_rules_find_item },
     material = { name = C.throng_rules_get_material_name, find = C.throng_rules_find_material },
+    team = { name = C.throng_rules_get_team_name, find = C.throng_rules_find_team },
 }
 
 local new_pointer = call.scalar("throng_rules*")
 local get_info = call.record("throng_rules_info", read.rules_info)
 local get_type_info = call.record("throng_type_info", read.type_info)
+local get_lane_info = call.record("throng_lane_info", read.lane_info)
 local get_height_map = call.record("throng_height_map", read.height_map)
 local get_material_info = call.record("throng_material_info", read.material_info)
 local get_body = call.record("throng_body", read.body)
@@ -37,7 +39,7 @@ local get_floats = call.list("float", function(value) return value end)
 ---@param list throng.HandleList
 ---@return table
 local function functions_of(list)
-    return LISTS[list] or values.refuse("list", "one of type, lane, effect, item, material", list)
+    return LISTS[list] or values.refuse("list", "one of type, lane, effect, item, material, team", list)
 end
 
 ---Makes rules by one of the C API's `create` functions.
@@ -192,7 +194,7 @@ function Rules:fingerprint()
     return call.hash(function(...) return C.throng_rules_get_fingerprint(self:pointer(), ...) end)
 end
 
----Every type, lane, effect, item or material, indexed by its handle.
+---Every type, lane, effect, item, material or team, indexed by its handle.
 ---@param list throng.HandleList
 ---@return string[]
 function Rules:names(list)
@@ -239,7 +241,7 @@ end
 ---@param kind? throng.Kind
 ---@return table<string, number>
 function Rules:type_stats(name, team, kind)
-    local handle, side = self:find("type", name, kind), values.word(words.team, team, "team")
+    local handle, side = self:find("type", name, kind), self:find("team", team or "none")
     return call.stats(function(...) return C.throng_rules_get_type_stats(self:pointer(), handle, side, ...) end)
 end
 
@@ -248,7 +250,7 @@ end
 ---@param kind? throng.Kind
 ---@return throng.Body
 function Rules:type_body(name, team, kind)
-    local handle, side = self:find("type", name, kind), values.word(words.team, team, "team")
+    local handle, side = self:find("type", name, kind), self:find("team", team or "none")
     return get_body(function(...) return C.throng_rules_get_type_body(self:pointer(), handle, side, ...) end)
 end
 
@@ -259,7 +261,14 @@ function Rules:material_info(name)
     return get_material_info(function(...) return C.throng_rules_get_material_info(self:pointer(), handle, ...) end)
 end
 
----From blue's end to red's.
+---@param lane string
+---@return throng.LaneInfo
+function Rules:lane_info(lane)
+    local handle = self:find("lane", lane)
+    return get_lane_info(function(...) return C.throng_rules_get_lane_info(self:pointer(), handle, ...) end, self)
+end
+
+---From its first team's end to the other's.
 ---@param lane string
 ---@return throng.Vec3[]
 function Rules:waypoints(lane)

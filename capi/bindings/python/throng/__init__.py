@@ -23,6 +23,7 @@ from .enums import (
     Phase,
     Ray,
     Refusal,
+    Relation,
     Simd,
     State,
     StatusCode,
@@ -68,11 +69,13 @@ from .records import (
     Effect,
     Hero,
     Hit,
+    LaneInfo,
     MaterialInfo,
     RecorderInfo,
     ReplayInfo,
     RulesInfo,
     Spot,
+    TeamInfo,
     TypeInfo,
     Unit,
     Version,
@@ -81,7 +84,7 @@ from .records import (
 )
 from .replays import Diff, Recorder, Replay
 from .rules import Rules, Scenario
-from .sweeps import Match, Sweep
+from .sweeps import Match, Sweep, TeamResult
 from .terrain import (
     BlockExtent,
     BlockVolume,
@@ -133,6 +136,7 @@ __all__ = [
     "InputError",
     "InternalError",
     "Kind",
+    "LaneInfo",
     "LimitError",
     "Link",
     "Match",
@@ -152,6 +156,7 @@ __all__ = [
     "Recorder",
     "RecorderInfo",
     "Refusal",
+    "Relation",
     "Replay",
     "ReplayInfo",
     "Route",
@@ -169,6 +174,8 @@ __all__ = [
     "Struck",
     "Sweep",
     "Team",
+    "TeamInfo",
+    "TeamResult",
     "TornError",
     "TypeInfo",
     "Unit",

@@ -9,6 +9,8 @@ Vector: TypeAlias = Iterable[SupportsFloat]
 #: Any three whole numbers: a block, or the size of a box of them.
 Block: TypeAlias = Iterable[SupportsIndex]
 
+_LAST_OPEN_WORD = 255
+
 
 class Vec3(NamedTuple):
     """A point or a direction, in metres, with y up."""
@@ -45,3 +47,18 @@ class Word(IntEnum):
         if isinstance(value, str) and value.upper() in cls.__members__:
             return cls[value.upper()]
         raise ValueError(f"{value!r} is no {cls.__name__}; expected one of: {', '.join(map(str, cls))}")
+
+
+class OpenWord(Word):
+    """The same, where rules may add numbers up to 255. Only those rules know their names."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        if not isinstance(value, SupportsIndex) or not len(cls) <= value.__index__() <= _LAST_OPEN_WORD:
+            return super()._missing_(value)
+        added = int.__new__(cls, value)
+        added._name_, added._value_ = f"{cls.__name__.upper()}_{int(added)}", int(added)
+        return cls._value2member_map_.setdefault(added._value_, added)  # type: ignore[return-value]
+
+    def __reduce_ex__(self, protocol: object) -> tuple[type[Self], tuple[int]]:
+        return type(self), (int(self),)

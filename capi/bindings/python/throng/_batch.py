@@ -42,6 +42,8 @@ class Batch:
                     fields[key] = self._rules.find_type(value, command.fields["kind"])
                 case "lane":
                     fields[key] = self._rules.find_lane(value)
+                case "team" | "other_team":
+                    fields[key] = self._rules.find_team(value)
                 case "effect":
                     fields[key] = self._rules.find_effect(value)
                 case "material":

@@ -126,6 +126,8 @@ class Command(c.Structure):
         ("points", Range),
         ("runs", Range),
         ("blocks", Range),
+        ("other_team", c.c_uint32),
+        ("relation", c.c_uint32),
     )
 
 
@@ -160,7 +162,7 @@ class WorldInfo(c.Structure):
         ("pending_count", c.c_uint32),
         ("event_count", c.c_uint32),
         ("next_id", c.c_uint32),
-        ("padding", c.c_uint32),
+        ("winning_team", c.c_uint32),
     )
 
 
@@ -198,7 +200,7 @@ class ReplayInfo(c.Structure):
         ("winner", c.c_uint32),
         ("cut_short", c.c_uint32),
         ("keyframe_count", c.c_uint32),
-        ("padding", c.c_uint32),
+        ("winning_team", c.c_uint32),
     )
 
 
@@ -347,7 +349,7 @@ class RulesInfo(c.Structure):
         ("ground", c.c_uint32),
         ("material_count", c.c_uint32),
         ("mesh_inset", c.c_float),
-        ("padding", c.c_uint32),
+        ("team_count", c.c_uint32),
     )
 
 
@@ -355,6 +357,22 @@ class TypeInfo(c.Structure):
     _fields_ = (
         ("kind", c.c_uint32),
         ("flies", c.c_uint32),
+    )
+
+
+class LaneInfo(c.Structure):
+    _fields_ = (
+        ("from_team", c.c_uint32),
+        ("to_team", c.c_uint32),
+    )
+
+
+class TeamInfo(c.Structure):
+    _fields_ = (
+        ("crystal", c.c_uint32),
+        ("base", Vec3),
+        ("is_out", c.c_uint32),
+        ("has_won", c.c_uint32),
     )
 
 

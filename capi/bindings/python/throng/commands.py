@@ -14,7 +14,7 @@ from ._basics import Block, Vector
 from ._command import Command as Command
 from ._command import Who as Who
 from ._marshal import block_in, vector_in
-from .enums import CommandFlag, Control, DamageType, Kind, Team, Verb, Weather
+from .enums import CommandFlag, Control, DamageType, Kind, Relation, Team, Verb, Weather
 from .rules import Named
 from .terrain import Obstacle, Runs
 
@@ -47,7 +47,7 @@ def spawn(
         type: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
         name: What other units and commands call it. With a count, all of them have it.
         tag: The host's own number for it.
-        team: Its side. A summon has its owner's.
+        team: Its team, or none. A summon has its owner's.
         position: By default the origin, or a hero's base on a map.
         velocity: At the start.
         owner: Makes it a summon. A wolf's owner is a hero.
@@ -68,7 +68,7 @@ def spawn(
         type=type,
         name=name,
         tag=tag,
-        team=Team.of(team),
+        team=team,
         other=owner,
         leader=leader,
         lane=lane,
@@ -449,3 +449,24 @@ def hold(unit: Who, *, queue: bool = False) -> Command:
         queue: Whether it comes after the unit's other orders, and not in their place.
     """
     return _command.make(Verb.HOLD, unit=unit, **_command.flagged(CommandFlag.QUEUE if queue else 0))
+
+
+def set_team(unit: Who, team: Team | str | None) -> Command:
+    """Moves a unit, and its summons, to another team.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        team: Its new team. With None it has none.
+    """
+    return _command.make(Verb.SET_TEAM, unit=unit, team=team)
+
+
+def set_relation(team: Team | str, other: Team | str, relation: Relation | str) -> Command:
+    """Changes how two teams stand to each other.
+
+    Args:
+        team: One team.
+        other: The other team.
+        relation: What each now is to the other.
+    """
+    return _command.make(Verb.SET_RELATION, team=team, other_team=other, relation=Relation.of(relation))

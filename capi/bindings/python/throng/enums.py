@@ -3,7 +3,7 @@
 
 from enum import IntFlag
 
-from ._basics import Word
+from ._basics import OpenWord, Word
 
 
 class StatusCode(Word):
@@ -54,6 +54,8 @@ class Verb(Word):
     ADD_LINK = 27
     REMOVE_LINK = 28
     HOLD = 29
+    SET_TEAM = 30
+    SET_RELATION = 31
 
 
 class CommandFlag(IntFlag):
@@ -137,6 +139,8 @@ class EventType(Word):
     BREED = 22
     FALL = 23
     ARRIVE = 24
+    TEAM = 25
+    RELATION = 26
 
 
 class Refusal(Word):
@@ -197,6 +201,12 @@ class FileKind(Word):
     RECORDING = 2
 
 
+class Relation(Word):
+    NEUTRAL = 0
+    ALLY = 1
+    ENEMY = 2
+
+
 class PathEnd(Word):
     GOAL = 0
     NEAREST = 1
@@ -225,7 +235,7 @@ class Kind(Word):
     BOID = 6
 
 
-class Team(Word):
+class Team(OpenWord):
     NONE = 0
     BLUE = 1
     RED = 2
@@ -236,6 +246,7 @@ class Winner(Word):
     BLUE = 1
     RED = 2
     DRAW = 3
+    OTHER = 4
 
 
 class Weather(Word):

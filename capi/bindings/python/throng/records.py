@@ -30,6 +30,7 @@ class WorldInfo:
     pending_count: int  # your commands that are not yet due
     event_count: int  # waiting to be polled
     next_id: int  # what the next unit will get
+    winning_team: enums.Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ class ReplayInfo:
     winner: enums.Winner
     cut_short: bool
     keyframe_count: int  # with the first tick's
+    winning_team: enums.Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,17 +122,32 @@ class RulesInfo:
     item_count: int
     bounds_min: Vec3
     bounds_max: Vec3
-    blue_base: Vec3  # zero without a map
+    blue_base: Vec3  # zero if it has none
     red_base: Vec3
     ground: enums.Ground
     material_count: int
     mesh_inset: float  # the radius already taken off a mesh's edges
+    team_count: int  # with blue and red
 
 
 @dataclass(frozen=True, slots=True)
 class TypeInfo:
     kind: enums.Kind
     flies: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LaneInfo:
+    from_team: enums.Team
+    to_team: enums.Team
+
+
+@dataclass(frozen=True, slots=True)
+class TeamInfo:
+    crystal: int  # 0 for a team with no base
+    base: Vec3  # where its heroes start, heal and respawn
+    is_out: bool
+    has_won: bool
 
 
 @dataclass(frozen=True, slots=True)

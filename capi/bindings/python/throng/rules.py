@@ -16,7 +16,7 @@ from ._library import Handle, call, invoke
 from .enums import Kind, Team
 from .errors import ArgumentError, NotFoundError
 from .library import scenario_text
-from .records import MaterialInfo, RulesInfo, TypeInfo
+from .records import LaneInfo, MaterialInfo, RulesInfo, TypeInfo
 from .terrain import BlockVolume, Body, HeightMap, Link, Mesh, Obstacle, Solids
 
 #: A dict, JSON text or bytes, a file, or the name of a built-in scenario. A str with a "{" in it is JSON.
@@ -133,6 +133,15 @@ class Rules(Handle):
     def find_material(self, material: Named) -> int:
         return self._find("throng_rules_find_material", material)
 
+    def find_team(self, team: Named) -> Team:
+        return Team(self._find("throng_rules_find_team", team))
+
+    def team_name(self, team: SupportsIndex) -> str:
+        return self._name("throng_rules_get_team_name", team)
+
+    def lane_info(self, lane: Named) -> LaneInfo:
+        return marshal.get_record(LaneInfo, "throng_rules_get_lane_info", self, self.find_lane(lane))
+
     def type_name(self, type: SupportsIndex) -> str:
         return self._name("throng_rules_get_type_name", type)
 
@@ -153,14 +162,14 @@ class Rules(Handle):
         return marshal.get_record(MaterialInfo, "throng_rules_get_material_info", self, handle)
 
     def type_body(self, type: Named, team: Team | str = Team.NONE) -> Body:
-        return get_body("throng_rules_get_type_body", self, self.find_type(type), Team.of(team))
+        return get_body("throng_rules_get_type_body", self, self.find_type(type), self.find_team(team))
 
     def type_info(self, type: Named) -> TypeInfo:
         return marshal.get_record(TypeInfo, "throng_rules_get_type_info", self, self.find_type(type))
 
     def type_stats(self, type: Named, team: Team | str = Team.NONE) -> dict[str, float]:
         """A type's row in one team's tables."""
-        return marshal.get_stats("throng_rules_get_type_stats", self, self.find_type(type), Team.of(team))
+        return marshal.get_stats("throng_rules_get_type_stats", self, self.find_type(type), self.find_team(team))
 
     def waypoints(self, lane: Named) -> NDArray[np.float32]:
         """A row for each, from blue's end to red's."""

@@ -5,7 +5,7 @@ import os
 from collections import Counter, deque
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import _sheet
@@ -17,6 +17,13 @@ from .world import World
 
 _SECONDS_WITHOUT_AN_END = 60
 _MOST_SECONDS = 1e9
+
+
+@dataclass(frozen=True, slots=True)
+class TeamResult:
+    gold: int  # what its heroes hold at the end
+    towers: int  # how many still stand
+    has_won: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +41,8 @@ class Match:
     blue_towers: int  # how many still stand
     red_towers: int
     hash: int
+    winning_team: str = ""  # the name of the one that `winner` means
+    teams: Mapping[str, TeamResult] = field(default_factory=dict)  # by name, blue and red first
 
 
 class Sweep:
@@ -99,7 +108,8 @@ class Sweep:
 
     def write_csv(self, path: str | os.PathLike[str], matches: Iterable[Match]) -> None:
         """Writes the file that `throng batch --csv` does, each row as soon as it comes."""
-        _sheet.write(path, self.settings, matches)
+        teams = sorted({name for player in self._players for name in player.teams[Team.RED :]})
+        _sheet.write(path, self.settings, teams, matches)
 
 
 class _Player:
@@ -127,6 +137,7 @@ class _Player:
             seconds = _SECONDS_WITHOUT_AN_END
         self._ticks = None if seconds is None else rounded(seconds * info.tick_rate)
         self._fingerprint = rules.fingerprint
+        self.teams = [rules.team_name(team) for team in range(1, info.team_count + 1)]
 
     def play(self, seeds: list[int]) -> list[Match]:
         with Rules(self._text, self._overrides, self._files.__getitem__) as rules:
@@ -144,6 +155,7 @@ class _Player:
                 gold[int(hero["team"])] += world.hero(hero["id"]).gold
             towers = world.units(Kind.TOWER)
             standing = Counter(towers["team"][towers["state"] != State.DESTROYED].tolist())
+            winning_team = world.info.winning_team
             return Match(
                 setting=self._number,
                 values=self._values,
@@ -156,6 +168,11 @@ class _Player:
                 blue_towers=standing[Team.BLUE],
                 red_towers=standing[Team.RED],
                 hash=world.hash(),
+                winning_team=rules.team_name(winning_team) if winning_team else "",
+                teams={
+                    name: TeamResult(gold[team], standing[team], world.team(team).has_won)
+                    for team, name in enumerate(self.teams, 1)
+                },
             )
 
 

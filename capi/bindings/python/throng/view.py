@@ -14,10 +14,10 @@ from ._level import body_in, get_body, link_of, obstacle_of
 from ._library import Handle, call
 from ._marshal import Table, dtype_of, get_array, get_record, get_text, get_value, text_in, vector_in
 from .commands import Who
-from .enums import Kind, PathEnd, Phase, Ray, Winner
+from .enums import Kind, PathEnd, Phase, Ray, Relation, Winner
 from .errors import ArgumentError, EventsDropped
-from .records import Effect, Hero, Hit, Spot, Unit, Wolf, WorldInfo
-from .rules import Rules
+from .records import Effect, Hero, Hit, Spot, TeamInfo, Unit, Wolf, WorldInfo
+from .rules import Named, Rules
 from .terrain import BlockExtent, Body, BodyRoute, Link, Obstacle, Route
 
 _PERSON = Body()
@@ -94,6 +94,19 @@ class WorldView(Handle):
         """The seconds spent in each phase, in a world that was made with `profile=True`."""
         nanoseconds = get_array(np.uint64, "throng_world_get_profile", self, guess=len(Phase))
         return {phase: int(nanoseconds[phase]) / 1e9 for phase in Phase}
+
+    # Teams
+
+    def team(self, team: Named) -> TeamInfo:
+        return get_record(TeamInfo, "throng_world_get_team", self, self.rules.find_team(team))
+
+    def team_relation(self, team: Named, other: Named) -> Relation:
+        teams = map(self.rules.find_team, (team, other))
+        return Relation(get_value(ctypes.c_uint32, "throng_world_get_team_relation", self, *teams))
+
+    def unit_relation(self, unit: Who, other: Who) -> Relation:
+        ids = map(self._id, (unit, other))
+        return Relation(get_value(ctypes.c_uint32, "throng_world_get_unit_relation", self, *ids))
 
     # Units in bulk
 

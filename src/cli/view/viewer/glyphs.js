@@ -1,6 +1,6 @@
 // The shape of each sort of unit, the same on the stage and in the panels. Shapes reach about 10 from 0, 0.
 import { freshPen } from "./dom.js";
-import { Colour, TEAM_COLOURS, circle, fill, font, stroke } from "./paint.js";
+import { Colour, TEAM_COLOURS, byTeam, circle, fill, font, stroke } from "./paint.js";
 
 /**
  * @import { Pen } from "./dom.js"
@@ -18,7 +18,10 @@ import { Colour, TEAM_COLOURS, circle, fill, font, stroke } from "./paint.js";
 const ROUND = new Path2D("M10 0A10 10 0 1 1-10 0A10 10 0 1 1 10 0Z");
 const SQUARE = new Path2D("M-8.5-8.5H8.5V8.5H-8.5Z");
 const DIAMOND = new Path2D("M0-12 12 0 0 12-12 0Z");
-const TEAM_SHAPES = [SQUARE, ROUND, DIAMOND];
+const PEAK = new Path2D("M-3-12H3L12.5 5 10 9.5H-10L-12.5 5Z");
+const HEXAGON = new Path2D("M0-11.5 10-5.7V5.7L0 11.5-10 5.7V-5.7Z");
+const WEDGE = new Path2D("M-3 12H3L12.5-5 10-9.5H-10L-12.5-5Z");
+const TEAM_SHAPES = byTeam([SQUARE, ROUND, DIAMOND, PEAK, HEXAGON, WEDGE]);
 const TURRET = new Path2D("M-5-6H-2.6V-3.8H-1.2V-6H1.2V-3.8H2.6V-6H5V-1.5L3.2 0 4 6H-4L-3.2 0-5-1.5Z");
 const GEM = new Path2D("M-3.5-5H3.5L6.5-1.2 0 6.5-6.5-1.2Z");
 const CROSS = new Path2D("M-4-4 4 4M4-4-4 4");

@@ -84,13 +84,13 @@ export function laneLabels() {
 
 /** @param {Pen} pen */
 function drawBases(pen) {
-  scene.bases.forEach(([x, , z], index) => {
-    const colour = TEAM_COLOURS[index + 1];
+  scene.bases.forEach(({ team, position: [x, , z] }) => {
+    const colour = TEAM_COLOURS[team];
     const [left, top] = camera.pixel({ x, z });
     glow(pen, left, top, scene.baseRadius * 6 * camera.scale, colour, 0.16);
     circle(pen, left, top, scene.baseRadius * camera.scale);
     fill(pen, faded(colour, 0.12));
-    stroke(pen, faded(colour, 0.6), 1.5, TEAM_DASHES[index + 1]);
+    stroke(pen, faded(colour, 0.6), 1.5, TEAM_DASHES[team]);
     if (camera.scale > 3) caption(pen, "base", left, top, colour);
   });
 }

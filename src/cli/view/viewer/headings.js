@@ -42,7 +42,7 @@ export function showTitle() {
 }
 
 export function showBanners() {
-  element("result").hidden = scene.winner === 0 || player.tick < scene.length;
+  element("result").hidden = !scene.isOver || player.tick < scene.length;
   element("weather").hidden = !thundersAt(player.tick);
   element("scale-bar").style.width = `${gridStep() * camera.scale}px`;
   setText(element("scale-text"), `${figure(gridStep())} m`);

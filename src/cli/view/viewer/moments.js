@@ -24,6 +24,11 @@ const ORDER_STATES = ["follow", "sit", "guard"];
  */
 function momentOf([tick, event, id, handle, team, otherId, detail]) {
   if (event === "match_end") return { tick, text: resultText(), glyph: crownGlyph, major: true };
+  if (event === "relation") {
+    const pair = `${capitalised(TEAM_NAMES[team])} and ${TEAM_NAMES[otherId]}`;
+    const text = `${pair} are now ${["neutral", "allies", "enemies"][detail]}`;
+    return { tick, text, glyph: teamGlyph(team), major: true };
+  }
   const type = types[handle];
   const unit = unitsById.get(id);
   const name = unit?.title ?? `${describeType(type)} #${id}`;
@@ -36,6 +41,7 @@ function momentOf([tick, event, id, handle, team, otherId, detail]) {
     major,
     unit,
   });
+  if (event === "team") return moment(`${name} goes over to ${TEAM_NAMES[team]}`, teamGlyph(team), true);
   if (type.kind === "tower") {
     const lane = scene.lanes[(unit?.lane ?? 0) - 1]?.name;
     const words = [team ? `${capitalised(TEAM_NAMES[team])}’s` : "The", lane, describeType(type), "falls"];

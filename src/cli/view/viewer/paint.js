@@ -1,5 +1,6 @@
 // Colours and strokes. The hues follow Okabe and Ito's set for colour-blind readers, and none is the only
 // sign of anything: blue is round and solid, red is angular and dashed.
+import { scene } from "./scene.js";
 
 /** @import { Pen } from "./dom.js" */
 
@@ -19,10 +20,38 @@ export const Colour = Object.freeze({
   ruin: "#66717c",
   link: "#e9d8a6",
 });
-/** By team. */
-export const TEAM_COLOURS = ["#d5dbe1", "#56b4e9", "#f58a3c"];
-export const TEAM_SIGNS = ["■", "●", "◆"];
-export const TEAM_DASHES = [[1, 4], [], [5, 4]];
+
+/** For the teams after red. One that has such a name gets that colour, and the rest take what is left in turn. */
+const SPARE_COLOURS = new Map([
+  ["green", "#3fc46f"],
+  ["gold", "#ecd64a"],
+  ["purple", "#b48cf2"],
+  ["pink", "#f291c0"],
+  ["teal", "#35d6cb"],
+  ["brown", "#b9875a"],
+  ["lime", "#b9e769"],
+  ["white", "#f7f7f2"],
+]);
+
+function teamColours() {
+  const names = scene.words.teams.slice(3).map((name) => name.toLowerCase().replace(/^yellow$/, "gold"));
+  const unclaimed = [...SPARE_COLOURS].filter(([name]) => !names.includes(name)).map(([, colour]) => colour);
+  const left = unclaimed.length > 0 ? unclaimed : [...SPARE_COLOURS.values()];
+  let taken = 0;
+  return ["#d5dbe1", "#56b4e9", "#f58a3c", ...names.map((name) => SPARE_COLOURS.get(name) ?? left[taken++ % left.length])];
+}
+
+/**
+ * One for each team. The first is for no team, and the others come round again if they run out.
+ * @template T
+ * @param {T[]} styles
+ */
+export const byTeam = (styles) =>
+  scene.words.teams.map((_name, team) => styles[team && 1 + ((team - 1) % (styles.length - 1))]);
+
+export const TEAM_COLOURS = teamColours();
+export const TEAM_SIGNS = byTeam(["■", "●", "◆", "▲", "⬢", "▼"]);
+export const TEAM_DASHES = byTeam([[1, 4], [], [5, 4], [9, 3, 2, 3], [2, 2], [12, 4]]);
 export const TURN = Math.PI * 2;
 /** Metres that a shadow lies to the east, and to the south, for each metre of height. */
 export const SHADOW_SLANT = 0.16;

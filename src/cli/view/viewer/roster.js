@@ -161,7 +161,9 @@ export function showLegend() {
   const inUse = types.filter((type) => typesInUse.has(type));
   const has = (/** @type {string} */ kind) => inUse.some((type) => type.kind === kind);
   const { units: alive, towerHealth } = scene.totals;
-  const teams = [1, 2].filter((team) => alive[team].some(Boolean) || towerHealth[team].some(Boolean));
+  const teams = [...TEAM_NAMES.keys()].filter(
+    (team) => team > 0 && (alive[team].some(Boolean) || towerHealth[team].some(Boolean)),
+  );
   /** @type {Map<string, Glyph>} */
   const entries = new Map();
   for (const team of teams) entries.set(`${TEAM_NAMES[team]} team`, teamGlyph(team));

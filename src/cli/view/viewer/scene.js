@@ -15,20 +15,21 @@ import { Field, Track } from "./track.js";
  * @typedef {{name: string, kind: string, flies?: boolean, personality?: number, aura?: string[], oneIn: number}} TypeFacts
  * @typedef {TypeFacts & {stats: Map<string, {key: number, value: number}>}} UnitType
  *
- * @typedef {object} Scene Ticks count from `firstTick`. Lists by team are in the order none, blue, red.
+ * @typedef {object} Scene Ticks count from `firstTick`. Lists by team are in the order none, blue, red and the rest.
  * @property {string} title
  * @property {string[]} overrides
  * @property {string} seed
  * @property {number} tickRate
  * @property {number} firstTick
  * @property {number} length
- * @property {number} winner 0, a team, or 3 for a draw
+ * @property {boolean} isOver
+ * @property {number[]} winners the teams that have won: none in a draw
  * @property {boolean} cutShort
  * @property {number} gap the most ticks that thinning may have left between keys
  * @property {boolean} hasEveryMoment
  * @property {boolean} hasEveryObstacle
  * @property {boolean} hasEveryLink
- * @property {Record<"states" | "stats" | "events" | "effects" | "items", string[]>} words
+ * @property {Record<"teams" | "states" | "stats" | "events" | "effects" | "items", string[]>} words
  * @property {(TypeFacts & {stats: [key: number, value: number][]})[]} types by handle, with shots first
  * @property {number} auraRadius
  * @property {number} baseRadius
@@ -36,7 +37,7 @@ import { Field, Track } from "./track.js";
  * @property {number} headroom
  * @property {Box} bounds
  * @property {Box} visited
- * @property {Triple[]} bases blue's and red's, or none
+ * @property {{team: number, position: Triple}[]} bases
  * @property {{name: string, waypoints: Triple[]}[]} lanes
  * @property {Heights | null} heights
  * @property {boolean} hasFloors the ground is a mesh or blocks

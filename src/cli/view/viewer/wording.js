@@ -1,7 +1,7 @@
 // Numbers and times as people read them.
 import { scene } from "./scene.js";
 
-export const TEAM_NAMES = ["no team", "blue", "red"];
+export const TEAM_NAMES = scene.words.teams.map((name) => name || "no team");
 const upToThreePlaces = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
 const shortened = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 
@@ -40,7 +40,8 @@ export function roundStep(least) {
 
 /** How the match ended, or "". */
 export function resultText() {
-  if (scene.winner === 0) return "";
-  if (scene.winner === 3) return scene.bases.length > 0 ? "A draw" : "Time is up";
-  return `${capitalised(TEAM_NAMES[scene.winner])} wins`;
+  if (!scene.isOver) return "";
+  if (scene.winners.length === 0) return scene.bases.length > 0 ? "A draw" : "Time is up";
+  const names = new Intl.ListFormat("en-GB").format(scene.winners.map((team) => TEAM_NAMES[team]));
+  return `${capitalised(names)} ${scene.winners.length === 1 ? "wins" : "win"}`;
 }

@@ -16,7 +16,7 @@ namespace Throng
         /// <param name="position">By default the origin, or a hero's base on a map.</param>
         /// <param name="type">A row of its kind's table. By default melee, outer, hero, zombie or aerial; a
         /// wolf's is rolled. Give its handle.</param>
-        /// <param name="team">Its side. A summon has its owner's.</param>
+        /// <param name="team">Its team, or none. A summon has its owner's.</param>
         /// <param name="owner">Makes it a summon. A wolf's owner is a hero.</param>
         public static Command Spawn(Kind kind, Vec3 position, uint type = 0, Team team = Team.None,
             uint owner = 0) => new Command
@@ -347,6 +347,28 @@ namespace Throng
             Verb = Verb.Hold,
             Unit = unit,
             Flags = (queue ? CommandFlags.Queue : CommandFlags.None),
+        };
+
+        /// <summary>Moves a unit, and its summons, to another team.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="team">Its new team. With 0 it has none.</param>
+        public static Command SetTeam(uint unit, Team team) => new Command
+        {
+            Verb = Verb.SetTeam,
+            Unit = unit,
+            Team = team,
+        };
+
+        /// <summary>Changes how two teams stand to each other.</summary>
+        /// <param name="team">One team.</param>
+        /// <param name="other">The other team.</param>
+        /// <param name="relation">What each now is to the other.</param>
+        public static Command SetRelation(Team team, Team other, Relation relation) => new Command
+        {
+            Verb = Verb.SetRelation,
+            Team = team,
+            OtherTeam = other,
+            Relation = relation,
         };
     }
 }

@@ -69,6 +69,10 @@ namespace Throng
         RemoveLink = 28,
         /// <summary>unit</summary>
         Hold = 29,
+        /// <summary>unit, [team]</summary>
+        SetTeam = 30,
+        /// <summary>team, other_team, [relation]</summary>
+        SetRelation = 31,
     }
 
     /// <summary>An optional vector counts as given if it is not zero. To give one that may be zero, set
@@ -197,6 +201,8 @@ namespace Throng
         public Slice Points;
         public Slice Runs;
         public Slice Blocks;
+        public Team OtherTeam;
+        public Relation Relation;
     }
 
     internal static unsafe partial class Native

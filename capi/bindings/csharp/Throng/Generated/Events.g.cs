@@ -42,7 +42,7 @@ namespace Throng
         Rejected = 16,
         /// <summary>no unit; amount: its number, from 1</summary>
         Wave = 17,
-        /// <summary>no unit; detail: Winner</summary>
+        /// <summary>no unit; detail: Winner; unit_team: the team, if that is THRONG_WINNER_OTHER</summary>
         MatchEnd = 18,
         /// <summary>detail: WolfOrder; vector: a guard's post</summary>
         Order = 19,
@@ -56,6 +56,10 @@ namespace Throng
         Fall = 23,
         /// <summary>detail: the lane whose end it has reached, or 0 for the goal of a move</summary>
         Arrive = 24,
+        /// <summary>set_team has moved it, or its owner; amount: the team that it has left</summary>
+        Team = 25,
+        /// <summary>no unit; unit_team and amount: two teams; detail: Relation</summary>
+        Relation = 26,
     }
 
     /// <summary>Why a command could not be carried out.</summary>

@@ -61,7 +61,8 @@ namespace Throng
         public readonly bool CutShort => _cut_short != 0;
         /// <summary>with the first tick's</summary>
         public uint KeyframeCount;
-        private uint _padding;
+        /// <summary>the one that <c>winner</c> means, if any</summary>
+        public Team WinningTeam;
     }
 
     internal static unsafe partial class Native

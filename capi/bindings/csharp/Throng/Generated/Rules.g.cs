@@ -46,14 +46,15 @@ namespace Throng
         public uint ItemCount;
         public Vec3 BoundsMin;
         public Vec3 BoundsMax;
-        /// <summary>zero without a map</summary>
+        /// <summary>zero if it has none</summary>
         public Vec3 BlueBase;
         public Vec3 RedBase;
         public Ground Ground;
         public uint MaterialCount;
         /// <summary>the radius already taken off a mesh's edges</summary>
         public float MeshInset;
-        private uint _padding;
+        /// <summary>with blue and red</summary>
+        public uint TeamCount;
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -18,6 +18,7 @@ namespace Throng
         Boid = 6,
     }
 
+    /// <summary>The teams that all rules have. teams.h has the rest.</summary>
     public enum Team : uint
     {
         None = 0,
@@ -25,6 +26,8 @@ namespace Throng
         Red = 2,
     }
 
+    /// <summary>Where an alliance wins, this is the first of its teams that still has a
+    /// crystal.</summary>
     public enum Winner : uint
     {
         /// <summary>the match goes on</summary>
@@ -32,6 +35,8 @@ namespace Throng
         Blue = 1,
         Red = 2,
         Draw = 3,
+        /// <summary>a team that is neither blue nor red</summary>
+        Other = 4,
     }
 
     public enum Weather : uint

@@ -88,7 +88,8 @@ namespace Throng
         public uint EventCount;
         /// <summary>what the next unit will get</summary>
         public uint NextId;
-        private uint _padding;
+        /// <summary>the one that <c>winner</c> means, if any</summary>
+        public Team WinningTeam;
     }
 
     internal static unsafe partial class Native

@@ -23,7 +23,7 @@ export interface Spawn {
   name?: string;
   /** A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled. */
   type?: string;
-  /** Its side. A summon has its owner's. */
+  /** Its team, or none. A summon has its owner's. */
   team?: words.Team | null;
   /** By default the origin, or a hero's base on a map. */
   position?: Vector;
@@ -276,5 +276,23 @@ export type Command = Envelope & (
       unit: UnitRef;
       /** Whether it comes after the unit's other orders, and not in their place. */
       queue?: boolean;
+    }
+  | {
+      /** Moves a unit, and its summons, to another team. */
+      verb: "set_team";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Its new team. With null it has none. */
+      team: words.Team | null;
+    }
+  | {
+      /** Changes how two teams stand to each other. */
+      verb: "set_relation";
+      /** One team. */
+      team: words.Team;
+      /** The other team. */
+      other: words.Team;
+      /** What each now is to the other. */
+      relation: words.Relation;
     }
 );

@@ -108,6 +108,13 @@ export interface Functions {
   throng_world_create_from_world: (source: number, def: number, size: number, world: number, error: number) => number;
   throng_world_set_sync_test: (world: number, enabled: number, error: number) => number;
   throng_file_get_kind: (bytes: number, length: number, kind: number, error: number) => number;
+  throng_relation_get_name: (relation: number) => number;
+  throng_rules_find_team: (rules: number, name: number, nameLength: number, team: number, error: number) => number;
+  throng_rules_get_team_name: (rules: number, team: number) => number;
+  throng_rules_get_lane_info: (rules: number, lane: number, info: number, size: number, error: number) => number;
+  throng_world_get_team: (world: number, team: number, info: number, size: number, error: number) => number;
+  throng_world_get_team_relation: (world: number, team: number, other: number, relation: number, error: number) => number;
+  throng_world_get_unit_relation: (world: number, unit: number, other: number, relation: number, error: number) => number;
   throng_rules_create_with_terrain: (base: number, heightMap: number, heightMapSize: number, heights: number, heightCount: number, obstacles: number, obstacleSize: number, obstacleCount: number, text: number, textLength: number, rules: number, error: number) => number;
   throng_rules_create_with_prisms: (base: number, heightMap: number, heightMapSize: number, heights: number, heightCount: number, obstacles: number, obstacleSize: number, obstacleCount: number, text: number, textLength: number, points: number, pointCount: number, rules: number, error: number) => number;
   throng_rules_get_height_map: (rules: number, heightMap: number, size: number, error: number) => number;

@@ -14,7 +14,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
     { name: "kind", form: "word", offset: layout.kind, words: words.kind, required: true },
     { name: "name", form: "text", offset: layout.name },
     { name: "type", form: "handle", offset: layout.type, list: "type" },
-    { name: "team", form: "word", offset: layout.team, words: words.team },
+    { name: "team", form: "handle", offset: layout.team, list: "team" },
     { name: "position", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
     { name: "velocity", form: "vector", offset: layout.velocity, flag: words.commandFlags.hasVelocity },
     { name: "owner", form: "unit", offset: layout.other, nameOffset: layout.otherName },
@@ -153,5 +153,14 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   hold: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "queue", form: "flag", flag: words.commandFlags.queue },
+  ],
+  set_team: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "team", form: "handle", offset: layout.team, list: "team" },
+  ],
+  set_relation: [
+    { name: "team", form: "handle", offset: layout.team, list: "team", required: true },
+    { name: "other", form: "handle", offset: layout.otherTeam, list: "team", required: true },
+    { name: "relation", form: "word", offset: layout.relation, words: words.relation, required: true },
   ],
 };

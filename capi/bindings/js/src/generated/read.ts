@@ -38,7 +38,7 @@ export function readBlockPoint(view: DataView, at: number): records.BlockPoint {
   };
 }
 
-export function readWorldInfo(view: DataView, at: number): records.WorldInfo {
+export function readWorldInfo(view: DataView, at: number, names: Names): records.WorldInfo {
   return {
     tick: Number(view.getBigInt64(at + 0, true)),
     seed: view.getBigUint64(at + 8, true),
@@ -51,6 +51,7 @@ export function readWorldInfo(view: DataView, at: number): records.WorldInfo {
     pendingCount: view.getUint32(at + 40, true),
     eventCount: view.getUint32(at + 44, true),
     nextId: view.getUint32(at + 48, true),
+    winningTeam: view.getUint32(at + 52, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 52, true)),
   };
 }
 
@@ -63,7 +64,7 @@ export function readRecorderInfo(view: DataView, at: number): records.RecorderIn
   };
 }
 
-export function readReplayInfo(view: DataView, at: number): records.ReplayInfo {
+export function readReplayInfo(view: DataView, at: number, names: Names): records.ReplayInfo {
   return {
     tick: Number(view.getBigInt64(at + 0, true)),
     firstTick: Number(view.getBigInt64(at + 8, true)),
@@ -78,6 +79,7 @@ export function readReplayInfo(view: DataView, at: number): records.ReplayInfo {
     winner: view.getUint32(at + 64, true) === 0 ? null : words.winner.of(view.getUint32(at + 64, true)),
     cutShort: view.getUint32(at + 68, true) !== 0,
     keyframeCount: view.getUint32(at + 72, true),
+    winningTeam: view.getUint32(at + 76, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 76, true)),
   };
 }
 
@@ -120,7 +122,7 @@ export function readEvent(view: DataView, at: number, names: Names): records.Eve
     other: view.getUint32(at + 36, true),
     unitKind: view.getUint32(at + 40, true) === 0 ? null : words.kind.of(view.getUint32(at + 40, true)),
     unitType: view.getUint32(at + 44, true) === 0 ? null : names.nameOf("type", view.getUint32(at + 44, true)),
-    unitTeam: view.getUint32(at + 48, true) === 0 ? null : words.team.of(view.getUint32(at + 48, true)),
+    unitTeam: view.getUint32(at + 48, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 48, true)),
     position: readVec3(view, at + 52),
     vector: readVec3(view, at + 64),
   };
@@ -202,6 +204,7 @@ export function readRulesInfo(view: DataView, at: number): records.RulesInfo {
     ground: words.ground.of(view.getUint32(at + 96, true)),
     materialCount: view.getUint32(at + 100, true),
     meshInset: view.getFloat32(at + 104, true),
+    teamCount: view.getUint32(at + 108, true),
   };
 }
 
@@ -209,6 +212,22 @@ export function readTypeInfo(view: DataView, at: number): records.TypeInfo {
   return {
     kind: words.kind.of(view.getUint32(at + 0, true)),
     flies: view.getUint32(at + 4, true) !== 0,
+  };
+}
+
+export function readLaneInfo(view: DataView, at: number, names: Names): records.LaneInfo {
+  return {
+    fromTeam: names.nameOf("team", view.getUint32(at + 0, true)),
+    toTeam: names.nameOf("team", view.getUint32(at + 4, true)),
+  };
+}
+
+export function readTeamInfo(view: DataView, at: number): records.TeamInfo {
+  return {
+    crystal: view.getUint32(at + 0, true),
+    base: readVec3(view, at + 4),
+    isOut: view.getUint32(at + 16, true) !== 0,
+    hasWon: view.getUint32(at + 20, true) !== 0,
   };
 }
 
@@ -239,7 +258,7 @@ export function readUnit(view: DataView, at: number, names: Names): records.Unit
     radius: view.getFloat32(at + 92, true),
     kind: words.kind.of(view.getUint32(at + 96, true)),
     type: names.nameOf("type", view.getUint32(at + 100, true)),
-    team: view.getUint32(at + 104, true) === 0 ? null : words.team.of(view.getUint32(at + 104, true)),
+    team: view.getUint32(at + 104, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 104, true)),
     state: words.state.of(view.getUint32(at + 108, true)),
     lane: view.getUint32(at + 112, true) === 0 ? null : names.nameOf("lane", view.getUint32(at + 112, true)),
     flags: {
@@ -291,7 +310,7 @@ export function readWolf(view: DataView, at: number): records.Wolf {
   };
 }
 
-export function readProjectile(view: DataView, at: number): records.Projectile {
+export function readProjectile(view: DataView, at: number, names: Names): records.Projectile {
   return {
     id: view.getBigUint64(at + 0, true),
     source: view.getUint32(at + 8, true),
@@ -299,6 +318,6 @@ export function readProjectile(view: DataView, at: number): records.Projectile {
     position: readVec3(view, at + 16),
     aim: readVec3(view, at + 28),
     speed: view.getFloat32(at + 40, true),
-    team: view.getUint32(at + 44, true) === 0 ? null : words.team.of(view.getUint32(at + 44, true)),
+    team: view.getUint32(at + 44, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 44, true)),
   };
 }

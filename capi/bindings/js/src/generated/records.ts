@@ -39,6 +39,7 @@ export interface WorldInfo {
   /** your commands that are not yet due */ pendingCount: number;
   /** waiting to be polled */ eventCount: number;
   /** what the next unit will get */ nextId: number;
+  /** the one that `winner` means, if any */ winningTeam: words.Team | null;
 }
 
 export interface RecorderInfo {
@@ -62,6 +63,7 @@ export interface ReplayInfo {
   /** at the last tick */ winner: words.Winner | null;
   /** true if its end is missing */ cutShort: boolean;
   /** with the first tick's */ keyframeCount: number;
+  /** the one that `winner` means, if any */ winningTeam: words.Team | null;
 }
 
 export interface DiffInfo {
@@ -154,16 +156,29 @@ export interface RulesInfo {
   itemCount: number;
   boundsMin: Vec3;
   boundsMax: Vec3;
-  /** zero without a map */ blueBase: Vec3;
+  /** zero if it has none */ blueBase: Vec3;
   redBase: Vec3;
   ground: words.Ground;
   materialCount: number;
   /** the radius already taken off a mesh's edges */ meshInset: number;
+  /** with blue and red */ teamCount: number;
 }
 
 export interface TypeInfo {
   kind: words.Kind;
   flies: boolean;
+}
+
+export interface LaneInfo {
+  /** the one at its first waypoint */ fromTeam: words.Team;
+  /** the one at its last */ toTeam: words.Team;
+}
+
+export interface TeamInfo {
+  /** 0 for a team with no base */ crystal: number;
+  /** where its heroes start, heal and respawn */ base: Vec3;
+  /** true if its crystal has fallen */ isOut: boolean;
+  /** true if it is in the alliance that has won */ hasWon: boolean;
 }
 
 export interface HeightMap {

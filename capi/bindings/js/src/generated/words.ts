@@ -4,8 +4,8 @@ import { Words } from "../vocabulary.js";
 export type StatusCode = "ok" | "finished" | "events_dropped" | "argument" | "input" | "not_found" | "limit" | "file" | "newer_file" | "state" | "short_buffer" | "memory" | "torn" | "mismatch" | "internal";
 export const statusCode = new Words<StatusCode>("statusCode", [[0, "ok"], [1, "finished"], [2, "events_dropped"], [-1, "argument"], [-2, "input"], [-3, "not_found"], [-4, "limit"], [-5, "file"], [-6, "newer_file"], [-7, "state"], [-8, "short_buffer"], [-9, "memory"], [-10, "torn"], [-11, "mismatch"], [-12, "internal"]]);
 
-export type Verb = "spawn" | "remove" | "stop" | "move" | "place" | "attack" | "damage" | "heal" | "add_gold" | "add_xp" | "add_effect" | "remove_effect" | "knockback" | "set_stats" | "set_leader" | "weather" | "sit" | "follow" | "guard" | "tame" | "feed" | "breed" | "add_obstacle" | "remove_obstacle" | "set_blocks" | "unload_blocks" | "add_link" | "remove_link" | "hold";
-export const verb = new Words<Verb>("verb", [[1, "spawn"], [2, "remove"], [3, "stop"], [4, "move"], [5, "place"], [6, "attack"], [7, "damage"], [8, "heal"], [9, "add_gold"], [10, "add_xp"], [11, "add_effect"], [12, "remove_effect"], [13, "knockback"], [14, "set_stats"], [15, "set_leader"], [16, "weather"], [17, "sit"], [18, "follow"], [19, "guard"], [20, "tame"], [21, "feed"], [22, "breed"], [23, "add_obstacle"], [24, "remove_obstacle"], [25, "set_blocks"], [26, "unload_blocks"], [27, "add_link"], [28, "remove_link"], [29, "hold"]]);
+export type Verb = "spawn" | "remove" | "stop" | "move" | "place" | "attack" | "damage" | "heal" | "add_gold" | "add_xp" | "add_effect" | "remove_effect" | "knockback" | "set_stats" | "set_leader" | "weather" | "sit" | "follow" | "guard" | "tame" | "feed" | "breed" | "add_obstacle" | "remove_obstacle" | "set_blocks" | "unload_blocks" | "add_link" | "remove_link" | "hold" | "set_team" | "set_relation";
+export const verb = new Words<Verb>("verb", [[1, "spawn"], [2, "remove"], [3, "stop"], [4, "move"], [5, "place"], [6, "attack"], [7, "damage"], [8, "heal"], [9, "add_gold"], [10, "add_xp"], [11, "add_effect"], [12, "remove_effect"], [13, "knockback"], [14, "set_stats"], [15, "set_leader"], [16, "weather"], [17, "sit"], [18, "follow"], [19, "guard"], [20, "tame"], [21, "feed"], [22, "breed"], [23, "add_obstacle"], [24, "remove_obstacle"], [25, "set_blocks"], [26, "unload_blocks"], [27, "add_link"], [28, "remove_link"], [29, "hold"], [30, "set_team"], [31, "set_relation"]]);
 
 export const commandFlags = { hasPosition: 1, hasHeading: 2, hasVelocity: 4, inbred: 8, keepOpen: 16, bothWays: 32, engage: 64, queue: 128 } as const;
 export type CommandFlags = Record<keyof typeof commandFlags, boolean>;
@@ -28,8 +28,8 @@ export type RecorderFlags = Record<keyof typeof recorderFlags, boolean>;
 export const causes = { tables: 1, scenario: 2, seed: 4, command: 8, length: 16, simulation: 32 } as const;
 export type Causes = Record<keyof typeof causes, boolean>;
 
-export type EventType = "spawn" | "remove" | "attack" | "damage" | "death" | "respawn" | "knockback" | "heal" | "gold" | "level_up" | "flee" | "whine" | "gift" | "teleport" | "leader" | "rejected" | "wave" | "match_end" | "order" | "tame" | "feed" | "breed" | "fall" | "arrive";
-export const eventType = new Words<EventType>("eventType", [[1, "spawn"], [2, "remove"], [3, "attack"], [4, "damage"], [5, "death"], [6, "respawn"], [7, "knockback"], [8, "heal"], [9, "gold"], [10, "level_up"], [11, "flee"], [12, "whine"], [13, "gift"], [14, "teleport"], [15, "leader"], [16, "rejected"], [17, "wave"], [18, "match_end"], [19, "order"], [20, "tame"], [21, "feed"], [22, "breed"], [23, "fall"], [24, "arrive"]]);
+export type EventType = "spawn" | "remove" | "attack" | "damage" | "death" | "respawn" | "knockback" | "heal" | "gold" | "level_up" | "flee" | "whine" | "gift" | "teleport" | "leader" | "rejected" | "wave" | "match_end" | "order" | "tame" | "feed" | "breed" | "fall" | "arrive" | "team" | "relation";
+export const eventType = new Words<EventType>("eventType", [[1, "spawn"], [2, "remove"], [3, "attack"], [4, "damage"], [5, "death"], [6, "respawn"], [7, "knockback"], [8, "heal"], [9, "gold"], [10, "level_up"], [11, "flee"], [12, "whine"], [13, "gift"], [14, "teleport"], [15, "leader"], [16, "rejected"], [17, "wave"], [18, "match_end"], [19, "order"], [20, "tame"], [21, "feed"], [22, "breed"], [23, "fall"], [24, "arrive"], [25, "team"], [26, "relation"]]);
 
 export type Refusal = "no_such_unit" | "unit_is_dead" | "wrong_kind" | "no_such_other" | "wrong_other" | "would_chain" | "too_many_units" | "is_crystal" | "cannot_move" | "cannot_attack" | "not_tamed" | "no_such_stat" | "no_such_obstacle" | "too_many_obstacles" | "would_block" | "no_such_link" | "too_many_links" | "too_many_blocks" | "too_many_orders";
 export const refusal = new Words<Refusal>("refusal", [[1, "no_such_unit"], [2, "unit_is_dead"], [3, "wrong_kind"], [4, "no_such_other"], [5, "wrong_other"], [6, "would_chain"], [7, "too_many_units"], [8, "is_crystal"], [9, "cannot_move"], [10, "cannot_attack"], [11, "not_tamed"], [12, "no_such_stat"], [13, "no_such_obstacle"], [14, "too_many_obstacles"], [15, "would_block"], [16, "no_such_link"], [17, "too_many_links"], [18, "too_many_blocks"], [19, "too_many_orders"]]);
@@ -52,6 +52,9 @@ export const ground = new Words<Ground>("ground", [[0, "plain"], [1, "heights"],
 export type FileKind = "other" | "saved_world" | "recording";
 export const fileKind = new Words<FileKind>("fileKind", [[0, "other"], [1, "saved_world"], [2, "recording"]]);
 
+export type Relation = "neutral" | "ally" | "enemy";
+export const relation = new Words<Relation>("relation", [[0, "neutral"], [1, "ally"], [2, "enemy"]]);
+
 export type PathEnd = "goal" | "nearest" | "stage";
 export const pathEnd = new Words<PathEnd>("pathEnd", [[0, "goal"], [1, "nearest"], [2, "stage"]]);
 
@@ -61,11 +64,10 @@ export type UnitFlags = Record<keyof typeof unitFlags, boolean>;
 export type Kind = "minion" | "tower" | "hero" | "monster" | "wolf" | "boid";
 export const kind = new Words<Kind>("kind", [[1, "minion"], [2, "tower"], [3, "hero"], [4, "monster"], [5, "wolf"], [6, "boid"]]);
 
-export type Team = "blue" | "red";
-export const team = new Words<Team>("team", [[1, "blue"], [2, "red"]]);
+export type Team = "blue" | "red" | (string & {});
 
-export type Winner = "blue" | "red" | "draw";
-export const winner = new Words<Winner>("winner", [[1, "blue"], [2, "red"], [3, "draw"]]);
+export type Winner = "blue" | "red" | "draw" | "other";
+export const winner = new Words<Winner>("winner", [[1, "blue"], [2, "red"], [3, "draw"], [4, "other"]]);
 
 export type Weather = "clear" | "thunder";
 export const weather = new Words<Weather>("weather", [[0, "clear"], [1, "thunder"]]);

@@ -9,7 +9,7 @@
 ---@field kind? throng.Kind # spawn: What it is.
 ---@field name? string # spawn: What other units and commands call it. With a count, all of them have it. breed: What the pup is called. add_obstacle: What remove_obstacle calls it. Several may share one. remove_obstacle: Every obstacle that has this name is removed. add_link: What remove_link calls it. Several may share one. remove_link: Every link that has this name is removed.
 ---@field type? string # spawn: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
----@field team? throng.Team # spawn: Its side. A summon has its owner's.
+---@field team? throng.Team # spawn: Its team, or none. A summon has its owner's. set_team: Its new team. With nil it has none. set_relation: One team.
 ---@field position? throng.Vector # spawn: By default the origin, or a hero's base on a map.
 ---@field velocity? throng.Vector # spawn: At the start. place: Its velocity.
 ---@field owner? throng.UnitRef # spawn: Makes it a summon. A wolf's owner is a hero. tame: The hero who tames it.
@@ -23,7 +23,7 @@
 ---@field inbred? boolean # spawn: Whether it has the inbred penalty.
 ---@field wolf_data? string # spawn: Its stored data, as SNBT.
 ---@field keep_open? boolean # spawn, add_obstacle: Whether the command is refused, as would_block, if it would leave a lane no way.
----@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed, hold: Whom it is about. A name means every unit that has it.
+---@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed, hold, set_team: Whom it is about. A name means every unit that has it.
 ---@field to? throng.Vector # move: Where it walks. place: Where it is put. guard: Its post. By default where it stands. add_link: Where it ends.
 ---@field engage? boolean # move: Whether it fights what it meets, and then goes on.
 ---@field queue? boolean # move, attack, hold: Whether it comes after the unit's other orders, and not in their place.
@@ -50,6 +50,8 @@
 ---@field from? throng.Vector # add_link: Where it starts.
 ---@field seconds? number # add_link: How long a crossing takes. By default 1.
 ---@field both_ways? boolean # add_link: Whether it can be crossed from either end.
+---@field other? throng.Team # set_relation: The other team.
+---@field relation? throng.Relation # set_relation: What each now is to the other.
 
 local keys = {}
 
@@ -67,7 +69,7 @@ keys.own = {
         { name = "kind", form = "word", field = "kind", words = "kind", required = true },
         { name = "name", form = "text", field = "name" },
         { name = "type", form = "handle", field = "type" },
-        { name = "team", form = "word", field = "team", words = "team" },
+        { name = "team", form = "team", field = "team" },
         { name = "position", form = "vector", field = "position", flag = 1 },
         { name = "velocity", form = "vector", field = "velocity", flag = 4 },
         { name = "owner", form = "unit", field = "other" },
@@ -234,6 +236,17 @@ keys.own = {
     hold = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "queue", form = "flag", field = "queue", flag = 128 },
+    },
+    -- Moves a unit, and its summons, to another team.
+    set_team = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+        { name = "team", form = "team", field = "team" },
+    },
+    -- Changes how two teams stand to each other.
+    set_relation = {
+        { name = "team", form = "team", field = "team", required = true },
+        { name = "other", form = "team", field = "other_team", required = true },
+        { name = "relation", form = "word", field = "relation", words = "relation", required = true },
     },
 }
 

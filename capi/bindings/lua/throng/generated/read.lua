@@ -81,10 +81,12 @@ end
 ---@field pending_count integer your commands that are not yet due
 ---@field event_count integer waiting to be polled
 ---@field next_id integer
+---@field winning_team string? the one that `winner` means, if any
 
 ---@param c any
+---@param rules throng.Rules
 ---@return throng.WorldInfo
-function read.world_info(c)
+function read.world_info(c, rules)
     return {
         tick = values.exact(c.tick),
         seed = values.exact(c.seed),
@@ -97,6 +99,7 @@ function read.world_info(c)
         pending_count = c.pending_count,
         event_count = c.event_count,
         next_id = c.next_id,
+        winning_team = rules:name_of("team", c.winning_team),
     }
 end
 
@@ -131,10 +134,12 @@ end
 ---@field winner throng.Winner? at the last tick
 ---@field cut_short boolean true if its end is missing
 ---@field keyframe_count integer with the first tick's
+---@field winning_team string? the one that `winner` means, if any
 
 ---@param c any
+---@param rules throng.Rules
 ---@return throng.ReplayInfo
-function read.replay_info(c)
+function read.replay_info(c, rules)
     return {
         tick = values.exact(c.tick),
         first_tick = values.exact(c.first_tick),
@@ -149,6 +154,7 @@ function read.replay_info(c)
         winner = words.winner[c.winner],
         cut_short = c.cut_short ~= 0,
         keyframe_count = c.keyframe_count,
+        winning_team = rules:name_of("team", c.winning_team),
     }
 end
 
@@ -203,7 +209,7 @@ end
 ---@field other integer?
 ---@field unit_kind throng.Kind?
 ---@field unit_type string?
----@field unit_team throng.Team?
+---@field unit_team string?
 ---@field position throng.Vec3 the unit's
 ---@field vector throng.Vec3
 
@@ -220,7 +226,7 @@ function read.event(c, rules)
         other = values.id(c.other),
         unit_kind = words.kind[c.unit_kind],
         unit_type = rules:name_of("type", c.unit_type),
-        unit_team = words.team[c.unit_team],
+        unit_team = rules:name_of("team", c.unit_team),
         position = read.vec3(c.position),
         vector = read.vec3(c.vector),
     }
@@ -349,11 +355,12 @@ end
 ---@field item_count integer
 ---@field bounds_min throng.Vec3
 ---@field bounds_max throng.Vec3
----@field blue_base throng.Vec3 zero without a map
+---@field blue_base throng.Vec3 zero if it has none
 ---@field red_base throng.Vec3
 ---@field ground throng.Ground
 ---@field material_count integer
 ---@field mesh_inset number the radius already taken off a mesh's edges
+---@field team_count integer with blue and red
 
 ---@param c any
 ---@return throng.RulesInfo
@@ -376,6 +383,7 @@ function read.rules_info(c)
         ground = words.ground[c.ground],
         material_count = c.material_count,
         mesh_inset = c.mesh_inset,
+        team_count = c.team_count,
     }
 end
 
@@ -389,6 +397,37 @@ function read.type_info(c)
     return {
         kind = words.kind[c.kind],
         flies = c.flies ~= 0,
+    }
+end
+
+---@class throng.LaneInfo
+---@field from_team string the one at its first waypoint
+---@field to_team string the one at its last
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.LaneInfo
+function read.lane_info(c, rules)
+    return {
+        from_team = rules:name_of("team", c.from_team),
+        to_team = rules:name_of("team", c.to_team),
+    }
+end
+
+---@class throng.TeamInfo
+---@field crystal integer?
+---@field base throng.Vec3 where its heroes start, heal and respawn
+---@field is_out boolean true if its crystal has fallen
+---@field has_won boolean true if it is in the alliance that has won
+
+---@param c any
+---@return throng.TeamInfo
+function read.team_info(c)
+    return {
+        crystal = values.id(c.crystal),
+        base = read.vec3(c.base),
+        is_out = c.is_out ~= 0,
+        has_won = c.has_won ~= 0,
     }
 end
 
@@ -427,7 +466,7 @@ end
 ---@field radius number of its body
 ---@field kind throng.Kind
 ---@field type string
----@field team throng.Team?
+---@field team string?
 ---@field state throng.State
 ---@field lane string?
 ---@field flags throng.UnitFlags
@@ -454,7 +493,7 @@ function read.unit(c, rules)
         radius = c.radius,
         kind = words.kind[c.kind],
         type = rules:name_of("type", c.type),
-        team = words.team[c.team],
+        team = rules:name_of("team", c.team),
         state = words.state[c.state],
         lane = rules:name_of("lane", c.lane),
         flags = values.flags(words.unit_flag, c.flags),
@@ -534,11 +573,12 @@ end
 ---@field position throng.Vec3
 ---@field aim throng.Vec3 the point that it is flying to
 ---@field speed number metres a second
----@field team throng.Team? its source's
+---@field team string? its source's
 
 ---@param c any
+---@param rules throng.Rules
 ---@return throng.Projectile
-function read.projectile(c)
+function read.projectile(c, rules)
     return {
         id = values.exact(c.id),
         source = values.id(c.source),
@@ -546,7 +586,7 @@ function read.projectile(c)
         position = read.vec3(c.position),
         aim = read.vec3(c.aim),
         speed = c.speed,
-        team = words.team[c.team],
+        team = rules:name_of("team", c.team),
     }
 end
 

@@ -6,9 +6,9 @@ local words = {}
 
 words.status_code = { [0] = "ok", [1] = "finished", [2] = "events_dropped", [-1] = "argument", [-2] = "input", [-3] = "not_found", [-4] = "limit", [-5] = "file", [-6] = "newer_file", [-7] = "state", [-8] = "short_buffer", [-9] = "memory", [-10] = "torn", [-11] = "mismatch", [-12] = "internal" }
 
----@alias throng.Verb "spawn"|"remove"|"stop"|"move"|"place"|"attack"|"damage"|"heal"|"add_gold"|"add_xp"|"add_effect"|"remove_effect"|"knockback"|"set_stats"|"set_leader"|"weather"|"sit"|"follow"|"guard"|"tame"|"feed"|"breed"|"add_obstacle"|"remove_obstacle"|"set_blocks"|"unload_blocks"|"add_link"|"remove_link"|"hold"
+---@alias throng.Verb "spawn"|"remove"|"stop"|"move"|"place"|"attack"|"damage"|"heal"|"add_gold"|"add_xp"|"add_effect"|"remove_effect"|"knockback"|"set_stats"|"set_leader"|"weather"|"sit"|"follow"|"guard"|"tame"|"feed"|"breed"|"add_obstacle"|"remove_obstacle"|"set_blocks"|"unload_blocks"|"add_link"|"remove_link"|"hold"|"set_team"|"set_relation"
 
-words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = "place", [6] = "attack", [7] = "damage", [8] = "heal", [9] = "add_gold", [10] = "add_xp", [11] = "add_effect", [12] = "remove_effect", [13] = "knockback", [14] = "set_stats", [15] = "set_leader", [16] = "weather", [17] = "sit", [18] = "follow", [19] = "guard", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "add_obstacle", [24] = "remove_obstacle", [25] = "set_blocks", [26] = "unload_blocks", [27] = "add_link", [28] = "remove_link", [29] = "hold" }
+words.verb = { [1] = "spawn", [2] = "remove", [3] = "stop", [4] = "move", [5] = "place", [6] = "attack", [7] = "damage", [8] = "heal", [9] = "add_gold", [10] = "add_xp", [11] = "add_effect", [12] = "remove_effect", [13] = "knockback", [14] = "set_stats", [15] = "set_leader", [16] = "weather", [17] = "sit", [18] = "follow", [19] = "guard", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "add_obstacle", [24] = "remove_obstacle", [25] = "set_blocks", [26] = "unload_blocks", [27] = "add_link", [28] = "remove_link", [29] = "hold", [30] = "set_team", [31] = "set_relation" }
 
 ---@class throng.CommandFlags
 ---@field has_position boolean
@@ -55,9 +55,9 @@ words.recorder_flag = { [1] = "host_confirms" }
 
 words.cause = { [1] = "tables", [2] = "scenario", [4] = "seed", [8] = "command", [16] = "length", [32] = "simulation" }
 
----@alias throng.EventType "spawn"|"remove"|"attack"|"damage"|"death"|"respawn"|"knockback"|"heal"|"gold"|"level_up"|"flee"|"whine"|"gift"|"teleport"|"leader"|"rejected"|"wave"|"match_end"|"order"|"tame"|"feed"|"breed"|"fall"|"arrive"
+---@alias throng.EventType "spawn"|"remove"|"attack"|"damage"|"death"|"respawn"|"knockback"|"heal"|"gold"|"level_up"|"flee"|"whine"|"gift"|"teleport"|"leader"|"rejected"|"wave"|"match_end"|"order"|"tame"|"feed"|"breed"|"fall"|"arrive"|"team"|"relation"
 
-words.event_type = { [1] = "spawn", [2] = "remove", [3] = "attack", [4] = "damage", [5] = "death", [6] = "respawn", [7] = "knockback", [8] = "heal", [9] = "gold", [10] = "level_up", [11] = "flee", [12] = "whine", [13] = "gift", [14] = "teleport", [15] = "leader", [16] = "rejected", [17] = "wave", [18] = "match_end", [19] = "order", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "fall", [24] = "arrive" }
+words.event_type = { [1] = "spawn", [2] = "remove", [3] = "attack", [4] = "damage", [5] = "death", [6] = "respawn", [7] = "knockback", [8] = "heal", [9] = "gold", [10] = "level_up", [11] = "flee", [12] = "whine", [13] = "gift", [14] = "teleport", [15] = "leader", [16] = "rejected", [17] = "wave", [18] = "match_end", [19] = "order", [20] = "tame", [21] = "feed", [22] = "breed", [23] = "fall", [24] = "arrive", [25] = "team", [26] = "relation" }
 
 ---@alias throng.Refusal "no_such_unit"|"unit_is_dead"|"wrong_kind"|"no_such_other"|"wrong_other"|"would_chain"|"too_many_units"|"is_crystal"|"cannot_move"|"cannot_attack"|"not_tamed"|"no_such_stat"|"no_such_obstacle"|"too_many_obstacles"|"would_block"|"no_such_link"|"too_many_links"|"too_many_blocks"|"too_many_orders"
 
@@ -92,6 +92,10 @@ words.ground = { [0] = "plain", [1] = "heights", [2] = "mesh", [3] = "blocks" }
 
 words.file_kind = { [0] = "other", [1] = "saved_world", [2] = "recording" }
 
+---@alias throng.Relation "neutral"|"ally"|"enemy"
+
+words.relation = { [0] = "neutral", [1] = "ally", [2] = "enemy" }
+
 ---@alias throng.PathEnd "goal"|"nearest"|"stage"
 
 words.path_end = { [0] = "goal", [1] = "nearest", [2] = "stage" }
@@ -113,13 +117,11 @@ words.unit_flag = { [1] = "jumped", [2] = "flies", [4] = "no_move", [8] = "no_at
 
 words.kind = { [1] = "minion", [2] = "tower", [3] = "hero", [4] = "monster", [5] = "wolf", [6] = "boid" }
 
----@alias throng.Team "blue"|"red"
+---@alias throng.Team "blue"|"red"|string
 
-words.team = { [1] = "blue", [2] = "red" }
+---@alias throng.Winner "blue"|"red"|"draw"|"other"
 
----@alias throng.Winner "blue"|"red"|"draw"
-
-words.winner = { [1] = "blue", [2] = "red", [3] = "draw" }
+words.winner = { [1] = "blue", [2] = "red", [3] = "draw", [4] = "other" }
 
 ---@alias throng.Weather "clear"|"thunder"
 

@@ -1,0 +1,89 @@
+#include "tick/realignment.hpp"
+
+#include <utility>
+
+#include "combat/range.hpp"
+#include "heroes/heroes.hpp"
+#include "lanes/match.hpp"
+#include "tick/departures.hpp"
+#include "wolves/care.hpp"
+#include "world/relations.hpp"
+
+namespace throng {
+namespace {
+
+void note_quarrels(World& world, Realignment& realignment) {
+    if (std::exchange(realignment.has_begun, true)) return;
+    for_each_unit(world, [&](UnitView unit) {
+        if (const UnitView target = find_living(world, unit.mind().target))
+            realignment.quarrels.push_back({unit.slot(), target.id(), relation_between(unit, target)});
+    });
+}
+
+// A bot plays a lane of its new team, and a dead hero comes back at its new base.
+void settle_hero(Unit hero) {
+    LaneHandle& lane = hero.mind().lane;
+    const bool is_at_home =
+        lane != 0 && hero.rules().map->lanes[lane - 1].start_for(hero.team()) == hero.team();
+    if (hero.hero().control == Control::bot && !is_at_home) lane = usual_lane(hero);
+    if (hero.is_alive()) return;
+    if (base_of(hero) == nullptr) {
+        hero.hero().respawn_at = 0;
+    } else if (hero.hero().respawn_at == 0) {
+        start_respawn(hero);
+    }
+}
+
+}  // namespace
+
+void make_room_for_realignment(World& world, Realignment& realignment, const Needs& needs) {
+    if (needs.team_changes == 0 && needs.new_relations == 0) return;
+    make_room(realignment.quarrels, needs.slots);
+    const size_t teams = world.rules->teams.size();
+    make_room(world.relation_changes,
+              lesser(world.relation_changes.size() + needs.new_relations, teams * teams / 2));
+}
+
+Refusal apply_set_team(Unit unit, Team team, Realignment& realignment, Array<Slot>& to_visit) {
+    World& world = unit.world();
+    if (!unit.is_alive() && unit.kind() != Kind::hero) return Refusal::unit_is_dead;
+    // Earlier commands may have left it with no owner, or with another team.
+    release_dependants_of_departed(world, to_visit);
+    pass_on_teams(world, to_visit);
+    if (unit.team() == team) return Refusal::none;
+    if (is_crystal(unit)) return Refusal::is_crystal;
+    if (unit.ties().owner != 0) return Refusal::wrong_other;
+
+    note_quarrels(world, realignment);
+    realignment.moved_map_tower |= is_map_tower(unit);
+    if (unit.kind() == Kind::wolf) leave_pack(unit);
+    change_team(unit, team, Telling::announced);
+    if (unit.kind() == Kind::hero) settle_hero(unit);
+    world.scratch.turned.push_back(unit.slot());
+    pass_on_teams(world, to_visit, Telling::announced);
+    return Refusal::none;
+}
+
+void apply_set_relation(World& world, const Command& command, Realignment& realignment) {
+    note_quarrels(world, realignment);
+    if (!set_relation(world, command.birth.team, command.other_team, command.relation)) return;
+    world.events.push({.type = EventType::relation,
+                       .unit_team = command.birth.team,
+                       .detail = static_cast<uint16_t>(command.relation),
+                       .amount = static_cast<int64_t>(command.other_team),
+                       .tick = world.tick,
+                       .tag = command.tag});
+}
+
+void end_quarrels(World& world, const Realignment& realignment) {
+    if (realignment.moved_map_tower) shelter_towers(world);
+    for (const auto& [slot, id, before] : realignment.quarrels) {
+        const Unit unit(world, slot);
+        const UnitView target = find_living(world, id);
+        if (unit.is_gone() || unit.mind().target != id || !target) continue;
+        const Relation now = relation_between(unit, target);
+        if (now != before && now != Relation::enemy) drop_target(unit);
+    }
+}
+
+}  // namespace throng
