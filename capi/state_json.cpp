@@ -38,6 +38,19 @@ void write_effects(JsonOut& json, UnitView unit) {
     json.close(']');
 }
 
+void write_orders(JsonOut& json, UnitView unit) {
+    json.key("orders").open('[');
+    each_order(unit, [&](const throng_unit_order& order) {
+        json.open('{');
+        json.key("do").name(throng_verb_get_name(order.verb));
+        if (order.verb == THRONG_VERB_MOVE) json.key("to").vector(order.goal);
+        if (order.verb == THRONG_VERB_ATTACK) json.key("target").id(order.target);
+        if (order.engage != 0) json.key("engage").flag(true);
+        json.close('}');
+    });
+    json.close(']');
+}
+
 void write_keys_of_kind(JsonOut& json, UnitView unit) {
     if (unit.kind() == Kind::minion || unit.kind() == Kind::hero || unit.kind() == Kind::tower) {
         json.key("lane").name(unit.mind().lane == 0 ? std::string_view()
@@ -77,6 +90,7 @@ void write_unit(JsonOut& json, UnitView unit) {
     json.key("next_attack").id(static_cast<uint64_t>(record.next_attack));
     json.key("jumped").flag(unit.motion().jumped);
     write_effects(json, unit);
+    if (unit.rules().world.firm_orders && is_from_command(unit, unit.mind().order)) write_orders(json, unit);
     write_keys_of_kind(json, unit);
     json.close('}');
 }

@@ -71,6 +71,15 @@ throng_status throng_world_get_unit_effects(const throng_world* world, throng_id
     });
 }
 
+throng_status throng_world_get_unit_orders(const throng_world* world, throng_id id, throng_unit_order* orders,
+                                           size_t size, size_t capacity, size_t* count, throng_error* error) {
+    return with_unit(world, id, Kind::none, error, [&](UnitView unit) {
+        ListOut out(orders, size, capacity, count, "orders");
+        each_order(unit, [&](const throng_unit_order& order) { out.add(order); });
+        out.finish();
+    });
+}
+
 throng_status throng_world_get_hero(const throng_world* world, throng_id id, throng_hero* hero, size_t size,
                                     throng_error* error) {
     return with_unit(world, id, Kind::hero, error, [&](UnitView unit) {

@@ -82,4 +82,18 @@ void stats_out(const Rules& rules, Kind kind, const Stats& stats, ListOut<throng
     out.finish();
 }
 
+void each_order(UnitView unit, FunctionRef<void(const throng_unit_order&)> visit) {
+    const auto show = [&](const GivenOrder& given) {
+        const Verb verb = given.order == Order::move
+                              ? Verb::move
+                              : (given.order == Order::attack ? Verb::attack : Verb::hold);
+        visit({enum_out(verb), given.engages ? 1U : 0U, verb == Verb::attack ? given.target : 0,
+               vector_out(given.goal)});
+    };
+    const Mind& mind = unit.mind();
+    if (!is_from_command(unit, mind.order)) return;
+    show({mind.order, unit.orders().engages, mind.target, mind.goal});
+    for (const GivenOrder& given : unit.world().heap.view(unit.orders().queue)) show(given);
+}
+
 }  // namespace throng::capi

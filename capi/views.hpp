@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "base/function_ref.hpp"
 #include "outputs.hpp"
 #include "world/unit.hpp"
 
@@ -15,5 +16,8 @@ std::string wolf_data_of(UnitView unit);
 
 // Every stat that the kind has.
 void stats_out(const Rules& rules, Kind kind, const Stats& stats, ListOut<throng_stat> out);
+
+// The one that it is carrying out, and then its queue.
+void each_order(UnitView unit, FunctionRef<void(const throng_unit_order&)> visit);
 
 }  // namespace throng::capi

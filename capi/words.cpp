@@ -56,6 +56,15 @@ constexpr std::array refusals{"",
                               "too_many_links",
                               "too_many_blocks",
                               "too_many_orders"};
+constexpr std::array lapses{"",
+                            "stuck",
+                            "flicker",
+                            "tremble",
+                            "deep_overlap",
+                            "lasting_overlap",
+                            "through_wall",
+                            "through_enemy",
+                            "blind_hit"};
 static_assert(phases.size() == phase_count);
 
 const char* pick(std::span<const char* const> names, uint32_t number) {
@@ -89,6 +98,7 @@ const char* throng_wolf_order_get_name(uint32_t order) { return pick(names_of(Wo
 const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
 const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }
 const char* throng_event_type_get_name(uint32_t type) { return pick(event_types, type); }
+const char* throng_lapse_get_name(uint32_t lapse) { return pick(lapses, lapse); }
 const char* throng_refusal_get_name(uint32_t refusal) { return pick(refusals, refusal); }
 
 const char* throng_stat_get_name(uint32_t key) {

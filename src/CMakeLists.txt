@@ -24,6 +24,7 @@ throng_add_part(simulation_sources base base rules)
 throng_add_part(simulation_sources space neighbours level paths)
 throng_add_part(simulation_sources simulation world combat motion minds flocks lanes heroes wolves tick)
 throng_add_part(simulation_sources first behaviour1 behaviour1/level behaviour1/paths)
+throng_add_part(simulation_sources watch watch)
 throng_add_objects(throng_simulation ${simulation_sources})
 throng_add_kernels(throng_simulation kernel_objects ${CMAKE_CURRENT_SOURCE_DIR}/neighbours/kernels.cpp)
 

@@ -40,6 +40,7 @@
 #include "teams.h"      /* teams and their relations */
 #include "terrain.h"    /* ground, obstacles, sight and paths */
 #include "units.h"      /* what is there now */
+#include "watch.h"      /* what a player would call a bug */
 #include "words.h"      /* kinds, teams, states and their names */
 #include "world.h"      /* creating and stepping */
 

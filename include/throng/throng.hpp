@@ -11,4 +11,5 @@
 #include "commands.hpp"  // a function for each verb, and batches
 #include "replays.hpp"   // recorders, replays and diffs
 #include "rules.hpp"     // scenarios, tables and maps
+#include "watch.hpp"     // what a player would call a bug
 #include "world.hpp"     // stepping, commanding, querying and saving

@@ -107,6 +107,19 @@ THRONG_API throng_status throng_world_get_unit_effects(const throng_world* world
                                                        throng_effect* effects, size_t size, size_t capacity,
                                                        size_t* count, throng_error* error);
 
+/** A `move`, an `attack` or a `hold` that a command gave. */
+typedef struct throng_unit_order {
+    uint32_t verb;    /**< enum throng_verb */
+    uint32_t engage;  /**< 0 or 1 */
+    throng_id target; /**< of an attack; it may be gone */
+    throng_vec3 goal; /**< of a move */
+} throng_unit_order;
+
+/** The order that a unit is carrying out, and then those in its queue. There may be none. */
+THRONG_API throng_status throng_world_get_unit_orders(const throng_world* world, throng_id id,
+                                                      throng_unit_order* orders, size_t size, size_t capacity,
+                                                      size_t* count, throng_error* error);
+
 typedef struct throng_hero {
     int64_t gold;
     int64_t xp;      /**< in total */

@@ -159,6 +159,9 @@ public:
     std::span<Effect> unit_effects(Buffer<Effect> into, Id id) const {
         return into.fill(throng_world_get_unit_effects, get(), id);
     }
+    std::span<throng_unit_order> unit_orders(Buffer<throng_unit_order> into, Id id) const {
+        return into.fill(throng_world_get_unit_orders, get(), id);
+    }
     std::span<Vec3> unit_path(Buffer<Vec3> into, Id id) const {
         return into.fill(throng_world_get_unit_path, get(), id);
     }

@@ -12,6 +12,7 @@
 #include "stepping.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
+#include "watching.hpp"
 #include "whole_file.hpp"
 #include "wording.hpp"
 
@@ -30,7 +31,8 @@ struct Request {
           events(arguments.text("--events")),
           trace(arguments.text("--trace")),
           record(arguments.text("--record")),
-          save(arguments.text("--save")) {
+          save(arguments.text("--save")),
+          watches(arguments.has("--watch")) {
         if (seconds && ticks) throw Failure("give --seconds or --ticks, not both");
         if (every && trace.empty()) throw Failure("--every needs --trace");
         if (every == 0.0) throw Failure("--every is 0; leave it out to trace each tick");
@@ -57,6 +59,7 @@ struct Request {
     std::string trace;
     std::string record;
     std::string save;
+    bool watches;
 };
 
 uint64_t nanoseconds(void* /*context*/) {
@@ -80,7 +83,7 @@ Owned<throng_world> open_world(const Arguments& arguments, const Request& reques
     pool.lend_to(def);
     if (arguments.has("--simd")) def.simd = simd_named(arguments.text("--simd"));
     if (arguments.has("--profile")) def.clock = nanoseconds;
-    keep_events(def, !request.events.empty());
+    keep_events(def, !request.events.empty() || request.watches);
     const Input input = read_any_input(arguments.text("SCENARIO"));
     const bool is_scenario = kind_of(input) == THRONG_FILE_OTHER;
     if (is_scenario) check_outputs(arguments.text("SCENARIO"), {request.save});
@@ -109,6 +112,7 @@ public:
         if (!request.events.empty()) events_.emplace(request.events, world);
         if (!request.trace.empty()) trace_.emplace(request.trace, world);
         if (!request.record.empty()) recording_.emplace(request.record, world);
+        if (request.watches) watching_.emplace(world, !events_);
         if (request.every)
             trace_period_ = std::max<int64_t>(std::llround(*request.every * start_.tick_rate), 1);
     }
@@ -127,18 +131,20 @@ public:
         if (recording_) recording_->close();
     }
 
+    [[nodiscard]] const std::optional<Watching>& watching() const { return watching_; }
     [[nodiscard]] int64_t ticks() const { return done_; }
     [[nodiscard]] double seconds() const { return stepping_seconds_; }
 
 private:
     // Says whether the match is over.
     bool step() {
-        int64_t wanted = length_ - done_;
+        int64_t wanted = watching_ ? 1 : length_ - done_;
         if (trace_) wanted = std::min(wanted, trace_period_ - done_ % trace_period_);
         const Stopwatch watch;
         const Stepped stepped = take_stride(throng_world_step, world_, wanted);
         stepping_seconds_ += watch.seconds();
         done_ += stepped.ticks;
+        if (watching_) watching_->observe();
         return stepped.finished;
     }
 
@@ -160,6 +166,7 @@ private:
     std::optional<EventLog> events_;
     std::optional<Trace> trace_;
     std::optional<RecordingFile> recording_;
+    std::optional<Watching> watching_;
     int64_t trace_period_ = 1;
     int64_t done_ = 0;
     double stepping_seconds_ = 0;
@@ -175,13 +182,17 @@ int run_scenario(const Arguments& arguments) {
     run.play();
     if (!request.save.empty()) save_world(world.get(), request.save);
 
+    const std::optional<Watching>& watching = run.watching();
     if (arguments.has("--json")) {
-        print_state(world.get());
+        watching ? print(watching->state_with_findings()) : print_state(world.get());
     } else if (request.streams() == 0) {
         print(summary_of(world.get(), run.ticks(), run.seconds()));
+        if (watching) print("\n" + watching->report());
+    } else if (watching) {
+        std::fputs(watching->report().c_str(), stderr);
     }
     if (arguments.has("--profile")) std::fputs(("\n" + profile_of(world.get(), run.ticks())).c_str(), stderr);
-    if (!was_interrupted()) return success;
+    if (!was_interrupted()) return watching && watching->finding_count() != 0 ? found_lapse : success;
     note("stopped after " + counted(run.ticks(), "tick", "ticks"));
     return stopped_by_user;
 }
@@ -189,24 +200,26 @@ int run_scenario(const Arguments& arguments) {
 }  // namespace
 
 Subcommand run_command() {
-    return {"run",
-            "Play a scenario to the end of the match, or for a while",
-            {{"SCENARIO", "", "A scenario file, the name of a built-in one, or a saved world"},
-             {"--seconds", "S", "Stop after this long; a scenario with no end runs for 60"},
-             {"--ticks", "N", "Stop after this many ticks"},
-             {"--seed", "N", "Use this seed, not the scenario's"},
-             set_option,
-             {"--threads", "N", "Share a large world between threads; the default is 1"},
-             {"--simd", "NAME", "Use none, sse4, avx2, avx512 or neon, not the best"},
-             {"--record", "FILE", "Write a recording, for `replay`, `diff` and `info`"},
-             save_option,
-             {"--sync-test", "", "Save, load and redo every tick, and stop at the first difference"},
-             {"--events", "FILE", "Write every event as JSON Lines"},
-             {"--trace", "FILE", "Write states as JSON Lines, from the start"},
-             {"--every", "S", "Seconds between traced states; the default is each tick"},
-             {"--profile", "", "Print the time spent in each phase to standard error"},
-             {"--json", "", "Print the last state, not the summary"}},
-            run_scenario};
+    return {
+        "run",
+        "Play a scenario to the end of the match, or for a while",
+        {{"SCENARIO", "", "A scenario file, the name of a built-in one, or a saved world"},
+         {"--seconds", "S", "Stop after this long; a scenario with no end runs for 60"},
+         {"--ticks", "N", "Stop after this many ticks"},
+         {"--seed", "N", "Use this seed, not the scenario's"},
+         set_option,
+         {"--threads", "N", "Share a large world between threads; the default is 1"},
+         {"--simd", "NAME", "Use none, sse4, avx2, avx512 or neon, not the best"},
+         {"--record", "FILE", "Write a recording, for `replay`, `diff` and `info`"},
+         save_option,
+         {"--sync-test", "", "Save, load and redo every tick, and stop at the first difference"},
+         {"--watch", "", "Report units that get stuck, tremble or pass through things; the status is then 1"},
+         {"--events", "FILE", "Write every event as JSON Lines"},
+         {"--trace", "FILE", "Write states as JSON Lines, from the start"},
+         {"--every", "S", "Seconds between traced states; the default is each tick"},
+         {"--profile", "", "Print the time spent in each phase to standard error"},
+         {"--json", "", "Print the last state, not the summary"}},
+        run_scenario};
 }
 
 }  // namespace throng::cli

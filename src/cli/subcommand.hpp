@@ -13,6 +13,7 @@ namespace throng::cli {
 // Exit statuses.
 inline constexpr int success = 0;
 inline constexpr int found_difference = 1;
+inline constexpr int found_lapse = 1;
 inline constexpr int bad_input = 2;
 inline constexpr int stopped_by_user = 130;
 

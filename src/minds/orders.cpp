@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "minds/engaging.hpp"
+#include "world/shown.hpp"
 
 namespace throng {
 namespace {
@@ -122,10 +123,7 @@ void break_off(Agent unit) {
     drop_target(unit);
 }
 
-bool is_under_orders(Agent unit) {
-    const Order order = unit.mind().order;
-    return order != Order::none && order != Order::stop && (unit.kind() != Kind::hero || unit.hero().obeying);
-}
+bool is_under_orders(Agent unit) { return is_from_command(unit, unit.mind().order); }
 
 void give_order(Unit unit, const GivenOrder& order) {
     drop_queue(unit);

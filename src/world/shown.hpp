@@ -11,6 +11,11 @@ inline State shown_state(UnitView unit) {
     return unit.way().crossing != 0 ? State::link : unit.mind().state;
 }
 
+// For the order that it is carrying out. What a bot has thought of is not from a command.
+inline bool is_from_command(UnitView unit, Order order) {
+    return order != Order::none && order != Order::stop && (unit.kind() != Kind::hero || unit.hero().obeying);
+}
+
 inline Vec3 shown_velocity(UnitView unit) { return unit.is_asleep() ? Vec3(0) : unit.motion().velocity; }
 
 // One of its timers, which is 0 if it is not set, as it would be if the unit woke on the next tick.

@@ -151,3 +151,25 @@ TEST_CASE("a full disk is an error") {
     }
 }
 #endif
+
+TEST_CASE("run --watch says who, where and when, and fails") {
+    const WithDuel throng;
+    const Ran clean = throng("run duel.json --seconds 2 --watch");
+    CHECK(clean.status == 0);
+    CHECK_THAT(clean.out, Catch::Contains("nothing wrong"));
+
+    const std::string walled =
+        R"(run duel.json --seconds 2 --watch --set units.b.position=[1.4,0,0] --set units.b.stats.damage=0 )"
+        R"(--set 'terrain={"obstacles": [{"box": {"min": [0.6, 0, -9], "max": [0.8, 4, 9]}}]}' )";
+    const Ran found = throng(walled);
+    CHECK(found.status == 1);
+    CHECK_THAT(found.out,
+               Catch::Contains(
+                   "0.03 s (tick 1) at [0, 0, 0]: a (minion 1) attacks b (minion 2) with no clear line\n"));
+    CHECK_THAT(throng(walled + "--json").out,
+               Catch::Contains(R"("finding_count":1,"findings":[{"tick":1,)") &&
+                   Catch::Contains(R"("lapse":"blind_hit","unit":1,"other":2)"));
+    const Ran streamed = throng(walled + "--events -");
+    CHECK(count_of(streamed.out, "\"attack\"") == 2);
+    CHECK_THAT(streamed.err, Catch::Contains("found 1 lapse."));
+}

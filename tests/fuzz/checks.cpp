@@ -32,6 +32,8 @@ void check_unit_queries(const throng_world* world, const throng_unit& unit) {
     require(
         get_list<throng_effect>(throng_world_get_unit_effects, world, unit.id).size() == unit.effect_count,
         "a unit has as many effects as it says");
+    for (const auto& order : get_list<throng_unit_order>(throng_world_get_unit_orders, world, unit.id))
+        require(is_finite(order.goal), "the goal of an order is finite");
     for (const throng_vec3 corner : get_list<throng_vec3>(throng_world_get_unit_path, world, unit.id))
         require(is_finite(corner), "a path is finite");
     if (unit.kind == THRONG_KIND_HERO) {
@@ -180,6 +182,9 @@ void check_diff(const throng_diff* diff) {
 
 void check_steps(throng_world* world, Lender& lender, int ticks) {
     uint32_t work = 0;
+    throng_watcher* made = nullptr;
+    call(throng_watcher_create, &made);
+    const std::unique_ptr<throng_watcher, test::Destroy> watcher(made);
     for (int tick = 0; tick < ticks && work < unit_ticks; ++tick) {
         const throng_world_info before = info_of(world);
         if (before.unit_count > most_units) return;
@@ -197,6 +202,7 @@ void check_steps(throng_world* world, Lender& lender, int ticks) {
                     "a step that fails changes nothing");
             return;
         }
+        call(throng_watcher_observe, watcher.get(), world);
         if (tick % 8 == 0) check_events(world);
         if (tick % 8 == 0) check_units(world);
         if (status == THRONG_FINISHED) return;

@@ -158,6 +158,7 @@ std::vector<Call> queries() {
         CALL(world_get_unit_name, s.world(), ann, TEXT_OUT),
         CALL(world_get_unit_stats, s.world(), ann, LIST_OUT(throng_stat)),
         CALL(world_get_unit_effects, s.world(), ann, SIZED_LIST_OUT(throng_effect)),
+        CALL(world_get_unit_orders, s.world(), ann, SIZED_LIST_OUT(throng_unit_order)),
         CALL(world_get_unit_path, s.world(), ann, LIST_OUT(throng_vec3)),
         CALL(world_get_team, s.world(), THRONG_TEAM_RED, RECORD_OUT(throng_team_info)),
         CALL(world_get_team_relation, s.world(), THRONG_TEAM_BLUE, THRONG_TEAM_RED, &s.record),
@@ -250,6 +251,12 @@ std::vector<Call> calls_on_records() {
         CALL(diff_get_info, s.diff(), RECORD_OUT(throng_diff_info)),
         CALL(diff_get_fields, s.diff(), SIZED_LIST_OUT(throng_difference)),
         CALL(diff_get_text, s.diff(), TEXT_OUT),
+        CALL(watcher_create, &s.new_watcher),
+        CALL(watcher_observe, s.watcher(), s.world()),
+        CALL(watcher_get_info, s.watcher(), RECORD_OUT(throng_watcher_info)),
+        CALL(watcher_get_findings, s.watcher(), SIZED_LIST_OUT(throng_finding)),
+        CALL(watcher_get_json, s.watcher(), TEXT_OUT),
+        CALL(watcher_get_text, s.watcher(), TEXT_OUT),
     };
 }
 

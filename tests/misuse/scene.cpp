@@ -109,6 +109,7 @@ Scene::~Scene() {
     throng_recorder_destroy(new_recorder);
     throng_replay_destroy(new_replay);
     throng_diff_destroy(new_diff);
+    throng_watcher_destroy(new_watcher);
 }
 
 throng_world* Scene::world() {
@@ -178,10 +179,29 @@ throng_diff* Scene::diff() {
     return diff_.get();
 }
 
+throng_watcher* Scene::watcher() {
+    if (watcher_ == nullptr) {
+        throng_watcher* made = nullptr;
+        call(throng_watcher_create, &made);
+        watcher_.reset(made);
+        // Ann is made to tremble.
+        for (int tick = 0; tick < 14; ++tick) {
+            const std::string place =
+                R"({"do": "place", "unit": "ann", "to": [0, 0, 0.)" + std::to_string(tick % 2) + "]}";
+            call(throng_watcher_observe, made, world());
+            call(throng_world_submit_json, world(), place.data(), place.size());
+            call(throng_world_step, world(), 1, nullptr);
+        }
+    }
+    return watcher_.get();
+}
+
 std::string Scene::look() const {
     std::string seen = look_at(world_.get()) + look_at(new_world) + look_at(replay_.get()) +
                        look_at(new_replay) + look_at(recorder_.get()) + look_at(new_recorder);
     if (new_diff != nullptr) seen += get_text(throng_diff_get_text, new_diff);
+    if (watcher_ != nullptr)
+        seen += bytes_of(get<throng_watcher_info>(throng_watcher_get_info, watcher_.get()));
     if (new_rules != nullptr) seen += get_text(throng_rules_get_json, new_rules);
     return seen;
 }

@@ -44,6 +44,8 @@ public:
     throng_replay* replay();
     throng_replay* mismatched_replay();
     throng_diff* diff();
+    // It has seen world() up to the tick before, and has one finding.
+    throng_watcher* watcher();
 
     // All that can be seen of the handles that have been made.
     [[nodiscard]] std::string look() const;
@@ -54,6 +56,7 @@ public:
     throng_recorder* new_recorder = nullptr;
     throng_replay* new_replay = nullptr;
     throng_diff* new_diff = nullptr;
+    throng_watcher* new_watcher = nullptr;
     throng_world* borrowed_world = nullptr;
     size_t count = 0;
     std::array<uint64_t, 32> record{};
@@ -64,6 +67,7 @@ private:
     Owned<throng_recorder> recorder_;
     Owned<throng_replay> replay_;
     Owned<throng_diff> diff_;
+    Owned<throng_watcher> watcher_;
 };
 
 }  // namespace test

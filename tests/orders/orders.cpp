@@ -292,3 +292,20 @@ TEST_CASE("behaviour 1 says what the new orders need") {
     typed.flags = THRONG_COMMAND_QUEUE;
     CHECK_THROWS_WITH(sim.command(typed), needs);
 }
+
+TEST_CASE("a host can read a unit's orders") {
+    Sim sim(scene("{}", ann + dummy("foe", {30, 0, 0})));
+    const auto orders = [&] {
+        return get_list<throng_unit_order>(throng_world_get_unit_orders, sim.world(), 1U);
+    };
+    CHECK(orders().empty());
+    move(sim, {9, 0, 0}, engaging);
+    order(sim, "attack", R"("target": "foe", "queue": true)");
+    order(sim, "hold", queued);
+    CHECK_THAT(
+        sim.step().json(),
+        Catch::Contains(
+            R"("orders":[{"do":"move","to":[9,0,0],"engage":true},{"do":"attack","target":2},{"do":"hold"}])"));
+    REQUIRE(orders().size() == 3);
+    CHECK(orders()[1].verb == THRONG_VERB_ATTACK);
+}

@@ -21,6 +21,7 @@ struct Destroy {
     void operator()(throng_recorder* recorder) const { throng_recorder_destroy(recorder); }
     void operator()(throng_replay* replay) const { throng_replay_destroy(replay); }
     void operator()(throng_diff* diff) const { throng_diff_destroy(diff); }
+    void operator()(throng_watcher* watcher) const { throng_watcher_destroy(watcher); }
 };
 
 // call(throng_world_step, world, 30, nullptr)

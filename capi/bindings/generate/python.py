@@ -14,7 +14,7 @@ FOLDER = "capi/bindings/python/throng"
 WIDTH = 110
 
 # The structs that queries return one at a time.
-RECORDS = ("version", "unit", "effect", "hero", "wolf", "difference", "spot", "hit")
+RECORDS = ("version", "unit", "effect", "hero", "wolf", "difference", "spot", "hit", "unit_order", "finding")
 # The package turns these from thousandths into points.
 HEALTH = ("hp", "max_hp", "shield")
 # Short ways for C, which one Python call covers.

@@ -28,6 +28,7 @@ build = {
         ["throng.rules"] = "throng/rules.lua",
         ["throng.terrain"] = "throng/terrain.lua",
         ["throng.values"] = "throng/values.lua",
+        ["throng.watcher"] = "throng/watcher.lua",
         ["throng.world"] = "throng/world.lua",
         ["throng.generated.declarations"] = "throng/generated/declarations.lua",
         ["throng.generated.keys"] = "throng/generated/keys.lua",

@@ -12,6 +12,7 @@ local throng = {
     World = require("throng.world"),
     Recorder = require("throng.recorder"),
     Replay = require("throng.replay"),
+    Watcher = require("throng.watcher"),
     FrameClock = require("throng.frame_clock"),
     diff = require("throng.diff"),
     ---The built-in scenarios, and the description of every scenario.

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { xxhash3 } from "hash-wasm";
 import { diffMismatch, diffReplays, diffSyncTest, diffWorlds, fileKind } from "throng-sim";
-import { Recorder, Replay, scenarios, World } from "throng-sim";
+import { Recorder, Replay, Rules, scenarios, Watcher, World } from "throng-sim";
 import { equals, has, throws, yard } from "./support.js";
 
 // 90 ticks, with a blow on the 40th.
@@ -115,4 +115,19 @@ test("the sync test passes, and so has no diff", () => {
   world.setSyncTest(true);
   equals(world.step(3).ticks, 3);
   throws("state", "", () => diffSyncTest(world));
+});
+
+test("a watcher finds a unit that is held from its order", () => {
+  const world = new World(new Rules({ behaviour: 2, units: [{ kind: "hero" }] }));
+  const watcher = new Watcher();
+  world.submit({ verb: "move", unit: 1, to: [9, 0, 0], engage: true });
+  for (let tick = 0; tick < 160; tick++) {
+    world.submit({ verb: "place", unit: 1, to: [0, 0, 0] });
+    world.step();
+    watcher.observe(world);
+  }
+  has(watcher.findings()[0], { lapse: "stuck", unit: 1 });
+  equals([watcher.info().findingCount, JSON.parse(watcher.json())[0].lapse], [1, "stuck"]);
+  assert.match(watcher.text(), /hero 1 is stuck/);
+  has(world.unitOrders(1)[0], { verb: "move", engage: true });
 });

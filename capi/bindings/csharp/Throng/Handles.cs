@@ -56,6 +56,11 @@ namespace Throng
         protected override void Destroy() => Api.ReplayDestroy(handle);
     }
 
+    internal sealed class WatcherHandle : Handle
+    {
+        protected override void Destroy() => Api.WatcherDestroy(handle);
+    }
+
     internal sealed class DiffHandle : Handle
     {
         protected override void Destroy() => Api.DiffDestroy(handle);

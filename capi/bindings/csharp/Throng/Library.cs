@@ -71,6 +71,7 @@ namespace Throng
         public static string GetName(this WolfOrder order) => Api.WolfOrderGetName((uint)order);
         public static string GetName(this Verb verb) => Api.VerbGetName((uint)verb);
         public static string GetName(this WorldEventType type) => Api.EventTypeGetName((uint)type);
+        public static string GetName(this Lapse lapse) => Api.LapseGetName((uint)lapse);
         public static string GetName(this Refusal refusal) => Api.RefusalGetName((uint)refusal);
         public static string GetName(this Simd simd) => Api.SimdGetName((uint)simd);
         public static string GetName(this Phase phase) => Api.PhaseGetName((uint)phase);

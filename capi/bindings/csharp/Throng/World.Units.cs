@@ -152,6 +152,16 @@ namespace Throng
             return (Relation)relation;
         }
 
+        /// <summary>The order that it is carrying out, and then those in its queue.</summary>
+        public UnitOrder[] GetUnitOrders(uint id) => Lists.ToArray<UnitOrder>(room => GetUnitOrders(room, id));
+
+        /// <summary>Writes those that fit, and returns how many there are in all.</summary>
+        public int GetUnitOrders(Span<UnitOrder> orders, uint id)
+        {
+            Api.WorldGetUnitOrders(Handle, id, orders, out int count);
+            return count;
+        }
+
         public Hero GetHero(uint id)
         {
             Api.WorldGetHero(Handle, id, out Hero hero);

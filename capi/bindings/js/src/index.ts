@@ -16,4 +16,5 @@ export type { Box, Cylinder, Heights, NewObstacle, Obstacle, Path, Prism, Terrai
 export { Transforms } from "./transforms.js";
 export type { Json, Vector } from "./values.js";
 export type { HandleList } from "./vocabulary.js";
+export { Watcher } from "./watcher.js";
 export { World, type HostOptions, type Stepped, type WorldOptions } from "./world.js";

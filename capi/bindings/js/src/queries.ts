@@ -14,6 +14,7 @@ import type {
   Spot,
   TeamInfo,
   Unit,
+  UnitOrder,
   Vec3,
   Wolf,
   WorldInfo,
@@ -189,6 +190,15 @@ export class WorldView extends Handle {
         layouts.effect,
         (memory, at) => read.readEffect(memory, at, names),
         (at, ...out) => f.c.throng_world_get_unit_effects(...this.#id(id), at, layouts.effect.size, ...out, f.error),
+      ),
+    );
+  }
+
+  /** The order that it is carrying out, and then those in its queue. */
+  unitOrders(id: number): UnitOrder[] {
+    return call((f) =>
+      f.list(layouts.unitOrder, read.readUnitOrder, (at, ...out) =>
+        f.c.throng_world_get_unit_orders(...this.#id(id), at, layouts.unitOrder.size, ...out, f.error),
       ),
     );
   }

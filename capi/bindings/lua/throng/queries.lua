@@ -38,6 +38,7 @@ local get_hit = call.record("throng_hit", read.hit)
 local get_float = call.scalar("float")
 local get_units = call.list("throng_unit", read.unit)
 local get_effects = call.list("throng_effect", read.effect)
+local get_orders = call.list("throng_unit_order", read.unit_order)
 local get_projectiles = call.list("throng_projectile", read.projectile)
 local get_obstacles = call.list("throng_obstacle", terrain.read_obstacle)
 local get_links = call.list("throng_link", level.read_link)
@@ -241,6 +242,14 @@ end
 function View:unit_effects(id)
     local query = about(C.throng_world_get_unit_effects, self, id)
     return get_effects(function(items, ...) return query(items, call.size("throng_effect"), ...) end, self:_names())
+end
+
+---The order that it is carrying out, and then those in its queue.
+---@param id integer
+---@return throng.UnitOrder[]
+function View:unit_orders(id)
+    local query = about(C.throng_world_get_unit_orders, self, id)
+    return get_orders(function(items, ...) return query(items, call.size("throng_unit_order"), ...) end)
 end
 
 ---The corners that it has yet to walk to.

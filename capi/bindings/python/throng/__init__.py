@@ -18,6 +18,7 @@ from .enums import (
     FileKind,
     Ground,
     Kind,
+    Lapse,
     Moves,
     PathEnd,
     Phase,
@@ -67,6 +68,7 @@ from .library import (
 from .records import (
     Difference,
     Effect,
+    Finding,
     Hero,
     Hit,
     LaneInfo,
@@ -78,7 +80,9 @@ from .records import (
     TeamInfo,
     TypeInfo,
     Unit,
+    UnitOrder,
     Version,
+    WatcherInfo,
     Wolf,
     WorldInfo,
 )
@@ -101,6 +105,7 @@ from .terrain import (
     Solids,
 )
 from .view import WorldView
+from .watcher import Watcher
 from .world import World
 
 __version__ = "{0.major}.{0.minor}.{0.patch}".format(version())
@@ -121,6 +126,11 @@ __all__ = [
     "Cylinder",
     "DamageType",
     "Diff",
+    "Finding",
+    "Lapse",
+    "UnitOrder",
+    "Watcher",
+    "WatcherInfo",
     "Difference",
     "Effect",
     "Error",

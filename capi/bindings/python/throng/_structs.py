@@ -445,6 +445,15 @@ class Effect(c.Structure):
     )
 
 
+class UnitOrder(c.Structure):
+    _fields_ = (
+        ("verb", c.c_uint32),
+        ("engage", c.c_uint32),
+        ("target", c.c_uint32),
+        ("goal", Vec3),
+    )
+
+
 class Hero(c.Structure):
     _fields_ = (
         ("gold", c.c_int64),
@@ -480,4 +489,23 @@ class Projectile(c.Structure):
         ("aim", Vec3),
         ("speed", c.c_float),
         ("team", c.c_uint32),
+    )
+
+
+class Finding(c.Structure):
+    _fields_ = (
+        ("tick", c.c_int64),
+        ("since", c.c_int64),
+        ("lapse", c.c_uint32),
+        ("unit", c.c_uint32),
+        ("other", c.c_uint32),
+        ("position", Vec3),
+        ("text", c.c_char * 256),
+    )
+
+
+class WatcherInfo(c.Structure):
+    _fields_ = (
+        ("tick", c.c_int64),
+        ("finding_count", c.c_uint64),
     )

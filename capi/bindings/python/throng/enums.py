@@ -225,6 +225,17 @@ class UnitFlag(IntFlag):
     HAS_NAME = 256
 
 
+class Lapse(Word):
+    STUCK = 1
+    FLICKER = 2
+    TREMBLE = 3
+    DEEP_OVERLAP = 4
+    LASTING_OVERLAP = 5
+    THROUGH_WALL = 6
+    THROUGH_ENEMY = 7
+    BLIND_HIT = 8
+
+
 class Kind(Word):
     ANY = 0
     MINION = 1

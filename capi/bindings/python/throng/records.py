@@ -184,6 +184,14 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
+class UnitOrder:
+    verb: enums.Verb
+    engage: bool
+    target: int  # of an attack; it may be gone
+    goal: Vec3  # of a move
+
+
+@dataclass(frozen=True, slots=True)
 class Hero:
     gold: int
     xp: int  # in total
@@ -204,3 +212,20 @@ class Wolf:
     first_parent: int  # 0 unless it was bred in this world
     second_parent: int
     inbred: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    tick: int  # when it was found
+    since: int  # the tick at which it began
+    lapse: enums.Lapse
+    unit: int
+    other: int
+    position: Vec3  # the unit's
+    text: str  # "zed (monster 42) trembles", with a closing NUL, and cut to fit
+
+
+@dataclass(frozen=True, slots=True)
+class WatcherInfo:
+    tick: int  # the last that it has seen
+    finding_count: int  # so far; the first 1000 are kept

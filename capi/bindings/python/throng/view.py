@@ -16,7 +16,7 @@ from ._marshal import Table, dtype_of, get_array, get_record, get_text, get_valu
 from .commands import Who
 from .enums import Kind, PathEnd, Phase, Ray, Relation, Winner
 from .errors import ArgumentError, EventsDropped
-from .records import Effect, Hero, Hit, Spot, TeamInfo, Unit, Wolf, WorldInfo
+from .records import Effect, Hero, Hit, Spot, TeamInfo, Unit, UnitOrder, Wolf, WorldInfo
 from .rules import Named, Rules
 from .terrain import BlockExtent, Body, BodyRoute, Link, Obstacle, Route
 
@@ -161,6 +161,10 @@ class WorldView(Handle):
 
     def unit_effects(self, unit: Who) -> list[Effect]:
         return marshal.get_records(Effect, "throng_world_get_unit_effects", self, self._id(unit))
+
+    def unit_orders(self, unit: Who) -> list[UnitOrder]:
+        """The one that it is carrying out, and then those in its queue."""
+        return marshal.get_records(UnitOrder, "throng_world_get_unit_orders", self, self._id(unit))
 
     def unit_path(self, unit: Who) -> NDArray[np.float32]:
         """The corners that it has yet to walk to. There are none while it walks straight."""

@@ -21,6 +21,22 @@ internal static partial class Tests
         return rules.WithBlocks(volumes, runs);
     }
 
+    public static void AWatcherFindsAUnitThatIsHeldFromItsOrder()
+    {
+        using var world = World.FromJson(Json("{'behaviour': 2, 'units': [{'kind': 'hero'}]}"));
+        using var watcher = new Watcher();
+        world.Submit(Command.Move(1, new Vec3(9, 0, 0), engage: true));
+        for (int tick = 0; tick < 160; tick++)
+        {
+            world.Submit(Command.Place(1, default));
+            world.Step();
+            watcher.Observe(world);
+        }
+        Equal((1UL, "stuck"), (watcher.Info.FindingCount, watcher.GetFindings()[0].Lapse.GetName()));
+        Check(watcher.GetText().Contains("hero 1 is stuck") && watcher.GetJson().Contains("stuck"));
+        Equal((Verb.Move, true), (world.GetUnitOrders(1)[0].Verb, world.GetUnitOrders(1)[0].Engage));
+    }
+
     public static void AMeshGoesInAsArraysAndComesBack()
     {
         using var second = new Rules(Second);

@@ -85,6 +85,19 @@ namespace Throng
         public uint Source;
     }
 
+    /// <summary>A <c>move</c>, an <c>attack</c> or a <c>hold</c> that a command gave.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct UnitOrder
+    {
+        public Verb Verb;
+        private uint _engage;
+        public readonly bool Engage => _engage != 0;
+        /// <summary>of an attack; it may be gone</summary>
+        public uint Target;
+        /// <summary>of a move</summary>
+        public Vec3 Goal;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Hero
     {
@@ -174,6 +187,10 @@ namespace Throng
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_unit_effects(WorldHandle world, uint id,
             ActiveEffect* effects, nuint size, nuint capacity, nuint* count, Error* error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status throng_world_get_unit_orders(WorldHandle world, uint id,
+            UnitOrder* orders, nuint size, nuint capacity, nuint* count, Error* error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_hero(WorldHandle world, uint id, Hero* hero,
@@ -314,6 +331,20 @@ namespace Throng
             {
                 Status result = Native.throng_world_get_unit_effects(world, id, effects_,
                     (nuint)sizeof(ActiveEffect), (nuint)effects.Length, &count_, &error);
+                count = checked((int)count_);
+                return Check(result, &error);
+            }
+        }
+
+        public static Status WorldGetUnitOrders(WorldHandle world, uint id, Span<UnitOrder> orders,
+            out int count)
+        {
+            nuint count_ = 0;
+            Error error;
+            fixed (UnitOrder* orders_ = orders)
+            {
+                Status result = Native.throng_world_get_unit_orders(world, id, orders_,
+                    (nuint)sizeof(UnitOrder), (nuint)orders.Length, &count_, &error);
                 count = checked((int)count_);
                 return Check(result, &error);
             }

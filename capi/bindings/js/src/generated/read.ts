@@ -286,6 +286,15 @@ export function readEffect(view: DataView, at: number, names: Names): records.Ef
   };
 }
 
+export function readUnitOrder(view: DataView, at: number): records.UnitOrder {
+  return {
+    verb: words.verb.of(view.getUint32(at + 0, true)),
+    engage: view.getUint32(at + 4, true) !== 0,
+    target: view.getUint32(at + 8, true),
+    goal: readVec3(view, at + 12),
+  };
+}
+
 export function readHero(view: DataView, at: number): records.Hero {
   return {
     gold: Number(view.getBigInt64(at + 0, true)),
@@ -319,5 +328,24 @@ export function readProjectile(view: DataView, at: number, names: Names): record
     aim: readVec3(view, at + 28),
     speed: view.getFloat32(at + 40, true),
     team: view.getUint32(at + 44, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 44, true)),
+  };
+}
+
+export function readFinding(view: DataView, at: number): records.Finding {
+  return {
+    tick: Number(view.getBigInt64(at + 0, true)),
+    since: Number(view.getBigInt64(at + 8, true)),
+    lapse: words.lapse.of(view.getUint32(at + 16, true)),
+    unit: view.getUint32(at + 20, true),
+    other: view.getUint32(at + 24, true),
+    position: readVec3(view, at + 28),
+    text: readCString(at + 40),
+  };
+}
+
+export function readWatcherInfo(view: DataView, at: number): records.WatcherInfo {
+  return {
+    tick: Number(view.getBigInt64(at + 0, true)),
+    findingCount: Number(view.getBigUint64(at + 8, true)),
   };
 }

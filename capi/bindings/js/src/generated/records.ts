@@ -220,6 +220,13 @@ export interface Effect {
   source: number;
 }
 
+export interface UnitOrder {
+  verb: words.Verb;
+  engage: boolean;
+  /** of an attack; it may be gone */ target: number;
+  /** of a move */ goal: Vec3;
+}
+
 export interface Hero {
   gold: number;
   /** in total */ xp: number;
@@ -248,4 +255,19 @@ export interface Projectile {
   /** the point that it is flying to */ aim: Vec3;
   /** metres a second */ speed: number;
   /** its source's */ team: words.Team | null;
+}
+
+export interface Finding {
+  /** when it was found */ tick: number;
+  /** the tick at which it began */ since: number;
+  lapse: words.Lapse;
+  unit: number;
+  other: number;
+  /** the unit's */ position: Vec3;
+  /** "zed (monster 42) trembles", with a closing NUL, and cut to fit */ text: string;
+}
+
+export interface WatcherInfo {
+  /** the last that it has seen */ tick: number;
+  /** so far; the first 1000 are kept */ findingCount: number;
 }

@@ -61,6 +61,9 @@ export const pathEnd = new Words<PathEnd>("pathEnd", [[0, "goal"], [1, "nearest"
 export const unitFlags = { jumped: 1, flies: 2, noMove: 4, noAttack: 8, untargetable: 16, invulnerable: 32, sheltered: 64, knockedBack: 128, hasName: 256 } as const;
 export type UnitFlags = Record<keyof typeof unitFlags, boolean>;
 
+export type Lapse = "stuck" | "flicker" | "tremble" | "deep_overlap" | "lasting_overlap" | "through_wall" | "through_enemy" | "blind_hit";
+export const lapse = new Words<Lapse>("lapse", [[1, "stuck"], [2, "flicker"], [3, "tremble"], [4, "deep_overlap"], [5, "lasting_overlap"], [6, "through_wall"], [7, "through_enemy"], [8, "blind_hit"]]);
+
 export type Kind = "minion" | "tower" | "hero" | "monster" | "wolf" | "boid";
 export const kind = new Words<Kind>("kind", [[1, "minion"], [2, "tower"], [3, "hero"], [4, "monster"], [5, "wolf"], [6, "boid"]]);
 

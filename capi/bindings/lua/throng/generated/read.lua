@@ -520,6 +520,23 @@ function read.effect(c, rules)
     }
 end
 
+---@class throng.UnitOrder
+---@field verb throng.Verb
+---@field engage boolean
+---@field target integer?
+---@field goal throng.Vec3 of a move
+
+---@param c any
+---@return throng.UnitOrder
+function read.unit_order(c)
+    return {
+        verb = words.verb[c.verb],
+        engage = c.engage ~= 0,
+        target = values.id(c.target),
+        goal = read.vec3(c.goal),
+    }
+end
+
 ---@class throng.Hero
 ---@field gold integer
 ---@field xp integer in total
@@ -587,6 +604,42 @@ function read.projectile(c, rules)
         aim = read.vec3(c.aim),
         speed = c.speed,
         team = rules:name_of("team", c.team),
+    }
+end
+
+---@class throng.Finding
+---@field tick integer when it was found
+---@field since integer the tick at which it began
+---@field lapse throng.Lapse
+---@field unit integer?
+---@field other integer?
+---@field position throng.Vec3 the unit's
+---@field text string "zed (monster 42) trembles", with a closing NUL, and cut to fit
+
+---@param c any
+---@return throng.Finding
+function read.finding(c)
+    return {
+        tick = values.exact(c.tick),
+        since = values.exact(c.since),
+        lapse = words.lapse[c.lapse],
+        unit = values.id(c.unit),
+        other = values.id(c.other),
+        position = read.vec3(c.position),
+        text = ffi.string(c.text),
+    }
+end
+
+---@class throng.WatcherInfo
+---@field tick integer the last that it has seen
+---@field finding_count integer so far; the first 1000 are kept
+
+---@param c any
+---@return throng.WatcherInfo
+function read.watcher_info(c)
+    return {
+        tick = values.exact(c.tick),
+        finding_count = values.exact(c.finding_count),
     }
 end
 

@@ -113,6 +113,10 @@ words.path_end = { [0] = "goal", [1] = "nearest", [2] = "stage" }
 
 words.unit_flag = { [1] = "jumped", [2] = "flies", [4] = "no_move", [8] = "no_attack", [16] = "untargetable", [32] = "invulnerable", [64] = "sheltered", [128] = "knocked_back", [256] = "has_name" }
 
+---@alias throng.Lapse "stuck"|"flicker"|"tremble"|"deep_overlap"|"lasting_overlap"|"through_wall"|"through_enemy"|"blind_hit"
+
+words.lapse = { [1] = "stuck", [2] = "flicker", [3] = "tremble", [4] = "deep_overlap", [5] = "lasting_overlap", [6] = "through_wall", [7] = "through_enemy", [8] = "blind_hit" }
+
 ---@alias throng.Kind "minion"|"tower"|"hero"|"monster"|"wolf"|"boid"
 
 words.kind = { [1] = "minion", [2] = "tower", [3] = "hero", [4] = "monster", [5] = "wolf", [6] = "boid" }

@@ -1,0 +1,38 @@
+#include "watching.hpp"
+
+#include "wording.hpp"
+
+namespace throng::cli {
+
+Watching::Watching(throng_world* world, bool drops_events)
+    : world_(world),
+      watcher_(create<throng_watcher>(throng_watcher_create)),
+      dropped_(drops_events ? 256 : 0) {
+    observe();
+}
+
+void Watching::observe() {
+    call(throng_watcher_observe, watcher_.get(), world_);
+    for (size_t count = dropped_.size(); count != 0;)
+        call(throng_world_poll_events, world_, dropped_.data(), sizeof(throng_event), dropped_.size(), &count,
+             nullptr);
+}
+
+uint64_t Watching::finding_count() const {
+    return get<throng_watcher_info>(throng_watcher_get_info, watcher_.get()).finding_count;
+}
+
+std::string Watching::report() const {
+    const auto count = static_cast<int64_t>(finding_count());
+    return get_text(throng_watcher_get_text, watcher_.get()) + "The watcher found " +
+           (count == 0 ? "nothing wrong" : counted(count, "lapse", "lapses")) + ".\n";
+}
+
+std::string Watching::state_with_findings() const {
+    std::string state = get_text(throng_world_get_json, world_);
+    state.pop_back();  // its closing brace
+    return state + ",\"finding_count\":" + std::to_string(finding_count()) +
+           ",\"findings\":" + get_text(throng_watcher_get_json, watcher_.get()) + "}\n";
+}
+
+}  // namespace throng::cli

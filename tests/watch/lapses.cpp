@@ -1,0 +1,301 @@
+// Each lapse where it is one, and where it is not. The host commits most of them, by placing units.
+#include <algorithm>
+
+#include "levels/scenes.hpp"
+
+using namespace test;
+using namespace test::scenes;
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+struct Watch {
+    explicit Watch(const std::string& scenario, int behaviour = 2)
+        : sim(scenario, fill("behaviour=$1", behaviour)) {
+        throng_watcher* made = nullptr;
+        call(throng_watcher_create, &made);
+        watcher.reset(made);
+        observe();
+    }
+
+    void observe() const { call(throng_watcher_observe, watcher.get(), sim.world()); }
+
+    // Calls before(tick) ahead of each, counting from 0.
+    Watch& run(
+        double seconds, const std::function<void(int)>& before = [](int /*tick*/) {}) {
+        for (int tick = 0; tick < sim.ticks(seconds); ++tick) {
+            before(tick);
+            call(throng_world_step, sim.world(), 1, nullptr);
+            observe();
+        }
+        return *this;
+    }
+
+    void place(std::string_view name, Point to) {
+        sim.command(fill(R"({"do": "place", "unit": "$1", "to": $2})", name, at(to)));
+    }
+    Watch& pin(std::string_view name, Point to, double seconds) {
+        return run(seconds, [&](int /*tick*/) { place(name, to); });
+    }
+    // Along x, at 3 a second.
+    Watch& drag(std::string_view name, Point from, double seconds) {
+        return run(seconds, [&](int tick) { place(name, {from.x + 0.1 * tick, from.y, from.z}); });
+    }
+
+    [[nodiscard]] std::vector<throng_finding> findings() const {
+        return get_list<throng_finding>(throng_watcher_get_findings, watcher.get());
+    }
+    [[nodiscard]] Words lapses() const {
+        Words words;
+        for (const throng_finding& finding : findings())
+            words.emplace_back(throng_lapse_get_name(finding.lapse));
+        return words;
+    }
+
+    Sim sim;
+    std::unique_ptr<throng_watcher, Destroy> watcher;
+};
+
+std::string hero(std::string_view name, Point position, std::string_view team = "blue") {
+    return unit(name, "hero", position, fill(R"("team": "$1",)", team));
+}
+
+const std::string ann = hero("ann", {});
+const std::string corridor = wall(-9, -1.5, 9, -0.5) + wall(-9, 0.5, 9, 1.5);
+
+std::string any_ground_with(const std::string& obstacles) {
+    const std::string mesh =
+        R"("mesh": {"vertices": [[-30, 0, -30], [30, 0, -30], [30, 0, 30], [-30, 0, 30]], "polygons": [[0, 1, 2, 3]]})";
+    return GENERATE_COPY(plain(obstacles), meadow("", obstacles),
+                         fill(R"({$1, "obstacles": [$2]})", mesh, obstacles));
+}
+
+}  // namespace
+
+TEST_CASE("a unit that has a way and does not get on is stuck, once") {
+    Watch watch(scene(any_ground_with(wall(3, -5, 4, 5)), ann));
+    send(watch.sim, "ann", {10, 0, 0});
+    CHECK(watch.pin("ann", {}, 4.9).lapses().empty());
+    REQUIRE(watch.pin("ann", {}, 8).lapses() == Words{"stuck"});
+    const throng_finding finding = watch.findings()[0];
+    CHECK(finding.unit == watch.sim.id("ann"));
+    CHECK(finding.tick - finding.since == 150);
+    CHECK(std::string(finding.text) ==
+          "ann (hero 1) is stuck in the state move, though it has a way to [10, 0, 0]");
+
+    watch.run(6);
+    send(watch.sim, "ann", {});
+    CHECK(watch.pin("ann", {10, 0, 0}, 6).lapses() == Words{"stuck", "stuck"});
+}
+
+TEST_CASE("so is one that goes to and fro, or that has room to pass an enemy") {
+    Watch watch(scene("{}", ann + hero("foe", {1, 0, 0}, "red")));
+    send(watch.sim, "ann", {20, 0, 0});
+    SECTION("to and fro") {
+        watch.run(8, [&](int tick) { watch.place("ann", {-0.1 * std::abs(tick % 40 - 20), 0, 0}); });
+    }
+    SECTION("an enemy") { watch.pin("ann", {}, 6); }
+    CHECK(watch.lapses() == Words{"stuck"});
+}
+
+TEST_CASE("so is a minion, a pet, a chaser, one that flees and a bird") {
+    const auto [units, keys] = GENERATE(table<std::string, std::string>({
+        {unit("it", "minion", {}, R"("team": "blue", "lane": "mid",)"), lane("[-9, 0, 0], [15, 0, 0]")},
+        {hero("ann", {13, 0, 0}) + unit("it", "wolf", {}, R"("owner": "ann", "type": "normal",)"), ""},
+        {hero("ann", {6, 0, 0}) + unit("it", "monster", {}), ""},
+        {hero("ann", {1, 0, 0}) + unit("it", "wolf", {}, R"("type": "pacifist", "stats": {"hp": 1000},)"),
+         R"("commands": [{"at": 0, "do": "damage", "unit": "it", "amount": 900, "source": "ann"}],)"},
+        {unit("it", "boid", {0, 5, 0}), ""},
+    }));
+    INFO(units);
+    Watch watch(scene("{}", units, keys));
+    CHECK(watch.pin("it", watch.sim["it"].position, 6).lapses() == Words{"stuck"});
+}
+
+TEST_CASE("a unit is not stuck if it has a reason") {
+    const auto after_a_wait = [](const std::string& terrain, const std::string& others,
+                                 const std::string& first = "") {
+        Watch watch(scene(terrain, ann + others));
+        send(watch.sim, "ann", {20, 0, 0});
+        if (!first.empty()) watch.sim.command(first);
+        return watch.pin("ann", {}, 7).lapses();
+    };
+    const std::string dead_end = plain(corridor + wall(-2, -1, -1, 1));
+    CHECK(after_a_wait(plain(pen(-2, -2, 2, 2)), "").empty());
+    CHECK(after_a_wait("{}", "", R"({"do": "add_effect", "unit": "ann", "effect": "root", "seconds": 9})")
+              .empty());
+    CHECK(after_a_wait(dead_end, hero("foe", {1, 0, 0}, "red")).empty());
+    // A friend ought to make way.
+    CHECK(after_a_wait(dead_end, hero("bob", {1, 0, 0})) == Words{"stuck"});
+}
+
+TEST_CASE("of a queue that has jammed, only the foremost is stuck") {
+    Watch watch(scene(plain(corridor + wall(-2, -1, -1, 1)), ann + hero("bob", {1, 0, 0})));
+    for (const char* name : {"ann", "bob"}) send(watch.sim, name, {20, 0, 0});
+    watch.run(7, [&](int /*tick*/) {
+        watch.place("ann", {});
+        watch.place("bob", {1, 0, 0});
+    });
+    REQUIRE(watch.lapses() == Words{"stuck"});
+    CHECK(watch.findings()[0].unit == watch.sim.id("bob"));
+}
+
+TEST_CASE("a slow walker, and a slow attacker, are not stuck") {
+    Watch watch(
+        scene("{}", unit("snail", "hero", {0, 0, 30}, R"("stats": {"move_speed": 0.1},)") +
+                        statue("post", {1, 0, 0}) +
+                        unit("z", "monster", {}, R"("stats": {"attack_speed": 0.1, "detect_range": 5},)")));
+    send(watch.sim, "snail", {20, 0, 30});
+    CHECK(watch.run(12).lapses().empty());
+}
+
+TEST_CASE("a state flickers if it changes more than twice a second") {
+    const auto [period, flickers] = GENERATE(table<int, bool>({{12, true}, {16, false}}));
+    Watch watch(scene("{}", unit("it", "tower", {}, R"("team": "red",)") + statue("bait", {20, 0, 0})));
+    watch.run(6, [&, period = period](int tick) {
+        watch.place("bait", {tick / period % 2 == 0 ? 20.0 : 5.0, 0, 0});
+    });
+    CHECK(watch.lapses() == (flickers ? Words{"flicker"} : Words{}));
+}
+
+TEST_CASE("a unit that obeys a restless host neither flickers nor trembles") {
+    Watch watch(scene("{}", ann));
+    watch.run(3, [&](int tick) {
+        if (tick % 4 == 3) return static_cast<void>(watch.sim.command(R"({"do": "stop", "unit": "ann"})"));
+        send(watch.sim, "ann", {tick % 2 == 0 ? 9.0 : -9.0, 0, 0});
+    });
+    CHECK(watch.lapses().empty());
+}
+
+TEST_CASE("a body trembles if that can be seen") {
+    const double width = GENERATE(0.1, 0.005);
+    Watch watch(scene("{}", ann));
+    watch.run(3, [&](int tick) { watch.place("ann", {width * (tick % 2), 0, 0}); });
+    CHECK(watch.lapses() == (width > 0.01 ? Words{"tremble"} : Words{}));
+}
+
+TEST_CASE("walking through a body is a lapse, and brushing it is not") {
+    const std::string team = GENERATE("blue", "red");
+    const double aside = GENERATE(0.0, 0.7);
+    Watch watch(scene("{}", hero("ann", {-2, 0, 0}) + hero("bob", {0, 0, aside}, team)));
+    watch.run(2).run(1.5, [&](int tick) {
+        watch.place("ann", {-2 + 0.1 * tick, 0, 0});
+        watch.place("bob", {0, 0, aside});
+    });
+    CHECK(watch.lapses() == (aside != 0 ? Words{} : Words{team == "red" ? "through_enemy" : "deep_overlap"}));
+}
+
+TEST_CASE("so is passing through an enemy within one tick") {
+    Watch watch(scene("{}", hero("ann", {-0.9, 0, 0}) + hero("foe", {}, "red")));
+    REQUIRE(watch.run(2).pin("ann", {0.9, 0, 0}, 0.1).lapses() == Words{"through_enemy"});
+    CHECK(watch.findings()[0].other == watch.sim.id("foe"));
+}
+
+TEST_CASE("behaviour 1 lets two streams walk through each other") {
+    const auto stream = [](const char* name, double x) {
+        return unit(name, "hero", {x, 0, 0}, R"("count": 30, "spread": [8, 0, 4],)");
+    };
+    Watch watch(scene("{}", stream("east", -15) + stream("west", 15)), 1);
+    send(watch.sim, "east", {30, 0, 0});
+    send(watch.sim, "west", {-30, 0, 0});
+    CHECK_THAT(watch.run(6).lapses(), Catch::VectorContains(std::string("deep_overlap")));
+}
+
+TEST_CASE("a pile that is born is excused while it comes apart") {
+    Watch watch(scene("{}", unit("pile", "hero", {}, R"("count": 12,)")));
+    SECTION("which it does") { CHECK(watch.run(8).lapses().empty()); }
+    SECTION("but not if it stays") {
+        CHECK(watch.pin("pile", {}, 3.9).lapses().empty());
+        CHECK(watch.pin("pile", {}, 6).lapses() == Words(11, "lasting_overlap"));
+    }
+}
+
+TEST_CASE("a friend that has been held up may slip through, but may not stay") {
+    Watch watch(scene(plain(corridor), hero("ann", {-0.8, 0, 0}) + hero("bob", {})));
+    send(watch.sim, "ann", {20, 0, 0});
+    const auto go_as_far_as = [&](double x) {
+        return watch
+            .run(7,
+                 [&](int tick) {
+                     watch.place("ann", {std::clamp(-0.8 + 0.15 * (tick - 45), -0.8, x), 0, 0});
+                     watch.place("bob", {});
+                 })
+            .lapses();
+    };
+    SECTION("through") { CHECK(go_as_far_as(30).empty()); }
+    SECTION("stays") { CHECK_THAT(go_as_far_as(0), Catch::VectorContains(std::string("lasting_overlap"))); }
+}
+
+TEST_CASE("a step through a wall is a lapse, and a jump or a way round is not") {
+    const std::string kind = GENERATE("hero", "boid");
+    Watch watch(
+        scene(any_ground_with(wall(2, -3, 2.2, 3)), unit("it", kind, {0, kind == "boid" ? 2.0 : 0.0, 0})));
+    const Point start = watch.sim["it"].position;
+    SECTION("through") { CHECK(watch.drag("it", start, 1.5).lapses() == Words{"through_wall"}); }
+    SECTION("a jump") { CHECK(watch.pin("it", {15, start.y, 0}, 0.5).lapses().empty()); }
+    SECTION("round") {
+        send(watch.sim, "it", {5, start.y, 0});
+        CHECK(watch.run(4).lapses().empty());
+    }
+}
+
+TEST_CASE("so is a step through a floor, and a fall, a link or being built on is not") {
+    const std::string terrain = meadow(deck());
+    Watch watch(scene(terrain, hero("ann", {5, 4, 0})));
+    SECTION("through") { CHECK(watch.pin("ann", {5, 2.5, 0}, 0.1).lapses() == Words{"through_wall"}); }
+    SECTION("a fall") {
+        set_blocks(watch.sim, "air", {0, 3, -3}, {11, 1, 6});
+        CHECK(watch.run(2).lapses().empty());
+        CHECK(watch.sim["ann"].position.y == 0);
+    }
+    SECTION("a link") {
+        watch.sim.command(R"({"do": "add_link", "from": [6, 4, 0], "to": [6, 0, 1], "seconds": 0.5})");
+        send(watch.sim, "ann", {3, 0, 0});
+        CHECK(watch.run(3).lapses().empty());
+        CHECK(watch.sim["ann"].position.y == 0);
+    }
+    SECTION("built on") {
+        set_blocks(watch.sim, "solid", {4, 4, -1}, {2, 2, 2});
+        CHECK(watch.run(1).lapses().empty());
+    }
+}
+
+TEST_CASE("an attack through a wall is a lapse, and one over a low wall is not") {
+    const auto [top, behaviour, is_blind] =
+        GENERATE(table<double, int, bool>({{4, 1, true}, {0.5, 1, false}, {4, 2, false}}));
+    const bool polls = GENERATE(false, true);
+    Watch watch(scene(plain(fill(R"({"box": {"min": [0.5, 0, -40], "max": [0.7, $1, 40]}},)", top)),
+                      statue("ann", {}) + unit("it", "minion", {1.3, 0, 0}, R"("team": "red",)")),
+                behaviour);
+    for (int tick = 0; tick < 120; ++tick) {
+        call(throng_world_step, watch.sim.world(), 1, nullptr);
+        if (polls) watch.sim.events();
+        watch.observe();
+    }
+    CHECK(watch.sim.events("damage").empty() == (behaviour == 2));
+    CHECK(watch.lapses() == (is_blind ? Words{"blind_hit"} : Words{}));
+}
+
+TEST_CASE("so is a shot that flies through a wall, unless it homes") {
+    const std::string homing = GENERATE("false", "true");
+    const std::string keys =
+        R"("team": "red", "type": "ranged", "stats": {"projectile_speed": 3, "attack_speed": 0.1, "homing": $1},)";
+    Watch watch(scene("{}", statue("ann", {}) + unit("it", "minion", {4.5, 0, 0}, fill(keys, homing))), 1);
+    build(watch.run(0.2).sim, wall(1, -40, 1.2, 40));
+    CHECK(watch.run(2).lapses() == (homing == "false" ? Words{"blind_hit"} : Words{}));
+}
+
+TEST_CASE("a watcher changes nothing, must see every tick, and follows a rollback") {
+    const std::string scenario = scene(plain(wall(3, -5, 4, 5)), ann);
+    Watch watch(scenario);
+    Sim twin(scenario);
+    for (Sim* sim : {&watch.sim, &twin}) send(*sim, "ann", {10, 0, 0});
+    CHECK(watch.run(1).sim.hash() == twin.run(1).hash());
+    watch.run(3);
+    call(throng_world_copy, watch.sim.world(), twin.world());
+    watch.observe();
+    CHECK(watch.run(3).lapses().empty());
+    watch.sim.step(2);
+    CHECK_THROWS_WITH(watch.observe(), Catch::Contains("every tick"));
+}
