@@ -51,6 +51,9 @@ public:
         return best;
     }
 
+    // Whether it could fly that way for the whole distance, with no turn sharper than a right angle.
+    [[nodiscard]] bool is_easy(Vec3 way) const { return dot(way, heading_) > -0.01F && room_along(way) >= 1; }
+
 private:
     // Lift keeps it off the plain or a height map, so only a crest of one counts.
     [[nodiscard]] Vec3 end_of(Vec3 way) const {
@@ -101,11 +104,18 @@ Vec3 avoiding_velocity(Agent unit, Vec3 velocity, Vec3 goal) {
     const float speed = length_of(velocity);
     if (speed == 0) return velocity;
     const float distance = lesser(length_of(goal - unit.position()), 2 * speed * flocking.avoid_seconds);
-    const Lookout lookout(unit, velocity / speed, distance + flocking.avoid_margin);
-    const std::optional<RayHit> threat = lookout.threat();
-    if (!threat) return velocity;
-    const Vec3 escape = lookout.escape_from(*threat);
-    return direction_of(velocity * threat->share + escape * (speed * (1 - threat->share)), escape) * speed;
+    // Where every way ends within its sight, as in a small room, it would turn about on every tick. So it
+    // looks less far, down to what it needs to turn in.
+    const float least_sight = flocking.avoid_margin / 2 + 2 * speed * unit.world().tick_seconds();
+    for (float sight = distance + flocking.avoid_margin;; sight /= 2) {
+        const Lookout lookout(unit, velocity / speed, sight);
+        const std::optional<RayHit> threat = lookout.threat();
+        if (!threat) return velocity;
+        const Vec3 escape = lookout.escape_from(*threat);
+        if (sight / 2 <= least_sight || lookout.is_easy(escape))
+            return direction_of(velocity * threat->share + escape * (speed * (1 - threat->share)), escape) *
+                   speed;
+    }
 }
 
 }  // namespace throng

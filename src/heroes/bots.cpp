@@ -1,14 +1,18 @@
 #include "heroes/bots.hpp"
 
 #include <algorithm>
+#include <optional>
 
+#include "combat/lines.hpp"
 #include "combat/stats.hpp"
 #include "combat/targets.hpp"
 #include "heroes/heroes.hpp"
+#include "heroes/tower_fire.hpp"
 #include "lanes/match.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
 #include "minds/orders.hpp"
+#include "minds/refuges.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {
@@ -75,24 +79,37 @@ void find_fronts(const World& world, BotBriefing& briefing) {
 class Thought {
 public:
     Thought(Agent bot, const BotBriefing& briefing)
-        : bot_(bot), mind_(bot.mind()), briefing_(briefing), table_(bot.tables().bots), stats_(bot.stats()) {}
+        : bot_(bot), mind_(bot.mind()), briefing_(briefing), table_(bot.tables().bots), stats_(bot.stats()) {
+        if (bot.rules().world.bots_stay_alert) fire_.emplace(bot);
+    }
 
     void think() {
         review_lane(bot_);
-        if (should_retreat()) return go_to(*base_of(bot_), bot_.tables().economy.base_radius / 2);
-        threat_ = find_threat();
-        if (is_threatened(flat(bot_.position()), table_.tower_margin / 2)) return back_off();
-        if (const UnitView target = can_attack(bot_) ? choose_target() : UnitView()) {
-            stand_down(bot_);
-            mind_.order = Order::attack;
-            mind_.target = target.id();
-            return;
-        }
+        if (should_retreat()) return withdraw_to(*base_of(bot_), bot_.tables().economy.base_radius / 2);
+        find_threats();
+        if (const UnitView tower = threat_at(bot_.position(), table_.tower_margin / 2))
+            return back_off(tower);
+        if (mind_.strike_at != 0 || attack_best_target()) return;
         if (mind_.lane == 0) return stand_down(bot_);
         push_lane();
     }
 
+    void choose_again() {
+        find_threats();
+        if (!attack_best_target()) stand_down(bot_);
+    }
+
 private:
+    bool attack_best_target() {
+        const UnitView target = can_attack(bot_) ? choose_target() : UnitView();
+        if (!target) return false;
+        if (target.id() != mind_.target) bot_.pursuit().detour = 0;
+        stand_down(bot_);
+        mind_.order = Order::attack;
+        mind_.target = target.id();
+        return true;
+    }
+
     bool should_retreat() {
         bool& retreating = bot_.hero().retreating;
         retreating = base_of(bot_) != nullptr &&
@@ -100,29 +117,67 @@ private:
         return retreating;
     }
 
-    // The nearest enemy tower that has none of the minions of the bot's side to shoot instead.
-    UnitView find_threat() {
-        const float range = table_.sight + table_.tower_margin;
-        return nearest(bot_, {range, mark::tower}, [&](UnitView tower) {
-            if (!are_enemies(bot_, tower) || !can_attack(tower) || !is_open_to(tower, bot_)) return false;
-            const auto is_minion = [&](UnitView unit) {
-                return unit.kind() == Kind::minion && are_allies(bot_, unit);
+    // An enemy tower is a threat unless it has a minion of the bot's side to shoot instead.
+    void find_threats() {
+        const auto is_threat = [&](UnitView tower) {
+            const auto is_decoy = [&](UnitView unit) {
+                return unit.kind() == Kind::minion && are_allies(bot_, unit) && is_open_to(tower, unit);
             };
-            return tower.mind().target == bot_.id() ||
-                   !nearest(tower, {tower.stats().attack_range, mark::enemy}, is_minion);
-        });
+            return are_enemies(bot_, tower) && can_attack(tower) &&
+                   (tower.mind().target == bot_.id() ||
+                    !nearest(tower, {tower.stats().attack_range, mark::enemy}, is_decoy));
+        };
+        const float range = table_.sight + table_.tower_margin;
+        if (!fire_) {
+            threats_[0] = nearest(bot_, {range, mark::tower}, is_threat);
+            threat_count_ = threats_[0] ? 1 : 0;
+            return;
+        }
+        for (const UnitView tower : fire_->towers()) {
+            const float gap = ground_distance(bot_.position(), tower.position()) - tower.stats().attack_range;
+            if (gap <= range && is_threat(tower)) threats_[threat_count_++] = tower;
+        }
     }
 
-    [[nodiscard]] bool is_threatened(Vec2 point, float margin) const {
-        return threat_ && length_squared(point - flat(threat_.position())) <=
-                              squared(threat_.stats().attack_range + margin);
+    // Whether it could shoot the bot there, were its range longer by `margin`.
+    [[nodiscard]] bool covers(UnitView tower, Vec3 point, float margin) const {
+        if (ground_distance_squared(point, tower.position()) > squared(tower.stats().attack_range + margin))
+            return false;
+        if (!fire_) return true;
+        const Vec3 feet = position_meant(bot_, point);
+        return are_level(bot_.world(), tower.position(), feet) && has_line_of_attack(tower, {bot_, feet});
+    }
+
+    [[nodiscard]] std::span<const UnitView> threats() const {
+        return std::span(threats_).first(threat_count_);
+    }
+
+    [[nodiscard]] UnitView threat_at(Vec3 point, float margin) const {
+        for (const UnitView tower : threats()) {
+            if (covers(tower, point, margin)) return tower;
+        }
+        return {};
+    }
+
+    // On the straight way there.
+    [[nodiscard]] bool would_pass_threat(Vec3 goal, float margin) const {
+        const Vec3 here = bot_.position();
+        const Vec3 way = direction_of(goal - here);
+        return std::any_of(threats().begin(), threats().end(), [&](UnitView tower) {
+            return covers(
+                tower, here + way * clamped(dot(tower.position() - here, way), 0.0F, length_of(goal - here)),
+                margin);
+        });
     }
 
     [[nodiscard]] bool is_safe_to_attack(UnitView target) const {
         const Vec2 from_target = flat(bot_.position() - target.position());
-        const Vec2 stance = flat(target.position()) +
-                            limited(from_target, striking_distance(bot_, target, stats_.attack_range));
-        return !is_threatened(stance, table_.tower_margin / 2);
+        const Vec3 stance =
+            lifted(flat(target.position()) +
+                       limited(from_target, striking_distance(bot_, target, stats_.attack_range)),
+                   bot_.position().y);
+        const float margin = table_.tower_margin / 2;
+        return !threat_at(stance, margin) && !(fire_ && would_pass_threat(stance, margin));
     }
 
     // A hero who runs from it, out of range and out of sight of its lane, could draw it across the map.
@@ -142,7 +197,8 @@ private:
     UnitView choose_target() {
         const auto find = [&](float range, Marks marks, auto wanted) {
             return nearest(bot_, {range, marks}, [&](UnitView other) {
-                return wanted(other) && is_safe_to_attack(other) && is_open_to(bot_, other);
+                return wanted(other) && is_safe_to_attack(other) &&
+                       (!has_pursuits(bot_.world()) || may_take(bot_, other));
             });
         };
         const auto is_foe_to_fight = [&](UnitView other) {
@@ -163,21 +219,42 @@ private:
         if (!target) target = find(table_.sight, mark::enemy, is_tower);
         if (!target)
             target = find(mind_.lane == 0 ? table_.sight : near, mark::enemy | mark::stray, is_any_other);
-        return target;
+        // It goes on round a wall after one that it would still fight.
+        const UnitView kept = keep_or_switch(bot_, target, near);
+        if (!kept || kept == target || !is_safe_to_attack(kept)) return target;
+        const bool is_fit = is_health_above(bot_, table_.fight_above_percent);
+        return kept.kind() != Kind::hero || (is_fit && is_foe_to_fight(kept)) ? kept : target;
     }
 
-    // Back along its lane, even past the tower: on any other way out, the lane would draw it in again.
-    void back_off() {
+    // Back along its lane, even if the tower is that way: on any other way out, the lane would draw it in
+    // again.
+    void back_off(UnitView tower) {
         if (mind_.lane != 0) {
             const Route route = route_of(bot_);
             const float progress = route.nearest_to(bot_.position()).progress;
-            if (progress > look_ahead) return go_to(route.point_at(progress - look_ahead, aside()), 0);
+            if (progress > look_ahead) return fall_back(route, progress - look_ahead, 0);
         }
+        const float clear = tower.stats().attack_range + table_.tower_margin + look_ahead / 2;
+        if (fire_) return withdraw_to(find_refuge(bot_, tower.position(), clear), 0);
         const Vec2 away =
-            direction_of(flat(bot_.position() - threat_.position()), -flat(bot_.motion().heading));
-        const float clear = threat_.stats().attack_range + table_.tower_margin;
-        const Vec3 beyond = threat_.position() + lifted(away * (clear + look_ahead / 2));
-        go_to(beyond + Vec3(0, bot_.rules().world.height_weight * (bot_.position().y - beyond.y), 0), 0);
+            direction_of(flat(bot_.position() - tower.position()), -flat(bot_.motion().heading));
+        go_to(tower.position() + lifted(away * clear) + 0.0F, 0);  // with no -0, which would be hashed
+    }
+
+    // To that point of its lane or, if that is under fire, the first before it that is not.
+    void fall_back(const Route& route, float progress, float margin) {
+        constexpr int most_stages = 32;
+        for (int stage = 0; fire_ && stage < most_stages && progress > 0; ++stage) {
+            if (!threat_at(route.point_at(progress, aside()), table_.tower_margin)) break;
+            progress -= look_ahead / 2;
+        }
+        withdraw_to(route.point_at(progress, aside()), margin);
+    }
+
+    // Round the range of enemy towers.
+    void withdraw_to(Vec3 goal, float margin) {
+        const Vec3 stop = fire_ ? fire_->next_stop(goal, 0.75F * table_.tower_margin) : goal;
+        go_to(stop, stop == goal ? margin : 0);
     }
 
     // By the team's foremost tower on the lane.
@@ -205,11 +282,16 @@ private:
                 front_minion(bot_.team()) ? front_minion(bot_.team()) : front_minion(patron))
             place = greater(place, route.nearest_to(front.position()).progress - table_.trail_distance);
         const float progress = route.nearest_to(bot_.position()).progress;
-        const Vec3 goal =
-            route.point_at(clamped(place, progress - look_ahead, progress + look_ahead), aside());
+        const float stage = clamped(place, progress - look_ahead, progress + look_ahead);
+        const float margin = mind_.state == State::move ? near_enough / 4 : near_enough;
+        if (place <= progress - look_ahead) return fall_back(route, stage, margin);
+        const Vec3 goal = route.point_at(stage, aside());
         const Vec2 next = here + limited(flat(goal) - here, stats_.move_speed * table_.think_every);
-        if (place > progress && is_threatened(next, table_.tower_margin)) return stand_down(bot_);
-        go_to(goal, mind_.state == State::move ? near_enough / 4 : near_enough);
+        if ((place > progress || fire_) &&
+            threat_at(lifted(next, bot_.position().y),
+                      place > progress ? table_.tower_margin : table_.tower_margin / 2))
+            return stand_down(bot_);
+        go_to(goal, margin);
     }
 
     void go_to(Vec3 goal, float margin) {
@@ -226,7 +308,10 @@ private:
     const BotBriefing& briefing_;
     const Bots& table_;
     const Stats& stats_;
-    UnitView threat_;
+    // Without it, a bot minds only the nearest tower, and never goes round one.
+    std::optional<TowerFire> fire_;
+    std::array<UnitView, TowerFire::most_towers> threats_;
+    size_t threat_count_ = 0;
 };
 
 }  // namespace
@@ -259,5 +344,7 @@ LaneHandle usual_lane(UnitView bot) {
 }
 
 void think(Agent bot, const BotBriefing& briefing) { Thought(bot, briefing).think(); }
+
+void choose_target_again(Agent bot, const BotBriefing& briefing) { Thought(bot, briefing).choose_again(); }
 
 }  // namespace throng

@@ -22,7 +22,10 @@ void brief_bots(const World& world, BotBriefing& briefing);
 // The middle one of its team's lanes, or else of those of its first ally that has any. 0 for none.
 LaneHandle usual_lane(UnitView bot);
 
-// Gives the bot its next order.
+// Gives the bot its next order. It breaks off a windup only to retreat or to back off from a tower.
 void think(Agent bot, const BotBriefing& briefing);
+
+// The rest of a thought, for one that has just landed a swing. This needs no fronts.
+void choose_target_again(Agent bot, const BotBriefing& briefing);
 
 }  // namespace throng

@@ -31,12 +31,18 @@ void respawn(Unit unit) {
 }
 
 THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
-    if (is_winding_up(bot)) return;
+    const bool is_alert = bot.rules().world.bots_stay_alert;
     Mind& mind = bot.mind();
     Tick ticks_left = briefing.until_thought[bot.rules().teams.table_set[index_of(bot.team())]];
+    // Thought comes before the swing, which it may break off, but one that is due lands first.
+    const bool thinks_first = is_alert && ticks_left == 0 && mind.strike_at > bot.world().tick;
+    if (thinks_first) think(bot, briefing);
+    if (is_winding_up(bot)) return;
     if (ticks_left == 0) {
-        think(bot, briefing);
+        if (!thinks_first) think(bot, briefing);
         ticks_left = bot.tables().bots.think_period;
+    } else if (is_alert && mind.order == Order::attack && bot.intends(Deed::land_swing)) {
+        choose_target_again(bot, briefing);
     }
     float speed = bot.stats().move_speed;
     if (mind.order == Order::move) {

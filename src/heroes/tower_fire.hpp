@@ -1,0 +1,31 @@
+// The enemy towers round a bot, and the way past them.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "world/unit.hpp"
+
+namespace throng {
+
+class TowerFire {
+public:
+    static constexpr size_t most_towers = 8;
+
+    // Of the enemy towers that can shoot, it takes those whose range the bot is nearest to.
+    explicit TowerFire(UnitView bot);
+
+    // The nearest first.
+    [[nodiscard]] std::span<const UnitView> towers() const { return std::span(towers_).first(count_); }
+
+    // Where to make for next, on the way to the goal that is least within their range, and if it can be, not
+    // within `margin` of it. That is the goal itself if the straight way keeps clear.
+    [[nodiscard]] Vec3 next_stop(Vec3 goal, float margin) const;
+
+private:
+    UnitView bot_;
+    std::array<UnitView, most_towers> towers_;
+    size_t count_ = 0;
+};
+
+}  // namespace throng
