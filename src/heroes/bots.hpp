@@ -25,7 +25,7 @@ LaneHandle usual_lane(UnitView bot);
 // Gives the bot its next order. It breaks off a windup only to retreat or to back off from a tower.
 void think(Agent bot, const BotBriefing& briefing);
 
-// The rest of a thought, for one that has just landed a swing. This needs no fronts.
+// The rest of a thought, for one that has just landed a swing or lost its target. This needs no fronts.
 void choose_target_again(Agent bot, const BotBriefing& briefing);
 
 }  // namespace throng

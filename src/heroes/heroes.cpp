@@ -41,7 +41,8 @@ THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
     if (ticks_left == 0) {
         if (!thinks_first) think(bot, briefing);
         ticks_left = bot.tables().bots.think_period;
-    } else if (is_alert && mind.order == Order::attack && bot.intends(Deed::land_swing)) {
+    } else if (is_alert && mind.order == Order::attack &&
+               (bot.intends(Deed::land_swing) || !current_target(bot))) {
         choose_target_again(bot, briefing);
     }
     float speed = bot.stats().move_speed;

@@ -22,7 +22,8 @@ constexpr double vantage_every = 1;    // seconds between searches for a place t
 
 // Were it standing there.
 bool could_hit_from(UnitView unit, Vec3 feet, UnitView target) {
-    const float reach = striking_distance(unit, target, unit.stats().attack_range) + touch_margin;
+    const float reach = greater(striking_distance(unit, target, unit.stats().attack_range),
+                                unit.radius() + target.radius() + touch_margin);
     return ground_distance_squared(feet, target.position()) <= reach * reach &&
            are_level(unit.world(), feet, target.position()) &&
            reaches_height_of(unit, target, target.position().y - feet.y) &&
@@ -93,7 +94,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Vec3> end_of_short_path() const {
-        if (!unit_.way().falls_short) return std::nullopt;
+        if (!unit_.way().falls_short && !unit_.way().waiting) return std::nullopt;
         const std::span<const Bend> bends = bends_left(unit_);
         return bends.empty() ? unit_.position() : bends.front().position;
     }
@@ -263,7 +264,7 @@ bool hold_to_leash(Agent unit, Vec3 anchor) {
     if (leash == 0 || after <= greater(leash * leash, length_squared(out))) return false;
     unit.intent().walk = Vec2(0);
     const UnitView target = current_target(unit);
-    if (!target || unit.mind().strike_at != 0 || can_hit_now(unit, target)) return false;
+    if (!target || unit.mind().state == State::attack) return false;
     give_up(unit);
     calm_down(unit);
     return true;

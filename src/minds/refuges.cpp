@@ -10,7 +10,7 @@
 namespace throng {
 namespace {
 
-constexpr float refuge_slack = 0.25F;   // this near to a refuge, or to the distance that it keeps, will do
+constexpr float refuge_slack = 0.25F;   // this near to a refuge will do
 constexpr float least_gain = 1;         // in distance from the threat, for a move to be worth making
 constexpr double cornered_every = 0.5;  // seconds between the looks of one that has nowhere to go
 
@@ -29,7 +29,7 @@ public:
         const Tick now = unit_.world().tick;
         if (escape_.lapses_at != now) escape_ = {};
         escape_.lapses_at = now + 1;
-        if (const Vec3 end = run_along(away_); is_straight_away(end)) {
+        if (const Vec3 end = run_along(away_, distance_); is_straight_away(end)) {
             escape_ = {.lapses_at = now + 1};
             return end;
         }
@@ -45,18 +45,27 @@ public:
 
 private:
     [[nodiscard]] float safety_of(Vec3 place) const { return ground_distance(place, threat_); }
-    [[nodiscard]] bool is_safe(Vec3 place) const { return safety_of(place) > distance_ - refuge_slack; }
+    [[nodiscard]] bool is_safe(Vec3 place) const {
+        return safety_of(place) >= distance_ - 2 * arrival_margin;
+    }
 
     [[nodiscard]] bool is_straight_away(Vec3 end) const {
         return is_safe(end) && magnitude(dot(flat(end - here_), across(away_))) < refuge_slack;
     }
 
-    // Where it would get, sliding along walls, if it ran that way until it should be safe.
-    [[nodiscard]] Vec3 run_along(Vec2 way) const {
+    // Where it would get, sliding along walls, if it ran that way until it should be `distance` from the
+    // threat.
+    [[nodiscard]] Vec3 run_along(Vec2 way, float distance) const {
         const Vec2 out = flat(here_ - threat_);
         const float length =
-            square_root(greater(squared(distance_) - squared(dot(out, across(way))), 0.0F)) - dot(out, way);
+            square_root(greater(squared(distance) - squared(dot(out, across(way))), 0.0F)) - dot(out, way);
         return within_reach(unit_, here_, kept_within(unit_.rules().bounds, here_ + lifted(way * length)));
+    }
+
+    // That is worth doing to get away, but not just to change corners.
+    [[nodiscard]] bool leads_past_threat(Vec3 end) const {
+        constexpr float cosine = 0.8F;
+        return dot(direction_of(flat(end - here_)), away_) < -cosine;
     }
 
     [[nodiscard]] bool is_still_good(Vec3 refuge) const {
@@ -84,13 +93,12 @@ private:
         std::optional<Vec3> farthest;
         float most = safety_of(here_) + least_gain;
         compass_point_towards(away_, [&](Vec2 way) {
-            const Vec3 end = run_along(way);
-            if (safety_of(end) > most) {
+            const Vec3 end = run_along(way, distance_ + 2 * refuge_slack);
+            if (safety_of(end) > most && !leads_past_threat(end)) {
                 most = safety_of(end);
                 farthest = end;
             }
-            const bool will_do = is_safe(end) && safety_of(end) > safety_of(here_) &&
-                                 ground_distance(end, here_) > 2 * refuge_slack;
+            const bool will_do = is_safe(end) && ground_distance(end, here_) > refuge_slack;
             if (will_do) safe = end;
             return will_do;
         });
@@ -135,6 +143,16 @@ bool flee_from(Agent unit, Vec3 threat, float distance, float speed) {
     if (ground_distance(unit.position(), threat) >= distance - 2 * arrival_margin) return false;
     walk_towards(unit, terrain_rules(unit.world()).refuge(unit, threat, distance), speed);
     return true;
+}
+
+void avoid_sliding_back(Agent unit, Vec3 threat, float distance) {
+    const World& world = unit.world();
+    const Vec2 step = unit.intent().walk * world.tick_seconds();
+    if (is_zero(step)) return;
+    const Vec2 end = world.has_terrain()
+                         ? terrain_rules(world).slide(unit, step)
+                         : kept_within(flat(world.rules->bounds), flat(unit.position()) + step);
+    if (length_of(end - flat(threat)) < distance - 2 * arrival_margin) unit.intent().walk = Vec2(0);
 }
 
 }  // namespace throng

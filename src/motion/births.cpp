@@ -59,6 +59,19 @@ std::optional<Spot> by_short_way(const Level& level, const Walker& walker, const
     return is_joined ? spot : std::nullopt;
 }
 
+// A body that is too large for the room that it is put in stays wedged there, and is not put across a wall.
+std::optional<Spot> room_to_be_born(const Level& level, const Walker& walker, Vec3 point) {
+    const std::optional<Spot> nearest = nearest_free_spot(level, walker, point);
+    if (!nearest || nearest->place == flat(point)) return nearest;
+    const std::optional<Spot> meant = spot_meant(level, walker, point);
+    const auto is_own_side = [&](const std::optional<Spot>& spot) {
+        return spot && is_on_same_side(level, walker, *meant, *spot);
+    };
+    if (!meant || !fits(level, centre_of(walker), *meant) || is_own_side(nearest)) return nearest;
+    const std::optional<Spot> farther = way_out(level, walker, position_of(*meant, walker));
+    return is_own_side(farther) ? farther : meant;
+}
+
 // One that is born there will sleep until its land comes.
 bool is_unloaded(const World& world, Vec3 point) {
     return can_lack_land(world) &&
@@ -89,7 +102,7 @@ Vec3 birthplace_on_foot(const World& world, Id id, Kind kind, const Walker& walk
     const bool is_scattered = !is_zero(flat(scatter.offset));
     const bool stays = kind == Kind::tower && !is_scattered;
     const std::optional<Spot> start = stays ? spot_meant(level, walker, first)
-                                            : nearest_free_spot(level, walker, is_scattered ? centre : first);
+                                            : room_to_be_born(level, walker, is_scattered ? centre : first);
     if (!start) return first;
     if (!is_scattered) return kept_within(level.bounds, position_of(*start, walker));
 

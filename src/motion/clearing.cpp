@@ -17,8 +17,8 @@ constexpr float reach_growth = 1.15F;
 
 bool is_under(const Alterations& alterations, Vec3 point, float reach, float below, float above) {
     return alterations.any_closing(Around(flat(point), reach), [&](const Alteration& closing) {
-        return closing.may_block() && closing.box.max.y >= point.y - below &&
-               closing.box.min.y <= point.y + above;
+        return closing.may_block() && contains(grown(cover_of(closing), reach + on_surface), flat(point)) &&
+               closing.box.max.y >= point.y - below && closing.box.min.y <= point.y + above;
     });
 }
 

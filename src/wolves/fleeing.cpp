@@ -1,5 +1,6 @@
 #include "wolves/fleeing.hpp"
 
+#include "minds/pursuit.hpp"
 #include "minds/refuges.hpp"
 #include "motion/walking.hpp"
 #include "wolves/gaits.hpp"
@@ -21,13 +22,7 @@ void circle_round(Agent unit, Vec2 away, Vec2 to_goal) {
     walk_along(unit, direction_of(next - away, side), speed);
 }
 
-}  // namespace
-
-bool run_from(Agent unit, UnitView attacker) {
-    return flee_from(unit, attacker.position(), flee_distance(unit) + flee_margin / 2, sprint_speed(unit));
-}
-
-void keep_clear_of(Agent unit, UnitView attacker) {
+void turn_aside(Agent unit, UnitView attacker) {
     Intent& intent = unit.intent();
     const float clear = flee_distance(unit) + flee_margin;
     const Vec2 away = flat(unit.position() - attacker.position());
@@ -38,6 +33,18 @@ void keep_clear_of(Agent unit, UnitView attacker) {
     intent.walk = Vec2(0);
     // One that wanders must be free to turn, or it would never leave.
     if (unit.mind().state != State::wander) intent.facing = Vec2(0);
+}
+
+}  // namespace
+
+bool run_from(Agent unit, UnitView attacker) {
+    return flee_from(unit, attacker.position(), flee_distance(unit) + flee_margin / 2, sprint_speed(unit));
+}
+
+void keep_clear_of(Agent unit, UnitView attacker) {
+    turn_aside(unit, attacker);
+    if (has_pursuits(unit.world()))
+        avoid_sliding_back(unit, attacker.position(), flee_distance(unit) + flee_margin / 2);
 }
 
 }  // namespace throng

@@ -1,0 +1,108 @@
+// Fleeing, retreating and wandering in behaviour 2, and staying on one's own side of a wall.
+#include "fights/arena.hpp"
+#include "support/saving.hpp"
+
+namespace test::scenes {
+namespace {
+
+// A wolf "w" that flees from "foe". Its owner stands beside it.
+Sim frightened(std::string_view terrain, Point foe, std::string_view keys = "") {
+    Sim sim(scene(terrain,
+                  statue("owner", {0, 0, -1.2}) +
+                      unit("w", "wolf", {}, R"("type": "pacifist", "owner": "owner",)") +
+                      zombie("foe", foe, R"("damage": 0)"),
+                  keys));
+    sim.command(R"({"do": "damage", "unit": "w", "source": "foe", "amount": 30})");
+    return sim;
+}
+
+// Its door is behind the foe, and a screen stands outside that.
+const std::string room = wall(-9, 5, 3, 6) + wall(-9, -6, 3, -5) + wall(2, -6, 3, 6) + wall(-9, -6, -8, 2) +
+                         wall(-9, 3.5, -8, 6) + wall(-12, 0, -11, 8);
+
+TEST_CASE("a wolf flees out of a corner, a dead end and a room, and then keeps still") {
+    const auto [terrain, keys] = GENERATE(table<std::string, std::string>(
+        {{plain(wall(-30, 1, 2, 2) + wall(1, -30, 2, 2)), ""},
+         {plain(wall(-12, 2, 3, 3) + wall(-12, -3, 3, -2) + wall(2, -3, 3, 3)), R"("tick_rate": 10,)"},
+         {plain(room), ""},
+         {meadow(blocks("solid", {-9, 0, -6}, {12, 3, 12}) + blocks("air", {-8, 0, -5}, {10, 3, 10}) +
+                 blocks("air", {-9, 0, 3}, {1, 2, 1})),
+          ""},
+         {"{}", R"("bounds": {"min": [-40, 0, -40], "max": [1, 9, 1]},)"}}));
+    CAPTURE(terrain);
+    Sim sim = frightened(terrain, {-2, 0, -0.5}, keys);
+    Sim copy = loaded(saved(sim.run(1)));
+    CHECK(turns_about(sim.track("w", 11)) <= 3);
+    CHECK(distance(sim["w"], sim["foe"]) >= 16);
+    CHECK(copy.run(11).hash() == sim.hash());
+    CHECK(length_walked(sim, "w", 2) == 0);
+}
+
+TEST_CASE("a wolf that is shut in waits in a far corner, and leaves when a door opens") {
+    Sim sim = frightened(plain(room + wall(-9, 2, -8, 3.5, "door")), {-6, 0, 0});
+    // The corners at the greatest x are 8.9 from the foe.
+    CHECK(distance(sim.run(4)["w"], sim["foe"]) > 7.9);
+    CHECK(length_walked(sim, "w", 3) == 0);
+    sim.command(R"({"do": "remove_obstacle", "name": "door"})");
+    CHECK(distance(sim.run(12)["w"], sim["foe"]) >= 16);
+}
+
+TEST_CASE("a bird that wanders in a small room neither stops nor trembles") {
+    const double reach = GENERATE(2.5, 8.0);
+    const std::string roof = R"({"box": {"min": [-9, 4, -9], "max": [9, 5, 9]}},)";
+    Sim sim(scene(plain(ring(0, 0, reach, 4) + roof), unit("b", "boid", {0, 1, 0}, R"("type": "aerial",)")));
+    for (int spell = 0; spell < 6; ++spell) {
+        const std::vector<UnitView> track = sim.track("b", 5);
+        CHECK(turns_about(track) <= 5);
+        CHECK_FALSE(
+            holds_for_all(track, [&](const UnitView& now) { return distance(now, track[0]) < reach / 2; }));
+    }
+}
+
+std::string bot(Point position, std::string_view stats = "") {
+    return unit("a", "hero", position,
+                fill(R"("team": "blue", "control": "bot", "lane": "mid", "stats": {$1},)", stats));
+}
+const std::string one_lane = lane("[-25, 0, 0], [25, 0, 0]");
+constexpr std::string_view wound = R"({"do": "damage", "unit": "a", "amount": 1700, "damage_type": "true"})";
+
+TEST_CASE("a bot retreats at its next thought, whatever its windup") {
+    const std::string stats =
+        fill(R"("attack_speed": $1, "windup": $2, "damage": 1)", GENERATE(0.25, 1.25, 2.5), GENERATE(0.5, 4));
+    Sim sim(scene("{}", bot({}, stats) + unit("v", "hero", {3, 0, 0}, R"("team": "red",)"), one_lane));
+    CHECK_FALSE(sim.run(4.5).events("damage", "v").empty());
+    CHECK(sim.command(wound).run(0.5)["a"].state == "move");
+}
+
+TEST_CASE("a bot goes home round the range of enemy towers") {
+    const auto tower = [](Point place) { return red("t", "tower", "outer", place); };
+    const auto [terrain, towers] = GENERATE_COPY(table<std::string, std::string>(
+        {{"{}", tower({6, 0, 4})},
+         {"{}", tower({8, 0, 0}) + tower({6, 0, 12}) + tower({4, 0, -13})},
+         {"{}", red("t", "tower", "outer", {2, 0, 4}, R"("stats": {"attack_range": 16},)")},
+         {plain(wall(-5, 8, 16, 40)), tower({8, 0, 1})}}));
+    const bool is_wounded = GENERATE(true, false);
+    CAPTURE(terrain, towers, is_wounded);
+    Sim sim(scene(terrain, bot({22, 0, 0}) + towers, one_lane));
+    if (is_wounded) sim.command(wound);
+    CHECK(sim.run_until([&] { return sim["a"].position.x < -20; }, 25));
+    CHECK(sim.events("attack").empty());
+}
+
+TEST_CASE("nothing puts a unit across the wall of its pen") {
+    const std::string terrain =
+        GENERATE(plain(ring(0, 0, 2, 9)),
+                 meadow(blocks("solid", {-3, 0, -3}, {6, 9, 6}) + blocks("air", {-2, 0, -2}, {4, 9, 4})));
+    const std::string bat = unit("a", "monster", {1.5, 1, 0}, R"("type": "bat",)");
+    const std::string body = GENERATE_COPY(zombie("a", {1.5, 0, 0}), bat);
+    Sim sim(scene(terrain, body, other_gaits));
+    CAPTURE(terrain, body);
+    SECTION("a knockback") { sim.command(R"({"do": "knockback", "unit": "a", "by": [200, 0, 30]})"); }
+    SECTION("being built on") { build(sim, slab(0, -2, 2, 2, 9)); }
+    SECTION("growing") { sim.command(R"({"do": "set_stats", "unit": "a", "stats": {"radius": 1.5}})"); }
+    SECTION("a birth with too large a body") { spawn(sim, zombie("giant", {1.5, 0, 1}, R"("radius": 2.5)")); }
+    for (const UnitView& now : sim.run(1).units()) CHECK(is_inside(now.position, -2, -2, 2, 2));
+}
+
+}  // namespace
+}  // namespace test::scenes
