@@ -75,7 +75,7 @@ TEST_CASE("a bot retreats at its next thought, whatever its windup") {
 }
 
 TEST_CASE("a bot goes home round the range of enemy towers") {
-    const auto tower = [](Point place) { return red("t", "tower", "outer", place); };
+    const auto tower = [](Point place) { return red(at(place), "tower", "outer", place); };
     const auto [terrain, towers] = GENERATE_COPY(table<std::string, std::string>(
         {{"{}", tower({6, 0, 4})},
          {"{}", tower({8, 0, 0}) + tower({6, 0, 12}) + tower({4, 0, -13})},

@@ -25,8 +25,7 @@ TEST_CASE("nobody takes a target that the terrain hides, or hits it") {
                                          ridge, plain(ring(0.5, 0.5, 0.5, 9, R"("stops": ["sight"],)")));
     const std::string attacker =
         GENERATE(zombie("a", {-4.5, 0, 0.5}, archer), red("a", "minion", "ranged", {-4.5, 0, 0.5}),
-                 red("a", "tower", "outer", {-4.5, 0, 0.5}),
-                 red("a", "wolf", "aggressive", {-4.5, 0, 0.5}, R"("stats": {"wander_speed": 0},)"),
+                 red("a", "tower", "outer", {-4.5, 0, 0.5}), red("a", "wolf", "aggressive", {-4.5, 0, 0.5}),
                  unit("a", "hero", {-4.5, 0, 0.5}, R"("team": "red", "control": "bot",)"));
     CAPTURE(terrain, attacker);
     Sim sim(scene(terrain, statue("v", {0.5, 0, 0.5}) + attacker));
@@ -131,8 +130,9 @@ TEST_CASE("many that are out of reach do not hold a unit by turns") {
     const std::string caged = unit(
         "v", "hero", {}, R"("team": "blue", "count": 8, "spread": [1, 0, 1], "stats": {"move_speed": 0},)");
     Sim sim(scene(plain(low_pen(0, 0)),
-                  caged + statue("free", {-16, 0, 0}) + zombie("a", {-4, 0, 0}, R"("move_speed": 8)")));
-    CHECK(sim.run(8.5).targets("a").at(0) == "free");
+                  caged + statue("free", {-16, 0, 0}) + zombie("a", {-4, 0, 0}, R"("detect_range": 30)")));
+    CHECK(sim.run(5.9)["a"].target != sim.id("free"));
+    CHECK(sim.run(0.6)["a"].target == sim.id("free"));
 }
 
 TEST_CASE("one with no way to its target moves to where it has a line") {
@@ -192,7 +192,8 @@ TEST_CASE("a minion goes as far from its lane as its leash, and no farther") {
     for (const UnitView& now : track) farthest = std::max(farthest, now.position.z);
     CHECK(farthest <= leash + 0.01);
     CHECK(farthest > leash - 0.5);
-    CHECK(track.back().state == "move");
+    CHECK(track.back().target == 0);
+    CHECK(track.back().position.x < -10);
 }
 
 TEST_CASE("a wolf leaves any target for one that hurts its owner, and then keeps to that") {

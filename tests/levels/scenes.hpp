@@ -1,6 +1,7 @@
 // Small levels, and a short way to write a scenario of behaviour 2 on one.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "support/catch.hpp"
@@ -82,6 +83,11 @@ inline void build(Sim& sim, std::string_view obstacle, std::string_view keys = "
 }
 inline void spawn(Sim& sim, std::string_view one_unit) {
     sim.command(fill(R"({"do": "spawn", $1)", one_unit.substr(1, one_unit.size() - 2)));
+}
+
+inline bool holds_for_all(const std::vector<UnitView>& units,
+                          const std::function<bool(const UnitView&)>& test) {
+    return !units.empty() && std::all_of(units.begin(), units.end(), test);
 }
 
 inline bool is_inside(Point point, double x0, double z0, double x1, double z1) {

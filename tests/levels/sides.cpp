@@ -9,10 +9,6 @@ const std::string cell = plain(pen(-2, -2, 2, 2));
 
 bool is_in_cell(const UnitView& one) { return is_inside(one.position, -2, -2, 2, 2); }
 
-bool holds_for_all(const std::vector<UnitView>& units, const std::function<bool(const UnitView&)>& test) {
-    return !units.empty() && std::all_of(units.begin(), units.end(), test);
-}
-
 std::string pet(Point position, std::string_view keys = "") {
     return unit("pet", "wolf", position, fill(R"($1 "type": "pacifist", "owner": "owner",)", keys));
 }
