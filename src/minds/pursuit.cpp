@@ -43,8 +43,11 @@ bool is_out_of_reach_above(UnitView unit, UnitView other) {
 void leave_target(Agent unit) {
     Pursuit& pursuit = unit.pursuit();
     const Tick now = unit.world().tick;
+    const UnitView target = find_any(unit.world(), unit.mind().target);
+    // It doubles, so that a crowd in a cage does not hold the unit for long, and those beyond get their turn.
+    const float doubt = greater(pursuit.wary_range, ground_distance(unit.position(), target.position()));
     pursuit = {.left_alone = unit.mind().target,
-               .is_wary = now < pursuit.left_until,
+               .wary_range = now < pursuit.left_until ? lesser(2 * doubt, limits::distance) : 0,
                .left_until = now + unit.rules().period(unit.rules().world.leave_alone_seconds)};
     drop_target(unit);
 }
@@ -174,7 +177,9 @@ bool leaves_alone(Agent unit, UnitView other) {
     if (now >= pursuit.left_until) return false;
     const bool is_left = other.id() == pursuit.left_alone || now < pursuit.calm_until;
     if (is_left && pursuit.called_off) return true;
-    return (is_left || (pursuit.is_wary && !has_straight_way(unit, other.position()))) &&
+    const bool is_doubted =
+        ground_distance_squared(unit.position(), other.position()) < squared(pursuit.wary_range);
+    return (is_left || (is_doubted && !has_straight_way(unit, other.position()))) &&
            !can_hit_now(unit, other);
 }
 
@@ -246,7 +251,7 @@ void call_off(Agent unit) {
     leave_target(unit);
     calm_down(unit);
     unit.pursuit().called_off = true;
-    unit.pursuit().is_wary = false;
+    unit.pursuit().wary_range = 0;
 }
 
 bool is_within_leash(Agent unit, UnitView other, Vec3 anchor) {

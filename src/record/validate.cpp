@@ -317,6 +317,7 @@ void check_pursuit_and_escape(const Checks& check, UnitView unit) {
     check.require(check.rules.behaviour != 1 || is_blank(escape), "escape", "is not in behaviour 1");
     check.within(pursuit.vantage, farthest, "pursuit.vantage");
     check.between(pursuit.detour, 0, limits::distance, "pursuit.detour");
+    check.between(pursuit.wary_range, 0, limits::distance, "pursuit.wary_range");
     check.between(pursuit.blocked_for, 0, INT32_MAX - 1, "pursuit.blocked_for");
     check.past_id(pursuit.left_alone, "pursuit.left_alone");
     check.deadline(pursuit.left_until, "pursuit.left_until");

@@ -54,7 +54,7 @@ void list_fields(auto&& field, Is<Pursuit> auto& pursuit) {
     field(3, "blocked_for", pursuit.blocked_for);
     field(4, "left_alone", pursuit.left_alone);
     field(5, "has_vantage", pursuit.has_vantage);
-    field(6, "is_wary", pursuit.is_wary);
+    field(6, "wary_range", pursuit.wary_range);
     field(7, "called_off", pursuit.called_off);
     field(8, "left_until", pursuit.left_until);
     field(9, "calm_until", pursuit.calm_until);

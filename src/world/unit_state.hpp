@@ -113,11 +113,11 @@ struct Pursuit {
     float detour = 0;         // how much farther from the target its path has led it
     int32_t blocked_for = 0;  // ticks for which it has had no way to hit
     Id left_alone = 0;
+    // Once it has given up twice running: this near, it takes only those that it has a straight way to.
+    float wary_range = 0;
     bool has_vantage = false;
-    bool is_wary =
-        false;  // it has given up twice running, and takes only those that it has a straight way to
     bool called_off = false;  // it leaves them alone even in range
-    Tick left_until = 0;      // the first tick on which left_alone, is_wary and called_off no longer hold
+    Tick left_until = 0;      // the first tick on which left_alone, wary_range and called_off no longer hold
     Tick calm_until = 0;      // before this, it leaves everyone alone
     Tick attack_until = 0;    // its state stays `attack` until then, so that it does not flicker
 };
