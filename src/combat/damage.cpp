@@ -75,6 +75,7 @@ void lay_to_rest(Unit unit) {
     mind.order = Order::none;
     mind.following = false;
     unit.motion().velocity = mind.goal = Vec3(0);
+    unit.crowding() = {};
     unit.combat().hp = 0;
     unit.world().heap.clear(unit.combat().effects);
     unit.status().alive = false;

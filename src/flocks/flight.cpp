@@ -2,7 +2,7 @@
 
 #include "flocks/sky.hpp"
 #include "flocks/wandering.hpp"
-#include "motion/movement.hpp"
+#include "motion/knockback.hpp"
 
 namespace throng {
 namespace {

@@ -6,7 +6,6 @@
 #include "minds/orders.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
-#include "motion/skirting.hpp"
 
 namespace throng {
 namespace {

@@ -222,6 +222,33 @@ Vec2 push_at(const Level& level, const Walker& walker, const Spot& spot) {
     });
 }
 
+std::array<NearWall, 2> nearest_walls(const Level& level, const Walker& walker, const Spot& spot,
+                                      float reach) {
+    constexpr float same_facing =
+        0.5F;  // a cosine. The next piece of a straight wall faces much the same way.
+    Walker wider = walker;
+    wider.radius += reach;
+    std::array<NearWall, 2> walls{};
+    const auto keep_nearest = [&](const auto& around, NearWall& nearest, Vec2 unlike) {
+        around.any_barrier(spot.floor, spot.place, spot.place, [&](const Barrier& barrier) {
+            if (!touches(barrier, spot.place, 0)) return false;
+            const Vec2 offset = nearest_on(barrier, spot.place) - spot.place;
+            const NearWall wall{direction_of(offset),
+                                greater(length_of(offset) + reach - barrier.reach, 0.0F)};
+            if (is_zero(wall.towards) || dot(wall.towards, unlike) > same_facing) return false;
+            if (is_zero(nearest.towards) || wall.gap < nearest.gap ||
+                (wall.gap == nearest.gap && comes_before(wall.towards, nearest.towards)))
+                nearest = wall;
+            return false;
+        });
+    };
+    with_surroundings(level, wider, [&](const auto& around) {
+        keep_nearest(around, walls[0], Vec2(0));
+        if (!is_zero(walls[0].towards)) keep_nearest(around, walls[1], walls[0].towards);
+    });
+    return walls;
+}
+
 Vec2 short_of_towers(const Level& level, const Walker& walker, Vec2 from, Vec3 goal) {
     const float radius = greater(walker.radius, least_radius);
     const Vec2 way = direction_of(flat(goal) - from);

@@ -1,6 +1,8 @@
 // Where a walker can stand and go, on any ground and among obstacles and towers. Nothing here allocates.
 #pragma once
 
+#include <array>
+
 #include "level/floor.hpp"
 #include "level/level.hpp"
 
@@ -71,6 +73,15 @@ Spot slide(const Level& level, const Walker& walker, const Spot& from, Vec2 to);
 
 // The move that takes it clear of the barrier that it overlaps most, or zero.
 Vec2 push_at(const Level& level, const Walker& walker, const Spot& spot);
+
+struct NearWall {
+    Vec2 towards{0};  // a unit vector, or zero for no wall
+    float gap = 0;    // from the body's edge: 0 or more
+};
+
+// Of the barriers within `reach` of its edge, the nearest, and the nearest that faces another way.
+std::array<NearWall, 2> nearest_walls(const Level& level, const Walker& walker, const Spot& spot,
+                                      float reach);
 
 // The nearest spot to what a position means where the body fits, within the bounds, and not across a wall or
 // a floor from it if that can be helped. Nothing if there is none within `reach`.

@@ -32,6 +32,7 @@ std::optional<Vec3> landing_near(UnitView unit, UnitView other, float radius) {
 
 void jump_to(Unit unit, Vec3 position) {
     unit.motion().position = position;
+    unit.crowding() = {};
     drop_way(unit);
     leave_fall_and_link(unit);
     end_knock(unit);

@@ -1,7 +1,6 @@
 #include "motion/walking.hpp"
 
 #include "motion/ground.hpp"
-#include "motion/skirting.hpp"
 #include "world/body_grids.hpp"
 
 namespace throng {
@@ -14,19 +13,15 @@ constexpr float crowd_slack = 1;
 
 float packed_radius(int64_t area) { return loose_packing * square_root(dequantise(area)); }
 
-bool is_in_crowd(UnitView other) {
-    constexpr float passing_share = 0.2F;  // of its speed
-    return other.rules().world.passers_crowd ||
-           length_squared(flat(other.motion().velocity)) <= squared(passing_share * other.stats().move_speed);
-}
-
 // The radius of the disc that the other bodies within `radius` of the goal would fill.
 float filled_radius(UnitView unit, Vec3 goal, float radius) {
+    const auto is_in_crowd = body_rules(unit.world()).is_in_crowd;
     int64_t area = 0;
     for_each_body_near(unit.world(), goal, radius, mark::body, [&](const Body& body) {
         if (body.slot == unit.slot() || ground_distance_squared(body.position, goal) > radius * radius)
             return;
-        if (can_touch(unit.world(), body.position, unit.position()) && is_in_crowd({unit.world(), body.slot}))
+        if (can_touch(unit.world(), body.position, unit.position()) &&
+            is_in_crowd(unit, {unit.world(), body.slot}, goal))
             area += area_of(body);
     });
     return packed_radius(area);
@@ -63,11 +58,6 @@ bool is_filled(UnitView unit, Vec3 goal, float ring, float slack) {
 bool is_crowded_out(UnitView unit, Vec3 goal, float ring) { return is_filled(unit, goal, ring, 0); }
 
 bool is_still_crowded_out(UnitView unit, Vec3 goal) { return is_filled(unit, goal, 0, crowd_slack); }
-
-bool is_held_back(UnitView unit, Vec3 goal, float ring) {
-    return is_shut_out(unit, goal, ring) ||
-           (is_crowded_out(unit, goal, ring) && !is_passing(unit, goal, ring));
-}
 
 bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed) {
     bool& following = unit.mind().following;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/limits.hpp"
+#include "world/body_rules.hpp"
 #include "world/terrain_rules.hpp"
 
 namespace throng {
@@ -13,6 +14,7 @@ THRONG_INLINE void walk_along(Agent unit, Vec2 direction, float speed) {
     Intent& intent = unit.intent();
     intent.walk = direction * lesser(speed, limits::speed);
     intent.facing = direction;
+    intent.leg = 0;
 }
 
 // Goes no nearer than `short_by`.
@@ -22,6 +24,7 @@ THRONG_INLINE void walk_straight(Agent unit, Vec2 goal, float speed, float short
     if (distance <= short_by || distance < 1e-6F) return;
     walk_along(unit, ahead * (1 / distance),
                lesser(speed, (distance - short_by) * unit.world().ticks_per_second()));
+    unit.intent().leg = distance - short_by;
 }
 
 // The same, round whatever terrain is in the way.
@@ -37,8 +40,9 @@ bool is_crowded_out(UnitView unit, Vec3 goal, float ring);
 // The same at the goal itself, for one that has stopped: it sets off again only when there is good room.
 bool is_still_crowded_out(UnitView unit, Vec3 goal);
 
-// For a walker that presses on others: whether it is as near to that ring as they will let it come.
-bool is_held_back(UnitView unit, Vec3 goal, float ring);
+inline bool is_shut_out(UnitView unit, Vec3 goal, float ring) {
+    return body_rules(unit.world()).is_shut_out(unit, goal, ring);
+}
 
 // Whether no wall or floor lies between it and a goal that is near on x and z.
 THRONG_INLINE bool is_beside(UnitView unit, Vec3 goal, float ring) {
@@ -48,9 +52,9 @@ THRONG_INLINE bool is_beside(UnitView unit, Vec3 goal, float ring) {
 // Within `ring` of the goal, or up against those who are there already.
 THRONG_INLINE bool has_arrived(UnitView unit, Vec3 goal, float ring = arrival_margin) {
     const Vec2 ahead = flat(goal) - flat(unit.position());
-    const bool is_near = length_squared(ahead) <= ring * ring ||
-                         (dot(ahead, unit.contact().push) < 0 && is_held_back(unit, goal, ring));
-    return is_near && is_beside(unit, goal, ring);
+    if (length_squared(ahead) <= ring * ring) return is_beside(unit, goal, ring);
+    const bool presses = dot(ahead, unit.contact().push) < 0 || unit.crowding().presses;
+    return presses && body_rules(unit.world()).is_held_back(unit, goal, ring);
 }
 
 // One step of a `move` order. False if the unit has arrived.

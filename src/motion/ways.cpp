@@ -44,6 +44,9 @@ private:
         return speed_ > 0 && !unit_.status().no_move && !unit_.status().knocked;
     }
 
+    // In a crowd it cannot get to the very point of a bend. It presses on, and slides round the corner.
+    [[nodiscard]] bool is_jostled() const { return unit_.crowding().jostled; }
+
     // A long line is costly to check, so one that was clear is trusted for a few ticks.
     bool goes_straight() {
         const bool is_due = looks_up_ || drift() > least_drift;
@@ -128,7 +131,8 @@ private:
             return can_move() && distance <= radius + link_reach && stance_.cost_to(bend.position, 0);
         if (is_at(here_, place) && magnitude(bend.position.y - unit_.position().y) < least_drift) return true;
         if (distance > bend_notice && !looks_up_ && is_moving_) return false;
-        const std::optional<float> direct = stance_.cost_to(after.position, radius);
+        const std::optional<float> direct =
+            stance_.cost_to(after.position, is_jostled() && distance < 2 * radius ? 0 : radius);
         if (!direct || is_over_plain_ground(*direct, here_, flat(after.position))) return direct.has_value();
         // It does not cut across dearer ground.
         const auto& [level, walker, spot] = stance_;
@@ -140,6 +144,7 @@ private:
     // A body that only brushes a wall slides along it. A new path would send it back to the bend behind.
     [[nodiscard]] bool has_strayed(const Bend& next) const {
         if (is_moving_ && !looks_up_) return false;
+        if (is_jostled()) return !stance_.cost_to(next.position, 0);
         return !stance_.cost_to(next.position, is_moving_ ? unit_.radius() / 2 : unit_.radius());
     }
 
@@ -147,7 +152,7 @@ private:
     [[nodiscard]] bool waits_at(Vec3 end) const {
         if (is_at(here_, flat(end))) return true;
         if (!way_.waiting) return has_arrived(unit_, end);
-        return !looks_up_ || is_still_crowded_out(unit_, end);
+        return !looks_up_ || unit_.crowding().rallies || is_still_crowded_out(unit_, end);
     }
 
     Agent unit_;

@@ -175,6 +175,13 @@ void check_way_on_level(const Checks& check, UnitView unit) {
     check.between(unit.details().altitude, -farthest, farthest, "altitude");
 }
 
+void check_crowding(const Checks& check, UnitView unit) {
+    const Crowding& crowding = unit.crowding();
+    check.require(is_blank(crowding) || check.rules.behaviour != 1, "crowding", "is not in behaviour 1");
+    check.within(crowding.rally, farthest, "crowding.rally");
+    check.between(crowding.swerve, -most_swerve, most_swerve, "crowding.swerve");
+}
+
 void check_way(const Checks& check, UnitView unit) {
     check.require(is_blank(unit.way()) || (may_have_ways(check) && lives(unit) && finds_ways(unit)), "way",
                   "is set on a unit that needs none");
@@ -457,6 +464,7 @@ void validate_unit(UnitView unit) {
     check_health(check, unit);
     check_motion(check, unit);
     check_way(check, unit);
+    check_crowding(check, unit);
     check_combat(check, unit);
     check_pursuit_and_escape(check, unit);
     check_orders(check, unit);

@@ -96,6 +96,7 @@ inline constexpr auto stat_table = [] {
         StatInfo{"max_drop", field<&Stats::max_drop>, 0, limits::distance, every_case, 2},
         StatInfo{"swim_speed", field<&Stats::swim_speed>, 0, 100, every_case, 2},
         StatInfo{"leash", field<&Stats::leash>, 0, limits::distance, every_case, 2},
+        StatInfo{"mass", field<&Stats::mass>, 0, 1e6, every_case, 2},
     };
 }();
 

@@ -31,6 +31,7 @@ struct Stats {
     float max_drop = 0;
     float swim_speed = 0;  // times its speed; at 0 it keeps out of liquid
     float leash = 0;       // 0: none
+    float mass = 0;        // 0: its radius squared
 
     // Minions
     float search_factor = 0;  // times attack_range

@@ -151,6 +151,8 @@ struct WorldTable {
     float give_up_seconds = 0;  // with no way to hit its target; 0 where units never give up
     float leave_alone_seconds = 0;
     float engage_range = 0;
+    float swerve_distance = 0;
+    float slip_seconds = 0;
 
     // Not keys: they follow from the behaviour.
     float height_weight = 0;            // what y counts for in a distance between units: 0 or 1
@@ -162,8 +164,6 @@ struct WorldTable {
     bool firm_orders = false;           // no urge or election ends an order
     bool reports_arrivals = false;
     bool owners_are_allies = false;  // of their summons, even with no team
-    bool passers_crowd =
-        true;  // a body on the move counts towards the crowd that ends a walk short of its goal
 };
 
 // `tables.flocking`, which no team has its own copy of.

@@ -66,7 +66,6 @@ void apply_behaviour(Rules& rules) {
     rules.world.bots_stay_alert = rules.behaviour >= 2;
     rules.world.shields_lessen_claims = rules.behaviour == 1;
     rules.world.owners_are_allies = rules.behaviour >= 2;
-    rules.world.passers_crowd = rules.behaviour == 1;
     rules.terrain.obstacles_have_footprints = rules.behaviour == 1;
 }
 

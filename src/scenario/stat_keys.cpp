@@ -84,6 +84,8 @@ constexpr std::array descriptions{
     Description{"max_drop", "units", "The deepest drop that it takes by choice."},
     Description{"swim_speed", "times its speed", "A walker's speed in liquid. With 0 it keeps out."},
     Description{"leash", "units", "How far from its lane it goes after a target. With 0 there is no limit."},
+    Description{"mass", "",
+                "Of two friends that meet, the lighter gives way. With 0 it is the radius squared."},
 };
 
 constexpr bool describes_each_stat_in_order() {

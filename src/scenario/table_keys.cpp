@@ -201,6 +201,13 @@ constexpr std::array world{
     Key{"gravity", number(0.1, 1000, "units a second, each second"), "How fast a fall gathers speed.",
         field<&WorldTable::gravity>}
         .from(2),
+    Key{"swerve_distance", number(0.1, 64, "units"),
+        "How far ahead a walker looks for others that cross its way.", field<&WorldTable::swerve_distance>}
+        .from(2),
+    Key{"slip_seconds", number(0.1, 60, "seconds"),
+        "How long friends with no room to pass are held up before they slip through each other.",
+        field<&WorldTable::slip_seconds>}
+        .from(2),
     Key{"path_budget", number(1, 1e9, "units a second"),
         "The length of the paths that are searched for in a second. Other requests wait.",
         field<&WorldTable::path_budget>}

@@ -1,6 +1,10 @@
 #include "tick/behaviours.hpp"
 
 #include "behaviour1/ground.hpp"
+#include "behaviour1/movement.hpp"
+#include "behaviour1/skirting.hpp"
+#include "crowds/arriving.hpp"
+#include "crowds/moving.hpp"
 #include "motion/steps.hpp"
 #include "tick/building.hpp"
 #include "tick/commands.hpp"
@@ -11,6 +15,7 @@ namespace {
 
 constexpr Behaviour first_behaviour{
     .terrain_rules = behaviour1::footprint_rules,
+    .body_rules = behaviour1::soft_body_rules,
     .host_queries = footprint_queries,
     .prepare_paths = [](Simulation& sim) { prepare_paths(sim, sim.footprint_routing); },
     .reset_routing = [](Simulation& sim) { reset_routing(sim, sim.footprint_routing); },
@@ -26,11 +31,19 @@ constexpr Behaviour first_behaviour{
             behaviour1::make_room_for_building(sim, sim.building, needs);
         },
     .apply_in_order = apply_among_footprints,
-    .end_steps = [](World& /*world*/) {},
+    .make_room_for_bodies = [](Simulation& sim,
+                               const Needs& needs) { behaviour1::make_room_for_pushes(sim.braced, needs); },
+    .feel_bodies = [](Simulation& sim) { behaviour1::measure_pushes(sim, sim.braced); },
+    .move_bodies =
+        [](Simulation& sim) {
+            if (!sim.braced.empty()) behaviour1::skirt_bodies(sim, sim.braced);
+            behaviour1::move_bodies(sim);
+        },
 };
 
 constexpr Behaviour second_behaviour{
     .terrain_rules = level_rules,
+    .body_rules = solid_body_rules,
     .host_queries = level_queries,
     .prepare_paths = [](Simulation& sim) { prepare_paths(sim, sim.routing); },
     .reset_routing = [](Simulation& sim) { reset_routing(sim, sim.routing); },
@@ -41,7 +54,14 @@ constexpr Behaviour second_behaviour{
     .add_needs_of_building = add_needs_of_searches,
     .make_room_for_building = make_room_to_settle,
     .apply_in_order = apply_on_level,
-    .end_steps = end_falls_and_links,
+    .make_room_for_bodies = [](Simulation& sim,
+                               const Needs& needs) { make_room_for_crowd(sim.crowd, needs); },
+    .feel_bodies = [](Simulation& sim) { build_body_grids(sim); },
+    .move_bodies =
+        [](Simulation& sim) {
+            move_crowd(sim, sim.crowd);
+            if (sim.has_terrain()) end_falls_and_links(sim);
+        },
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "tick/host_queries.hpp"
 #include "tick/simulation.hpp"
+#include "world/body_rules.hpp"
 #include "world/terrain_rules.hpp"
 
 namespace throng {
@@ -10,6 +11,7 @@ namespace throng {
 // The parts of a tick in which behaviours differ.
 struct Behaviour {
     const TerrainRules& (*terrain_rules)();
+    const BodyRules& (*body_rules)();
     const HostQueries& (*host_queries)();
 
     // motion/path_requests.hpp says what these mean.
@@ -25,7 +27,10 @@ struct Behaviour {
     void (*make_room_for_building)(Simulation& sim, const Needs& needs);
     void (*apply_in_order)(Simulation& sim, const DueCommands& due);
 
-    void (*end_steps)(World& world);  // once all have moved, in a world with terrain
+    // Bodies are felt before all decide, which leaves the grids built, and are moved afterwards.
+    void (*make_room_for_bodies)(Simulation& sim, const Needs& needs);
+    void (*feel_bodies)(Simulation& sim);
+    void (*move_bodies)(Simulation& sim);
 };
 
 const Behaviour& behaviour_of(const World& world);

@@ -61,6 +61,7 @@ void derive_all(Simulation& sim) {
     derived.schedule = schedule_of(sim);
     derived.diplomacy.derive(sim.rules->teams, sim.relation_changes);
     derived.terrain_rules = &behaviour_of(sim).terrain_rules();
+    derived.body_rules = &behaviour_of(sim).body_rules();
     derived.census = {};
     bool has_names = false;
     for_each_unit(sim, [&](UnitView unit) {

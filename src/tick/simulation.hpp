@@ -5,14 +5,15 @@
 
 #include "behaviour1/building.hpp"
 #include "behaviour1/path_requests.hpp"
+#include "behaviour1/pushing.hpp"
 #include "combat/hits.hpp"
+#include "crowds/crowd.hpp"
 #include "flocks/elections.hpp"
 #include "flocks/flight.hpp"
 #include "heroes/bots.hpp"
 #include "level/alterations.hpp"
 #include "motion/path_requests.hpp"
 #include "motion/placing.hpp"
-#include "motion/pushing.hpp"
 #include "tick/realignment.hpp"
 #include "tick/starting_names.hpp"
 
@@ -41,6 +42,7 @@ struct Simulation : World {
           alterations(lent.memory),
           elections(lent.memory),
           braced(lent.memory),
+          crowd(lent.memory),
           steering(lent.memory, kernels_for(lent.simd)),
           bots(lent.memory),
           flights(lent.memory),
@@ -59,7 +61,8 @@ struct Simulation : World {
     behaviour1::BuildingScratch building;
     Alterations alterations;
     Elections elections;
-    Braced braced;
+    behaviour1::Braced braced;
+    Crowd crowd;
     Steering steering;
     BotBriefing bots;
     FlightIntents flights;

@@ -8,8 +8,6 @@
 #include "heroes/heroes.hpp"
 #include "lanes/match.hpp"
 #include "lanes/waves.hpp"
-#include "motion/movement.hpp"
-#include "motion/skirting.hpp"
 #include "motion/sleep.hpp"
 #include "tick/behaviours.hpp"
 #include "tick/building.hpp"
@@ -67,9 +65,7 @@ void decide_and_commit(Simulation& sim) {
 }
 
 void move_all(Simulation& sim) {
-    if (!sim.braced.empty()) skirt_bodies(sim, sim.braced);
-    move_bodies(sim);
-    if (sim.has_terrain()) behaviour_of(sim).end_steps(sim);
+    behaviour_of(sim).move_bodies(sim);
     if (sim.census().fliers != 0) move_fliers(sim, sim.steering, sim.flights);
     if (!sim.leaps.empty()) land_teleports(sim, sim.leaps);
     if (sim.hits.earlier_shots != 0) fly_shots(sim, sim.hits);
@@ -140,7 +136,7 @@ void step(Simulation& sim) {
     end_phase(Phase::spawns);
     if (sim.census().flockers() != 0) hold_elections(sim, sim.elections);
     end_phase(Phase::elections);
-    measure_pushes(sim, sim.braced);
+    behaviour_of(sim).feel_bodies(sim);
     end_phase(Phase::pushes);
     if (sim.census().boids + sim.census().wolves != 0) measure_steering(sim, sim.steering);
     end_phase(Phase::flocks);

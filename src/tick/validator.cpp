@@ -241,7 +241,7 @@ private:
                        [](const Intent& intent) {
                            return (bits_as<uint64_t>(intent.walk) | bits_as<uint64_t>(intent.facing) |
                                    intent.corners_passed | intent.struck) == 0 &&
-                                  !intent.follows_way && intent.climb == 0;
+                                  !intent.follows_way && intent.leg == 0 && intent.climb == 0;
                        }) &&
                     all_of(scratch.contacts,
                            [](const Contact& contact) {

@@ -123,6 +123,7 @@ struct TowerRow {
     bool operator==(const TowerRow&) const = default;
 };
 
+struct BodyRules;
 struct TerrainRules;
 
 struct Derived {
@@ -146,6 +147,7 @@ struct Derived {
     Diplomacy diplomacy;
     bool has_terrain = false;  // see is_any_terrain()
     const TerrainRules* terrain_rules = nullptr;
+    const BodyRules* body_rules = nullptr;
     Fixtures<Link> level_links;  // those that stand
     Fixtures<Post> towers;       // those that paths go round
     Array<TowerRow> tower_rows;  // by rising slot

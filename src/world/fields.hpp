@@ -82,6 +82,22 @@ void list_fields(auto&& field, Is<Orders> auto& orders) {
     field(3, "drawn_off", orders.drawn_off);
 }
 
+void list_fields(auto&& field, Is<Crowding> auto& crowding) {
+    field(1, "rally", crowding.rally);
+    field(2, "swerve", crowding.swerve);
+    field(3, "held_up", crowding.held_up);
+    field(4, "detoured", crowding.detoured);
+    field(5, "rallies", crowding.rallies);
+    field(6, "jostled", crowding.jostled);
+    field(7, "presses", crowding.presses);
+    field(8, "detours", crowding.detours);
+    field(9, "goes_left", crowding.goes_left);
+    field(10, "waits", crowding.waits);
+    field(11, "slips", crowding.slips);
+    field(12, "walks", crowding.walks);
+    field(13, "goes_on", crowding.goes_on);
+}
+
 // A unit is one record, whichever arrays its fields lie in. They may be written through a Unit.
 void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     auto& identity = unit.identity();
@@ -129,6 +145,7 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(37, "pursuit", unit.pursuit());
     field(38, "escape", unit.escape());
     field(39, "orders", details.orders);
+    field(40, "crowding", unit.crowding());
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {

@@ -13,6 +13,7 @@ namespace throng {
 struct Intent {
     Vec2 walk{0};                 // units a second
     Vec2 facing{0};               // a unit vector, or zero to keep its heading
+    float leg = 0;                // how far it means to go that way; 0 if it has not said
     float climb = 0;              // units a second, for one that flies or swims
     uint32_t corners_passed = 0;  // of its Way, from the next one on
     Slot struck = 0;              // by Deed::land_swing
@@ -46,8 +47,8 @@ inline constexpr Slot deeds_per_word = sizeof(uint64_t) / sizeof(Deed);
 
 // What holds a unit, or presses on it, this tick.
 struct Contact {
-    Vec2 push{0};         // how far other bodies push it, before the cap
-    bool braced = false;  // it may be touching a body that does not give way
+    Vec2 push{0};         // behaviour 1: how far other bodies push it, before the cap
+    bool braced = false;  // behaviour 1: it may be touching a body that does not give way
     bool placed = false;  // the host has placed it
     bool landed = false;  // it has ended a fall or a link
 };

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] const Identity& identity() const { return row(world_->units.identity); }
     [[nodiscard]] const Motion& motion() const { return row(world_->units.motion); }
+    [[nodiscard]] const Crowding& crowding() const { return row(world_->units.crowding); }
     [[nodiscard]] const Mind& mind() const { return private_row(world_->units.mind); }
     [[nodiscard]] const Combat& combat() const { return row(world_->units.combat); }
     [[nodiscard]] const Ties& ties() const { return row(world_->units.ties); }
@@ -134,6 +135,7 @@ public:
     [[nodiscard]] World& world() const { return writable(UnitView::world()); }
     [[nodiscard]] Identity& identity() const { return writable(UnitView::identity()); }
     [[nodiscard]] Motion& motion() const { return writable(UnitView::motion()); }
+    [[nodiscard]] Crowding& crowding() const { return writable(UnitView::crowding()); }
     [[nodiscard]] Combat& combat() const { return writable(UnitView::combat()); }
     [[nodiscard]] Ties& ties() const { return writable(UnitView::ties()); }
     [[nodiscard]] Details& details() const { return writable(UnitView::details()); }

@@ -48,8 +48,28 @@ struct Motion {
     Vec3 velocity{0};       // units a second
     Vec3 heading{1, 0, 0};  // a unit vector
     bool jumped = false;    // it got here without walking, this tick
-    uint8_t stalled = 0;    // ticks for which others have held it up beside a wall
+    uint8_t stalled = 0;    // behaviour 1: ticks for which others have held it up beside a wall
     bool falling = false;
+};
+
+inline constexpr float most_swerve = 2;
+
+// How a walker is getting on among other bodies. Only moving writes it, so any unit may read it as it
+// decides. All but the rally is blank while it does not walk.
+struct Crowding {
+    Vec2 rally{0};           // the goal of the `move` that it is on, or has ended
+    float swerve = 0;        // how far it bears right for each unit that it goes ahead, within most_swerve
+    uint16_t held_up = 0;    // ticks for which bodies have kept it from getting on
+    uint16_t detoured = 0;   // ticks for which it has gone round standing bodies
+    bool rallies = false;    // it has a rally
+    bool goes_on = false;    // from there, to an order in its queue
+    bool walks = false;      // it meant to on the last tick
+    bool jostled = false;    // bodies changed its last step
+    bool presses = false;    // a body at rest was in its way
+    bool detours = false;    // it is going round standing bodies,
+    bool goes_left = false;  // on this side
+    bool waits = false;      // for room at its target
+    bool slips = false;      // through friends
 };
 
 // What a unit remembers from one decision to the next. While it decides, no other unit may read this.
@@ -215,6 +235,7 @@ struct UnitArrays {
     explicit UnitArrays(const Memory& memory)
         : identity(memory),
           motion(memory),
+          crowding(memory),
           mind(memory),
           combat(memory),
           ties(memory),
@@ -229,6 +250,7 @@ struct UnitArrays {
 
     Array<Identity> identity;
     Array<Motion> motion;
+    Array<Crowding> crowding;
     Array<Mind> mind;
     Array<Combat> combat;
     Array<Ties> ties;
@@ -243,6 +265,7 @@ struct UnitArrays {
 void for_each_unit_array(const auto& visit, auto&... units) {
     visit(units.identity...);
     visit(units.motion...);
+    visit(units.crowding...);
     visit(units.mind...);
     visit(units.combat...);
     visit(units.ties...);

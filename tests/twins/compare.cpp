@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "base/float_mode.hpp"
+#include "behaviour1/pushing.hpp"
 #include "combat/targets.hpp"
 #include "flocks/elections.hpp"
 #include "flocks/flocker.hpp"
 #include "flocks/steering.hpp"
 #include "math/random.hpp"
-#include "motion/pushing.hpp"
 #include "motion/walking.hpp"
 #include "record/hash.hpp"
 #include "scenario/load.hpp"
@@ -118,7 +118,7 @@ std::vector<Id> elect_on_copy(const World& world) {
 Answers ask_library(Simulation& world) {
     Answers answers(world);
     make_room_for_next_tick(world);
-    measure_pushes(world, world.braced);
+    behaviour1::measure_pushes(world, world.braced);
     measure_steering(world, world.steering);
     sight_enemies(world);
     const auto read_forces = [&](std::span<const Slot> slots) {

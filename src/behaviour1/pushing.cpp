@@ -1,8 +1,8 @@
-#include "motion/pushing.hpp"
+#include "behaviour1/pushing.hpp"
 
 #include "world/body_grids.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 Vec2 as_distance(const PushQuanta& push) { return {dequantise(push.x), dequantise(push.z)}; }
@@ -83,4 +83,4 @@ void measure_pushes(World& world, Braced& braced) {
     brace_by_grid(world, grids.large, braced);
 }
 
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -3,12 +3,9 @@
 
 #include "world/unit.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 
 // Carries out each body's Intent, and leaves that and its push blank.
 void move_bodies(World& world);
 
-// The part of its knockback that falls in this tick, for a unit that is `knocked`.
-Vec3 take_knock(Unit unit);
-
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,8 +1,8 @@
-#include "motion/squeezing.hpp"
+#include "behaviour1/squeezing.hpp"
 
 #include "world/terrain_rules.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 constexpr float stalled_share = 0.25F;  // of its speed; any slower and it is being held up
@@ -55,4 +55,4 @@ void squeeze_past(Unit unit) {
     if (by_wall) stand_firm(unit);
 }
 
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,8 +1,9 @@
-#include "motion/skirting.hpp"
+#include "behaviour1/skirting.hpp"
 
+#include "motion/walking.hpp"
 #include "world/body_grids.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 constexpr int longest_row = 16;       // bodies, each way
@@ -103,6 +104,36 @@ void skirt(Unit unit) {
 
 bool is_braced_and_free(UnitView unit) { return unit.contact().braced && unit.footing() == Footing::free; }
 
+// Whether such a body keeps the unit from coming within `ring` of the goal, and it is as near as it can get.
+bool is_kept_out(UnitView unit, Vec3 goal, float ring) {
+    if (!is_braced_and_free(unit)) return false;
+    int touched = 0;
+    float least = 0;
+    for_each_unyielding(unit, unit.position(), unit.radius(), [&](const Body& body) {
+        ++touched;
+        least = greater(least, kept_from(body, unit, goal));
+    });
+    return least > ring && (touched > 1 || ground_distance(unit.position(), goal) <= least + near_as_can);
+}
+
+// Whether it touches one fixed body and nothing else, and can get round that to within `ring` of the goal.
+bool is_passing(UnitView unit, Vec3 goal, float ring) {
+    if (!is_braced_and_free(unit)) return false;
+    int touched = 0;
+    bool has_way_round = false;
+    for_each_touching(unit, unit.position(), unit.radius(), [&](const Body& body) {
+        ++touched;
+        has_way_round = body.footing == Footing::fixed && kept_from(body, unit, goal) <= ring;
+    });
+    return touched == 1 && has_way_round;
+}
+
+bool is_kept_back(UnitView unit, Vec3 goal, float ring) {
+    const bool is_near =
+        is_kept_out(unit, goal, ring) || (is_crowded_out(unit, goal, ring) && !is_passing(unit, goal, ring));
+    return is_near && is_beside(unit, goal, ring);
+}
+
 }  // namespace
 
 void skirt_bodies(World& world, Braced& braced) {
@@ -115,26 +146,12 @@ void skirt_bodies(World& world, Braced& braced) {
     braced.clear();
 }
 
-bool is_shut_out(UnitView unit, Vec3 goal, float ring) {
-    if (!is_braced_and_free(unit)) return false;
-    int touched = 0;
-    float least = 0;
-    for_each_unyielding(unit, unit.position(), unit.radius(), [&](const Body& body) {
-        ++touched;
-        least = greater(least, kept_from(body, unit, goal));
-    });
-    return least > ring && (touched > 1 || ground_distance(unit.position(), goal) <= least + near_as_can);
+const BodyRules& soft_body_rules() {
+    static constexpr BodyRules rules{
+        .is_held_back = is_kept_back,
+        .is_shut_out = is_kept_out,
+        .is_in_crowd = [](UnitView /*unit*/, UnitView /*other*/, Vec3 /*goal*/) { return true; }};
+    return rules;
 }
 
-bool is_passing(UnitView unit, Vec3 goal, float ring) {
-    if (!is_braced_and_free(unit)) return false;
-    int touched = 0;
-    bool has_way_round = false;
-    for_each_touching(unit, unit.position(), unit.radius(), [&](const Body& body) {
-        ++touched;
-        has_way_round = body.footing == Footing::fixed && kept_from(body, unit, goal) <= ring;
-    });
-    return touched == 1 && has_way_round;
-}
-
-}  // namespace throng
+}  // namespace throng::behaviour1

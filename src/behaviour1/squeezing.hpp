@@ -3,9 +3,9 @@
 
 #include "world/unit.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 
 // Eases the push on a unit, where walls leave it no other way. Call it once a tick, before the unit moves.
 void squeeze_past(Unit unit);
 
-}  // namespace throng
+}  // namespace throng::behaviour1

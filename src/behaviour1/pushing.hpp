@@ -3,7 +3,7 @@
 
 #include "world/needs.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 
 // The units that have Contact::braced.
 using Braced = Array<Slot>;
@@ -15,4 +15,4 @@ inline void make_room_for_pushes(Braced& braced, const Needs& needs) {
 // Sets each body's `push` and `braced`, from where all stand before anyone moves. It leaves the grids built.
 void measure_pushes(World& world, Braced& braced);
 
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,12 +1,13 @@
-#include "motion/movement.hpp"
+#include "behaviour1/movement.hpp"
 
 #include "base/bit_cast.hpp"
+#include "behaviour1/squeezing.hpp"
 #include "motion/ground.hpp"
-#include "motion/squeezing.hpp"
+#include "motion/knockback.hpp"
 #include "rules/limits.hpp"
 #include "world/body_grids.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 constexpr float least_turn = 0.1F;  // of the blocked part of a walk, for one that presses head on
@@ -88,6 +89,7 @@ public:
             const Vec3 position = motion.position;
             motion.heading = lifted(intent.facing);
             intent.walk = intent.facing = Vec2(0);
+            intent.leg = 0;
             return moved(position);
         }
         turn_and_move(slot);
@@ -126,7 +128,7 @@ private:
         if (is_pushed || (!is_at_rest(slot) && !walk_freely(slot)))
             move_in_full({world_, static_cast<Slot>(slot)});
         intent.walk = intent.facing = contacts_[slot].push = Vec2(0);
-        intent.climb = 0;
+        intent.leg = intent.climb = 0;
     }
 
     World& world_;
@@ -143,17 +145,4 @@ private:
 
 void move_bodies(World& world) { move_each_body(world, Mover(world)); }
 
-Vec3 take_knock(Unit unit) {
-    const Tick now = unit.world().tick;
-    Details& details = unit.details();
-    const Tick ticks_left = clamped(details.knocked_until - now + 1, Tick{1},
-                                    unit.rules().period(unit.rules().world.knockback_seconds));
-    const bool moves = unit.status().footing == Footing::free;
-    const Vec3 part = moves ? details.knock / static_cast<float>(ticks_left) : Vec3(0);
-    details.knock -= part;
-    details.knocked_until = now + ticks_left - 1;
-    if (ticks_left == 1 || !moves) end_knock(unit);
-    return part;
-}
-
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,0 +1,70 @@
+#include "crowds/arriving.hpp"
+
+#include "crowds/groups.hpp"
+#include "motion/walking.hpp"
+#include "world/body_grids.hpp"
+#include "world/relations.hpp"
+
+namespace throng {
+namespace {
+
+constexpr float passing_speed = 0.2F;  // of its speed: a body that goes any faster is only passing
+constexpr float touching_gap = 0.1F;
+constexpr double patience = 0.5;      // seconds for which it waits for idle friends to step aside
+constexpr double group_patience = 1;  // and for those of its group who have arrived to shuffle on
+
+bool is_at_rest(UnitView unit) {
+    return length_squared(flat(unit.motion().velocity)) <= squared(passing_speed * unit.stats().move_speed);
+}
+
+bool is_held_up_for(UnitView unit, double seconds) {
+    return unit.crowding().held_up >= unit.rules().period(seconds);
+}
+
+// Whether test(other) holds for any body that it touches.
+bool is_next_to(UnitView unit, const auto& test) {
+    bool holds = false;
+    const float reach = unit.radius() + touching_gap;
+    for_each_body_near(unit.world(), unit.position(), reach, mark::body, [&](const Body& body) {
+        holds =
+            holds || (body.slot != unit.slot() && can_touch(unit.world(), body.position, unit.position()) &&
+                      ground_distance(body.position, unit.position()) <= body.radius + reach &&
+                      test(UnitView(unit.world(), body.slot)));
+    });
+    return holds;
+}
+
+// A unit with a `move` of its own goes on to the very spot, if the others there will make way.
+bool keeps_its_place(UnitView unit, UnitView other, Vec3 goal) {
+    const bool is_of_group = are_of_one_group(unit, other);
+    // A group that goes on need not file over the very spot.
+    if (!is_at_rest(other)) return is_of_group && (!other.crowding().walks || unit.crowding().goes_on);
+    if (is_of_group || !rallies_at(unit, flat(goal)) || other.footing() != Footing::free) return true;
+    return is_held_up_for(unit, patience) || are_enemies(unit, other);
+}
+
+bool is_goal_taken(UnitView unit, Vec3 goal, float ring) {
+    return unit.crowding().presses && is_next_to(unit, [&](UnitView other) {
+               return ground_distance(other.position(), goal) + ring < other.radius() + unit.radius() &&
+                      keeps_its_place(unit, other, goal);
+           });
+}
+
+// A group may fill a room, and reach round a corner from its goal.
+bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
+    if ((is_goal_taken(unit, goal, ring) || is_crowded_out(unit, goal, ring)) && is_beside(unit, goal, ring))
+        return true;
+    return is_held_up_for(unit, group_patience) && is_next_to(unit, [&](UnitView other) {
+               return !other.crowding().walks && are_of_one_group(unit, other);
+           });
+}
+
+}  // namespace
+
+const BodyRules& solid_body_rules() {
+    static constexpr BodyRules rules{
+        .is_held_back = is_kept_from_goal, .is_shut_out = is_goal_taken, .is_in_crowd = keeps_its_place};
+    return rules;
+}
+
+}  // namespace throng

@@ -1,0 +1,158 @@
+#include "crowds/contacts.hpp"
+
+#include "crowds/braking.hpp"
+#include "motion/flying.hpp"
+#include "motion/stance.hpp"
+
+namespace throng {
+namespace {
+
+constexpr float least_sight = 0.5F;      // the gap within which a body always feels another
+constexpr float resting_depth = 0.004F;  // an overlap that is left alone, so that bodies come to rest
+// Shares of the two radii.
+constexpr float soft_depth = 0.08F;  // beyond this, an overlap is undone twice as fast
+constexpr float pile_depth = 0.3F;   // jostlers that overlap by more are in a pile
+constexpr float stiffness = 0.5F;    // the part of an overlap that one round undoes; more makes a crowd ring
+
+// The gap within which it feels other bodies. Two that do not feel each other cannot meet in one tick.
+float sight_of(const Mover& mover) { return mover.stride == 0 ? 0 : greater(2 * mover.stride, least_sight); }
+
+THRONG_INLINE Bearing bearing_of(const Mover& own, const Mover& other, Vec2 offset) {
+    const Overlap overlap(-offset, own.radius + other.radius, own.id, other.id);
+    return {overlap.away * (-1 / overlap.length), -overlap.depth};
+}
+
+// The part of an overlap that `own` gives up, where neither could have walked into the other.
+float share_of_parting(const Mover& own, const Mover& other) {
+    const Posture mine = greater(own.posture, Posture::idle);
+    const Posture theirs = greater(other.posture, Posture::idle);
+    if (mine != theirs) return mine < theirs ? 1 : 0;
+    return share_by_mass(own, other);
+}
+
+// How much of the gap to a body that it cannot move is its own to cross. The two agree on a line half way
+// between where each would end, and neither crosses it.
+float room_towards(const Mover& own, const Mover& other, const Bearing& bearing, float seconds) {
+    const float gap = bearing.gap;
+    if (gap >= sight_of(other)) return greater(gap - other.stride, 0.0F);
+    const float lead = (dot(own.course, bearing.towards) + dot(other.course, bearing.towards)) * seconds;
+    return greater(lesser((gap + lead) / 2, gap), 0.0F);
+}
+
+class FirstStep {
+public:
+    explicit FirstStep(const Crowded& self)
+        : self_(self),
+          own_(self.own),
+          near_(self.crowd.surrounds[self.index]),
+          seconds_(self.world.tick_seconds()) {}
+
+    Vec2 find() {
+        near_.fence.reset(own_.stride);
+        near_.jostler_count = 0;
+        near_.meets_rest = false;
+        if (own_.stride == 0) return Vec2(0);
+        const float sight = sight_of(own_);
+        for_each_mover_near(self_.world, self_.index, own_.place, own_.radius + sight,
+                            [&](MoverIndex other) THRONG_INLINE_LAMBDA { feel(other, sight); });
+        const Vec2 parting = limited(Vec2(dequantise(parting_.x), dequantise(parting_.z)),
+                                     self_.world.rules->world.push_speed * seconds_);
+        const std::span<const Jostler> jostlers(jostlers_.data(), near_.jostler_count);
+        if (jostlers.empty() && near_.fence.is_open()) return own_.course * seconds_;
+        for (size_t place = 0; place < jostlers.size(); ++place)
+            near_.jostlers[place] = jostlers[place].index;
+
+        if (own_.posture != Posture::idle) {
+            const bool stays = is_zero(own_.course) && is_zero(parting);
+            const bool is_by_wall = !stays && fence_in_by_walls();
+            return near_.fence.confined(braked_velocity(self_, jostlers, is_by_wall) * seconds_ + parting);
+        }
+        const Vec2 step = yielding_velocity(self_, jostlers) * seconds_ + parting;
+        if (!is_zero(step) || is_pressed_) fence_in_by_walls();
+        return near_.fence.confined(step);
+    }
+
+private:
+    THRONG_INLINE void feel(MoverIndex index, float sight) {
+        const Mover& other = self_.crowd.movers[index];
+        const Vec2 offset = other.place - own_.place;
+        const float touch = own_.radius + other.radius;
+        if (length_squared(offset) >= squared(touch + sight)) return;
+        const Meeting meeting = meeting_of(self_.world, own_, other);
+        if (meeting == Meeting::none) return;
+        const Bearing bearing = bearing_of(own_, other, offset);
+        near_.meets_rest |= other.is_resting && dot(own_.wish, bearing.towards) > 0;
+        if (meeting == Meeting::blocked) {
+            near_.fence.add({bearing.towards, room_towards(own_, other, bearing, seconds_)});
+            if (bearing.gap < -resting_depth) part(bearing, share_of_parting(own_, other));
+        } else {
+            list_jostler({index, bearing});
+            is_pressed_ |= bearing.gap < -resting_depth || other.posture == Posture::walking;
+            // The nearest few would not tell it which way is out.
+            if (bearing.gap < -pile_depth * touch) part(bearing, share_by_mass(own_, other));
+        }
+    }
+
+    void part(const Bearing& bearing, float share) {
+        const Vec2 push = bearing.towards * (bearing.gap * share * stiffness);
+        parting_.x += quantise(push.x);
+        parting_.z += quantise(push.y);
+    }
+
+    // The list is in order of (gap, id).
+    THRONG_INLINE void list_jostler(const Jostler& jostler) {
+        const Array<Mover>& movers = self_.crowd.movers;
+        const auto is_before = [&](const Jostler& listed) {
+            if (jostler.bearing.gap != listed.bearing.gap) return jostler.bearing.gap < listed.bearing.gap;
+            return movers[jostler.index].id < movers[listed.index].id;
+        };
+        size_t place = near_.jostler_count;
+        if (place == most_jostlers && !is_before(jostlers_[--place])) return;
+        near_.jostler_count = static_cast<uint8_t>(place + 1);
+        for (; place != 0 && is_before(jostlers_[place - 1]); --place)
+            jostlers_[place] = jostlers_[place - 1];
+        jostlers_[place] = jostler;
+    }
+
+    // So that it is not jostled into one, only to be put back on its neighbour. True if there is any.
+    bool fence_in_by_walls() {
+        if (!self_.world.has_terrain() || !is_on_foot(self_.unit)) return false;
+        const auto& [level, walker, spot] = Stance(self_.unit);
+        if (!spot) return false;
+        const std::array<NearWall, 2> walls = nearest_walls(level, walker, *spot, own_.stride);
+        for (const NearWall& wall : walls) {
+            if (!is_zero(wall.towards)) near_.fence.add({wall.towards, wall.gap});
+        }
+        return !is_zero(walls[0].towards);
+    }
+
+    const Crowded& self_;
+    const Mover& own_;
+    Surrounds& near_;
+    float seconds_;
+    PushQuanta parting_;
+    bool is_pressed_ = false;  // a jostler may move it
+    std::array<Jostler, most_jostlers> jostlers_;
+};
+
+}  // namespace
+
+Vec2 first_step(const Crowded& self) { return FirstStep(self).find(); }
+
+Vec2 jostled_step(const Crowd& crowd, MoverIndex index) {
+    const Mover& own = crowd.movers[index];
+    const Surrounds& near = crowd.surrounds[index];
+    const Vec2 step = crowd.steps[index];
+    Vec2 push(0);
+    for (size_t place = 0; place < near.jostler_count; ++place) {
+        const Mover& other = crowd.movers[near.jostlers[place]];
+        const Vec2 offset = (other.place - own.place) + (crowd.steps[near.jostlers[place]] - step);
+        const float touch = own.radius + other.radius - resting_depth;
+        if (touch <= 0 || length_squared(offset) >= squared(touch)) continue;
+        const auto [towards, gap] = bearing_of(own, other, offset);
+        push += towards * ((gap + lesser(gap + soft_depth * touch, 0.0F)) * share_by_mass(own, other));
+    }
+    return is_zero(push) ? step : near.fence.confined(step + push * stiffness);
+}
+
+}  // namespace throng

@@ -1,0 +1,145 @@
+// Solid bodies. Once all have decided, each body becomes a Mover, and a few passes turn what it wants into
+// the step that it takes: see moving.cpp. A pass writes only a body's own rows, and reads of the others only
+// what earlier passes wrote, so that it can run on any number of threads.
+#pragma once
+
+#include <array>
+
+#include "crowds/fence.hpp"
+#include "world/body_grids.hpp"
+#include "world/relations.hpp"
+
+namespace throng {
+
+// How a body holds its ground this tick. Of two that overlap, the earlier here makes way.
+enum class Posture : uint8_t {
+    walking,
+    idle,     // it steps aside for friends
+    firm,     // it attacks, holds, sits or waits for room: friends walk round it, or slip through
+    stunned,  // or rooted
+    fixed,    // a tower, a unit with no speed, or one that the host has placed
+    absent,   // falling, or on a link: it touches nobody
+};
+
+// A mover's place in the crowd's arrays, which is its place in the grids.
+using MoverIndex = uint32_t;
+
+inline constexpr float resting_share = 0.2F;  // of its speed: any slower, and a walker gets nowhere
+inline constexpr float outlook = 3;           // how far along its path a walker shows where it is going
+
+// A body as others see it. Velocities are in units a second.
+struct Mover {
+    Vec2 place{0};
+    float y = 0;
+    float radius = 0;
+    Vec2 wish{0};      // the velocity that it decided on, or that a knockback or the host gives it
+    Vec2 course{0};    // that, turned to miss others
+    Vec2 onward{0};    // to the point that is `outlook` along its path, divided by that
+    Vec2 velocity{0};  // on the last tick
+    float leg = 0;     // how far it means to go in the direction of its wish
+    float mass = 0;
+    float stride = 0;  // the farthest that it can go this tick
+    Id id = 0;
+    Id target = 0;
+    Slot slot = 0;
+    Posture posture = Posture::idle;
+    bool is_resting = false;  // it has no wish, or gets nowhere with it
+    bool is_knocked = false;
+    bool slips = false;
+};
+
+inline constexpr size_t most_jostlers = 6;
+
+// What is close to one mover.
+struct Surrounds {
+    Fence fence;
+    std::array<MoverIndex, most_jostlers> jostlers{};  // the nearest of those with whom it shares pushes
+    uint8_t jostler_count = 0;
+    bool meets_rest = false;  // a body at rest is just ahead
+};
+
+struct Crowd {
+    explicit Crowd(const Memory& memory)
+        : movers(memory), index_of(memory), surrounds(memory), steps(memory), next_steps(memory) {}
+
+    Array<Mover> movers;
+    Array<MoverIndex> index_of;  // by slot
+    Array<Surrounds> surrounds;
+    Array<Vec2> steps;
+    Array<Vec2> next_steps;
+};
+
+// What two bodies are to each other.
+enum class Meeting : uint8_t {
+    none,     // they pass through, or one over the other
+    jostle,   // they push each other
+    blocked,  // neither moves the other
+};
+
+// A unit and its target are foes for as long as that lasts, whatever their teams.
+THRONG_INLINE bool are_foes(const World& world, const Mover& a, const Mover& b) {
+    return a.target == b.id || b.target == a.id ||
+           are_enemies({world, a.slot}, {world, b.slot});
+}
+
+// Whether a friend is in the way and not merely ahead in a queue.
+THRONG_INLINE bool is_against(const Mover& walker, const Mover& other) {
+    if (other.posture == Posture::walking) return dot(walker.onward, other.onward) < 0;
+    return other.posture <= Posture::firm;
+}
+
+// It is the same both ways round.
+THRONG_INLINE Meeting meeting_of(const World& world, const Mover& a, const Mover& b) {
+    const Posture firmer = greater(a.posture, b.posture);
+    if (firmer == Posture::absent || magnitude(a.y - b.y) > contact_reach(world)) return Meeting::none;
+    if (firmer > Posture::firm || are_foes(world, a, b)) return Meeting::blocked;
+    if ((a.slips && is_against(a, b)) || (b.slips && is_against(b, a))) return Meeting::none;
+    return firmer == Posture::firm ? Meeting::blocked : Meeting::jostle;
+}
+
+// The part of the way that `own` gives, of what the two must give between them.
+THRONG_INLINE float share_by_mass(const Mover& own, const Mover& other) {
+    return other.mass / (own.mass + other.mass);
+}
+
+// Calls visit(index) for each other mover whose edge is within `reach` of the centre, and for a few that are
+// farther. The order must not matter.
+template <class Visit>
+THRONG_INLINE void for_each_mover_near(const World& world, MoverIndex own, Vec2 centre, float reach,
+                                       const Visit& visit) {
+    const BodyGrids& grids = body_grids(world);
+    MoverIndex first = 0;
+    for (const BodyGrid* grid : {&grids.small, &grids.large}) {
+        grid->for_each_near(centre, reach, mark::body, [&](uint32_t place) THRONG_INLINE_LAMBDA {
+            if (first + place != own) visit(first + place);
+        });
+        first += static_cast<MoverIndex>(grid->size());
+    }
+}
+
+// One mover, during a pass.
+struct Crowded {
+    Crowded(World& in_world, Crowd& in_crowd, MoverIndex at)
+        : world(in_world), crowd(in_crowd), index(at), own(in_crowd.movers[at]), unit(in_world, own.slot) {}
+
+    // The same, were the mover otherwise.
+    Crowded(const Crowded& real, const Mover& supposed)
+        : world(real.world), crowd(real.crowd), index(real.index), own(supposed), unit(real.unit) {}
+
+    // Calls visit(mover) as for_each_mover_near() does.
+    template <class Visit>
+    THRONG_INLINE void for_each_near(Vec2 centre, float reach, const Visit& visit) const {
+        for_each_mover_near(world, index, centre, reach,
+                            [&](MoverIndex other) THRONG_INLINE_LAMBDA { visit(crowd.movers[other]); });
+    }
+
+    [[nodiscard]] Tick period(double seconds) const { return world.rules->period(seconds); }
+
+    const World& world;
+    Crowd& crowd;
+    MoverIndex index;
+    const Mover& own;
+    Unit unit;
+};
+
+}  // namespace throng

@@ -1,0 +1,14 @@
+// Bodies moving as they decided, as far as other bodies let them.
+#pragma once
+
+#include "crowds/crowd.hpp"
+#include "world/needs.hpp"
+
+namespace throng {
+
+void make_room_for_crowd(Crowd& crowd, const Needs& needs);
+
+// Carries out each body's Intent, and leaves that blank.
+void move_crowd(World& world, Crowd& crowd);
+
+}  // namespace throng

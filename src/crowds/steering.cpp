@@ -1,0 +1,209 @@
+#include "crowds/steering.hpp"
+
+#include "combat/range.hpp"
+#include "crowds/detours.hpp"
+#include "crowds/groups.hpp"
+#include "crowds/surrounding.hpp"
+#include "crowds/swerving.hpp"
+
+namespace throng {
+namespace {
+
+constexpr double look_every = 0.125;        // seconds, for a walker that nothing hinders
+constexpr double wait_look_every = 0.25;    // for an attacker with no room
+constexpr float notice_seconds = 0.6F;      // it looks so far ahead for an obstacle
+constexpr float detour_sight = 12;          // on a detour it looks so far, lest it turn back into a pocket
+constexpr float waiting_gap = 0.3F;         // behind the body ahead
+constexpr float longest_way_to_strike = 6;  // more than the straight way: an attacker would rather wait
+constexpr float queue_sight = 8;            // how far it looks before it slips
+constexpr float long_jam = 3;  // times slip_seconds: by then friends slip, whatever room they seem to have
+
+// One walker's turn at steering.
+class Helm {
+public:
+    explicit Helm(const Crowded& self)
+        : self_(self),
+          own_(self.own),
+          crowding_(self.unit.crowding()),
+          way_(direction_of(own_.wish)),
+          speed_(length_of(own_.wish)),
+          aim_(own_.place + way_ * lesser(own_.leg, 2 * detour_sight)) {}
+
+    Vec2 course() {
+        if (crowding_.waits && !is_time_to_look(wait_look_every)) return Vec2(0);
+        const bool sets_off = is_zero(flat(self_.unit.motion().velocity));
+        if (sets_off || is_time_to_look(look_every)) {
+            crowding_.swerve = swerve_of(self_);
+        } else if (!crowding_.detours && !crowding_.waits) {
+            return swerved();
+        }
+        const float sight = crowding_.detours ? detour_sight : speed_ * notice_seconds + 2 * own_.radius;
+        const Blocker blocker = first_blocker(self_, aim_, sight, is_on_last_leg() && quarry() == nullptr);
+        const Mover* const target = quarry();
+        if (target != nullptr && blocker.body != nullptr && blocker.body != target)
+            return close_in(*target, blocker);
+        crowding_.waits = false;
+        if (blocker.body != nullptr && blocker.body != target) return go_round(blocker);
+        crowding_.slips =
+            (own_.slips ? is_among_friends() || is_hemmed_in() : is_held_up(1) && has_no_room_to_pass()) &&
+            could_slip_through();
+        crowding_.detoured = 0;
+        crowding_.detours = crowding_.goes_left = false;
+        return swerved();
+    }
+
+private:
+    [[nodiscard]] bool is_time_to_look(double seconds) const {
+        return (self_.world.tick + own_.id) % self_.period(seconds) == 0;
+    }
+    [[nodiscard]] bool is_on_last_leg() const { return self_.unit.way().bends.size <= 1; }
+    [[nodiscard]] bool is_held_up(float times) const {
+        return crowding_.held_up >= self_.period(times * self_.world.rules->world.slip_seconds);
+    }
+
+    [[nodiscard]] Vec2 swerved() const {
+        if (crowding_.swerve == 0) return own_.wish;
+        return direction_of(way_ - across(way_) * crowding_.swerve) * speed_;
+    }
+
+    // The target that it makes straight for, if any.
+    [[nodiscard]] const Mover* quarry() const {
+        const State state = self_.unit.mind().state;
+        if ((state != State::chase && state != State::attack) || !is_on_last_leg() ||
+            self_.unit.pursuit().has_vantage)
+            return nullptr;
+        const UnitView target = find_awake(self_.world, own_.target);
+        if (!target || target.flies()) return nullptr;
+        const Mover& body = self_.crowd.movers[self_.crowd.index_of[target.slot()]];
+        return dot(body.place - own_.place, way_) > 0 ? &body : nullptr;
+    }
+
+    // Whether walls on both sides leave it no room to let one of its own size by.
+    [[nodiscard]] bool is_hemmed_in() const {
+        if (!self_.world.has_terrain()) return false;
+        const float room = 3 * own_.radius;
+        const auto free_towards = [&](Vec2 side) {
+            return dot(terrain_rules(self_.world).slide(self_.unit, side * room) - own_.place, side);
+        };
+        return free_towards(across(way_)) + free_towards(-across(way_)) < 0.99F * room;
+    }
+
+    // Among friends who come the other way.
+    [[nodiscard]] bool has_no_room_to_pass() const {
+        return is_among_friends() && (is_hemmed_in() || (is_held_up(long_jam) && !is_queue_moving()));
+    }
+
+    // Whether one that it could slip through overlaps it, or is just ahead.
+    [[nodiscard]] bool is_among_friends() const {
+        bool is_met = false;
+        self_.for_each_near(own_.place, own_.radius + waiting_gap, [&](const Mover& other) {
+            const Vec2 offset = other.place - own_.place;
+            const float reach = own_.radius + other.radius + (dot(offset, way_) > 0 ? waiting_gap : 0);
+            is_met |= length_squared(offset) < squared(reach) && is_against(own_, other) &&
+                      magnitude(other.y - own_.y) <= contact_reach(self_.world) &&
+                      !are_foes(self_.world, own_, other) &&
+                      !are_of_one_group(self_.unit, {self_.world, other.slot});
+        });
+        return is_met;
+    }
+
+    // Whether anyone near, who is not behind it, is bound the same way and is moving.
+    [[nodiscard]] bool is_queue_moving() const {
+        bool moves = false;
+        self_.for_each_near(own_.place, queue_sight, [&](const Mover& other) {
+            const Vec2 offset = other.place - own_.place;
+            moves |= !other.slips && dot(other.onward, own_.onward) > 0 && dot(offset, way_) > 0 &&
+                     length_squared(other.velocity) > squared(resting_share) * length_squared(other.wish) &&
+                     length_squared(offset) < squared(queue_sight) &&
+                     magnitude(other.y - own_.y) <= contact_reach(self_.world);
+        });
+        return moves;
+    }
+
+    // It would only end up inside a friend, if an enemy closes the way behind that.
+    [[nodiscard]] bool could_slip_through() const {
+        Mover slipping = own_;
+        slipping.slips = true;
+        slipping.posture = Posture::walking;
+        const Crowded then(self_, slipping);
+        const Blocker beyond = first_blocker(then, aim_, queue_sight, false);
+        return beyond.body == nullptr || (own_.target == 0 && find_detour(then, aim_, *beyond.body));
+    }
+
+    // Half way round its aim is the most that can help. Any longer, and the aim is ringed in.
+    [[nodiscard]] bool has_gone_round_too_long() const {
+        constexpr float least_seconds = 2;
+        constexpr float most_seconds = 10;
+        const float seconds = least_seconds + 4 * length_of(aim_ - own_.place) / greater(speed_, 0.1F);
+        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds));
+    }
+
+    Vec2 take(const Detour& detour) {
+        // A change of side counts for a second, so that it cannot dither for long.
+        const bool turns_back = crowding_.detours && crowding_.goes_left != detour.goes_left;
+        crowding_.detoured = static_cast<uint16_t>(crowding_.detoured + (turns_back ? self_.period(1) : 1));
+        crowding_.detours = true;
+        crowding_.goes_left = detour.goes_left;
+        crowding_.waits = false;
+        crowding_.slips = own_.slips && is_among_friends();
+        return detour.direction * speed_;
+    }
+
+    // With no way round, it walks up to the blocker. If that is a friend, it will slip through.
+    Vec2 press_on(const Blocker& blocker) {
+        crowding_.detours = crowding_.goes_left = false;
+        const bool is_friend =
+            blocker.body->posture <= Posture::firm && !are_foes(self_.world, own_, *blocker.body);
+        crowding_.slips = is_friend && is_held_up(1) && could_slip_through();
+        return own_.wish;
+    }
+
+    Vec2 go_round(const Blocker& blocker) {
+        const std::optional<Detour> detour =
+            has_gone_round_too_long() ? std::nullopt : find_detour(self_, aim_, *blocker.body);
+        return detour ? take(*detour) : press_on(blocker);
+    }
+
+    Vec2 close_in(const Mover& target, const Blocker& blocker) {
+        const UnitView victim(self_.world, target.slot);
+        const float reach = striking_distance(self_.unit, victim, self_.unit.stats().attack_range);
+        const float ring = greater(0.9F * reach, own_.radius + target.radius);
+        if (length_squared(target.place - own_.place) > squared(ring + detour_sight))
+            return go_round(blocker);
+        const std::optional<Vec2> spot = place_to_strike_from(self_, target, ring);
+        if (!spot) return wait_behind(blocker);
+        const bool is_dead_ahead =
+            length_squared(*spot - (target.place - way_ * ring)) < squared(own_.radius);
+        aim_ = *spot;
+        const Blocker between = first_blocker(self_, aim_, detour_sight, false);
+        const Vec2 direction = direction_of(aim_ - own_.place, way_);
+        if (between.body == nullptr && !has_gone_round_too_long())
+            return take({direction, 0, dot(direction, across(way_)) > 0});
+        const std::optional<Detour> detour =
+            has_gone_round_too_long() ? std::nullopt : find_detour(self_, aim_, *between.body);
+        if (detour && detour->length < length_of(aim_ - own_.place) + longest_way_to_strike)
+            return take(*detour);
+        if (!is_dead_ahead) return wait_behind(blocker);
+        crowding_.waits = false;
+        return press_on(blocker);
+    }
+
+    Vec2 wait_behind(const Blocker& blocker) {
+        crowding_.detours = crowding_.goes_left = crowding_.slips = false;
+        crowding_.waits = blocker.distance <= waiting_gap + speed_ * static_cast<float>(look_every);
+        return crowding_.waits ? Vec2(0) : own_.wish;
+    }
+
+    const Crowded& self_;
+    const Mover& own_;
+    Crowding& crowding_;
+    Vec2 way_;
+    float speed_;
+    Vec2 aim_;
+};
+
+}  // namespace
+
+Vec2 steer(const Crowded& self) { return Helm(self).course(); }
+
+}  // namespace throng
