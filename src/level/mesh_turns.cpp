@@ -1,4 +1,5 @@
 // Where ways turn on a mesh: round the corners and the ends of its borders, and beside those that they cross.
+#include "level/barriers.hpp"
 #include "level/mesh_ground.hpp"
 
 namespace throng {
@@ -30,12 +31,54 @@ void each_crossing(const Border& border, const auto& visit) {
 // From a ledge to where a body is clear of it.
 float landing_distance(const MeshGround& ground) { return ground.wall_radius() + corner_slack; }
 
-std::optional<Drop> drop_from(const MeshGround& ground, const MeshBorders& borders, Vec3 edge,
-                              Vec2 outwards) {
-    const Vec2 landing = flat(edge) + outwards * landing_distance(ground);
-    const std::optional<Floor> floor = ground.floor_below(landing, edge.y - borders.step());
-    return floor ? std::optional(Drop{flat(edge), landing, floor->y}) : std::nullopt;
-}
+// A place where a way leaves a ledge: one of its crossings, moved along it until the body is clear of walls.
+class Brink {
+public:
+    Brink(const MeshGround& ground, const MeshBorders& borders, const Border& ledge, Vec3 crossing)
+        : ground_(ground),
+          step_(borders.step()),
+          along_(ledge.direction),
+          edge_(crossing),
+          top_(ground.floor_below(on_top(), crossing.y + step_)) {
+        if (top_) edge_ += lifted(along_ * dot(push_at(*top_, on_top()), along_));
+    }
+
+    [[nodiscard]] Vec3 edge() const { return edge_; }
+
+    [[nodiscard]] std::optional<Drop> drop() const {
+        const Vec2 landing = flat(edge_) - across(along_) * landing_distance(ground_);
+        const std::optional<Floor> floor = ground_.floor_below(landing, edge_.y - step_);
+        return floor ? std::optional(Drop{flat(edge_), landing + push_at(*floor, landing), floor->y})
+                     : std::nullopt;
+    }
+
+    [[nodiscard]] bool is_between_walls() const {
+        return has_wall_towards(along_) && has_wall_towards(-along_);
+    }
+
+private:
+    [[nodiscard]] Vec2 on_top() const { return flat(edge_) + across(along_) * corner_slack; }
+
+    [[nodiscard]] Vec2 push_at(const Floor& floor, Vec2 place) const {
+        return deepest_push(place,
+                            [&](BarrierTest test) { return ground_.any_wall(floor, place, place, test); });
+    }
+
+    // One across the way, or one that the ledge turns into.
+    [[nodiscard]] bool has_wall_towards(Vec2 way) const {
+        const Vec2 from = on_top();
+        const Vec2 to = from + way * (crossing_spacing / 2);
+        return top_ && ground_.any_wall(*top_, from, to, [&](const Barrier& wall) {
+            return touches(wall, to, 0) || blocks(wall, from, to, way, 0);
+        });
+    }
+
+    const MeshGround& ground_;
+    float step_;
+    Vec2 along_;
+    Vec3 edge_;
+    std::optional<Floor> top_;
+};
 
 class TurnFinder {
 public:
@@ -124,19 +167,23 @@ private:
         return floor && floor->y >= y - borders_.step();
     }
 
-    // A way may leave a ledge to turn back under it.
-    void add_landing(Vec3 edge, Vec2 outwards) const {
-        const std::optional<Drop> drop = drop_from(ground_, borders_, edge, outwards);
-        if (drop && floor_near(flat(edge) - outwards * corner_slack, drop->y))
-            visit_({flat(edge), outwards, outwards, landing_distance(ground_), drop->y, true});
+    // A way may leave a ledge to turn back under it, and must go straight off one that is hemmed in.
+    void add_landing(const Brink& brink, Vec2 outwards) const {
+        const std::optional<Drop> drop = brink.drop();
+        if (!drop || !(floor_near(drop->edge - outwards * corner_slack, drop->y) || brink.is_between_walls()))
+            return;
+        const Vec2 way = direction_of(drop->landing - drop->edge, outwards);
+        visit_({drop->edge, way, way, length_of(drop->landing - drop->edge), drop->y, true});
     }
 
     void add_crossings(const Border& border) const {
         const Vec2 normal = across(border.direction);
         each_crossing(border, [&](Vec3 point) {
             if (!contains(area_, flat(point))) return;
-            if (border.kind == Border::Kind::ledge) add_landing(point, -normal);
-            add_free_form(point, normal, normal);
+            if (border.kind != Border::Kind::ledge) return add_free_form(point, normal, normal);
+            const Brink brink(ground_, borders_, border, point);
+            add_landing(brink, -normal);
+            add_free_form(brink.edge(), normal, normal);
         });
     }
 
@@ -161,8 +208,7 @@ void MeshGround::each_drop(Vec2 from, Vec2 to, DropVisit visit) const {
     borders_.each(Swath(from, to, landing_distance(*this), -open_sky, open_sky), [&](const Border& border) {
         if (border.kind != Border::Kind::ledge) return;
         each_crossing(border, [&](Vec3 edge) {
-            if (const std::optional<Drop> drop = drop_from(*this, borders_, edge, -across(border.direction)))
-                visit(*drop);
+            if (const std::optional<Drop> drop = Brink(*this, borders_, border, edge).drop()) visit(*drop);
         });
     });
 }

@@ -51,6 +51,18 @@ TEST_CASE("a body drops off a long cliff wherever that lies") {
     }
 }
 
+TEST_CASE("a wide body drops off the end of a mesh's corridor that it only just fits") {
+    const double radius = GENERATE(0.55, 0.85, 0.95);
+    const double x = GENERATE(2, 4, 5.3);
+    CAPTURE(radius, x);
+    // The corridor is 2 wide and 2 high, and ends over a yard.
+    const std::string mesh = fill(
+        R"({"mesh": {"vertices": [[$1, 2, 2], [$2, 2, 2], [$2, 2, 6], [$1, 2, 6], [1, 0, 6], [15, 0, 6], [15, 0, 12], [1, 0, 12]],
+                     "polygons": [[0, 1, 2, 3], [4, 5, 6, 7]]}})",
+        x, x + 2.01);
+    CHECK(arrives(mesh, radius, {x + 1, 2, 3}, {13, 0, 8}));
+}
+
 TEST_CASE("a wide body walks along a ledge that is narrower than it is") {
     // The ledge is 1 wide and 2 high, along a wall. Beside it is a trench as narrow, so there is no way
     // below.
