@@ -72,7 +72,8 @@ std::string wolf_data_of(UnitView unit) {
                             .post = wolf.post,
                             .treat = unit.world().heap.text(wolf.treat),
                             .merits = wolf.merits,
-                            .unknown_keys = unit.world().heap.text(wolf.unknown_keys)});
+                            .unknown_keys = unit.world().heap.text(wolf.unknown_keys),
+                            .spellings = wolf.spellings});
 }
 
 void stats_out(const Rules& rules, Kind kind, const Stats& stats, ListOut<throng_stat> out) {

@@ -388,8 +388,9 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     stored.scale = wolf.scale;
     stored.treat = wolf.treat;
     stored.unknown_keys = wolf.unknown_keys;
+    stored.spellings = wolf.spellings;
     try {
-        check_wolf_birth(stored, check.world.heap);
+        check_wolf_birth(*check.world.rules, stored, check.world.heap);
     } catch (const Error& error) {
         check.require(false, "wolf_data", error.what());
     }

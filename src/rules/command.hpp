@@ -29,7 +29,8 @@ struct WolfBirth {
     Vec3 post{0};
     Text treat;  // empty: rolled
     int32_t merits = 0;
-    Text unknown_keys;  // SNBT entries joined by ", ", to be written back as they came
+    Text unknown_keys;      // SNBT entries joined by ", ", to be written back as they came
+    uint8_t spellings = 0;  // under which names its values came: see scenario/wolf_data.cpp
 };
 
 // The keys of a unit that no other command has, and its team.

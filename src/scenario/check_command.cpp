@@ -188,8 +188,8 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::link_to: return check_vector(key.shape, command.link.to);
         case Part::link_seconds: return check_number(key.shape, command.link.seconds);
         case Part::wolf_data:
-            if (birth.type == 0) throw fault("a wolf with stored data needs a type");
-            return check_wolf_birth(birth.wolf, heap);
+            if (birth.type == 0 && rules.behaviour == 1) throw fault("a wolf with stored data needs a type");
+            return check_wolf_birth(rules, birth.wolf, heap);
     }
 }
 

@@ -49,13 +49,47 @@ constexpr auto rule_keys = [] {
     return all;
 }();
 
+constexpr std::string_view rule_prefix = "betterdogs:";
+
+// Each ends with a NUL.
+constexpr auto prefixed_names = [] {
+    std::array<std::array<char, 48>, game_rules.size()> all{};
+    for (size_t i = 0; i < all.size(); ++i) {
+        size_t length = 0;
+        for (const std::string_view part : {rule_prefix, game_rules[i].name}) {
+            for (const char c : part) all[i][length++] = c;
+        }
+    }
+    return all;
+}();
+
+constexpr auto prefixed_keys = [] {
+    auto all = rule_keys;
+    for (size_t i = 0; i < all.size(); ++i) {
+        all[i] = all[i].from(2);
+        all[i].name = prefixed_names[i].data();
+    }
+    return all;
+}();
+
+// The later, if it is given both with the prefix and without.
+const Json* value_of_rule(const Json& given, std::string_view name) {
+    const Json* value = nullptr;
+    for (const Json& item : given.items) {
+        const std::string_view key = item.key;
+        if (key.substr(key.starts_with(rule_prefix) ? rule_prefix.size() : 0) == name) value = &item;
+    }
+    return value;
+}
+
 }  // namespace
 
 Keys game_rule_keys() { return rule_keys; }
+Keys prefixed_game_rule_keys() { return prefixed_keys; }
 
 void apply_game_rules(Json& layered, const Json& given) {
     for (const GameRule& rule : game_rules) {
-        const Json* value = given.find(rule.name);
+        const Json* value = value_of_rule(given, rule.name);
         if (value == nullptr) continue;
         Json* place = &layered;
         for (std::string_view rest = rule.path; !rest.empty();) {

@@ -210,6 +210,7 @@ Keys flocking_keys();
 Keys team_table_keys();
 Keys shared_table_keys();
 Keys game_rule_keys();
+Keys prefixed_game_rule_keys();  // the same, with the mod's namespace
 Keys scenario_keys();
 Keys map_keys();
 Keys terrain_keys();

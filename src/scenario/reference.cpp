@@ -78,6 +78,9 @@ private:
     void write_object(const Shape& shape) {
         if (shape.title == "team_tables") {
             text_ += "The keys of " + link_to("tables") + ", but for `world`, `flocking` and `materials`.\n";
+        } else if (shape.title == "game_rules") {
+            text_ += "From behaviour 2, each may have the prefix `betterdogs:`.\n\n";
+            write_table(KeySet(game_rule_keys()), {});
         } else if (shape.title == "type") {
             text_ += "Any of its kind's " + link_to("stats") + ", and:\n\n";
             write_table(KeySet().with(type_keys()), names_of(Kind{}));

@@ -84,7 +84,7 @@ constexpr std::array top_level{
     Key{"terrain", terrain.nullable(),
         "Obstacles and the height of the ground, besides any that the map has."},
     Key{"tables", tables, "Laid over the built-in tables, key by key. A list is replaced whole."},
-    Key{"game_rules", object("game_rules", game_rule_keys),
+    Key{"game_rules", object("game_rules", game_rule_keys, prefixed_game_rule_keys),
         "Other names for values in the tables, which they are laid over. A number may be in quotes."},
     Key{"teams", by_team(team_shape),
         "By name. There are always blue, red and any with a base. Behaviour 2 takes up to 255 in all."},

@@ -15,9 +15,11 @@ namespace throng {
 inline constexpr size_t most_written_wolf_bytes =
     limits::wolf_data_bytes + limits::wolf_data_bytes / 4 + 4096;
 
-// Fills birth.wolf, and birth.type from the stored personality. A type that is already set must agree
-// with it; with neither, the wolf is normal. birth.wolf.inbred stays set if it was. Throws Error
-// (bad_input or over_limit), with the position and the cause, before it changes anything.
+inline constexpr int32_t unrolled_personality = -1;
+
+// Fills birth.wolf, and birth.type from the stored personality, unless that is unrolled. A type that is
+// already set must agree with it; with neither, the wolf is normal. birth.wolf.inbred stays set if it was.
+// Throws Error (bad_input or over_limit), with the position and the cause, before it changes anything.
 void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Heap& heap);
 
 struct StoredWolf {
@@ -30,12 +32,13 @@ struct StoredWolf {
     std::string_view treat;
     int32_t merits = 0;
     std::string_view unknown_keys;
+    uint8_t spellings = 0;
 };
 
 // {"betterdogs:wolf_data": {personality: 0, ...}}
 std::string write_wolf_data(const StoredWolf& wolf);
 
 // Throws Error (bad_input or over_limit) unless these are values that read_wolf_data could have given.
-void check_wolf_birth(const WolfBirth& wolf, const Heap& heap);
+void check_wolf_birth(const Rules& rules, const WolfBirth& wolf, const Heap& heap);
 
 }  // namespace throng

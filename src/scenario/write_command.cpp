@@ -23,15 +23,17 @@ Json stats_to_json(std::span<const StatValue> stats) {
 
 std::string wolf_data_of(const Rules& rules, const Birth& birth, const Heap& heap) {
     const WolfBirth& wolf = birth.wolf;
-    return write_wolf_data({.personality = rules.type(birth.type).stored_id,
-                            .scale = wolf.scale,
-                            .inbred = wolf.inbred,
-                            .guarding = wolf.guarding,
-                            .has_post = wolf.has_post,
-                            .post = wolf.post,
-                            .treat = heap.text(wolf.treat),
-                            .merits = wolf.merits,
-                            .unknown_keys = heap.text(wolf.unknown_keys)});
+    return write_wolf_data(
+        {.personality = birth.type == 0 ? unrolled_personality : rules.type(birth.type).stored_id,
+         .scale = wolf.scale,
+         .inbred = wolf.inbred,
+         .guarding = wolf.guarding,
+         .has_post = wolf.has_post,
+         .post = wolf.post,
+         .treat = heap.text(wolf.treat),
+         .merits = wolf.merits,
+         .unknown_keys = heap.text(wolf.unknown_keys),
+         .spellings = wolf.spellings});
 }
 
 Json part_to_json(const Rules& rules, const Key& key, const Command& command, const Heap& heap) {
@@ -142,7 +144,8 @@ bool gives(const Command& command, Part part) {
         case Part::both_ways: return command.link.both_ways;
         case Part::wolf_data:
             return wolf.scale != 0 || wolf.guarding || wolf.has_post || !is_zero(wolf.post) ||
-                   wolf.merits != 0 || !wolf.treat.empty() || !wolf.unknown_keys.empty();
+                   wolf.merits != 0 || !wolf.treat.empty() || !wolf.unknown_keys.empty() ||
+                   wolf.spellings != 0;
     }
     return false;
 }

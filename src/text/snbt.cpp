@@ -1,6 +1,9 @@
 #include "text/snbt.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
 
 #include "text/encoding.hpp"
 #include "text/limits.hpp"
@@ -19,14 +22,69 @@ bool is_bare(char c) {
            is_one_of(c, "_.+-/");
 }
 
+// All of the text, which has no sign.
+template <class Unsigned>
+std::optional<Unsigned> parse_digits(std::string_view digits, int base) {
+    Unsigned value = 0;
+    const char* const last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, value, base);
+    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
+
 std::optional<uint32_t> parse_hex(std::string_view digits) {
-    if (digits.empty() || digits.size() > 8) return std::nullopt;
-    uint32_t value = 0;
-    for (const char c : lower_case(digits)) {
-        if (!is_one_of(c, hex_digits)) return std::nullopt;
-        value = value * 16 + static_cast<uint32_t>(hex_digits.find(c));
+    return digits.size() <= 8 ? parse_digits<uint32_t>(digits, 16) : std::nullopt;
+}
+
+// In lower case, and without the underscores that may part its digits.
+std::string numeral_of(std::string_view text) {
+    std::string word = lower_case(text);
+    std::erase(word, '_');
+    return word;
+}
+
+struct IntegerType {
+    unsigned bits = 32;
+    bool is_unsigned = false;
+};
+
+// Takes a suffix such as "l" or "ub" off the digits. With none, only a decimal is signed.
+IntegerType take_integer_type(std::string_view& digits, int base) {
+    IntegerType type{.is_unsigned = base != 10};
+    const size_t width = digits.empty() ? no_position : std::string_view("bsil").find(digits.back());
+    if (width == no_position) return type;
+    const char sign = digits.size() > 1 ? digits[digits.size() - 2] : '\0';
+    const bool has_sign = is_one_of(sign, "su");
+    // In hex, a "b" alone is a digit.
+    if (base == 16 && width == 0 && !has_sign) return type;
+    digits.remove_suffix(has_sign ? 2 : 1);
+    return {8U << width, has_sign ? sign == 'u' : type.is_unsigned};
+}
+
+// One that is too large for its type keeps its value.
+std::optional<Decimal> parse_integer(std::string_view word) {
+    const bool is_negative = word.starts_with('-');
+    if (is_negative || word.starts_with('+')) word.remove_prefix(1);
+    const int base = word.starts_with("0x") ? 16 : (word.starts_with("0b") && word.size() > 2 ? 2 : 10);
+    if (base != 10) word.remove_prefix(2);
+    const IntegerType type = take_integer_type(word, base);
+    const std::optional<uint64_t> size = parse_digits<uint64_t>(word, base);
+    if (!size) return std::nullopt;
+    const uint64_t all_ones = UINT64_MAX >> (64 - type.bits);
+    const bool wraps = type.is_unsigned && !is_negative && *size > all_ones / 2 && *size <= all_ones;
+    const auto amount = static_cast<double>(wraps ? all_ones - *size + 1 : *size);
+    return decimal_of(wraps || is_negative ? 0 - amount : amount);
+}
+
+// Five groups of hex digits. The game takes groups that are short.
+bool is_uuid(std::string_view text) {
+    constexpr size_t longest = 36;
+    if (text.size() > longest) return false;
+    for (int group = 0; group < 4; ++group) {
+        const size_t dash = text.find('-');
+        if (dash == no_position || !parse_digits<uint64_t>(text.substr(0, dash), 16)) return false;
+        text.remove_prefix(dash + 1);
     }
-    return value;
+    return parse_digits<uint64_t>(text, 16).has_value();
 }
 
 class Parser {
@@ -84,7 +142,7 @@ private:
             read_container(value, depth + 1);
         } else if (peek() == '"' || peek() == '\'') {
             value.type = Snbt::Type::quoted;
-            value.text = read_quoted();
+            value.text = read_quoted(value.has_named_escape);
         } else {
             if (!is_bare(peek())) expected("a value");
             while (is_bare(peek()) || (peek() == ':' && is_bare(peek(1)))) ++at_;
@@ -92,14 +150,37 @@ private:
             value.text = text_.substr(value.value_at, at_ - value.value_at);
         }
         value.end = at_;
+        if (value.type == Snbt::Type::bare && take('(')) read_operation(value, depth + 1);
+    }
+
+    void check_depth(size_t depth) const {
+        if (depth <= most_levels_) return;
+        throw snbt_error(text_, at_,
+                         "nesting deeper than the limit of " + std::to_string(limits::nesting) + " levels",
+                         Fault::over_limit);
+    }
+
+    // What follows "bool(" or "uuid(".
+    void read_operation(Snbt& call, size_t depth) {
+        constexpr std::array<std::string_view, 2> names{"bool", "uuid"};
+        if (std::find(names.begin(), names.end(), call.text) == names.end())
+            throw snbt_error(text_, call.value_at, unknown_word("operation", call.text, names));
+        check_depth(depth);
+        call.type = Snbt::Type::operation;
+        Snbt& argument = call.items.emplace_back();
+        read_value(argument, depth);
+        if (call.text == "bool" && !argument.number())
+            throw snbt_error(text_, argument.value_at, "bool() takes a number, true or false");
+        if (call.text == "uuid" && !is_uuid(argument.text))
+            throw snbt_error(text_, argument.value_at,
+                             "uuid() takes five groups of hex digits, joined by dashes");
+        take(',');
+        if (!take(')')) expected("a closing )");
+        call.end = at_;
     }
 
     void read_container(Snbt& value, size_t depth) {
-        if (depth > most_levels_) {
-            throw snbt_error(
-                text_, at_, "nesting deeper than the limit of " + std::to_string(limits::nesting) + " levels",
-                Fault::over_limit);
-        }
+        check_depth(depth);
         const char close = peek() == '{' ? '}' : ']';
         ++at_;
         if (close == ']') {
@@ -134,7 +215,9 @@ private:
     }
 
     std::string read_key() {
-        if (peek() == '"' || peek() == '\'') return read_quoted();
+        // No key that we look for would be written with a named escape.
+        if (bool has_named_escape = false; peek() == '"' || peek() == '\'')
+            return read_quoted(has_named_escape);
         if (!is_bare(peek())) expected("a key");
         const size_t start = at_;
         while (is_bare(peek())) ++at_;
@@ -154,12 +237,15 @@ private:
         return length > 1 && peek(colon) == ':' && starts_value ? length : 0;
     }
 
-    std::string read_quoted() {
+    std::string read_quoted(bool& has_named_escape) {
         const size_t start = at_;
         const char quote = text_[at_++];
         std::string text;
         while (!at_end() && peek() != quote) {
-            if (peek() == '\\' && at_ + 1 < text_.size()) {
+            if (peek() == '\\' && peek(1) == 'N') {
+                text += read_named_escape();
+                has_named_escape = true;
+            } else if (peek() == '\\' && at_ + 1 < text_.size()) {
                 read_escape(text);
             } else {
                 text += text_[at_++];
@@ -188,6 +274,18 @@ private:
         if (!is_character) throw snbt_error(text_, start, "this escape is not a character");
     }
 
+    // \N{SNOWMAN}, as it is written.
+    std::string_view read_named_escape() {
+        constexpr size_t name_at = 3;
+        size_t end = name_at;
+        while (peek(end) == ' ' || (is_bare(peek(end)) && !is_one_of(peek(end), "_.+/"))) ++end;
+        if (peek(2) != '{' || end == name_at || peek(end) != '}')
+            expected(R"(a character's name, as in \N{SNOWMAN})");
+        const std::string_view escape = text_.substr(at_, end + 1);
+        at_ += escape.size();
+        return escape;
+    }
+
     // \xHH, \uHHHH or \UHHHHHHHH
     uint32_t read_hex_escape() {
         const size_t size = std::string_view("xuU").find(peek(1));
@@ -207,10 +305,18 @@ private:
 }  // namespace
 
 std::optional<Decimal> Snbt::number() const {
+    if (type == Type::operation && text == "bool")
+        return decimal_of(items[0].number().value_or(Decimal{}).value != 0 ? 1 : 0);
+    const std::optional<Decimal> integer =
+        type == Type::bare ? parse_integer(numeral_of(text)) : std::nullopt;
+    return integer ? integer : face_value();
+}
+
+std::optional<Decimal> Snbt::face_value() const {
     if (type != Type::bare) return std::nullopt;
-    std::string word = lower_case(text);
-    if (word == "true" || word == "false") return decimal_of(word == "true" ? 1 : 0);
-    std::erase(word, '_');
+    if (const std::string word = lower_case(text); word == "true" || word == "false")
+        return decimal_of(word == "true" ? 1 : 0);
+    std::string word = numeral_of(text);
     if (word.starts_with("0x")) {
         const std::optional<uint32_t> value = parse_hex(std::string_view(word).substr(2));
         return value ? std::optional(decimal_of(*value)) : std::nullopt;
@@ -220,6 +326,16 @@ std::optional<Decimal> Snbt::number() const {
         if (!word.empty() && is_one_of(word.back(), "su")) word.pop_back();  // signed or unsigned
     }
     return parse_decimal(word);
+}
+
+std::vector<const Snbt*> Snbt::standing_items() const {
+    std::vector<const Snbt*> standing;
+    std::set<std::string_view> later_keys;
+    for (auto item = items.rbegin(); item != items.rend(); ++item) {
+        if (type != Type::compound || later_keys.insert(item->key).second) standing.push_back(&*item);
+    }
+    std::reverse(standing.begin(), standing.end());
+    return standing;
 }
 
 Snbt parse_snbt(std::string_view text, size_t start, size_t spare_levels) {

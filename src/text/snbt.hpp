@@ -12,18 +12,25 @@
 namespace throng {
 
 struct Snbt {
-    enum class Type : uint8_t { compound, list, quoted, bare };
+    enum class Type : uint8_t { compound, list, quoted, bare, operation };
 
     Type type = Type::compound;
-    std::string key;   // of a compound's entry
-    std::string text;  // of a quoted or a bare value, with its escapes undone
-    std::vector<Snbt> items;
+    std::string key;          // of a compound's entry
+    std::string text;         // of a quoted or a bare value, with its escapes undone; or an operation's name
+    std::vector<Snbt> items;  // an operation has one: its argument
+    bool has_named_escape =
+        false;            // `text` still holds a \N{...}, since we have no table of characters' names
     size_t entry_at = 0;  // where its key starts, in bytes
     size_t value_at = 0;
     size_t end = 0;
 
-    // Of 12, 1b, 0x1F, 1.5F or true.
+    // Of 12, 1b, -0x1Fsi, 0b101, 1.5F, true or bool(2). As in the game, an unsigned integer gives its bits to
+    // a signed one of its type, so 255ub and 0xFFFFFFFF are -1.
     [[nodiscard]] std::optional<Decimal> number() const;
+    // Only of a decimal with any suffix, hex with no sign or suffix, true or false. 255ub is 255.
+    [[nodiscard]] std::optional<Decimal> face_value() const;
+    // Its items in order, but of those with one key only the last.
+    [[nodiscard]] std::vector<const Snbt*> standing_items() const;
 };
 
 // The compound that runs from `start` to the end of `text`. Its outer braces may be left out. Throws

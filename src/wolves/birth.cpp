@@ -90,6 +90,7 @@ void give_traits(Unit unit, const WolfBirth& birth, const Heap& heap) {
     wolf.scale = birth.scale != 0 ? birth.scale : rolled_scale;
     wolf.inbred = birth.inbred;
     wolf.merits = birth.merits;
+    wolf.spellings = birth.spellings;
     wolf.order = birth.guarding ? WolfOrder::guard : WolfOrder::follow;
     wolf.post = birth.post;
     world.heap.assign(wolf.unknown_keys, heap.text(birth.unknown_keys));

@@ -191,6 +191,7 @@ void list_fields(auto&& field, Is<Wolf> auto& wolf) {
     field(20, "gift_at", wolf.gift_at);
     field(21, "unknown_keys", wolf.unknown_keys);
     field(22, "defends_until", wolf.defends_until);
+    field(23, "spellings", wolf.spellings);
 }
 
 void list_fields(auto&& field, Is<Blow> auto& blow) {
@@ -294,6 +295,7 @@ void list_fields(auto&& field, Is<WolfBirth> auto& wolf) {
     field(6, "treat", wolf.treat);
     field(7, "merits", wolf.merits);
     field(8, "unknown_keys", wolf.unknown_keys);
+    field(9, "spellings", wolf.spellings);
 }
 
 void list_fields(auto&& field, Is<Birth> auto& birth) {

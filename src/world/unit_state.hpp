@@ -207,6 +207,7 @@ struct Wolf {
     bool wary = false;  // it has given up a chase, and starts none that would end the same way
     bool inbred = false;
     uint8_t patrol_corner = 0;
+    uint8_t spellings = 0;  // as in WolfBirth
     float scale = 1;
     Vec3 post{0};
     Vec3 chase_start{0};
