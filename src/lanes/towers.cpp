@@ -80,6 +80,7 @@ THRONG_INLINE void decide_for_tower(Agent tower, const EnemySightings& sightings
     if (is_busy(tower)) return;
     const Search search{tower.stats().attack_range, mark::enemy};
     if (!sightings.rules_out_enemies(tower, search) && shoot_or_aim(tower, search.range)) return;
+    if (tower.mind().target != 0 && keeps_aim(tower)) return;
     tower.mind().target = 0;
     tower.mind().state = State::idle;
 }

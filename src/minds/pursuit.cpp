@@ -13,9 +13,10 @@
 namespace throng {
 namespace {
 
-// The state `attack` lasts this long at least, and while the target is this far out of range.
+// The state `attack` lasts this long at least, and as long again after a swing is due.
 constexpr double least_attack_seconds = 1;
-constexpr float attack_margin = 0.25F;
+constexpr float attack_margin = 0.25F;  // beyond its range: it lasts for good while the target is this near
+constexpr float knockback_margin = 4;   // and between swings while it is this near
 
 constexpr float detour_margin = 0.5F;  // beyond its range of search, for one that is going round something
 constexpr double vantage_every = 1;    // seconds between searches for a place to hit from
@@ -163,6 +164,19 @@ private:
     float reach_;
 };
 
+// For one that was attacking and cannot hit just now: whether its state stays as it is.
+bool is_still_at_it(Agent unit, UnitView target, bool is_same_target) {
+    const Tick now = unit.world().tick;
+    if (now <= unit.pursuit().attack_until) return true;
+    const float range = unit.stats().attack_range;
+    const Tick overdue = now - unit.combat().ready_at / parts_per_tick;
+    if (is_same_target && overdue < unit.rules().period(least_attack_seconds) &&
+        ground_distance(unit.position(), target.position()) <=
+            striking_distance(unit, target, range) + knockback_margin)
+        return true;
+    return is_within(unit, target, range + attack_margin);
+}
+
 void forget_way_to_target(Pursuit& pursuit) {
     pursuit.detour = 0;
     pursuit.has_vantage = false;
@@ -214,10 +228,7 @@ void pursue(Agent unit, UnitView target, float speed) {
     if (can_hit || is_fresh) pursuit.blocked_for = 0;
     if (can_hit || is_fresh || !is_same) forget_way_to_target(pursuit);
     if (!can_hit) {
-        const bool is_still_at_it =
-            was_attacking && (now <= pursuit.attack_until ||
-                              is_within(unit, target, unit.stats().attack_range + attack_margin));
-        mind.state = is_still_at_it ? State::attack : State::chase;
+        mind.state = was_attacking && is_still_at_it(unit, target, is_same) ? State::attack : State::chase;
         return Chase(unit, target, speed).go();
     }
     mind.state = State::attack;
@@ -228,6 +239,11 @@ void pursue(Agent unit, UnitView target, float speed) {
             direction_of(flat(target.position() - unit.position()), flat(unit.motion().heading));
     if (swings) unit.intend(Deed::begin_swing);
     keep_pace(unit, target, speed);
+}
+
+bool keeps_aim(Agent unit) {
+    return unit.mind().state == State::attack && has_pursuits(unit.world()) && !is_ready(unit) &&
+           !unit.status().no_attack && current_target(unit);
 }
 
 void keep_pace(Agent unit, UnitView target, float speed) {

@@ -34,6 +34,10 @@ UnitView keep_or_switch(Agent unit, UnitView found, float range);
 // fight(), where there are pursuits. The unit has no target afterwards if it has given up.
 void pursue(Agent unit, UnitView target, float speed);
 
+// For one that does not chase, and has nobody in range: whether it stays as it is until its next swing is
+// due. A target at the edge of its range would otherwise make its state flicker.
+bool keeps_aim(Agent unit);
+
 // For one that could hit its target, or is winding up: keeps that in range, if the unit is the faster.
 void keep_pace(Agent unit, UnitView target, float speed);
 

@@ -152,7 +152,8 @@ void avoid_sliding_back(Agent unit, Vec3 threat, float distance) {
     const Vec2 end = world.has_terrain()
                          ? terrain_rules(world).slide(unit, step)
                          : kept_within(flat(world.rules->bounds), flat(unit.position()) + step);
-    if (length_of(end - flat(threat)) < distance - 2 * arrival_margin) unit.intent().walk = Vec2(0);
+    const float least = lesser(distance, ground_distance(unit.position(), threat));
+    if (length_of(end - flat(threat)) < least - arrival_margin) unit.intent().walk = Vec2(0);
 }
 
 }  // namespace throng

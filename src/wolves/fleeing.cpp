@@ -44,7 +44,7 @@ bool run_from(Agent unit, UnitView attacker) {
 void keep_clear_of(Agent unit, UnitView attacker) {
     turn_aside(unit, attacker);
     if (has_pursuits(unit.world()))
-        avoid_sliding_back(unit, attacker.position(), flee_distance(unit) + flee_margin / 2);
+        avoid_sliding_back(unit, attacker.position(), flee_distance(unit) + flee_margin);
 }
 
 }  // namespace throng
