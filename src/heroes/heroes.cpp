@@ -34,11 +34,12 @@ THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
     const bool is_alert = bot.rules().world.bots_stay_alert;
     Mind& mind = bot.mind();
     Tick ticks_left = briefing.until_thought[bot.rules().teams.table_set[index_of(bot.team())]];
+    const bool is_thought_due = ticks_left == 0;
     // Thought comes before the swing, which it may break off, but one that is due lands first.
-    const bool thinks_first = is_alert && ticks_left == 0 && mind.strike_at > bot.world().tick;
+    const bool thinks_first = is_alert && is_thought_due && mind.strike_at > bot.world().tick;
     if (thinks_first) think(bot, briefing);
     if (is_winding_up(bot)) return;
-    if (ticks_left == 0) {
+    if (is_thought_due) {
         if (!thinks_first) think(bot, briefing);
         ticks_left = bot.tables().bots.think_period;
     } else if (is_alert && mind.order == Order::attack &&
@@ -52,7 +53,10 @@ THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
         const float distance_squared = ground_distance_squared(bot.position(), mind.goal);
         if (distance_squared < squared(speed * seconds)) speed = square_root(distance_squared) / seconds;
     }
-    if (!carry_out_order(bot, speed)) mind.state = State::idle;
+    // One that gets there early stays in the state `move` until it next thinks, or it would flicker.
+    const bool lingers =
+        is_alert && mind.state == State::move && (!is_thought_due || mind.order == Order::move);
+    if (!carry_out_order(bot, speed) && !lingers) mind.state = State::idle;
 }
 
 }  // namespace

@@ -15,8 +15,7 @@ namespace {
 
 // The state `attack` lasts this long at least, and as long again after a swing is due.
 constexpr double least_attack_seconds = 1;
-constexpr float attack_margin = 0.25F;  // beyond its range: it lasts for good while the target is this near
-constexpr float knockback_margin = 4;   // and between swings while it is this near
+constexpr float knockback_margin = 4;  // beyond its range: how near its target must stay for the second
 
 constexpr float detour_margin = 0.5F;  // beyond its range of search, for one that is going round something
 constexpr double vantage_every = 1;    // seconds between searches for a place to hit from
@@ -170,11 +169,9 @@ bool is_still_at_it(Agent unit, UnitView target, bool is_same_target) {
     if (now <= unit.pursuit().attack_until) return true;
     const float range = unit.stats().attack_range;
     const Tick overdue = now - unit.combat().ready_at / parts_per_tick;
-    if (is_same_target && overdue < unit.rules().period(least_attack_seconds) &&
-        ground_distance(unit.position(), target.position()) <=
-            striking_distance(unit, target, range) + knockback_margin)
-        return true;
-    return is_within(unit, target, range + attack_margin);
+    return is_same_target && overdue < unit.rules().period(least_attack_seconds) &&
+           ground_distance(unit.position(), target.position()) <=
+               striking_distance(unit, target, range) + knockback_margin;
 }
 
 void forget_way_to_target(Pursuit& pursuit) {

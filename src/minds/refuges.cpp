@@ -12,6 +12,7 @@ namespace {
 
 constexpr float refuge_slack = 0.25F;   // this near to a refuge will do
 constexpr float least_gain = 1;         // in distance from the threat, for a move to be worth making
+constexpr double rest_seconds = 1;      // for which it stands when it has got away
 constexpr double cornered_every = 0.5;  // seconds between the looks of one that has nowhere to go
 
 // One unit's turn at choosing.
@@ -149,6 +150,12 @@ void avoid_sliding_back(Agent unit, Vec3 threat, float distance) {
     const World& world = unit.world();
     const Vec2 step = unit.intent().walk * world.tick_seconds();
     if (is_zero(step)) return;
+    // Or at the edge of a threat that is on the move, it would flee and turn back on every other tick.
+    const Tick fled = unit.escape().lapses_at;
+    if (fled != 0 && world.tick < fled + world.rules->period(rest_seconds)) {
+        unit.intent().walk = Vec2(0);
+        return;
+    }
     const Vec2 end = world.has_terrain()
                          ? terrain_rules(world).slide(unit, step)
                          : kept_within(flat(world.rules->bounds), flat(unit.position()) + step);

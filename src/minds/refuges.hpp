@@ -13,8 +13,8 @@ Vec3 find_refuge(Agent unit, Vec3 threat, float distance);
 // One step of that. False if it is so far away already.
 bool flee_from(Agent unit, Vec3 threat, float distance, float speed);
 
-// For one that has got away and has chosen where to walk: it stands instead, if a wall would turn its step
-// towards a threat that is within `distance`.
+// For one that has got away and has chosen where to walk: it stands instead for a moment, or if a wall would
+// turn its step towards a threat that is within `distance`.
 void avoid_sliding_back(Agent unit, Vec3 threat, float distance);
 
 }  // namespace throng
