@@ -146,7 +146,7 @@ bool flee_from(Agent unit, Vec3 threat, float distance, float speed) {
     return true;
 }
 
-void avoid_sliding_back(Agent unit, Vec3 threat, float distance) {
+void avoid_sliding_back(Agent unit, Vec2 wish, Vec3 threat, float distance) {
     const World& world = unit.world();
     const Vec2 step = unit.intent().walk * world.tick_seconds();
     if (is_zero(step)) return;
@@ -160,7 +160,10 @@ void avoid_sliding_back(Agent unit, Vec3 threat, float distance) {
                          ? terrain_rules(world).slide(unit, step)
                          : kept_within(flat(world.rules->bounds), flat(unit.position()) + step);
     const float least = lesser(distance, ground_distance(unit.position(), threat));
-    if (length_of(end - flat(threat)) < least - arrival_margin) unit.intent().walk = Vec2(0);
+    const bool is_turned_back = unit.intent().walk != wish &&
+                                dot(direction_of(end - flat(unit.position())), direction_of(wish)) < -0.2F;
+    if (is_turned_back || length_of(end - flat(threat)) < least - arrival_margin)
+        unit.intent().walk = Vec2(0);
 }
 
 }  // namespace throng

@@ -13,8 +13,9 @@ Vec3 find_refuge(Agent unit, Vec3 threat, float distance);
 // One step of that. False if it is so far away already.
 bool flee_from(Agent unit, Vec3 threat, float distance, float speed);
 
-// For one that has got away and has chosen where to walk: it stands instead for a moment, or if a wall would
-// turn its step towards a threat that is within `distance`.
-void avoid_sliding_back(Agent unit, Vec3 threat, float distance);
+// For one that has got away, wished to walk at `wish`, and may have been turned aside from the threat. It
+// stands instead for a moment, and whenever its step would lead against its wish, or along a wall towards a
+// threat that is within `distance`.
+void avoid_sliding_back(Agent unit, Vec2 wish, Vec3 threat, float distance);
 
 }  // namespace throng

@@ -42,9 +42,10 @@ bool run_from(Agent unit, UnitView attacker) {
 }
 
 void keep_clear_of(Agent unit, UnitView attacker) {
+    const Vec2 wish = unit.intent().walk;
     turn_aside(unit, attacker);
     if (has_pursuits(unit.world()))
-        avoid_sliding_back(unit, attacker.position(), flee_distance(unit) + flee_margin);
+        avoid_sliding_back(unit, wish, attacker.position(), flee_distance(unit) + flee_margin);
 }
 
 }  // namespace throng
