@@ -88,6 +88,8 @@ bool walks(const Mover& mover) {
 Vec2 kept_from_edges(const Crowded& self, Vec2 step) {
     const Mover& own = self.own;
     if (own.is_knocked || is_zero(step) || !shuns(self.unit, own.place + step)) return step;
+    // One that is about to go over anyway may have to slide along a wall to get there.
+    if (walks(own) && shuns(self.unit, own.place + own.wish * self.world.tick_seconds())) return step;
     const Vec2 way = direction_of(own.wish);
     const Vec2 onward = way * greater(dot(step, way), 0.0F);
     return onward * self.crowd.surrounds[self.index].fence.share_allowed(onward, 0);
