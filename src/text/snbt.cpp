@@ -331,9 +331,9 @@ std::optional<Decimal> Snbt::face_value() const {
 std::vector<const Snbt*> Snbt::standing_items() const {
     std::vector<const Snbt*> standing;
     std::set<std::string_view> later_keys;
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        if (type != Type::compound || later_keys.insert(item->key).second) standing.push_back(&*item);
-    }
+    std::for_each(items.rbegin(), items.rend(), [&](const Snbt& item) {
+        if (type != Type::compound || later_keys.insert(item.key).second) standing.push_back(&item);
+    });
     std::reverse(standing.begin(), standing.end());
     return standing;
 }
