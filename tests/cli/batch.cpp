@@ -44,6 +44,15 @@ struct WithRace : Program {
     }
 };
 
+// Green and blue are allies. Blue's crystal falls with gold's, and then red's.
+const std::string league =
+    R"({"behaviour": 2, "map": "four_corners", "teams": {"green": {"allies": ["blue"]}},
+  "commands": [{"at": 0, "do": "remove", "unit": "blue_south_base"}, {"at": 0, "do": "remove", "unit": "red_north_base"},
+               {"at": 0, "do": "remove", "unit": "gold_north_base"},
+               {"at": 1, "do": "damage", "unit": "blue_crystal", "amount": 1e6},
+               {"at": 1, "do": "damage", "unit": "gold_crystal", "amount": 1e6},
+               {"at": 2, "do": "damage", "unit": "red_crystal", "amount": 1e6}]})";
+
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> parts;
     std::istringstream stream(text);
@@ -295,3 +304,19 @@ TEST_CASE("a sheet that cannot be written stops the batch") {
     CHECK_THAT(limited.err, ContainsSubstring("cannot write rows.csv"));
 }
 #endif
+
+TEST_CASE("an alliance's win counts for each of its teams") {
+    const Program throng;
+    throng.write("league.json", league);
+    const json figures = json::parse(throng("batch league.json --seeds 1..3 --json --csv rows.csv").out)[0];
+    for (const auto& [team, wins] : {std::pair("blue", 3), {"green", 3}, {"red", 0}, {"gold", 0}})
+        CHECK(figures["teams"][team]["wins"] == wins);
+    const std::string rows = throng.read("rows.csv");
+    CHECK(column(rows, "winner") == Cells(3, "green"));
+    CHECK(column(rows, "winners") == Cells(3, "blue+green"));
+    CHECK(column(rows, "green_towers") == Cells(3, "7"));
+    CHECK(column(rows, "gold_towers") == Cells(3, "5"));
+
+    CHECK_THAT(throng("run league.json --record match.replay").out, ContainsSubstring("blue and green win"));
+    CHECK(json::parse(throng("info match.replay --json").out)["winner"] == "green");
+}

@@ -119,7 +119,7 @@ private:
         const uint32_t kind = script_.handle(7);
         const throng_vec3 centre = script_.vector();
         const std::string_view name = script_.name();
-        switch (script_.below(14)) {
+        switch (script_.below(15)) {
             case 0: return list<throng_unit>(throng_world_get_units, world, kind);
             case 1:
                 return list<throng_unit>(throng_world_get_units_in_radius, world, kind, &centre,
@@ -135,6 +135,7 @@ private:
             case 10: return list<throng_obstacle>(throng_world_get_obstacles, world);
             case 11: return one<throng_unit>(throng_world_get_unit, world, id);
             case 12: return one<throng_hero>(throng_world_get_hero, world, id);
+            case 13: return one<throng_team_info>(throng_world_get_team, world, script_.handle(6));
             default: return one<throng_wolf>(throng_world_get_wolf, world, id);
         }
     }

@@ -172,3 +172,18 @@ TEST_CASE("any byte of a changed level's state may be forged: it is refused, or 
     }
     CHECK(played > 100);
 }
+
+TEST_CASE("teams and relations that the rules do not allow are refused") {
+    const Sim sim(R"({"behaviour": 2, "teams": {"green": {}}, "units": [{"name": "ann", "kind": "hero"}]})");
+    static constexpr auto change = [](World& world, uint8_t team, uint8_t other, Relation relation) {
+        world.relation_changes.push_back({Team{team}, Team{other}, relation});
+    };
+    REFUSED_FROM(sim, ann.identity().team = Team{4}, "rules do not have");
+    REFUSED_FROM(sim, world.winner = winner_of(Team{4}), "rules do not have");
+    REFUSED_FROM(sim, change(world, 1, 4, Relation::ally), "rules do not have");
+    REFUSED_FROM(sim, change(world, 2, 2, Relation::enemy), "out of order");
+    REFUSED_FROM(sim, change(world, 0, 2, Relation::ally), "out of order");
+    REFUSED_FROM(sim, (change(world, 2, 3, Relation::ally), change(world, 1, 3, Relation::ally)),
+                 "out of order");
+    REFUSED_FROM(sim, change(world, 1, 3, Relation::enemy), "no change");
+}

@@ -269,3 +269,23 @@ pageTest(
     assert.equal(await person.tick(), 0);
   },
 );
+
+pageTest(
+  "further teams are named, and so are their alliances and their victory",
+  () => {
+    const fall = (team) => [
+      { at: 1, do: "remove", unit: `${team}_north_base` },
+      { at: 1, do: "damage", unit: `${team}_crystal`, amount: 1e6 },
+    ];
+    const ally = { at: 2, do: "set_relation", team: "green", other: "blue", relation: "ally" };
+    return view(
+      save({ behaviour: 2, map: "four_corners", commands: [...fall("red"), ...fall("gold"), ally] }),
+    );
+  },
+  async (person) => {
+    await person.press("End");
+    assert.match(await person.text("#result"), /Blue and green win/);
+    assert.match(await person.text("body"), /Green and blue are now allies/);
+    assert.match(await person.text("#key"), /gold team/);
+  },
+);

@@ -80,7 +80,7 @@ test("every use after close is an error", () => {
     copyFrom: [open],
     load: [open.save()],
     "submit submitJson withTerrain": [{}],
-    "findUnit findUnits typeInfo typeStats waypoints typeBody materialInfo": ["melee"],
+    "findUnit findUnits typeInfo typeStats waypoints typeBody materialInfo laneInfo": ["melee"],
     "units transforms": [],
     "unitsInRadius freeSpot": [spot, 1],
     "lineOfSight findPath": [spot, spot, 1],

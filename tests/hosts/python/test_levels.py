@@ -69,7 +69,10 @@ TYPED_AND_WRITTEN = [
         do.add_link((0, 0, 0), (1, 1, 7), seconds=2, both_ways=True, name="vine"),
         {"from": [0, 0, 0], "to": [1, 1, 7], "seconds": 2, "both_ways": True, "name": "vine"},
     ),
-    (do.move(1, (9, 0, 9), engage=True, queue=True), {"unit": 1, "to": [9, 0, 9], "engage": True, "queue": True}),
+    (
+        do.move(1, (9, 0, 9), engage=True, queue=True),
+        {"unit": 1, "to": [9, 0, 9], "engage": True, "queue": True},
+    ),
     (do.hold(1, queue=True), {"unit": 1, "queue": True}),
     (do.set_team(1, "red"), {"unit": 1, "team": "red"}),
     (do.set_relation("red", "blue", "ally"), {"team": "red", "other": "blue", "relation": "ally"}),

@@ -169,3 +169,25 @@ def test_a_vast_sweep_submits_only_a_little_ahead():
 def test_a_bad_sweep_is_refused_before_it_runs(arguments, cause):
     with pytest.raises(throng.Error, match=cause):
         Sweep({}, **arguments)
+
+
+def test_more_teams_have_their_own_columns(program, tmp_path, sheet):
+    base = {"position": [0, 0, 60], "crystal": {"position": [0, 0, 50]}}
+    fall = [{"at": 1, "do": "damage", "unit": f"{team}_crystal", "amount": 1e6} for team in ("blue", "red")]
+    path = tmp_path / "three.json"
+    path.write_text(json.dumps({**SKIRMISH, "behaviour": 2, "commands": fall}))
+    sweep = Sweep(
+        path, range(2), {"teams": [{}, {"gold": {"allies": "green"}}]}, overrides={"map.bases.green": base}
+    )
+    matches = list(sweep.run())
+    assert {(match.winner, match.winning_team) for match in matches} == {(throng.Winner.OTHER, "green")}
+    options = [
+        "--set",
+        f"map.bases.green={json.dumps(base)}",
+        "--sweep",
+        'teams={},{"gold":{"allies":"green"}}',
+    ]
+    rows = program("batch", path, "--seeds", "0..1", *options, "--csv", "-")
+    assert sheet(sweep, matches) == rows
+    assert rows.splitlines()[0].endswith(b",hash,winners,gold_gold,gold_towers,green_gold,green_towers")
+    assert rows.splitlines()[2].endswith(b",gold+green,0,0,0,1")

@@ -372,3 +372,16 @@ def test_terrain_goes_in_and_comes_out_as_arrays():
     world.submit(do.move(1, (9, 0, 0)))
     world.step(5)
     assert abs(world.unit_path(1)[0][2]) > 3
+
+
+def test_a_scenarios_own_teams_go_in_by_name_or_number():
+    with throng.World({"behaviour": 2, "map": "four_corners"}) as world:
+        green = world.rules.find_team("green")
+        world.submit(do.spawn("hero", team="green", name="ann"), do.set_relation(green, "red", "ally"))
+        world.step()
+        assert (world.unit("ann").team, world.rules.team_name(green)) == (green, "green")
+        assert pickle.loads(pickle.dumps(green)) is green
+        assert world.rules.lane_info("south").to_team == green
+        assert world.team("green").base == world.unit("ann").position
+        assert world.team_relation("red", "green") == throng.Relation.ALLY
+        assert world.unit_relation("ann", "blue_crystal") == throng.Relation.ENEMY

@@ -169,7 +169,9 @@ class Rules(Handle):
 
     def type_stats(self, type: Named, team: Team | str = Team.NONE) -> dict[str, float]:
         """A type's row in one team's tables."""
-        return marshal.get_stats("throng_rules_get_type_stats", self, self.find_type(type), self.find_team(team))
+        return marshal.get_stats(
+            "throng_rules_get_type_stats", self, self.find_type(type), self.find_team(team)
+        )
 
     def waypoints(self, lane: Named) -> NDArray[np.float32]:
         """A row for each, from blue's end to red's."""

@@ -10,7 +10,10 @@ const SNUG = 1.2;
 
 /** What "fit" shows: the map, the terrain, and everywhere that a unit goes. */
 function contentBox() {
-  const points = [...scene.bases.map((base) => base.position), ...scene.lanes.flatMap((lane) => lane.waypoints)];
+  const points = [
+    ...scene.bases.map((base) => base.position),
+    ...scene.lanes.flatMap((lane) => lane.waypoints),
+  ];
   const box = { west: Infinity, east: -Infinity, south: Infinity, north: -Infinity };
   const include = (/** @type {number} */ x, /** @type {number} */ z, reach = 0) => {
     box.west = Math.min(box.west, x - reach);

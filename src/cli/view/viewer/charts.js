@@ -238,7 +238,8 @@ export function makeCharts() {
   const lead = gold[1].map((blue, index) => blue - gold[2][index]);
   const charts = [];
   if (gold.slice(1).some(hasAny)) charts.push(new TimeChart("Gold", gold));
-  if (scene.bases.length > 0 && !gold.slice(3).some(hasAny) && hasAny(lead)) charts.push(new LeadChart("Gold lead", [lead]));
+  if (scene.bases.length > 0 && !gold.slice(3).some(hasAny) && hasAny(lead))
+    charts.push(new LeadChart("Gold lead", [lead]));
   if (towerHealth.some(hasAny)) charts.push(new TimeChart("Tower health", towerHealth));
   else if (alive.some((series) => new Set(series).size > 1)) charts.push(new TimeChart("Units alive", alive));
   if ([...typesInUse].some((type) => type.flies)) charts.push(new HeightChart());

@@ -38,7 +38,12 @@ function teamColours() {
   const unclaimed = [...SPARE_COLOURS].filter(([name]) => !names.includes(name)).map(([, colour]) => colour);
   const left = unclaimed.length > 0 ? unclaimed : [...SPARE_COLOURS.values()];
   let taken = 0;
-  return ["#d5dbe1", "#56b4e9", "#f58a3c", ...names.map((name) => SPARE_COLOURS.get(name) ?? left[taken++ % left.length])];
+  return [
+    "#d5dbe1",
+    "#56b4e9",
+    "#f58a3c",
+    ...names.map((name) => SPARE_COLOURS.get(name) ?? left[taken++ % left.length]),
+  ];
 }
 
 /**
