@@ -66,6 +66,17 @@ Vec2 way_round(UnitView unit, Vec2 heading, float room) {
     return -heading;
 }
 
+// With its nose to a wall, a brink or a body, the nearest way round may be now on one side and now on the
+// other.
+bool is_up_against_something(UnitView unit, Vec2 heading, float speed) {
+    if (!unit.rules().world.wanderers_turn_at_walls || unit.flies()) return false;
+    const Vec2 to = flat(unit.position()) + heading * (unit.radius() + speed * unit.world().tick_seconds());
+    if (unit.crowding().held_up != 0 || kept_within(flat(unit.rules().bounds), to) != to) return true;
+    return unit.world().has_terrain() &&
+           (!terrain_rules(unit.world()).is_clear(unit, unit.position(), to, unit.radius()) ||
+            shuns(unit, to));
+}
+
 Vec2 wander_heading(Agent unit, float speed) {
     const Vec2 heading = direction_of(flat(unit.motion().heading), Vec2(1, 0));
     Vec2 back = way_back(unit, speed);
@@ -74,7 +85,9 @@ Vec2 wander_heading(Agent unit, float speed) {
         if (!is_zero(open)) back = open;
     }
     float turn = 0;
-    if (is_zero(back)) {
+    if (is_up_against_something(unit, heading, speed)) {
+        turn = unit.id() % 2 == 0 ? homing_turn : -homing_turn;
+    } else if (is_zero(back)) {
         turn = random_turn(unit);
     } else {
         const float side = dot(across(heading), back);

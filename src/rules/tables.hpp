@@ -163,6 +163,7 @@ struct WorldTable {
     bool bots_stay_alert = false;       // they think during a windup, and mind every tower
     bool firm_orders = false;           // no urge or election ends an order
     bool reports_arrivals = false;
+    bool wanderers_turn_at_walls = false;  // always the same way, until they are clear
     bool owners_are_allies = false;  // of their summons, even with no team
 };
 

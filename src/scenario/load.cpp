@@ -61,6 +61,7 @@ void apply_behaviour(Rules& rules) {
     KeySet(stat_keys()).in(rules.behaviour).for_each([&rules](const Key&) { ++rules.last_stat; });
     rules.world.height_weight = rules.behaviour >= 2 ? 1 : 0;
     rules.world.firm_orders = rules.world.reports_arrivals = rules.behaviour >= 2;
+    rules.world.wanderers_turn_at_walls = rules.behaviour >= 2;
     rules.world.towers_block = rules.behaviour >= 2;
     rules.world.solids_stop_shots = rules.world.reach_allows_a_step = rules.behaviour >= 2;
     rules.world.bots_stay_alert = rules.behaviour >= 2;

@@ -18,7 +18,9 @@ bool has_new_order(const Watched& who) {
 // What a player would take as the reason for a change.
 bool has_cause(const Watched& who) {
     const bool has_lost_target = who.before.target != 0 && !find_living(who.unit.world(), who.before.target);
-    return who.has_jumped || has_lost_target || has_new_order(who) || who.unit.status().knocked;
+    const bool has_killed_at_once = who.now.target == 0 && who.now.ready_at > who.before.ready_at;
+    return who.has_jumped || has_killed_at_once || has_lost_target || has_new_order(who) ||
+           who.unit.status().knocked;
 }
 
 bool has_reversed(const Watched& who) {
