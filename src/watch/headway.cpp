@@ -15,9 +15,7 @@ constexpr Tick stuck_seconds = 5;
 constexpr Tick first_inquiry = 2;  // from this second on, it is asked each second for a reason
 constexpr float longest_stride = 1;
 constexpr float stride_seconds = 0.5F;
-constexpr float open_ground = 4;      // how far one with no goal must be able to go
-constexpr double held_seconds = 0.5;  // at less than half its speed
-constexpr double slip_seconds = 3;    // for which that excuses slipping through a friend
+constexpr float open_ground = 4;  // how far one with no goal must be able to go
 
 bool has_way_to_goal(const Round& round, const Bystanders& bystanders, const Watched& who,
                      const Errand& errand) {
@@ -53,16 +51,6 @@ bool has_open_ground(const Round& round, const Bystanders& bystanders, const Wat
     return false;
 }
 
-void note_pace(const Round& round, const Watched& who, const std::optional<Errand>& errand) {
-    Headway& headway = who.now.headway;
-    const Tick now = round.sim.tick;
-    const Vec3 step = who.now.step;
-    const Vec3 ahead = who.unit.motion().heading;
-    if (!errand || dot(step, ahead) > errand->speed * round.sim.tick_seconds() / 2) headway.slow_since = now;
-    if (now - headway.slow_since >= round.period(held_seconds))
-        headway.held_until = now + round.period(slip_seconds);
-}
-
 // Ground that it has only just left is no headway, unless its goal has moved.
 bool gains_ground(Headway& headway, Vec3 here, const Errand& errand) {
     const float stride = lesser(longest_stride, errand.speed * stride_seconds);
@@ -94,7 +82,6 @@ void judge_headway(Round& round, const Bystanders& bystanders, const Watched& wh
     const Tick now = round.sim.tick;
     const bool is_free = track.is_present && !who.has_jumped && !track.falls && !track.is_on_link;
     const std::optional<Errand> errand = is_free ? errand_of(who.unit) : std::nullopt;
-    note_pace(round, who, errand);
     if (!errand || track.ready_at != who.before.ready_at) {
         headway.since = now;
         headway.trail.fill(track.position);

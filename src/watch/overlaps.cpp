@@ -27,6 +27,17 @@ bool has_turned_up(const Watched& who) {
     return who.has_jumped || before.falls || before.is_on_link || who.now.radius > before.radius;
 }
 
+// That it slips is believed only of one that has been seen to be held up.
+void note_slipping(const Round& round, const Watched& who) {
+    const Tick now = round.sim.tick;
+    Track& track = who.now;
+    const float full_step = who.unit.stats().move_speed * round.sim.tick_seconds();
+    if (dot(track.step, who.unit.motion().heading) > full_step / 2) track.fast_at = now;
+    const Tick wait = round.period(round.sim.rules->world.slip_seconds);
+    if (now - track.fast_at >= wait / 4) track.held_until = now + wait;
+    track.slips = who.unit.crowding().slips && (who.before.slips || now < track.held_until);
+}
+
 std::string percent(float share) { return std::to_string(rounded(share * 100.0)) + "%"; }
 
 class Encounter {
@@ -90,7 +101,7 @@ private:
 
     [[nodiscard]] bool may_slip() const {
         return !are_foes() &&
-               round_.sim.tick < greater(first_.now.headway.held_until, second_.now.headway.held_until);
+               (first_.now.slips || second_.now.slips || first_.before.slips || second_.before.slips);
     }
 
     // One that is on its way in gets deeper before it gets out.
@@ -126,6 +137,7 @@ private:
 void judge_overlaps(Round& round, const Bystanders& bystanders, std::span<const Clinch> before,
                     std::vector<Clinch>& now) {
     for (const Watched& who : round.units) {
+        note_slipping(round, who);
         if (has_turned_up(who)) who.now.unsettled_until = round.sim.tick + round.period(settling_seconds);
     }
     now.clear();

@@ -25,8 +25,6 @@ struct Tally {
 
 struct Headway {
     Tick since = 0;               // when it last got on, or had a reason not to
-    Tick slow_since = 0;          // when it last went at half its speed, or had nowhere to go
-    Tick held_until = 0;          // it has lately been held up for long enough to slip through a friend
     Vec3 goal{0};                 // where that was when the trail began
     std::array<Vec3, 4> trail{};  // where it has been, a stride apart, the latest last
 };
@@ -52,6 +50,9 @@ struct Track {
     Tick strike_at = 0;
 
     Headway headway;
+    Tick fast_at = 0;     // when it last got on at half its speed
+    Tick held_until = 0;  // it has lately been held up, as it must be before it slips through a friend
+    bool slips = false;
     Tally<5> flips;
     Tally<10> reversals;
     Tick unsettled_until = 0;                     // it may be in a pile that was not of its making

@@ -212,19 +212,19 @@ TEST_CASE("a pile that is born is excused while it comes apart") {
 }
 
 TEST_CASE("a friend that has been held up may slip through, but may not stay") {
-    Watch watch(scene(plain(corridor), hero("ann", {-0.8, 0, 0}) + hero("bob", {})));
-    send(watch.sim, "ann", {20, 0, 0});
-    const auto go_as_far_as = [&](double x) {
-        return watch
-            .run(7,
-                 [&](int tick) {
-                     watch.place("ann", {std::clamp(-0.8 + 0.15 * (tick - 45), -0.8, x), 0, 0});
-                     watch.place("bob", {});
-                 })
-            .lapses();
-    };
-    SECTION("through") { CHECK(go_as_far_as(30).empty()); }
-    SECTION("stays") { CHECK_THAT(go_as_far_as(0), Catch::VectorContains(std::string("lasting_overlap"))); }
+    Watch watch(scene(plain(corridor + wall(-4, -1, -3, 1)), hero("ann", {-2, 0, 0}) + hero("bob", {})));
+    watch.sim.command(R"({"do": "hold", "unit": "bob"})");
+    send(watch.run(2).sim, "ann", {8, 0, 0});
+    for (int tick = 0; tick < 150 && watch.sim["ann"].position.x < -0.2; ++tick) watch.run(1.0 / 30);
+    REQUIRE(distance(watch.sim["ann"], watch.sim["bob"]) < 0.3);
+    SECTION("through") { CHECK(watch.run(6).lapses().empty()); }
+    SECTION("stays") {
+        watch.run(4.5, [&](int /*tick*/) {
+            watch.place("ann", {-0.1, 0, 0});
+            watch.place("bob", {});
+        });
+        CHECK_THAT(watch.lapses(), Catch::VectorContains(std::string("lasting_overlap")));
+    }
 }
 
 TEST_CASE("a step through a wall is a lapse, and a jump or a way round is not") {
@@ -298,4 +298,13 @@ TEST_CASE("a watcher changes nothing, must see every tick, and follows a rollbac
     CHECK(watch.run(3).lapses().empty());
     watch.sim.step(2);
     CHECK_THROWS_WITH(watch.observe(), Catch::Contains("every tick"));
+}
+
+TEST_CASE("a wandering leader turns out of a corner, and away from the bounds") {
+    const int seed = GENERATE(range(1, 5));
+    const std::string bounds = R"("bounds": {"min": [-4, -1, -4], "max": [9, 9, 9]},)";
+    const std::string sheep = unit("it", "boid", {}, R"("type": "terrestrial",)");
+    Watch watch(
+        scene(plain(wall(2, -9, 3, 3) + wall(-9, 2, 3, 3)), sheep, fill(R"("seed": $1, $2)", seed, bounds)));
+    CHECK(watch.run(40).lapses().empty());
 }
