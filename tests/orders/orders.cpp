@@ -305,7 +305,7 @@ TEST_CASE("a host can read a unit's orders") {
     CHECK_THAT(
         sim.step().json(),
         Catch::Contains(
-            R"("orders":[{"do":"move","to":[9,0,0],"engage":true},{"do":"attack","target":2},{"do":"hold"}])"));
+            R"("orders":[{"do":"move","to":[9.0,0.0,0.0],"engage":true},{"do":"attack","target":2},{"do":"hold"}])"));
     REQUIRE(orders().size() == 3);
     CHECK(orders()[1].verb == THRONG_VERB_ATTACK);
 }

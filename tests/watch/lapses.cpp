@@ -152,7 +152,7 @@ TEST_CASE("a slow walker, and a slow attacker, are not stuck") {
 
 TEST_CASE("a state flickers if it changes more than twice a second") {
     const auto [period, flickers] = GENERATE(table<int, bool>({{12, true}, {16, false}}));
-    Watch watch(scene("{}", unit("it", "tower", {}, R"("team": "red",)") + statue("bait", {20, 0, 0})));
+    Watch watch(scene("{}", unit("it", "tower", {}, R"("team": "red",)") + statue("bait", {20, 0, 0})), 1);
     watch.run(6, [&, period = period](int tick) {
         watch.place("bait", {tick / period % 2 == 0 ? 20.0 : 5.0, 0, 0});
     });
