@@ -168,7 +168,9 @@ private:
         const UnitView victim(self_.world, target.slot);
         const float reach = striking_distance(self_.unit, victim, self_.unit.stats().attack_range);
         const float ring = greater(0.9F * reach, own_.radius + target.radius);
-        if (length_squared(target.place - own_.place) > squared(ring + detour_sight))
+        // With no line to its target, a place at the end of its range would be of no use.
+        if (length_squared(target.place - own_.place) > squared(ring + detour_sight) ||
+            !is_open_to(self_.unit, victim))
             return go_round(blocker);
         const std::optional<Vec2> spot = place_to_strike_from(self_, target, ring);
         if (!spot) return wait_behind(blocker);

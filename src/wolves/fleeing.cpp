@@ -31,6 +31,7 @@ void turn_aside(Agent unit, UnitView attacker) {
     const Vec2 to_anchor = flat(anchor_of(unit) - attacker.position());
     if (unit.mind().following && length_of(to_anchor) > clear) return circle_round(unit, away, to_anchor);
     intent.walk = Vec2(0);
+    intent.leg = 0;
     // One that wanders must be free to turn, or it would never leave.
     if (unit.mind().state != State::wander) intent.facing = Vec2(0);
 }

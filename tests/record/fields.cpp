@@ -159,6 +159,6 @@ TEST_CASE("field numbers rise within each list") {
 TEST_CASE("every enumerator of the state has a name") {
     CHECK(names_of(State{}).size() == static_cast<size_t>(State::asleep) + 1);
     CHECK(names_of(Stops{}).size() == static_cast<size_t>(Stops::sight) + 1);
-    CHECK(names_of(Order{}).size() == static_cast<size_t>(Order::stop) + 1);
+    CHECK(names_of(Order{}).size() == static_cast<size_t>(Order::hold) + 1);
     CHECK(names_of(WolfOrder{}).size() == static_cast<size_t>(WolfOrder::guard) + 1);
 }
