@@ -152,7 +152,9 @@ TEST_CASE("a slow walker, and a slow attacker, are not stuck") {
 
 TEST_CASE("a state flickers if it changes more than twice a second") {
     const auto [period, flickers] = GENERATE(table<int, bool>({{12, true}, {16, false}}));
-    Watch watch(scene("{}", unit("it", "tower", {}, R"("team": "red",)") + statue("bait", {20, 0, 0})), 1);
+    Watch watch(scene("{}", unit("it", "monster", {}, R"("stats": {"move_speed": 0.01},)") +
+                                statue("bait", {20, 0, 0})),
+                1);
     watch.run(6, [&, period = period](int tick) {
         watch.place("bait", {tick / period % 2 == 0 ? 20.0 : 5.0, 0, 0});
     });

@@ -7,11 +7,16 @@ namespace {
 
 constexpr int seconds = 20;
 
+// A mesh with this many ledges takes ten times as long to play as the others.
+GroundKind ground_of(unsigned seed) {
+    constexpr std::array others{GroundKind::plain, GroundKind::heights, GroundKind::blocks};
+    return seed % 10 == 0 ? GroundKind::mesh : others[seed % 10 % others.size()];
+}
+
 // Compilers order a call's arguments differently, so each roll has a statement of its own.
 class Author {
 public:
-    explicit Author(unsigned seed)
-        : seed_(seed), ground_(static_cast<GroundKind>(seed % 4)), level_(ground_, seed) {}
+    explicit Author(unsigned seed) : seed_(seed), ground_(ground_of(seed)), level_(ground_, seed) {}
 
     std::string scenario() {
         const int tick_rate = pick<int>({30, 30, 30, 20, 20, 60, 10});

@@ -5,8 +5,7 @@
 
 namespace test {
 
-// A scenario with a time limit. Its ground is the plain, heights, a mesh or blocks, by the seed's remainder
-// over 4.
+// A scenario with a time limit. Every tenth is on a mesh, and the rest on the plain, heights or blocks.
 std::string random_world(unsigned seed);
 
 }  // namespace test
