@@ -52,7 +52,13 @@ private:
     void command(double at, const std::string& keys) { commands_ += fill("\n{\"at\": $1, $2},", at, keys); }
 
     std::string map_json() {
-        for (std::string& waypoint : waypoints_) waypoint = any_place();
+        Point last;
+        for (std::string& waypoint : waypoints_) {
+            Point next = any_point();
+            while (next.x == last.x && next.z == last.z) next = any_point();
+            waypoint = RandomLevel::json_of(next);
+            last = next;
+        }
         const std::string blue_crystal = any_place();
         const std::string red_crystal = any_place();
         return fill(R"({"lanes": [{"name": "mid", "waypoints": [$1, $2, $3]}], "bases": {
