@@ -267,6 +267,7 @@ TEST_CASE("each typed command that changes a level does what its JSON does") {
                                    const throng::Extras& extras = {}) {
         INFO(json);
         std::array worlds{World(rules), World(rules), World(rules)};
+        for (World& world : worlds) world.submit(command::spawn(THRONG_KIND_HERO, {12, 4, 12}));
         worlds[0].submit(typed, extras);
         worlds[1].submit_json(json);
         CHECK(worlds[0].hash() == worlds[1].hash());
