@@ -9,6 +9,7 @@ constexpr double fidget_seconds = 2;
 constexpr float least_tremble = 0.5F;  // units a second
 
 bool has_new_order(const Watched& who) {
+    if (who.now.wolf_order != who.before.wolf_order) return true;
     const bool is_own = who.unit.kind() == Kind::hero && !who.unit.hero().obeying;
     const bool has_new_target = who.now.order == Order::attack && who.now.target != who.before.target;
     return !is_own &&
@@ -18,8 +19,10 @@ bool has_new_order(const Watched& who) {
 // What a player would take as the reason for a change.
 bool has_cause(const Watched& who) {
     const bool has_lost_target = who.before.target != 0 && !find_living(who.unit.world(), who.before.target);
-    const bool has_killed_at_once = who.now.target == 0 && who.now.ready_at > who.before.ready_at;
-    return who.has_jumped || has_killed_at_once || has_lost_target || has_new_order(who) ||
+    // One that it took on this very tick may have died on it.
+    const bool fights_nobody =
+        who.now.target == 0 && (who.now.state == State::chase || who.now.state == State::attack);
+    return who.has_jumped || fights_nobody || has_lost_target || has_new_order(who) ||
            who.unit.status().knocked;
 }
 

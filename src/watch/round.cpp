@@ -39,6 +39,7 @@ void note_looks(UnitView unit, Track& track) {
     track.muzzle_height = stats.projectile_height;
     track.state = mind.state;
     track.order = mind.order;
+    if (unit.kind() == Kind::wolf) track.wolf_order = unit.wolf().order;
     track.is_present = unit.is_alive() && !unit.is_asleep();
     track.is_tower = unit.kind() == Kind::tower;
     track.shoots = stats.projectile_speed != 0;

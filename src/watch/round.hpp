@@ -41,6 +41,7 @@ struct Track {
     float muzzle_height = 0;
     State state = State::idle;
     Order order = Order::none;
+    WolfOrder wolf_order = WolfOrder::follow;
     bool is_present = false;  // alive and awake
     bool is_tower = false;
     bool shoots = false;
