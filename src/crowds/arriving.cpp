@@ -1,6 +1,7 @@
 #include "crowds/arriving.hpp"
 
 #include "crowds/groups.hpp"
+#include "motion/flying.hpp"
 #include "motion/walking.hpp"
 #include "world/body_grids.hpp"
 #include "world/relations.hpp"
@@ -52,6 +53,10 @@ bool is_goal_taken(UnitView unit, Vec3 goal, float ring) {
 
 // A group may fill a room, and reach round a corner from its goal.
 bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
+    // Those who are in the way of one in the air may be above or below its goal.
+    if (!is_on_foot(unit) && magnitude(goal.y - unit.position().y) > ring + unit.radius() &&
+        !is_held_up_for(unit, patience))
+        return false;
     if ((is_goal_taken(unit, goal, ring) || is_crowded_out(unit, goal, ring)) && is_beside(unit, goal, ring))
         return true;
     return is_held_up_for(unit, group_patience) && is_next_to(unit, [&](UnitView other) {

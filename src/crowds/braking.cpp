@@ -1,6 +1,7 @@
 #include "crowds/braking.hpp"
 
 #include "crowds/groups.hpp"
+#include "world/terrain_rules.hpp"
 
 namespace throng {
 namespace {
@@ -52,6 +53,19 @@ float closing_speed(const Crowded& self, const Jostler& jostler, float speed, bo
     return walks && own.is_resting && leads(own, other) ? allowed + elbowing * speed : allowed;
 }
 
+// Square on to a corner, little of its speed would go into getting round, and any neighbour could pin it
+// there.
+Vec2 course_along_wall(const Crowded& self) {
+    constexpr float probe = 0.05F;
+    constexpr float least_slant = 0.02F;
+    const Mover& own = self.own;
+    if (self.unit.way().bends.empty() && !self.unit.way().straight) return own.course;
+    const Vec2 slid =
+        terrain_rules(self.world).slide(self.unit, direction_of(own.course) * probe) - own.place;
+    if (length_squared(slid) < squared(least_slant * probe)) return own.course;
+    return direction_of(slid) * length_of(own.course);
+}
+
 // Zero if it is not in the walker's way.
 Vec2 sidestep_of(const Mover& idle, const Mover& walker) {
     const Vec2 way = direction_of(walker.course);
@@ -71,7 +85,7 @@ Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, boo
     const Mover& own = self.own;
     if (own.is_knocked || is_zero(own.course)) return own.course;
     const float speed = length_of(own.course);
-    Vec2 velocity = own.course;
+    Vec2 velocity = is_by_wall && own.is_resting ? course_along_wall(self) : own.course;
     if (self.unit.crowding().jostled && own.leg > speed * homing_seconds)
         velocity +=
             (own.velocity - velocity) * (inertia_seconds / (inertia_seconds + self.world.tick_seconds()));

@@ -115,8 +115,12 @@ private:
     }
 
     // So that it is not jostled into one, only to be put back on its neighbour. True if there is any.
+    // One in the air has many more ways out, and is left to slide.
     bool fence_in_by_walls() {
-        if (!self_.world.has_terrain() || !is_on_foot(self_.unit)) return false;
+        if (!self_.world.has_terrain()) return false;
+        if (!is_on_foot(self_.unit))
+            return !terrain_rules(self_.world)
+                        .is_free(self_.unit, self_.unit.position(), own_.radius + own_.stride);
         const auto& [level, walker, spot] = Stance(self_.unit);
         if (!spot) return false;
         const std::array<NearWall, 2> walls = nearest_walls(level, walker, *spot, own_.stride);

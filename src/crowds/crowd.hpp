@@ -78,8 +78,7 @@ enum class Meeting : uint8_t {
 
 // A unit and its target are foes for as long as that lasts, whatever their teams.
 THRONG_INLINE bool are_foes(const World& world, const Mover& a, const Mover& b) {
-    return a.target == b.id || b.target == a.id ||
-           are_enemies({world, a.slot}, {world, b.slot});
+    return a.target == b.id || b.target == a.id || are_enemies({world, a.slot}, {world, b.slot});
 }
 
 // Whether a friend is in the way and not merely ahead in a queue.

@@ -1,5 +1,6 @@
 #include "crowds/detours.hpp"
 
+#include "crowds/brinks.hpp"
 #include "crowds/groups.hpp"
 #include "world/terrain_rules.hpp"
 
@@ -71,7 +72,8 @@ public:
         Vec3 from = self_.unit.position();
         for (const Vec2 outward : {first, direction_of(first + last, tangent_.direction), last}) {
             const Vec2 to = body.place + outward * berth;
-            if (!terrain_rules(self_.world).is_clear(self_.unit, from, to, own_.radius - brushing))
+            if (!terrain_rules(self_.world).is_clear(self_.unit, from, to, own_.radius - brushing) ||
+                is_over_brink(self_, to))
                 return false;
             from = lifted(to, body.y);
         }

@@ -1,5 +1,6 @@
 #include "crowds/moving.hpp"
 
+#include "crowds/brinks.hpp"
 #include "crowds/contacts.hpp"
 #include "crowds/steering.hpp"
 #include "motion/ground.hpp"
@@ -84,12 +85,10 @@ bool walks(const Mover& mover) {
     return mover.posture <= Posture::firm && !mover.is_knocked && !is_zero(mover.wish);
 }
 
-// Nobody is jostled over an edge or into water. A walker goes there only along its own way.
+// At a brink it keeps only the part of its step that is along its own way.
 Vec2 kept_from_edges(const Crowded& self, Vec2 step) {
     const Mover& own = self.own;
-    if (own.is_knocked || is_zero(step) || !shuns(self.unit, own.place + step)) return step;
-    // One that is about to go over anyway may have to slide along a wall to get there.
-    if (walks(own) && shuns(self.unit, own.place + own.wish * self.world.tick_seconds())) return step;
+    if (own.is_knocked || is_zero(step) || !is_over_brink(self, own.place + step)) return step;
     const Vec2 way = direction_of(own.wish);
     const Vec2 onward = way * greater(dot(step, way), 0.0F);
     return onward * self.crowd.surrounds[self.index].fence.share_allowed(onward, 0);

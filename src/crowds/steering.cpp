@@ -1,6 +1,7 @@
 #include "crowds/steering.hpp"
 
 #include "combat/range.hpp"
+#include "crowds/brinks.hpp"
 #include "crowds/detours.hpp"
 #include "crowds/groups.hpp"
 #include "crowds/surrounding.hpp"
@@ -78,11 +79,12 @@ private:
         return dot(body.place - own_.place, way_) > 0 ? &body : nullptr;
     }
 
-    // Whether walls on both sides leave it no room to let one of its own size by.
+    // Whether walls or brinks on both sides leave it no room to let one of its own size by.
     [[nodiscard]] bool is_hemmed_in() const {
         if (!self_.world.has_terrain()) return false;
         const float room = 3 * own_.radius;
         const auto free_towards = [&](Vec2 side) {
+            if (is_over_brink(self_, own_.place + side * (room / 2))) return 0.0F;
             return dot(terrain_rules(self_.world).slide(self_.unit, side * room) - own_.place, side);
         };
         return free_towards(across(way_)) + free_towards(-across(way_)) < 0.99F * room;
@@ -130,12 +132,14 @@ private:
         return beyond.body == nullptr || (own_.target == 0 && find_detour(then, aim_, *beyond.body));
     }
 
-    // Half way round its aim is the most that can help. Any longer, and the aim is ringed in.
+    // Half way round its aim is the most that can help. Any longer, and the aim is ringed in, or the
+    // way round is not what it seemed.
     [[nodiscard]] bool has_gone_round_too_long() const {
         constexpr float least_seconds = 2;
         constexpr float most_seconds = 10;
         const float seconds = least_seconds + 4 * length_of(aim_ - own_.place) / greater(speed_, 0.1F);
-        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds));
+        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds)) ||
+               (crowding_.detoured != 0 && is_held_up(long_jam));
     }
 
     Vec2 take(const Detour& detour) {

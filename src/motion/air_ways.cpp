@@ -46,6 +46,9 @@ public:
         return Vec3(0);
     }
 
+    // How far, on x and z, the last choice means to go.
+    [[nodiscard]] float leg() const { return leg_; }
+
     // It keeps to a path until that ends, since flocking would turn it aside from a narrow gap.
     std::optional<Vec3> rejoin(Vec3 leader) {
         goal_ = leader;
@@ -77,7 +80,8 @@ private:
     [[nodiscard]] bool is_time_to_retry(double seconds) const {
         return (unit_.world().tick + unit_.id()) % unit_.rules().period(seconds) == 0;
     }
-    [[nodiscard]] Vec3 towards(Vec3 point) const {
+    [[nodiscard]] Vec3 towards(Vec3 point) {
+        leg_ = ground_distance(here_, point);
         return limited((point - here_) * unit_.world().ticks_per_second(), speed_);
     }
 
@@ -163,7 +167,7 @@ private:
     [[nodiscard]] bool waits_at(Vec3 end) const {
         if (is_at(end) || unit_.flies()) return is_at(end);
         if (!way_.waiting) return has_arrived(unit_, end);
-        return !looks_up_ || is_still_crowded_out(unit_, end);
+        return !looks_up_ || unit_.crowding().rallies || is_still_crowded_out(unit_, end);
     }
 
     Agent unit_;
@@ -173,6 +177,7 @@ private:
     Vec3 here_;
     Vec3 goal_{0};
     float speed_;
+    float leg_ = 0;
     bool looks_up_;
     bool is_moving_;
 };
@@ -180,9 +185,13 @@ private:
 }  // namespace
 
 void follow_way(Agent unit, Vec3 goal, float speed, float short_by) {
-    const Vec3 velocity = Aviator(unit, speed).go(goal, short_by);
+    Aviator aviator(unit, speed);
+    const Vec3 velocity = aviator.go(goal, short_by);
     const float level_speed = length_of(flat(velocity));
-    if (level_speed > 1e-6F) walk_along(unit, flat(velocity) / level_speed, level_speed);
+    if (level_speed > 1e-6F) {
+        walk_along(unit, flat(velocity) / level_speed, level_speed);
+        unit.intent().leg = aviator.leg();
+    }
     if (!unit.status().no_move) unit.intent().climb = velocity.y;
 }
 
