@@ -10,8 +10,8 @@
 namespace bench {
 namespace {
 
-std::string scenario_for(const std::vector<Walker>& walkers) {
-    Json scenario;
+std::string scenario_for(const std::vector<Walker>& walkers, int behaviour) {
+    Json scenario{{"behaviour", behaviour}};
     scenario["tables"]["minions"]["melee"] = {{"radius", Walker::radius}, {"move_speed", Walker::speed}};
     for (const Walker& walker : walkers) {
         const std::string name = std::to_string(scenario["units"].size());
@@ -23,7 +23,7 @@ std::string scenario_for(const std::vector<Walker>& walkers) {
 
 void crossing_throng(benchmark::State& state) {
     const std::vector<Walker> walkers = crossing_walkers(state.range(0));
-    const World world = world_from(scenario_for(walkers));
+    const World world = world_from(scenario_for(walkers, static_cast<int>(state.range(1))));
     while (state.KeepRunning()) step(world);
     int arrived = 0;
     for (const throng_unit& unit : test::get_list<throng_unit>(throng_world_get_units, world.get(), 0U)) {
@@ -32,9 +32,9 @@ void crossing_throng(benchmark::State& state) {
     state.counters["arrived"] = arrived;
 }
 
-// Only the pushes are timed, so a whole tick would cost more.
+// Only behaviour 1's pushes are timed, so a whole tick would cost more.
 void crossing_brute_force(benchmark::State& state) {
-    throng::Simulation world(throng::load_rules(scenario_for(crossing_walkers(state.range(0)))), {});
+    throng::Simulation world(throng::load_rules(scenario_for(crossing_walkers(state.range(0)), 1)), {});
     throng::populate(world, 0);
     while (state.KeepRunning()) {
         const double milliseconds = milliseconds_of([&] {
@@ -46,7 +46,11 @@ void crossing_brute_force(benchmark::State& state) {
     }
 }
 
-BENCHMARK(crossing_throng)->Arg(1000)->Iterations(crossing_ticks)->Unit(benchmark::kMicrosecond);
+BENCHMARK(crossing_throng)
+    ->ArgNames({"", "behaviour"})
+    ->ArgsProduct({{1000}, {1, 2}})
+    ->Iterations(crossing_ticks)
+    ->Unit(benchmark::kMicrosecond);
 BENCHMARK(crossing_brute_force)
     ->Arg(1000)
     ->Iterations(crossing_ticks)
