@@ -64,7 +64,8 @@ public:
                 const int x = from.x + along_x;
                 const int z = from.z + along_z;
                 if (x < -half_side || x > half_side || z < -half_side || z > half_side) continue;
-                const auto index = static_cast<size_t>((z + half_side) * side + x + half_side);
+                const size_t index =
+                    static_cast<size_t>(z + half_side) * side + static_cast<size_t>(x + half_side);
                 const Vec3 to = from.position + lifted(Vec2(along_x, along_z) * pitch_);
                 if (is_reached[index] || !can_step(from.position, to)) continue;
                 is_reached[index] = true;
