@@ -68,6 +68,16 @@ void write_keys_of_kind(JsonOut& json, UnitView unit) {
     }
 }
 
+void write_goal(JsonOut& json, const throng_unit& record) {
+    const auto place = [](JsonOut& out, uint32_t number) {
+        number == 0 ? out.id(0) : out.natural(number - 1);
+    };
+    json.key("goal").name(record.goal, throng_goal_get_name);
+    place(json.key("goal_index"), record.goal_number);
+    place(json.key("target_rule"), record.target_rule);
+    json.key("goal_other").id(record.goal_other);
+}
+
 void write_unit(JsonOut& json, UnitView unit) {
     const throng_unit record = unit_record(unit);
     json.open('{');
@@ -89,6 +99,7 @@ void write_unit(JsonOut& json, UnitView unit) {
     json.key("radius").real(record.radius);
     json.key("next_attack").id(static_cast<uint64_t>(record.next_attack));
     json.key("jumped").flag(unit.motion().jumped);
+    if (!unit.type().goals.empty()) write_goal(json, record);
     write_effects(json, unit);
     if (unit.rules().world.firm_orders && is_from_command(unit, unit.mind().order)) write_orders(json, unit);
     write_keys_of_kind(json, unit);

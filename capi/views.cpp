@@ -50,7 +50,11 @@ throng_unit unit_record(UnitView unit) {
             .lane = unit.mind().lane,
             .flags = flags_of(unit),
             .effect_count = unit.combat().effects.size,
-            .follower_count = unit.links().followers};
+            .follower_count = unit.links().followers,
+            .goal = enum_out(shown_activity(unit)),
+            .goal_number = shown_goal_number(unit),
+            .target_rule = unit.mind().rule,
+            .goal_other = shown_goal_other(unit)};
 }
 
 throng_projectile projectile_record(const Projectile& shot) {

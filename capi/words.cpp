@@ -19,6 +19,7 @@ static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE,
 static_assert(same(THRONG_STATE_ASLEEP, State::asleep) && same(THRONG_SIMD_NEON, Simd::neon));
 static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
 static_assert(same(THRONG_EVENT_ARRIVE, EventType::arrive) && same(THRONG_MOVES_SWIM, Moves::swim));
+static_assert(same(THRONG_GOAL_PACE, Activity::pace));
 static_assert(same(THRONG_STOPS_WALK, Stops::walk) && same(THRONG_STOPS_SIGHT, Stops::sight));
 static_assert(same(THRONG_REFUSAL_TOO_MANY_ORDERS, Refusal::too_many_orders));
 static_assert(same(THRONG_EVENT_RELATION, EventType::relation) &&
@@ -94,6 +95,7 @@ const char* throng_damage_type_get_name(uint32_t damage_type) {
 }
 const char* throng_verb_get_name(uint32_t verb) { return pick(names_of(Verb{}), verb); }
 const char* throng_state_get_name(uint32_t state) { return pick(names_of(State{}), state); }
+const char* throng_goal_get_name(uint32_t goal) { return pick(names_of(Activity{}), goal); }
 const char* throng_wolf_order_get_name(uint32_t order) { return pick(names_of(WolfOrder{}), order); }
 const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
 const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }

@@ -22,7 +22,8 @@ endfunction()
 # The simulation is apart from what reads and writes, since the tests compile it again with its checks on.
 throng_add_part(simulation_sources base base rules)
 throng_add_part(simulation_sources space neighbours level paths)
-throng_add_part(simulation_sources simulation world combat motion minds flocks lanes heroes wolves tick)
+throng_add_part(simulation_sources simulation world combat motion minds flocks lanes heroes wolves goals
+                behaviour1/minds tick)
 throng_add_part(simulation_sources crowds crowds)
 throng_add_part(simulation_sources first behaviour1 behaviour1/level behaviour1/paths)
 throng_add_part(simulation_sources watch watch)

@@ -42,6 +42,10 @@ typedef struct throng_unit {
     uint32_t flags;       /**< enum throng_unit_flag */
     uint32_t effect_count;
     uint32_t follower_count;
+    uint32_t goal;        /**< enum throng_goal: the one that is running. Behaviour 1 has none. */
+    uint32_t goal_number; /**< its place in the type's `goals`, from 1; 0 for none */
+    uint32_t target_rule; /**< likewise, the rule in `targets` that chose its target */
+    throng_id goal_other; /**< whom it flees or approaches; it may be gone */
 } throng_unit;
 
 /** Every unit of a kind, or of THRONG_KIND_ANY, in id order. Dead heroes and ruins are among them. */

@@ -71,12 +71,30 @@ enum throng_state {
     THRONG_STATE_GUARD = 8,
     THRONG_STATE_ANXIOUS = 9,
     THRONG_STATE_WANDER = 10,
-    THRONG_STATE_DEAD = 11,      /**< a hero; other dead units are gone */
+    THRONG_STATE_DEAD = 11,      /**< a hero, or a monster that will respawn; other dead units are gone */
     THRONG_STATE_DESTROYED = 12, /**< a tower's ruin */
     THRONG_STATE_LINK = 13,      /**< crossing a link, such as a ladder */
     THRONG_STATE_ASLEEP = 14     /**< in land that is not loaded */
 };
 THRONG_API const char* throng_state_get_name(uint32_t state);
+
+/** What a goal in a type's `goals` does. */
+enum throng_goal {
+    THRONG_GOAL_NONE = 0,
+    THRONG_GOAL_FIGHT = 1,
+    THRONG_GOAL_FLEE = 2,
+    THRONG_GOAL_APPROACH = 3,
+    THRONG_GOAL_GO_HOME = 4,
+    THRONG_GOAL_WANDER = 5,
+    THRONG_GOAL_WALK_LANE = 6,
+    THRONG_GOAL_FOLLOW_OWNER = 7,
+    THRONG_GOAL_GUARD = 8,
+    THRONG_GOAL_FLOCK = 9,
+    THRONG_GOAL_PANIC = 10,
+    THRONG_GOAL_TURN_BACK = 11,
+    THRONG_GOAL_PACE = 12
+};
+THRONG_API const char* throng_goal_get_name(uint32_t goal);
 
 enum throng_wolf_order {
     THRONG_WOLF_ORDER_FOLLOW = 0,

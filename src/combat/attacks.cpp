@@ -79,13 +79,16 @@ size_t make_room_for_attacks(World& world, Needs& needs) {
         (stats.projectile_speed == 0 ? blows : shots) += strikes;
     };
     for (const StatsPool::Row& row : world.derived.stats.rows()) {
-        if (row.users != 0 && row.kind != Kind::boid)
+        if (row.users != 0 && (row.kind != Kind::boid || needs.census.hunters != 0))
             add(row.stats, row.users * most_swings(rules, row.stats.attack_speed));
     }
     // A swing that was wound up under other stats may land on the tick of the next.
     for_each_unit(world, world.rosters().bodies, [&](UnitView unit) {
         if (unit.mind().strike_at != 0) add(unit.stats(), 1);
     });
+    // Likewise for boids in the air, which are not among the bodies.
+    blows += needs.census.hunters;
+    shots += needs.census.hunters;
 
     // Some slack, so that a few more shots in the air do not call for all this again.
     const size_t in_the_air = as_size(world.projectiles.size() + shots / 2);

@@ -12,18 +12,6 @@
 namespace throng {
 namespace {
 
-Milli after_armour(UnitView victim, const Blow& blow) {
-    if (blow.type == DamageType::pure) return blow.amount;
-    const Stats& stats = victim.stats();
-    const double armour = blow.type == DamageType::physical ? stats.armour : stats.magic_resist;
-    double amount = static_cast<double>(blow.amount) * 100 / (100 + armour);
-    for (const ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
-        const double reduction = victim.rules().effect(active.effect, victim.team()).damage_reduction_percent;
-        if (reduction != 0) amount = amount * (100 - reduction) / 100;
-    }
-    return rounded(amount);
-}
-
 Milli after_shields(Unit victim, Milli amount) {
     for (ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
         const Milli absorbed = lesser(amount, active.shield);
@@ -83,6 +71,7 @@ void lay_to_rest(Unit unit) {
     drop_queue(unit);
     end_knock(unit);
     drop_target(unit);
+    end_goal(unit);
     unit.pursuit() = {};
     unit.escape() = {};
     tie_to_leader(unit, {});
@@ -99,6 +88,18 @@ float add_knock(float so_far, float more) {
 }
 
 }  // namespace
+
+Milli after_armour(UnitView victim, const Blow& blow) {
+    if (blow.type == DamageType::pure) return blow.amount;
+    const Stats& stats = victim.stats();
+    const double armour = blow.type == DamageType::physical ? stats.armour : stats.magic_resist;
+    double amount = static_cast<double>(blow.amount) * 100 / (100 + armour);
+    for (const ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
+        const double reduction = victim.rules().effect(active.effect, victim.team()).damage_reduction_percent;
+        if (reduction != 0) amount = amount * (100 - reduction) / 100;
+    }
+    return rounded(amount);
+}
 
 void make_room_for_hits(Hits& hits, const Needs& needs) {
     make_room(hits.blows, as_size(needs.blows));
@@ -134,7 +135,7 @@ bool knock_back(Unit unit, Vec3 by, Id source) {
 void kill(Unit unit, Id killer) {
     emit(unit, {.type = EventType::death, .other = killer});
     lay_to_rest(unit);
-    if (unit.kind() == Kind::hero || unit.kind() == Kind::tower) return refresh_stats(unit);
+    if (unit.type().stays_when_dead()) return refresh_stats(unit);
     erase_unit(unit);
 }
 

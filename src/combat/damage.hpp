@@ -9,13 +9,16 @@ namespace throng {
 
 void make_room_for_hits(Hits& hits, const Needs& needs);
 
+// What a blow would take, but for shields.
+Milli after_armour(UnitView victim, const Blow& blow);
+
 // Lands the blows, keeps those that touched their victims, and lists the deaths.
 void land_blows(World& world, Hits& hits);
 
 // A placed unit's knockback is only reported. False if the unit cannot be knocked back.
 bool knock_back(Unit unit, Vec3 by, Id source);
 
-// Leaves a dead hero, a ruin or a gap.
+// Leaves a dead hero, a dead monster that will respawn, a ruin or a gap.
 void kill(Unit unit, Id killer);
 // Leaves a gap.
 void remove_unit(Unit unit);

@@ -27,8 +27,8 @@ Tick add_needs_of_effects(const World& world, Tick tick, Needs& needs) {
         }
         if (any_ends) {
             needs.add_restats(1);
-        } else if (unit.kind() == Kind::hero || unit.kind() == Kind::tower) {
-            ++needs.stats_rows;  // only these stay in the world when they die
+        } else if (unit.type().stays_when_dead()) {
+            ++needs.stats_rows;
         }
     });
     return next_end;

@@ -59,9 +59,11 @@ inline float striking_distance(UnitView unit, UnitView other, float range) {
                    unit.radius() + other.radius());
 }
 
+// A wolf or a boid attacks only by its `fight` goal. The others also do so when they are told to.
 THRONG_INLINE bool can_attack(UnitView unit) {
     const Stats& stats = unit.stats();
-    return stats.damage > 0 && stats.attack_speed > 0 && unit.kind() != Kind::boid;
+    return stats.damage > 0 && stats.attack_speed > 0 &&
+           (unit.kind() < Kind::wolf || unit.type().does(Activity::fight));
 }
 
 inline bool can_be_targeted(UnitView unit) {
@@ -77,6 +79,7 @@ THRONG_INLINE UnitView current_target(Agent unit) {
 // A lost target cancels the swing.
 inline void drop_target(Agent unit) {
     unit.mind().target = 0;
+    unit.mind().rule = 0;
     unit.mind().strike_at = 0;
 }
 

@@ -1,7 +1,6 @@
 #include "flocks/flight.hpp"
 
-#include "flocks/sky.hpp"
-#include "flocks/wandering.hpp"
+#include "flocks/following.hpp"
 #include "motion/knockback.hpp"
 
 namespace throng {
@@ -57,7 +56,7 @@ void fly_each(World& world, std::span<const Slot> roster, const VelocityOf& velo
 void move_fliers(World& world, const Steering& steering, const FlightIntents& intents) {
     for_each_boid_type(world, [&](const UnitType& type, std::span<const Slot> roster) {
         if (!type.flies) return;
-        if (!type.local) {
+        if (!type.drifts) {
             const std::span<const Vec3> velocities = part_for(world, roster, intents);
             return fly_each(world, roster,
                             [=](UnitView /*unit*/, size_t place) { return velocities[place]; });
@@ -65,7 +64,7 @@ void move_fliers(World& world, const Steering& steering, const FlightIntents& in
         const std::span<const Vec3> forces = part_for(world, roster, steering.forces);
         fly_each(world, roster, [forces, sky = Sky(world)](Agent unit, size_t place) {
             const float top = lesser(unit.stats().max_speed * steps_per_second, limits::speed);
-            return sky.steered(unit, forces[place] + pull_of_home(unit), top);
+            return drift(unit, forces[place], sky, top);
         });
     });
 }

@@ -17,8 +17,10 @@ inline float top_speed(UnitView unit) {
 
 // Whether it may have a leader.
 inline bool flocks(UnitView unit) {
-    if (unit.kind() == Kind::wolf) return unit.ties().owner == 0 && unit.wolf().order == WolfOrder::follow;
-    return unit.kind() == Kind::boid && !unit.type().local;
+    const bool is_free = unit.kind() == Kind::wolf
+                             ? unit.ties().owner == 0 && unit.wolf().order == WolfOrder::follow
+                             : unit.kind() == Kind::boid && !unit.type().local;
+    return is_free && unit.type().does(Activity::flock);
 }
 
 // Fliers measure on all three axes, whatever the weight of y.

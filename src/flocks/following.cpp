@@ -1,14 +1,10 @@
 #include "flocks/following.hpp"
 
 #include "flocks/leaders.hpp"
-#include "flocks/sky.hpp"
-#include "flocks/wandering.hpp"
 #include "math/random.hpp"
-#include "minds/deciding.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 #include "motion/walking.hpp"
-#include "world/ties.hpp"
 
 namespace throng {
 namespace {
@@ -52,43 +48,10 @@ THRONG_INLINE bool keep_in_touch(Agent unit, bool may_teleport) {
     return false;
 }
 
-// Returns its new velocity.
-THRONG_INLINE Vec3 fly_with_flock(Agent unit, Vec3 force, const Sky& sky) {
-    if (!keep_in_touch(unit, true)) return lead_in_the_air(unit);
-    const Stats& stats = unit.stats();
-    const Motion& leader = unit.leader().motion();
-    Mind& mind = unit.mind();
-    const Vec3 to_leader = leader.position - unit.position();
-    mind.following =
-        length_squared(to_leader) > squared(mind.following ? stats.stop_distance : stats.start_distance);
-    mind.state = mind.following ? State::follow : State::idle;
-    float limit = top_speed(unit);
-    if (unit.world().has_terrain()) {
-        if (const std::optional<Vec3> velocity = terrain_rules(unit.world()).detour_to_leader(unit, limit)) {
-            mind.state = State::follow;
-            return *velocity;
-        }
-    }
-    if (mind.following) {
-        force += direction_of(to_leader) * stats.leader_weight;
-    } else {
-        // Any faster beside its leader, and it would loop round it.
-        limit = clamped(length_of(leader.velocity), unit.rules().flocking.cruise_speed * limit, limit);
-    }
-    return sky.steered(unit, force, limit);
-}
-
 void steer_walker(Agent unit, Vec2 velocity, float top) {
     const float speed = length_of(velocity);
     unit.intent().walk = Vec2(0);
     if (speed > 1e-3F) walk_along(unit, velocity / speed, lesser(speed, top));
-}
-
-// A walker with a local neighbourhood moves as a murmuration does, but on the ground.
-void mill(Agent unit, Vec3 force) {
-    const Vec2 turn = flat(force + pull_of_home(unit));
-    const float gain = steps_per_second * steps_per_second * unit.world().tick_seconds();
-    steer_walker(unit, flat(unit.motion().velocity) + turn * gain, top_speed(unit));
 }
 
 }  // namespace
@@ -108,15 +71,15 @@ void start_flocking(Unit unit, bool has_velocity) {
     if (local) unit.mind().state = State::wander;
 }
 
-void walk_with_flock(Agent unit, Vec3 force, bool may_teleport) {
-    if (!keep_in_touch(unit, may_teleport)) return lead_on_the_ground(unit);
+void walk_with_flock(Agent unit, Vec3 force, bool may_teleport, float top) {
+    if (!keep_in_touch(unit, may_teleport)) return lead_on_the_ground(unit, top);
     const Stats& stats = unit.stats();
     const Flocking& flocking = unit.rules().flocking;
     const Vec3 leader = unit.leader().position();
     Mind& mind = unit.mind();
     const float distance_squared = separation_squared(unit.world(), unit.position(), leader);
     const bool hurries = distance_squared > squared(flocking.hurry_factor * stats.cohesion_radius);
-    const float speed = top_speed(unit) * (hurries ? flocking.hurry_speed : 1);
+    const float speed = top * (hurries ? flocking.hurry_speed : 1);
     const bool near_enough = !mind.following && distance_squared <= squared(stats.start_distance);
     const bool walks =
         !near_enough && keep_up(unit, leader, stats.start_distance, stats.stop_distance, speed);
@@ -125,25 +88,35 @@ void walk_with_flock(Agent unit, Vec3 force, bool may_teleport) {
     if (!is_zero(force)) steer_walker(unit, unit.intent().walk + flat(force) * steps_per_second, speed);
 }
 
-void decide_for_boids(World& world, const Steering& steering, FlightIntents& flights) {
-    for_each_boid_type(world, [&](const UnitType& type, std::span<const Slot> roster) {
-        const std::span<const Vec3> forces = part_for(world, roster, steering.forces);
-        const auto for_each_boid = [&](const auto& decide) {
-            decide_each(world, world.host.tasks, roster, decide,
-                        [&world](Slot soon) { prefetch_leader(world, soon); });
-        };
-        if (type.flies && !type.local) {
-            flights.resize(world.rosters().slots.size());
-            for_each_boid([forces, sky = Sky(world), velocities = part_for(world, roster, flights)](
-                              Agent unit, size_t place) {
-                velocities[place] = fly_with_flock(unit, forces[place], sky);
-            });
-        } else if (!type.local) {
-            for_each_boid([forces](Agent unit, size_t place) { walk_with_flock(unit, forces[place], true); });
-        } else if (!type.flies) {
-            for_each_boid([forces](Agent unit, size_t place) { mill(unit, forces[place]); });
+Vec3 fly_with_flock(Agent unit, Vec3 force, const Sky& sky, float top) {
+    if (!keep_in_touch(unit, true)) return lead_in_the_air(unit, top);
+    const Stats& stats = unit.stats();
+    const Motion& leader = unit.leader().motion();
+    Mind& mind = unit.mind();
+    const Vec3 to_leader = leader.position - unit.position();
+    mind.following =
+        length_squared(to_leader) > squared(mind.following ? stats.stop_distance : stats.start_distance);
+    mind.state = mind.following ? State::follow : State::idle;
+    float limit = top;
+    if (unit.world().has_terrain()) {
+        if (const std::optional<Vec3> velocity = terrain_rules(unit.world()).detour_to_leader(unit, limit)) {
+            mind.state = State::follow;
+            return *velocity;
         }
-    });
+    }
+    if (mind.following) {
+        force += direction_of(to_leader) * stats.leader_weight;
+    } else {
+        // Any faster beside its leader, and it would loop round it.
+        limit = clamped(length_of(leader.velocity), unit.rules().flocking.cruise_speed * limit, limit);
+    }
+    return sky.steered(unit, force, limit);
+}
+
+void mill(Agent unit, Vec3 force, float top) {
+    const Vec2 turn = flat(force + pull_of_home(unit));
+    const float gain = steps_per_second * steps_per_second * unit.world().tick_seconds();
+    steer_walker(unit, flat(unit.motion().velocity) + turn * gain, top);
 }
 
 }  // namespace throng

@@ -110,9 +110,8 @@ std::optional<Vec3> fly_as_ordered(Agent unit, float speed) {
 
 }  // namespace
 
-void lead_on_the_ground(Agent unit) {
+void lead_on_the_ground(Agent unit, float top) {
     Mind& mind = unit.mind();
-    const float top = top_speed(unit);
     mind.following = false;
     if (mind.order != Order::none && carry_out_order(unit, top)) return;
     if (mind.order != Order::none) {
@@ -129,11 +128,10 @@ void lead_on_the_ground(Agent unit) {
     if (shuns(unit, next)) unit.intent().walk = Vec2(0);
 }
 
-Vec3 lead_in_the_air(Agent unit) {
+Vec3 lead_in_the_air(Agent unit, float top) {
     const World& world = unit.world();
     const Vec3 here = unit.position();
     Mind& mind = unit.mind();
-    const float top = top_speed(unit);
     if (mind.order == Order::move) {
         if (const std::optional<Vec3> velocity = fly_as_ordered(unit, top)) return *velocity;
         complete_move(unit);

@@ -5,10 +5,10 @@
 
 namespace throng {
 
-void lead_on_the_ground(Agent unit);
+void lead_on_the_ground(Agent unit, float top);
 
 // Returns its new velocity: a leader ignores F.
-Vec3 lead_in_the_air(Agent unit);
+Vec3 lead_in_the_air(Agent unit, float top);
 
 // What a boid with no leader adds to F beyond its home_radius.
 THRONG_INLINE Vec3 pull_of_home(Agent unit) {

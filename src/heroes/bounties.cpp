@@ -36,13 +36,6 @@ void note_assist(Unit victim, Id helper, Tick until) {
     world.heap.assign<Assist>(victim.hero().assists, {list.data(), end + 1});
 }
 
-// Nobody for anyone else: no one is paid for killing their own side.
-Unit hero_who_earns(Id id, Unit victim) {
-    const Unit hero = find_unit(victim.world(), id);
-    if (!hero || hero.kind() != Kind::hero || hero == victim) return {};
-    return are_allies(hero, victim) ? Unit() : hero;
-}
-
 // It pays its enemies. If one of them felled it, it pays only that one's side.
 void pay_for_tower(Unit tower, Team feller) {
     World& world = tower.world();
@@ -66,6 +59,12 @@ void pay_assists(Unit victim, Id killer, int64_t bounty) {
 }
 
 }  // namespace
+
+Unit hero_who_earns(Id id, Unit victim) {
+    const Unit hero = find_unit(victim.world(), id);
+    if (!hero || hero.kind() != Kind::hero || hero == victim) return {};
+    return are_allies(hero, victim) ? Unit() : hero;
+}
 
 void add_needs_of_bounties(const World& world, Needs& needs) {
     const size_t heroes = needs.census.heroes;
@@ -109,10 +108,6 @@ void note_blows_on_heroes(World& world, const Hits& hits) {
         const Unit striker = victim.kind() == Kind::hero ? hero_who_earns(blow.payee, victim) : Unit();
         if (!striker) continue;
         note_assist(victim, striker.id(), world.tick + rules.ticks(striker.tables().economy.assist_seconds));
-        if (!blow.by_hero || victim.team() == Team::none || victim.team() > Team::red) continue;
-        Hero& hero = striker.hero();
-        Tick& angered_until = victim.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until;
-        angered_until = world.tick + rules.ticks(rules.world.tower_anger_seconds);
     }
 }
 

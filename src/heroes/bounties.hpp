@@ -22,4 +22,7 @@ void note_blows_on_heroes(World& world, const Hits& hits);
 // Pays for each of this tick's deaths.
 void pay_bounties(World& world, const Hits& hits);
 
+// The hero with that id. Nobody for anyone else: no one is paid for killing their own side.
+Unit hero_who_earns(Id id, Unit victim);
+
 }  // namespace throng

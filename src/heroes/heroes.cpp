@@ -4,10 +4,10 @@
 
 #include "combat/effects.hpp"
 #include "combat/stats.hpp"
-#include "minds/deciding.hpp"
+#include "lanes/marching.hpp"
 #include "minds/orders.hpp"
+#include "minds/respawning.hpp"
 #include "motion/ground.hpp"
-#include "motion/placing.hpp"
 
 namespace throng {
 namespace {
@@ -22,12 +22,8 @@ void respawn(Unit unit) {
     unit.hero().respawn_at = 0;
     const Vec3* base = base_of(unit);
     if (base == nullptr) return;
-    unit.mind().state = State::idle;
-    refresh_stats(unit);
-    unit.combat().hp = unit.stats().hp;
-    give_birthplace(unit, {*base});
-    unit.world().derived.rosters.stale = true;
-    emit(unit, {.type = EventType::respawn});
+    revive(unit, *base);
+    if (has_lane_to_walk(unit)) join_lane(unit);
 }
 
 THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
@@ -61,16 +57,12 @@ THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
 
 }  // namespace
 
-void decide_for_heroes(World& world, BotBriefing& briefing) {
-    if (world.census().heroes == 0) return;
-    brief_bots(world, briefing);
-    decide_each(world, world.rosters().of(Kind::hero), [&briefing](Agent unit) THRONG_INLINE_LAMBDA {
-        if (!unit.is_alive()) return;
-        Hero& hero = unit.hero();
-        if (unit.mind().order == Order::none) hero.obeying = false;
-        if (hero.control == Control::bot && !hero.obeying) return play_bot(unit, briefing);
-        if (!is_busy(unit)) unit.mind().state = State::idle;
-    });
+void decide_for_hero(Agent unit, const BotBriefing& briefing) {
+    if (!unit.is_alive()) return;
+    Hero& hero = unit.hero();
+    if (unit.mind().order == Order::none) hero.obeying = false;
+    if (hero.control == Control::bot && !hero.obeying) return play_bot(unit, briefing);
+    if (!is_busy(unit)) unit.mind().state = State::idle;
 }
 
 void provide_for_heroes(World& world) {

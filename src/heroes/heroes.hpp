@@ -13,7 +13,8 @@ inline const Vec3* base_of(UnitView unit) {
     return holding.crystal != 0 && find_living(unit.world(), holding.crystal) ? &holding.base : nullptr;
 }
 
-void decide_for_heroes(World& world, BotBriefing& briefing);
+// It obeys, or if it is a bot with no order, plays.
+void decide_for_hero(Agent unit, const BotBriefing& briefing);
 
 // Passive gold and the base's healing, both given on each whole second.
 void provide_for_heroes(World& world);

@@ -22,6 +22,7 @@ enum class Purpose : uint8_t {
     wander = 10,
     free_spot = 11,
     wave = 12,
+    stroll = 13,
 };
 
 // The SplitMix64 finaliser: every bit of the input stirs every bit of the output.

@@ -2,6 +2,7 @@
 
 #include "combat/targets.hpp"
 #include "minds/fighting.hpp"
+#include "minds/filters.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {
@@ -26,25 +27,31 @@ UnitView nearest_foe(UnitView unit, float range, const Accepts& accepts) {
                    [&](UnitView other) { return !are_at_peace(unit, other) && accepts(other); });
 }
 
-// A wolf's temper may have given it a target that has none of the marks.
+// Whether any of its type's targets matches the other, whatever its `when`. One with none attacks any foe.
+bool would_attack(UnitView unit, UnitView other) {
+    const std::span<const TargetRule> rules = unit.type().targets;
+    return rules.empty() || std::any_of(rules.begin(), rules.end(), [&](const TargetRule& rule) {
+               return matches(rule.who, unit, other, Intention::harm);
+           });
+}
+
+// A grudge may have given it a target that has none of the marks.
 UnitView foe_in_hand(Agent unit) {
     const UnitView target = current_target(unit);
     const bool is_foe = target && !are_at_peace(unit, target) &&
-                        (unit.kind() == Kind::wolf || has_any_mark(unit, target, marks_of_foes(unit)));
+                        (unit.kind() == Kind::wolf || has_any_mark(unit, target, marks_of_foes(unit)) ||
+                         (!unit.type().targets.empty() && would_attack(unit, target)));
     return is_foe ? target : UnitView();
 }
 
 // The one in hand comes first, so that its blows are not spread over many.
-UnitView foe_in_range(Agent unit, UnitView in_hand) {
+template <class Accepts>
+UnitView foe_in_range(Agent unit, UnitView in_hand, const Accepts& accepts) {
     const float range = unit.stats().attack_range;
     if (in_hand && can_hit_now(unit, in_hand)) return in_hand;
-    return nearest_foe(unit, range,
-                       [&](UnitView other) { return can_hit_now(unit, other) && can_see(unit, other); });
-}
-
-bool is_pacifist(UnitView unit) {
-    const UnitType& type = unit.type();
-    return unit.kind() == Kind::wolf && !type.defends_itself && !type.charges && !type.charges_on_guard;
+    return nearest_foe(unit, range, [&](UnitView other) {
+        return can_hit_now(unit, other) && can_see(unit, other) && accepts(other);
+    });
 }
 
 }  // namespace
@@ -52,8 +59,9 @@ bool is_pacifist(UnitView unit) {
 void hold_ground(Agent unit) {
     const bool fights = will_fight(unit);
     const UnitView in_hand = fights ? foe_in_hand(unit) : UnitView();
-    const bool may_start = fights && (in_hand || !is_pacifist(unit));
-    if (const UnitView foe = may_start ? foe_in_range(unit, in_hand) : UnitView()) return fight(unit, foe, 0);
+    const auto is_wanted = [&](UnitView other) { return would_attack(unit, other); };
+    if (const UnitView foe = fights ? foe_in_range(unit, in_hand, is_wanted) : UnitView())
+        return fight(unit, foe, 0);
     Mind& mind = unit.mind();
     if (in_hand && mind.state == State::attack &&
         is_within(unit, in_hand, unit.stats().attack_range + aim_margin))
@@ -66,7 +74,7 @@ bool fight_on_the_way(Agent unit, float speed) {
     if (!will_fight(unit)) return false;
     Orders& orders = unit.orders();
     const UnitView in_hand = foe_in_hand(unit);
-    if (const UnitView foe = foe_in_range(unit, in_hand)) {
+    if (const UnitView foe = foe_in_range(unit, in_hand, anyone)) {
         orders.drawn_off = 0;
         fight(unit, foe, speed);
         return true;

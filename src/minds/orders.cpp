@@ -23,6 +23,7 @@ void begin_order(Agent unit, const GivenOrder& given) {
         unit.pursuit().blocked_for = 0;
     }
     if (given.order == Order::attack) mind.target = given.target;
+    end_goal(unit);
     mind.order = given.order;
     mind.goal = given.goal;
     mind.following = false;
@@ -58,6 +59,7 @@ void end_order(Agent unit) {
 
 bool leads_flock(UnitView unit) {
     const Ties& ties = unit.ties();
+    if (!unit.type().does(Activity::flock)) return false;
     if (unit.kind() == Kind::wolf)
         return ties.leader == 0 && ties.owner == 0 && unit.wolf().order == WolfOrder::follow;
     return unit.kind() == Kind::boid;
@@ -121,6 +123,7 @@ void break_off(Agent unit) {
     if (!is_bound_by_order(unit)) return stand_down(unit);
     unit.mind().following = false;
     drop_target(unit);
+    end_goal(unit);
 }
 
 bool is_under_orders(Agent unit) { return is_from_command(unit, unit.mind().order); }

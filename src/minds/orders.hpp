@@ -5,13 +5,14 @@
 
 namespace throng {
 
-// Ends any order, chase or swing. It is for a unit with no queue: see cancel_orders().
+// Ends any order, goal, chase or swing. It is for a unit with no queue: see cancel_orders().
 inline void stand_down(Agent unit) {
     Mind& mind = unit.mind();
     mind.order = Order::none;
     mind.goal = Vec3(0);
     mind.following = false;
     drop_target(unit);
+    end_goal(unit);
 }
 
 // The same, and empties its queue.

@@ -18,10 +18,10 @@ bool is_cut_off(UnitView pet, UnitView owner) {
 
 }  // namespace
 
-bool follow_owner(Agent pet, UnitView owner, float speed) {
+bool keep_up_with_owner(Agent pet, UnitView owner, float start, float stop, float speed) {
     Mind& mind = pet.mind();
     if (!mind.following) mind.following = is_cut_off(pet, owner);
-    return keep_up(pet, owner.position(), pet.stats().follow_start, pet.stats().follow_stop, speed);
+    return keep_up(pet, owner.position(), start, stop, speed);
 }
 
 bool count_time_lost(Agent pet) {

@@ -6,7 +6,7 @@
 namespace throng {
 
 // One step. True while it is on its way.
-bool follow_owner(Agent pet, UnitView owner, float speed);
+bool keep_up_with_owner(Agent pet, UnitView owner, float start, float stop, float speed);
 
 // Call once in each decision, before it walks. Whether it has had no way to its owner for lost_seconds.
 bool count_time_lost(Agent pet);

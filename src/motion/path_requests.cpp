@@ -131,7 +131,7 @@ void commit_ways(World& world) {
     for_each_unit(world, world.rosters().bodies, commit_way);
     const std::vector<UnitType>& types = world.rules->tables(Team::none).types;
     for (size_t row = 0; row < types.size() && world.census().fliers != 0; ++row) {
-        if (types[row].flies && !types[row].local)
+        if (types[row].flies && !types[row].drifts)
             for_each_unit(world, world.rosters().boids(static_cast<TypeHandle>(row + 1)), commit_way);
     }
     if (world.path_requests.empty()) world.long_search = {};

@@ -51,6 +51,7 @@ void set_down(Unit unit, Vec3 point) { jump_to(unit, nearest_free_spot(unit, poi
 
 void give_birthplace(Unit unit, const Scatter& scatter) {
     jump_to(unit, terrain_rules(unit.world()).birthplace(unit, scatter));
+    if (unit.rules().minds.keeps_homes) unit.mind().home = unit.position();
 }
 
 void place(Unit unit, Vec3 point) {

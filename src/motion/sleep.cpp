@@ -13,6 +13,9 @@ void for_each_timer(Unit unit, const auto& visit) {
     Heap& heap = unit.world().heap;
     visit(unit.mind().strike_at);
     visit(unit.details().knocked_until);
+    visit(unit.mind().young_until);
+    visit(unit.plan().until);
+    visit(unit.pursuit().rests_until);
     Pursuit& pursuit = unit.pursuit();
     for (Tick* timer :
          {&pursuit.left_until, &pursuit.calm_until, &pursuit.attack_until, &unit.escape().lapses_at})
@@ -28,8 +31,7 @@ void for_each_timer(Unit unit, const auto& visit) {
     }
     if (unit.kind() == Kind::wolf) {
         Wolf& wolf = unit.wolf();
-        for (Tick* timer :
-             {&wolf.mend_at, &wolf.patrol_until, &wolf.pace_until, &wolf.defends_until, &wolf.gift_at})
+        for (Tick* timer : {&wolf.mend_at, &wolf.patrol_until, &wolf.pace_until, &wolf.gift_at})
             visit(*timer);
     }
 }

@@ -10,9 +10,9 @@ namespace {
 
 constexpr std::array<std::string_view, 4> handle_fields{"type", "lane", "effect", "stat"};
 constexpr std::array<std::string_view, 3> health_fields{"hp", "shield", "amount"};
-constexpr std::array<std::string_view, 14> unit_fields{
-    "target", "owner", "leader", "source",        "payee",        "victim",        "hero",
-    "circle", "foe",   "wolf",   "last_attacker", "first_parent", "second_parent", "left_alone"};
+constexpr auto unit_fields = std::to_array<std::string_view>(
+    {"target", "owner", "leader", "source", "payee", "victim", "hero", "circle", "foe", "wolf",
+     "last_attacker", "first_parent", "second_parent", "left_alone", "holder", "other"});
 
 bool is_among(std::string_view field, Words fields) {
     return std::find(fields.begin(), fields.end(), field) != fields.end();

@@ -8,6 +8,7 @@
 #include "heroes/bounties.hpp"
 #include "lanes/match.hpp"
 #include "motion/air_requests.hpp"
+#include "record/checks.hpp"
 #include "record/enum_names.hpp"
 #include "record/reader.hpp"
 #include "record/values.hpp"
@@ -20,55 +21,10 @@
 #include "world/population.hpp"
 
 namespace throng {
+
+using namespace checks;
+
 namespace {
-
-// These leave room above what a world can reach, and stay far below what could overflow.
-constexpr Tick last_deadline = 4 * limits::tick;
-constexpr auto most_health = static_cast<Milli>(limits::health * 1000);
-constexpr float farthest = 2 * limits::distance;
-constexpr float fastest = 2 * limits::speed;
-
-// The checks on one unit, or on the world, which name it when they fail.
-class Checks {
-public:
-    explicit Checks(const World& checked, Id unit = 0) : world(checked), rules(*checked.rules), unit_(unit) {}
-
-    void require(bool holds, const char* field, const char* why = "is out of range") const {
-        if (holds) return;
-        const std::string subject = unit_ == 0 ? "the world" : "unit " + std::to_string(unit_);
-        fail_as_damaged("in " + subject + ", " + in_quotes(field) + " " + why);
-    }
-    template <class T>
-    void between(T value, std::type_identity_t<T> low, std::type_identity_t<T> high,
-                 const char* field) const {
-        require(low <= value && value <= high, field);
-    }
-    template <class Vector>
-    void within(Vector value, float most, const char* field) const {
-        for (int axis = 0; axis < Vector::length(); ++axis) between(value[axis], -most, most, field);
-    }
-    void deadline(Tick tick, const char* field) const { between(tick, 0, last_deadline, field); }
-    // None, or a unit that may be gone.
-    void past_id(Id id, const char* field) const {
-        require(id < world.next_id, field, "is a unit that never was");
-    }
-    void team(Team value, const char* field) const {
-        require(index_of(value) < rules.teams.size(), field, "is a team that the rules do not have");
-    }
-    // Strictly, by `key`.
-    template <class Items, class Key>
-    void rising(const Items& items, Key key, const char* field) const {
-        const auto falls = [&](const auto& a, const auto& b) { return !(a.*key < b.*key); };
-        require(std::adjacent_find(items.begin(), items.end(), falls) == items.end(), field,
-                "is out of order");
-    }
-
-    const World& world;
-    const Rules& rules;
-
-private:
-    Id unit_;
-};
 
 // Nothing is derived yet, so these checks read the state alone.
 bool lives(UnitView unit) { return unit.mind().state < State::dead; }
@@ -98,8 +54,8 @@ void check_identity(const Checks& check, UnitView unit) {
 }
 
 void check_health(const Checks& check, UnitView unit) {
-    const bool is_left = unit.mind().state == (unit.kind() == Kind::hero ? State::dead : State::destroyed) &&
-                         (unit.kind() == Kind::hero || unit.kind() == Kind::tower);
+    const bool is_left = unit.mind().state == (unit.kind() == Kind::tower ? State::destroyed : State::dead) &&
+                         unit.type().stays_when_dead();
     check.require(lives(unit) || is_left, "state", "is not one that its kind can have");
     check.between(unit.combat().hp, lives(unit) ? 1 : 0, lives(unit) ? most_health : 0, "hp");
     check.require(lives(unit) || unit.combat().effects.empty(), "effects", "are on the dead");
@@ -131,9 +87,9 @@ bool may_have_ways(const Checks& check) {
     return check.rules.behaviour != 1 || !check.rules.terrain.empty() || !check.world.terrain.added.empty();
 }
 
-// Only a flock that has a leader plans a flight, and none does in behaviour 1.
+// A boid that drifts plans no flight, and none does in behaviour 1.
 bool finds_ways(UnitView unit) {
-    return !unit.type().flies || (unit.rules().behaviour != 1 && !unit.type().local);
+    return !unit.type().flies || (unit.rules().behaviour != 1 && !unit.type().drifts);
 }
 
 void check_way_among_footprints(const Checks& check, UnitView unit) {
@@ -379,7 +335,6 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     check.deadline(wolf.mend_at, "mend_at");
     check.deadline(wolf.patrol_until, "patrol_until");
     check.deadline(wolf.pace_until, "pace_until");
-    check.deadline(wolf.defends_until, "defends_until");
     check.deadline(wolf.gift_at, "gift_at");
     check.between(wolf.scale, limits::smallest_scale, limits::largest_scale, "scale");
     check.between(wolf.merits, 0, limits::merits, "merits");
@@ -448,6 +403,7 @@ void validate_world(const World& world) {
     check_links(check);
     check_path_requests(check);
     check_long_search(check);
+    check_grudges(check);
 
     const Array<Provocation>& provocations = world.provocations;
     check.require(std::is_sorted(provocations.begin(), provocations.end()), "provocations",
@@ -467,6 +423,7 @@ void validate_unit(UnitView unit) {
     check_way(check, unit);
     check_crowding(check, unit);
     check_combat(check, unit);
+    check_goal_and_plan(check, unit);
     check_pursuit_and_escape(check, unit);
     check_orders(check, unit);
     if (unit.kind() == Kind::hero) check_hero(check, unit.hero());

@@ -79,6 +79,7 @@ struct Rules {
 
     WorldTable world;
     Flocking flocking;
+    Minds minds;
     Teams teams;
     std::vector<Tables> table_sets;  // the shared tables, and then those that any team has laid over them
     std::vector<std::string> items;  // every treat and gift, by name

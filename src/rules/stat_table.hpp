@@ -10,15 +10,6 @@
 
 namespace throng {
 
-// A set of kinds.
-using Cases = uint32_t;
-inline constexpr Cases every_case = ~Cases{0};
-
-template <class... Enum>
-constexpr Cases cases_of(Enum... values) {
-    return ((Cases{1} << static_cast<unsigned>(values)) | ...);
-}
-
 struct StatInfo {
     std::string_view name;
     NumberField field;

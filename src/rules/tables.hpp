@@ -1,9 +1,11 @@
 // The tables of one team, resolved. Each field is the key of the same name.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "rules/minds.hpp"
 #include "rules/stats.hpp"
 
 namespace throng {
@@ -16,7 +18,17 @@ struct UnitType {
     Kind kind = Kind::none;
     Stats stats;
 
+    SharedList<TargetRule> targets;
+    SharedList<Goal> goals;
+    Families families;  // the same for every team
+    bool sticky = false;
+    bool no_overkill = false;
+    Cases activities = 0;  // not a key: those of its goals, or in behaviour 1 all that its kind can do
+    bool drifts =
+        false;  // not a key: it flies by its F alone, and so decides nothing; the same for every team
+
     std::vector<TargetClass> priority;  // towers
+    float respawn_seconds = 0;          // monsters; 0 for never
 
     Moves moves = Moves::walk;  // the same for every team
     bool flies = false;         // not on the ground: a flock that flies or swims; the same for every team
@@ -32,7 +44,19 @@ struct UnitType {
     bool charges_on_guard = false;
     std::vector<EffectHandle> aura;
     std::vector<ItemHandle> gifts;
+
+    [[nodiscard]] bool does(Activity activity) const { return has(activities, activity); }
+    [[nodiscard]] bool stays_when_dead() const {
+        return kind == Kind::hero || kind == Kind::tower || respawn_seconds != 0;
+    }
 };
+
+// By its `types`, its `families` and `flies`.
+inline bool admits_type(const Filter& filter, const UnitType& type, TypeHandle handle) {
+    return (filter.types.empty() || std::binary_search(filter.types.begin(), filter.types.end(), handle)) &&
+           (filter.families.none() || (filter.families & type.families).any()) &&
+           (!filter.flies || *filter.flies == (type.moves == Moves::fly));
+}
 
 struct Effect {
     std::string name;
@@ -164,7 +188,7 @@ struct WorldTable {
     bool firm_orders = false;           // no urge or election ends an order
     bool reports_arrivals = false;
     bool wanderers_turn_at_walls = false;  // always the same way, until they are clear
-    bool owners_are_allies = false;  // of their summons, even with no team
+    bool owners_are_allies = false;        // of their summons, even with no team
 };
 
 // `tables.flocking`, which no team has its own copy of.

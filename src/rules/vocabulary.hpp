@@ -18,6 +18,19 @@ using EffectHandle = uint16_t;
 using ItemHandle = uint16_t;
 using StatHandle = uint16_t;
 
+// A set of kinds, or of the values of another enumeration.
+using Cases = uint32_t;
+inline constexpr Cases every_case = ~Cases{0};
+
+template <class... Enum>
+constexpr Cases cases_of(Enum... values) {
+    return ((Cases{1} << static_cast<unsigned>(values)) | ...);
+}
+template <class Enum>
+constexpr bool has(Cases set, Enum value) {
+    return (set & cases_of(value)) != 0;
+}
+
 enum class Kind : uint8_t { none, minion, tower, hero, monster, wolf, boid };
 enum class Team : uint8_t { none, blue, red };           // a scenario's own follow, by name
 enum class Winner : uint16_t { none, blue, red, draw };  // likewise: see winner_of()
@@ -28,6 +41,7 @@ enum class Control : uint8_t { host, bot };
 enum class DamageType : uint8_t { physical, magic, pure };  // `pure` is the rules' "true"
 
 inline constexpr uint32_t newest_behaviour = 2;
+inline constexpr size_t kind_count = 7;  // with none
 
 constexpr size_t index_of(Team team) { return static_cast<size_t>(team); }
 constexpr Team team_at(size_t index) { return static_cast<Team>(index); }

@@ -129,6 +129,8 @@ void check_leader(const Rules& rules, const Command& command, const Heap& heap) 
     if (birth.type != 0 && rules.type(birth.type).local) {
         throw fault(in_quotes(rules.type(birth.type).name) + " is a local flock, which has no leader");
     }
+    if (birth.type != 0 && !rules.type(birth.type).does(Activity::flock))
+        throw fault(in_quotes(rules.type(birth.type).name) + " has no \"flock\" goal, and so no leader");
 }
 
 void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap) {

@@ -51,6 +51,7 @@ struct Shape {
     bool or_text = false;              // a number may be in quotes; an object may be a built-in's name
     bool by_team = false;              // of rows: their names are teams'
     bool or_one = false;               // a list of one may be given as that item
+    bool is_kept_whole = false;        // leaving it out, or a key in it, is not the same as giving 0
 
     bool operator==(const Shape&) const = default;
     [[nodiscard]] constexpr bool is_numeric() const { return form >= Form::number && form <= Form::whole; }
@@ -67,6 +68,11 @@ struct Shape {
     [[nodiscard]] constexpr Shape or_its_item() const {
         Shape shape = *this;
         shape.or_one = true;
+        return shape;
+    }
+    [[nodiscard]] constexpr Shape kept_whole() const {
+        Shape shape = *this;
+        shape.is_kept_whole = true;
         return shape;
     }
     [[nodiscard]] constexpr Shape quotable() const {

@@ -67,6 +67,7 @@ void apply_behaviour(Rules& rules) {
     rules.world.bots_stay_alert = rules.behaviour >= 2;
     rules.world.shields_lessen_claims = rules.behaviour == 1;
     rules.world.owners_are_allies = rules.behaviour >= 2;
+    rules.minds.keeps_homes = rules.behaviour >= 2;
     rules.terrain.obstacles_have_footprints = rules.behaviour == 1;
 }
 
@@ -93,6 +94,7 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
         rules->needs_level = std::any_of(types.begin(), types.end(), [](const UnitType& type) {
             return type.moves == Moves::swim || (type.moves == Moves::fly && type.kind != Kind::boid);
         });
+        find_needs_of_minds(*rules);
         if (map.is(Json::Type::object)) read_map(*rules, map);
         read_terrain(*rules, scenario["terrain"]);
         finish_terrain(*rules, scenario);

@@ -23,6 +23,10 @@ constexpr auto things_stopped = words("both", "walk", "sight");
 constexpr auto controls = words("host", "bot");
 constexpr auto damage_types = words("physical", "magic", "true");
 constexpr auto target_classes = words("attacking_heroes", "minions", "heroes", "summons");
+constexpr auto activities = words("none", "fight", "flee", "approach", "go_home", "wander", "walk_lane",
+                                  "follow_owner", "guard", "flock", "panic", "turn_back", "pace");
+constexpr auto picks = words("nearest", "weakest", "strongest", "first");
+constexpr auto parties = words("self", "owner", "pack", "ally", "allied_hero");
 
 std::string_view name_in(const std::string& row) { return row; }
 template <class Row>
@@ -79,6 +83,9 @@ Words names_of(DamageType /*any*/) { return damage_types; }
 Words names_of(TargetClass /*any*/) { return target_classes; }
 Words names_of(Verb /*any*/) { return verb_names; }
 Words names_of(Stops /*any*/) { return things_stopped; }
+Words names_of(Activity /*any*/) { return activities; }
+Words names_of(Pick /*any*/) { return picks; }
+Words names_of(Party /*any*/) { return parties; }
 
 TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name) {
     const std::vector<UnitType>& types = rules.tables(Team::none).types;

@@ -20,6 +20,9 @@ Words names_of(DamageType);
 Words names_of(TargetClass);
 Words names_of(Verb);
 Words names_of(Stops);
+Words names_of(Activity);
+Words names_of(Pick);
+Words names_of(Party);
 
 // Empty for a number that has no name.
 template <class Enum>

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "scenario/mind_shapes.hpp"
 #include "scenario/readers.hpp"
 
 namespace throng {
@@ -154,6 +155,7 @@ void read_tables(Rules& rules, const TableLayers& layers) {
     const Json shared = layers.tables(0);
     read_settings(rules, shared["world"], "world", world_keys(), &rules.world);
     read_settings(rules, shared["flocking"], "flocking", flocking_keys(), &rules.flocking);
+    read_settings(rules, shared["minds"], "minds", minds_keys(), &rules.minds);
     read_materials(rules, shared["materials"]);
     collect_items(rules, layers);
     rules.table_sets.resize(layers.size());

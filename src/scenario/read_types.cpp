@@ -86,6 +86,7 @@ void require_complete_row(const TableRows& rows, size_t index, Kind kind) {
     const KeySet keys = KeySet().with(stat_keys(), cases_of(kind)).with(type_keys(), cases_of(kind));
     std::vector<std::string_view> missing = missing_keys(keys, row, *rows.defaults);
     if (row.find("moves") != nullptr || rows.defaults->find("moves") != nullptr) std::erase(missing, "flies");
+    if (row.find("targets") != nullptr) std::erase(missing, "priority");
     if (missing.empty()) return;
     std::vector<std::string_view> others = rows.names;
     std::erase(others, row.key);
@@ -151,6 +152,13 @@ void require_same_for_all(const Rules& rules, const std::vector<UnitType>& types
         require(type.flies == shared.flies && type.local == shared.local, "flies and neighbourhood");
         require(type.stored_id == shared.stored_id, "stored_id");
         require(type.moves == shared.moves, "moves");
+        for (const Activity activity : {Activity::flock, Activity::panic, Activity::turn_back})
+            require(type.does(activity) == shared.does(activity),
+                    "the " + std::string(name_of(activity)) + " goal");
+        require(type.kind != Kind::boid || type.does(Activity::fight) == shared.does(Activity::fight),
+                "the fight goal");
+        require(type.stays_when_dead() == shared.stays_when_dead(), "the respawning");
+        require(type.drifts == shared.drifts, "the goals");
     }
 }
 
@@ -219,6 +227,7 @@ void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables) 
     for (const Kind kind : every_kind) read_kind(rules, types, kind, tables[table_of(kind)]);
     for (const Kind kind : every_kind) default_type(rules, kind);  // throws if it is missing
     assign_personalities(rules, types, tables["wolves"]);
+    read_minds(rules, types, tables);
     require_same_for_all(rules, types, tables);
 }
 

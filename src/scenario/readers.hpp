@@ -25,6 +25,10 @@ void read_tables(Rules& rules, const TableLayers& layers);
 void read_effects(std::vector<Effect>& effects, const Json& table);
 void read_materials(Rules& rules, const Json& table);
 void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables);
+// For one team's types, once read_types() has read all their other keys.
+void read_minds(Rules& rules, std::vector<UnitType>& types, const Json& tables);
+// Once every team's have been read.
+void find_needs_of_minds(Rules& rules);
 void read_map(Rules& rules, const Json& json);
 // Adds to the terrain so far, and leaves it to be indexed.
 void read_terrain(Rules& rules, const Json& json);
@@ -46,6 +50,8 @@ Vec3 read_position(const Rules& rules, const Json& json);
 Json terrain_to_json(const Rules& rules);
 // What goes under "box" or "cylinder".
 Json volume_to_json(const Volume& volume);
+// Adds a type's families, targets and goals to its row, in place of the short ways to give them.
+void add_mind(Json& row, const Rules& rules, const UnitType& type);
 Json tables_to_json(const Rules& rules);
 // Each with what differs from `tables`, and from being an enemy to all.
 Json teams_to_json(const Rules& rules, const Json& tables);

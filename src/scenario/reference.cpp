@@ -77,7 +77,8 @@ private:
     // Keys that another section lists are not listed again.
     void write_object(const Shape& shape) {
         if (shape.title == "team_tables") {
-            text_ += "The keys of " + link_to("tables") + ", but for `world`, `flocking` and `materials`.\n";
+            text_ += "The keys of " + link_to("tables") +
+                     ", but for `world`, `flocking`, `minds` and `materials`.\n";
         } else if (shape.title == "game_rules") {
             text_ += "From behaviour 2, each may have the prefix `betterdogs:`.\n\n";
             write_table(KeySet(game_rule_keys()), {});

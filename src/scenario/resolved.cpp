@@ -126,13 +126,15 @@ bool is_blank(const Json& json) { return json.number.value == 0 && json.text.emp
 
 // Takes out each optional key that says what its absence would. Rows stay, since their names count.
 void drop_blank_keys(Json& json, const Shape& shape) {
+    if (shape.is_kept_whole) return;
     if (shape.item != nullptr) {
         for (Json& item : json.items) drop_blank_keys(item, *shape.item);
     } else if (shape.form == Form::object) {
         const KeySet keys = keys_of(shape, shape.cases);
         for (Json& member : json.items) drop_blank_keys(member, keys.find(member.key)->shape);
         std::erase_if(json.items, [&](const Json& member) {
-            return is_blank(member) && keys.find(member.key)->need == Need::optional;
+            const Key& key = *keys.find(member.key);
+            return is_blank(member) && key.need == Need::optional && !key.shape.is_kept_whole;
         });
     }
 }

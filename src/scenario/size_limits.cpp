@@ -21,6 +21,7 @@ std::string too_long(const std::string& what, size_t most_bytes) {
 }  // namespace
 
 const Shape* inner_shape(const Shape* outer, const LongValue::Step& step) {
+    if (outer != nullptr && outer->or_one && !step.in_list) outer = outer->item;
     if (outer == nullptr || step.in_list != (outer->form == Form::list)) return nullptr;
     if (outer->item != nullptr) return outer->item;
     const Key* key = possible_keys(*outer).find(step.key);

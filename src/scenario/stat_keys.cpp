@@ -83,7 +83,7 @@ constexpr std::array descriptions{
     Description{"step_up", "units", "The highest step that it climbs."},
     Description{"max_drop", "units", "The deepest drop that it takes by choice."},
     Description{"swim_speed", "times its speed", "A walker's speed in liquid. With 0 it keeps out."},
-    Description{"leash", "units", "How far from its lane it goes after a target. With 0 there is no limit."},
+    Description{"leash", "units", "How far from its lane, owner or home it goes after a target. 0 is off."},
     Description{"mass", "",
                 "Of two friends that meet, the lighter gives way. With 0 it is the radius squared."},
 };

@@ -1,5 +1,5 @@
 // The keys of `tables`, but for the stats.
-#include "scenario/shapes.hpp"
+#include "scenario/mind_shapes.hpp"
 
 namespace throng {
 namespace {
@@ -14,8 +14,22 @@ constexpr Shape target_class = word(all_names<TargetClass>);
 
 constexpr std::array type{
     Key{"extends", name, "A type of the same table, which gives every key that this one leaves out."},
+    Key{"goals", goals, "What it does when it has no order: the first of these that applies."}.from(2),
+    Key{"targets", targets, "Whom it fights: the first of these rules that matches anyone chooses."}.from(2),
+    Key{"sticky", flag, "Whether it keeps its target while it can.", field<&UnitType::sticky>}.from(2),
+    Key{"no_overkill", flag, "Whether it passes over a target that shots in flight will kill.",
+        field<&UnitType::no_overkill>}
+        .from(2),
+    Key{"families", list(name, 0, limits::families),
+        "Names by which filters know it. The same for every team."}
+        .from(2),
+    Key{"respawn_seconds", seconds,
+        "Time from its death to its return, at its home. With 0 it is gone for good.",
+        field<&UnitType::respawn_seconds>}
+        .only(cases_of(Kind::monster))
+        .from(2),
     Key{"priority", list(target_class, 0, 4),
-        "It shoots the nearest enemy of the first class that has any in range."}
+        "It shoots the nearest enemy of the first class that has any in range: a short way to give targets."}
         .only(cases_of(Kind::tower))
         .needed(),
     Key{"moves", word(all_names<Moves>),
@@ -277,6 +291,9 @@ constexpr std::array shared_tables{
     Key{"world", object("world", world_keys), "What units of every kind share. A team cannot have its own."},
     Key{"flocking", object("flocking", flocking_keys),
         "What flocks of every type share. A team cannot have its own."},
+    Key{"minds", object("minds", minds_keys),
+        "What the goals of every type share. A team cannot have its own."}
+        .from(2),
     Key{"materials", rows(material_shape, limits::materials),
         "What blocks and floors are made of, by name. A team cannot have its own."}
         .from(2),

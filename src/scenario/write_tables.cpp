@@ -1,4 +1,5 @@
 // Tables as JSON, with every key written out.
+#include "scenario/mind_shapes.hpp"
 #include "scenario/readers.hpp"
 
 namespace throng {
@@ -52,6 +53,7 @@ Json type_to_json(const Rules& rules, const UnitType& type) {
                 names_to_json(type.aura, [&](EffectHandle effect) { return rules.effect(effect).name; }));
         row.add("gifts", items_to_json(rules, type.gifts));
     }
+    if (keys.find("goals") != nullptr) add_mind(row, rules, type);
     return row;
 }
 
@@ -114,6 +116,8 @@ Json tables_to_json(const Rules& rules) {
     Json json = team_to_json(rules, rules.tables(Team::none));
     json.add("world", settings_to_json(rules, world_keys(), &rules.world));
     json.add("flocking", settings_to_json(rules, flocking_keys(), &rules.flocking));
+    if (Json minds = settings_to_json(rules, minds_keys(), &rules.minds); !minds.items.empty())
+        json.add("minds", std::move(minds));
     for (const Material& material : rules.terrain.materials) {
         fields_to_json(json.member("materials").add(material.name, {}), KeySet(material_keys()), &material);
     }

@@ -1,10 +1,14 @@
 #include "tick/behaviours.hpp"
 
 #include "behaviour1/ground.hpp"
+#include "behaviour1/minds/deciders.hpp"
+#include "behaviour1/minds/provocations.hpp"
 #include "behaviour1/movement.hpp"
 #include "behaviour1/skirting.hpp"
 #include "crowds/arriving.hpp"
 #include "crowds/moving.hpp"
+#include "goals/mind.hpp"
+#include "minds/grudges.hpp"
 #include "motion/steps.hpp"
 #include "tick/building.hpp"
 #include "tick/commands.hpp"
@@ -39,6 +43,14 @@ constexpr Behaviour first_behaviour{
             if (!sim.braced.empty()) behaviour1::skirt_bodies(sim, sim.braced);
             behaviour1::move_bodies(sim);
         },
+    .make_room_for_minds = [](Simulation& sim,
+                              const Needs& needs) { behaviour1::make_room_for_provocations(sim, needs); },
+    .decide = [](Simulation& sim) { behaviour1::decide(sim, sim.bots, sim.steering, sim.flights); },
+    .remember_blows =
+        [](Simulation& sim) {
+            behaviour1::anger_towers(sim, sim.hits);
+            behaviour1::note_provocations(sim, sim.hits);
+        },
 };
 
 constexpr Behaviour second_behaviour{
@@ -62,6 +74,14 @@ constexpr Behaviour second_behaviour{
             move_crowd(sim, sim.crowd);
             if (sim.has_terrain()) end_falls_and_links(sim);
         },
+    .make_room_for_minds =
+        [](Simulation& sim, const Needs& needs) {
+            make_room_for_briefing(sim.briefing, *sim.rules, needs);
+            sim.room.grudges = make_room_for_grudges(sim, sim.fresh_grudges, needs);
+        },
+    .decide =
+        [](Simulation& sim) { decide_by_goals(sim, sim.briefing, sim.bots, sim.steering, sim.flights); },
+    .remember_blows = [](Simulation& sim) { note_grudges(sim, sim.hits, sim.fresh_grudges); },
 };
 
 }  // namespace

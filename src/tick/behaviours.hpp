@@ -31,6 +31,11 @@ struct Behaviour {
     void (*make_room_for_bodies)(Simulation& sim, const Needs& needs);
     void (*feel_bodies)(Simulation& sim);
     void (*move_bodies)(Simulation& sim);
+
+    // Who decides what, and what they remember of the blows that have landed.
+    void (*make_room_for_minds)(Simulation& sim, const Needs& needs);
+    void (*decide)(Simulation& sim);
+    void (*remember_blows)(Simulation& sim);
 };
 
 const Behaviour& behaviour_of(const World& world);

@@ -5,6 +5,7 @@
 
 #include "combat/attacks.hpp"
 #include "flocks/leaders.hpp"
+#include "goals/goals.hpp"
 #include "minds/orders.hpp"
 #include "tick/turns.hpp"
 #include "wolves/care.hpp"
@@ -45,6 +46,7 @@ void commit(Simulation& sim, Unit unit, Deed deeds) {
     if (includes(deeds, Deed::arrive)) emit(unit, {.type = EventType::arrive});
     if (includes(deeds, Deed::end_lane)) emit(unit, {.type = EventType::arrive, .detail = unit.mind().lane});
     if (includes(deeds, Deed::advance_queue)) advance_queue(unit);
+    if (includes(deeds, Deed::recover)) goals::recover(unit);
 }
 
 }  // namespace

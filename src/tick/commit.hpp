@@ -5,9 +5,9 @@
 
 namespace throng {
 
-// Every unit may have deeds, but for a flier with no group.
+// Every unit may have deeds, but for a flier that drifts.
 inline void make_room_for_commit(Array<Slot>& to_visit, const Needs& needs) {
-    make_room(to_visit, lesser(needs.census.bodies() + needs.census.flockers(), needs.census.units));
+    make_room(to_visit, needs.census.units - needs.census.drifters);
 }
 
 // On one thread and in the order of turns, so that events, blows and shots come in one order however the

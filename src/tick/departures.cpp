@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "behaviour1/minds/provocations.hpp"
 #include "combat/stats.hpp"
 #include "flocks/leaders.hpp"
-#include "lanes/minions.hpp"
+#include "lanes/marching.hpp"
+#include "minds/grudges.hpp"
 #include "minds/orders.hpp"
 #include "wolves/care.hpp"
-#include "wolves/provocations.hpp"
 #include "world/owners.hpp"
 #include "world/ties.hpp"
 
@@ -33,7 +34,8 @@ THRONG_INLINE void release_from_departed(Unit unit) {
 }
 
 void forget_departed(World& world) {
-    pass_on_provocations(world);
+    behaviour1::pass_on_provocations(world);
+    pass_on_grudges(world);
     Departures& departures = world.scratch.departures;
     for (const Slot slot : departures.slots) {
         departures.is_listed[slot] = 0;
@@ -47,7 +49,7 @@ void forget_departed(World& world) {
 void change_team(Unit unit, Team team, Telling telling) {
     const Team former = std::exchange(unit.identity().team, team);
     if (team == Team::none && unit.kind() != Kind::tower) unit.mind().lane = unit.mind().waypoint = 0;
-    if (unit.kind() == Kind::minion) join_lane(unit);
+    if (has_lane_to_walk(unit)) join_lane(unit);
     cancel_orders(unit);
     refresh_stats(unit);
     if (telling == Telling::silent) return;

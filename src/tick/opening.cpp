@@ -12,7 +12,6 @@
 #include "tick/departures.hpp"
 #include "tick/restore.hpp"
 #include "wolves/guarding.hpp"
-#include "wolves/provocations.hpp"
 #include "world/level_changes.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
@@ -44,18 +43,19 @@ void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     make_room_for_flight(sim.flights, needs);
     make_room_for_leaps(sim.leaps, needs);
     make_room_for_hits(sim.hits, needs);
-    make_room_for_provocations(sim, needs);
+    behaviour_of(sim).make_room_for_minds(sim, needs);
     make_room_for_commit(sim.to_visit, needs);
     make_room_for_departures(sim.to_visit, needs);
-    sim.room = {true, sim.derived.stats.changes(), sim.heap.size(), projectiles, effects_end};
+    sim.room = {
+        true, sim.derived.stats.changes(), sim.heap.size(), projectiles, effects_end, sim.room.grudges};
 }
 
 bool has_room_for_quiet_tick(const Simulation& sim) {
     const RoomMade& room = sim.room;
     return room.is_valid && sim.tick + 1 < room.effects_end &&
            room.stats_changes == sim.derived.stats.changes() && sim.heap.size() <= room.heap_bytes &&
-           sim.projectiles.size() <= room.projectiles && sim.path_requests.empty() &&
-           sim.derived.schedule.next_wave != sim.tick + 1;
+           sim.projectiles.size() <= room.projectiles && sim.grudges.size() <= room.grudges &&
+           sim.path_requests.empty() && sim.derived.schedule.next_wave != sim.tick + 1;
 }
 
 void begin(Simulation& sim) {

@@ -5,6 +5,7 @@
 #include "combat/range.hpp"
 #include "heroes/heroes.hpp"
 #include "lanes/match.hpp"
+#include "minds/grudges.hpp"
 #include "tick/departures.hpp"
 #include "wolves/care.hpp"
 #include "world/relations.hpp"
@@ -77,6 +78,7 @@ void apply_set_relation(World& world, const Command& command, Realignment& reali
 
 void end_quarrels(World& world, const Realignment& realignment) {
     if (realignment.moved_map_tower) shelter_towers(world);
+    if (realignment.has_begun) forgive_those_at_peace(world);
     for (const auto& [slot, id, before] : realignment.quarrels) {
         const Unit unit(world, slot);
         const UnitView target = find_living(world, id);

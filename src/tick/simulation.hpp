@@ -10,6 +10,7 @@
 #include "crowds/crowd.hpp"
 #include "flocks/elections.hpp"
 #include "flocks/flight.hpp"
+#include "goals/briefing.hpp"
 #include "heroes/bots.hpp"
 #include "level/alterations.hpp"
 #include "motion/path_requests.hpp"
@@ -27,6 +28,7 @@ struct RoomMade {
     size_t heap_bytes = 0;
     size_t projectiles = 0;
     Tick effects_end = 0;  // the first tick on which one does, and was not counted
+    size_t grudges = 0;
 };
 
 struct Simulation : World {
@@ -45,6 +47,8 @@ struct Simulation : World {
           crowd(lent.memory),
           steering(lent.memory, kernels_for(lent.simd)),
           bots(lent.memory),
+          briefing(lent.memory),
+          fresh_grudges(lent.memory),
           flights(lent.memory),
           leaps(lent.memory),
           hits(lent.memory),
@@ -65,6 +69,8 @@ struct Simulation : World {
     Crowd crowd;
     Steering steering;
     BotBriefing bots;
+    Briefing briefing;
+    Array<Grudge> fresh_grudges;
     FlightIntents flights;
     Leaps leaps;
     Hits hits;

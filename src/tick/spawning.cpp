@@ -3,7 +3,7 @@
 #include "combat/stats.hpp"
 #include "flocks/following.hpp"
 #include "heroes/heroes.hpp"
-#include "lanes/minions.hpp"
+#include "lanes/marching.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
 #include "motion/births.hpp"
@@ -35,6 +35,7 @@ void take_up_role(Unit unit, const Command& spawn) {
             unit.hero().control = spawn.birth.control;
             if (spawn.birth.control == Control::bot && unit.mind().lane == 0)
                 unit.mind().lane = usual_lane(unit);
+            if (has_lane_to_walk(unit)) join_lane(unit);
             return;
         default: return;
     }

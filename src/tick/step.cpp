@@ -8,17 +8,17 @@
 #include "heroes/heroes.hpp"
 #include "lanes/match.hpp"
 #include "lanes/waves.hpp"
+#include "minds/grudges.hpp"
+#include "minds/respawning.hpp"
 #include "motion/sleep.hpp"
 #include "tick/behaviours.hpp"
 #include "tick/building.hpp"
 #include "tick/commit.hpp"
 #include "tick/departures.hpp"
 #include "tick/opening.hpp"
-#include "tick/turns.hpp"
 #include "tick/validator.hpp"
 #include "wolves/guarding.hpp"
 #include "wolves/health.hpp"
-#include "wolves/provocations.hpp"
 #include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
@@ -50,6 +50,7 @@ private:
 
 void bring_in_units(Simulation& sim) {
     respawn_heroes(sim);
+    if (sim.rules->minds.has_camps) respawn_camps(sim);
     if (sim.tick == sim.derived.schedule.next_wave) send_waves(sim);
     if (can_lack_land(sim)) review_sleep_of_all_awake(sim);
     refresh_rosters(sim);
@@ -59,7 +60,7 @@ void bring_in_units(Simulation& sim) {
 }
 
 void decide_and_commit(Simulation& sim) {
-    decide(sim, sim.bots, sim.steering, sim.flights);
+    behaviour_of(sim).decide(sim);
     commit_deeds(sim);
     if (sim.has_terrain()) behaviour_of(sim).commit_ways(sim);
 }
@@ -75,11 +76,12 @@ void heal_then_hurt(Simulation& sim) {
     if (!sim.rosters().afflicted.empty()) regenerate(sim);
     provide_for_heroes(sim);
     sim.provocations.clear();
+    if (!sim.grudges.empty()) forget_old_grudges(sim);
     if (sim.hits.blows.empty()) return;
     land_blows(sim, sim.hits);
     note_blows_on_heroes(sim, sim.hits);
     note_blows_on_wolves(sim, sim.hits);
-    note_provocations(sim, sim.hits);
+    behaviour_of(sim).remember_blows(sim);
 }
 
 // True if a tower fell.
@@ -91,6 +93,7 @@ bool bury_the_dead(Simulation& sim) {
         const Unit victim(sim, death.victim);
         kill(victim, death.blow->source);
         if (victim.kind() == Kind::hero) start_respawn(victim);
+        if (victim.kind() == Kind::monster && !victim.is_gone()) start_wait_at_camp(victim);
         expose_tower_behind(victim);
         tower_fell |= victim.kind() == Kind::tower;
     }

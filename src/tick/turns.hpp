@@ -2,15 +2,11 @@
 // projectiles' ids, so it is part of every result.
 #pragma once
 
-#include "flocks/flight.hpp"
-#include "heroes/bots.hpp"
+#include "world/world.hpp"
 
 namespace throng {
 
-// Heroes, minions, towers, monsters, wolves, and then each type of boid.
-void decide(World& world, BotBriefing& bots, const Steering& steering, FlightIntents& flights);
-
-// Puts slots in that order, and in id order within it.
+// Heroes, minions, towers, monsters, wolves, and then each type of boid, each in id order.
 void sort_by_turn(const World& world, std::span<Slot> slots);
 
 }  // namespace throng

@@ -13,8 +13,7 @@
 #include "tick/spawning.hpp"
 #include "wolves/birth.hpp"
 #include "wolves/care.hpp"
-#include "wolves/temper.hpp"
-#include "wolves/wolves.hpp"
+#include "wolves/chasing.hpp"
 #include "world/owners.hpp"
 #include "world/population.hpp"
 
@@ -27,7 +26,9 @@ bool sits(UnitView unit) { return unit.kind() == Kind::wolf && unit.wolf().order
 
 bool leads_itself(UnitView unit) { return unit.ties().leader == 0 && flocks(unit); }
 
-bool takes_no_orders(UnitView unit) { return unit.kind() == Kind::boid && !leads_itself(unit); }
+bool takes_no_orders(UnitView unit) {
+    return unit.kind() == Kind::boid && unit.type().does(Activity::flock) && !leads_itself(unit);
+}
 
 Refusal give_or_queue(Unit unit, const Command& command, const GivenOrder& order) {
     if (command.queue) return queue_order(unit, order) ? done : Refusal::too_many_orders;

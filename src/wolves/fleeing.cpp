@@ -3,8 +3,7 @@
 #include "minds/pursuit.hpp"
 #include "minds/refuges.hpp"
 #include "motion/walking.hpp"
-#include "wolves/gaits.hpp"
-#include "wolves/temper.hpp"
+#include "wolves/chasing.hpp"
 
 namespace throng {
 namespace {
@@ -38,8 +37,8 @@ void turn_aside(Agent unit, UnitView attacker) {
 
 }  // namespace
 
-bool run_from(Agent unit, UnitView attacker) {
-    return flee_from(unit, attacker.position(), flee_distance(unit) + flee_margin / 2, sprint_speed(unit));
+bool run_from(Agent unit, UnitView attacker, float speed) {
+    return flee_from(unit, attacker.position(), flee_distance(unit) + flee_margin / 2, speed);
 }
 
 void keep_clear_of(Agent unit, UnitView attacker) {

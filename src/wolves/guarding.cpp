@@ -4,7 +4,6 @@
 #include "math/compass.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
-#include "wolves/gaits.hpp"
 #include "world/body_grids.hpp"
 
 namespace throng {
@@ -19,11 +18,10 @@ uint32_t first_corner(UnitView unit) {
     return compass_point_towards(outward, [](Vec2 /*way*/) { return true; }) + 2 * (unit.id() % 3);
 }
 
-void patrol(Agent unit) {
+void patrol(Agent unit, float speed) {
     Wolf& wolf = unit.wolf();
     const Tick now = unit.world().tick;
     const float radius = unit.stats().patrol_radius * unit.tables().wolf_life.patrol_percent / 100;
-    const float speed = stroll_speed(unit);
     const auto goal = [&] {
         const Vec3 corner = wolf.post + lifted(compass_direction(wolf.patrol_corner) * radius);
         return within_reach(unit, wolf.post, kept_within(unit.rules().bounds, corner));
@@ -44,16 +42,16 @@ void patrol(Agent unit) {
 
 bool is_at_post(UnitView unit) { return has_arrived(unit, nearest_free_spot(unit, unit.wolf().post)); }
 
-void hold_post(Agent unit) {
+void hold_post(Agent unit, float hurry, float stroll) {
     Wolf& wolf = unit.wolf();
     const float patrol_radius = unit.stats().patrol_radius;
     if (patrol_radius == 0) {
-        keep_up(unit, wolf.post, arrival_margin, 0, run_speed(unit));
+        keep_up(unit, wolf.post, arrival_margin, 0, hurry);
     } else if (separation_squared(unit.world(), unit.position(), wolf.post) > squared(patrol_radius)) {
         wolf.patrol_until = 0;
-        walk_towards(unit, wolf.post, run_speed(unit));
+        walk_towards(unit, wolf.post, hurry);
     } else {
-        patrol(unit);
+        patrol(unit, stroll);
     }
 }
 

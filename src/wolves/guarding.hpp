@@ -6,8 +6,8 @@
 
 namespace throng {
 
-// Out of combat. It walks its round, or goes back to it.
-void hold_post(Agent unit);
+// Out of combat. It walks its round at the speed `stroll`, or goes back to it at `hurry`.
+void hold_post(Agent unit, float hurry, float stroll);
 
 // Or up against whoever stands there.
 bool is_at_post(UnitView unit);

@@ -31,7 +31,7 @@ bool weigh_health(Agent unit, Milli hp) {
     const bool was_low = wolf.low;
     wolf.low = health_over(hp, stats, stats.flee_below_percent) < 0;
     if (!wolf.low) wolf.fleeing = false;
-    if (!wolf.low || was_low) return false;
+    if (!wolf.low || was_low || !unit.type().does(Activity::panic)) return false;
     Dice dice(unit.world().seed, unit.id(), Purpose::flee, unit.world().tick);
     if (!dice.chance(stats.flee_chance_percent / 100)) return false;
     wolf.fleeing = true;

@@ -12,6 +12,8 @@ void Census::count(const UnitType& type, ptrdiff_t change) {
     boids += step;
     if (type.flies) fliers += step;
     if (type.local) loners += step;
+    if (type.drifts) drifters += step;
+    if (type.does(Activity::fight)) hunters += step;
 }
 
 void Derived::make_room_for(const Derived& other) {

@@ -67,16 +67,18 @@ struct Census {
     size_t towers = 0;
     size_t wolves = 0;
     size_t boids = 0;
-    size_t fliers = 0;   // boids in the air
-    size_t loners = 0;   // boids with a local neighbourhood, which have no leader
-    size_t summons = 0;  // with an owner, but for wolves
+    size_t fliers = 0;    // boids in the air
+    size_t loners = 0;    // boids with a local neighbourhood, which have no leader
+    size_t drifters = 0;  // fliers that decide nothing
+    size_t hunters = 0;   // boids that fight
+    size_t summons = 0;   // with an owner, but for wolves
 
     // For all but `summons`.
     void count(const UnitType& type, ptrdiff_t change);
     void count_summon(Kind kind, Id owner, ptrdiff_t change) {
         if (owner != 0 && kind != Kind::wolf) summons += static_cast<size_t>(change);
     }
-    [[nodiscard]] size_t fighters() const { return units - boids; }
+    [[nodiscard]] size_t fighters() const { return units - boids + hunters; }
     [[nodiscard]] size_t bodies() const { return units - fliers; }
     [[nodiscard]] size_t flockers() const { return wolves + boids - loners; }
 
@@ -88,8 +90,8 @@ struct Rosters {
     explicit Rosters(const Memory& memory)
         : slots(memory), starts(memory), bodies(memory), afflicted(memory) {}
 
-    // Boids have a roster for each type. The others have one for each kind. Gaps, ruins and sleepers
-    // are in Kind::none's.
+    // Boids have a roster for each type. The others have one for each kind. Gaps, ruins, dead monsters
+    // and sleepers are in Kind::none's.
     static size_t of_boids(TypeHandle type) { return static_cast<size_t>(Kind::boid) + type; }
     [[nodiscard]] std::span<const Slot> at(size_t roster) const {
         return {slots.data() + starts[roster], slots.data() + starts[roster + 1]};

@@ -59,6 +59,7 @@ void list_fields(auto&& field, Is<Pursuit> auto& pursuit) {
     field(8, "left_until", pursuit.left_until);
     field(9, "calm_until", pursuit.calm_until);
     field(10, "attack_until", pursuit.attack_until);
+    field(20, "rests_until", pursuit.rests_until);
 }
 
 void list_fields(auto&& field, Is<Escape> auto& escape) {
@@ -96,6 +97,14 @@ void list_fields(auto&& field, Is<Crowding> auto& crowding) {
     field(11, "slips", crowding.slips);
     field(12, "walks", crowding.walks);
     field(13, "goes_on", crowding.goes_on);
+}
+
+void list_fields(auto&& field, Is<Plan> auto& plan) {
+    field(1, "spot", plan.spot);
+    field(2, "other", plan.other);
+    field(3, "under_way", plan.under_way);
+    field(4, "makes_do", plan.makes_do);
+    field(5, "until", plan.until);
 }
 
 // A unit is one record, whichever arrays its fields lie in. They may be written through a Unit.
@@ -146,6 +155,13 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(38, "escape", unit.escape());
     field(39, "orders", details.orders);
     field(40, "crowding", unit.crowding());
+    field(50, "activity", mind.activity);
+    field(51, "goal_number", mind.running);
+    field(52, "target_rule", mind.rule);
+    field(53, "took_over", mind.took_over);
+    field(54, "young_until", mind.young_until);
+    field(55, "plan", unit.plan());
+    field(56, "returns_at", details.returns_at);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -190,8 +206,7 @@ void list_fields(auto&& field, Is<Wolf> auto& wolf) {
     field(19, "merits", wolf.merits);
     field(20, "gift_at", wolf.gift_at);
     field(21, "unknown_keys", wolf.unknown_keys);
-    field(22, "defends_until", wolf.defends_until);
-    field(23, "spellings", wolf.spellings);
+    field(22, "spellings", wolf.spellings);
 }
 
 void list_fields(auto&& field, Is<Blow> auto& blow) {
@@ -253,6 +268,22 @@ void list_fields(auto&& field, Is<RelationChange> auto& change) {
     field(3, "relation", change.relation);
 }
 
+void list_fields(auto&& field, Is<Victim> auto& victim) {
+    field(1, "id", victim.id);
+    field(2, "owner", victim.owner);
+    field(3, "kind", victim.kind);
+    field(4, "team", victim.team);
+}
+
+void list_fields(auto&& field, Is<Grudge> auto& grudge) {
+    field(1, "holder", grudge.holder);
+    field(2, "cause", grudge.cause);
+    field(3, "other", grudge.other);
+    field(4, "victim", grudge.victim);
+    field(5, "at", grudge.at);
+    field(6, "until", grudge.until);
+}
+
 void list_fields(auto&& field, Is<LongSearch> auto& search) {
     field(1, "unit", search.unit);
     field(2, "start", search.start);
@@ -279,6 +310,7 @@ void list_fields(auto&& field, Is<WorldState> auto& world) {
     field(14, "blocks", world.blocks);  // its digest stands for it here, and record/land.hpp saves the rest
     field(15, "long_search", world.long_search);
     field(16, "relations", world.relation_changes);
+    field(20, "grudges", world.grudges);
 }
 
 void list_fields(auto&& field, Is<UnitRef> auto& reference) {

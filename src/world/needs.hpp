@@ -29,7 +29,7 @@ struct Needs {
     // How many units may have a way: those with bodies, and where there may be terrain, flocks in the air.
     [[nodiscard]] size_t wayfarers(const World& world) const {
         const bool may_have_terrain = world.has_terrain() || building_runs != 0 || alterations != 0;
-        return census.bodies() + (may_have_terrain ? lesser(census.fliers, census.flockers()) : 0);
+        return census.bodies() + (may_have_terrain ? census.fliers - census.drifters : 0);
     }
 
     // Roughly what all that would take, beyond what the world holds.

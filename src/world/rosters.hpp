@@ -8,7 +8,7 @@ namespace throng {
 
 // Which of Rosters::at() a slot belongs in.
 inline size_t roster_of(UnitView unit) {
-    if (unit.is_alive() ? unit.is_asleep() : unit.is_gone() || unit.kind() == Kind::tower)
+    if (unit.is_alive() ? unit.is_asleep() : unit.is_gone() || unit.kind() != Kind::hero)
         return static_cast<size_t>(Kind::none);
     return unit.kind() == Kind::boid ? Rosters::of_boids(unit.identity().type)
                                      : static_cast<size_t>(unit.kind());

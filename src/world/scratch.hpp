@@ -35,6 +35,7 @@ enum class Deed : uint16_t {
     arrive = 1U << 8U,  // at the goal of a `move`
     end_lane = 1U << 9U,
     advance_queue = 1U << 10U,  // it has ended an order, and begun the next in its queue if any stands
+    recover = 1U << 11U,        // on its way home
 };
 
 constexpr Deed operator|(Deed a, Deed b) {

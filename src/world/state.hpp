@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <tuple>
 
 #include "level/level.hpp"
 #include "level/link_changes.hpp"
@@ -33,7 +34,27 @@ struct Projectile {
     bool homing = false;
 };
 
-// A hit of the last tick that wolves may answer on this one.
+// As it was when it was hurt.
+struct Victim {
+    Id id = 0;
+    Id owner = 0;
+    Kind kind = Kind::none;
+    Team team = Team::none;
+};
+
+// The latest blow between two units, filed under one who may be asked about it. Any of them may be gone.
+struct Grudge {
+    Id holder = 0;  // the victim, the head of its pack, or the one that struck
+    GrudgeCause cause = GrudgeCause::was_hurt;
+    Id other = 0;  // the one that struck, or if that is the holder, the victim
+    Victim victim;
+    Tick at = 0;
+    Tick until = 0;  // the last tick on which any filter asks about it
+
+    [[nodiscard]] auto key() const { return std::tuple(holder, cause, other, victim.id); }
+};
+
+// Behaviour 1's: a hit of the last tick that wolves may answer on this one.
 struct Provocation {
     enum class Cause : uint8_t { owner_hurt, wolf_hurt, owner_struck };
 
@@ -70,6 +91,7 @@ struct WorldState {
     Array<Projectile> projectiles;           // by id
     Array<Provocation> provocations;         // sorted
     Array<RelationChange> relation_changes;  // by team, then other
+    Array<Grudge> grudges;                   // by key
     TerrainChanges terrain;
     LinkChanges link_changes;
     Blocks blocks;            // shares with the scenario's all that commands have not changed

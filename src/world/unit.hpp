@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Way& way() const { return private_row(world_->units.way); }
     [[nodiscard]] const Pursuit& pursuit() const { return private_row(world_->units.pursuit); }
     [[nodiscard]] const Escape& escape() const { return private_row(world_->units.escape); }
+    [[nodiscard]] const Plan& plan() const { return private_row(world_->units.plan); }
     [[nodiscard]] const Details& details() const { return row(world_->units.details); }
     [[nodiscard]] const Orders& orders() const { return private_row(world_->units.details).orders; }
     [[nodiscard]] const Occupancy& occupancy() const { return row(world_->units.occupancy); }
@@ -105,6 +106,7 @@ public:
     [[nodiscard]] Pursuit& pursuit() const { return writable(row(world().units.pursuit)); }
     [[nodiscard]] Escape& escape() const { return writable(row(world().units.escape)); }
     [[nodiscard]] Orders& orders() const { return writable(details().orders); }
+    [[nodiscard]] Plan& plan() const { return writable(row(world().units.plan)); }
     [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
     [[nodiscard]] Wolf& wolf() const { return writable(UnitView::wolf()); }
     [[nodiscard]] Intent& intent() const { return writable(row(world().scratch.intents)); }
@@ -202,12 +204,20 @@ inline void drop_queue(Unit unit) {
     unit.orders() = {};
 }
 
+inline void end_goal(Agent unit) {
+    Mind& mind = unit.mind();
+    mind.running = mind.rule = 0;
+    mind.activity = Activity::none;
+    mind.took_over = false;
+    mind.young_until = 0;
+}
+
 // For a wolf that takes a new target.
 inline void note_start_of_chase(Agent unit) {
     Wolf& wolf = unit.wolf();
     wolf.chase_start = unit.position();
     wolf.returning = wolf.wary = false;
-    wolf.patrol_until = wolf.pace_until = wolf.defends_until = 0;
+    wolf.patrol_until = wolf.pace_until = 0;
 }
 
 // Fills in the tick and all that the event says of its unit.

@@ -5,6 +5,7 @@
 #include "base/heap.hpp"
 #include "math/vec.hpp"
 #include "paths/path.hpp"
+#include "rules/minds.hpp"
 #include "rules/stats.hpp"
 
 namespace throng {
@@ -82,9 +83,14 @@ struct Mind {
     uint16_t waypoint = 0;  // the next, counted from its own team's end
     Tick strike_at = 0;     // when the swing under way lands; 0 for none
     Id target = 0;
-    Vec3 goal{0};          // of a `move` order
-    Vec3 home{0};          // where a flocking unit started
-    int32_t lost_for = 0;  // ticks for which a pet has had no way to its owner
+    Vec3 goal{0};                        // of a `move` order
+    Vec3 home{0};                        // where it started; in behaviour 1, only a unit that flocks has one
+    int32_t lost_for = 0;                // ticks for which a pet has had no way to its owner
+    uint8_t running = 0;                 // its place in its type's goals, from 1; 0 for none
+    Activity activity = Activity::none;  // of that goal
+    uint8_t rule = 0;                    // likewise, the rule in its type's targets that chose its target
+    bool took_over = false;              // its goal took over from another
+    Tick young_until = 0;                // the first tick on which its goal has run for goal_seconds
 };
 
 struct ActiveEffect {
@@ -140,6 +146,7 @@ struct Pursuit {
     Tick left_until = 0;      // the first tick on which left_alone, wary_range and called_off no longer hold
     Tick calm_until = 0;      // before this, it leaves everyone alone
     Tick attack_until = 0;    // its state stays `attack` until then, so that it does not flicker
+    Tick rests_until = 0;     // after a kill: the first tick on which it hunts again
 };
 
 // Where a unit is fleeing to, when it cannot go straight away. It is as private as its Mind.
@@ -166,6 +173,15 @@ struct Orders {
     float drawn_off = 0;     // how far that has chased its foe without having it in range
 };
 
+// What the running goal remembers. It is as private as the unit's Mind.
+struct Plan {
+    Vec3 spot{0};            // that it wanders to
+    Id other = 0;            // whom it flees or approaches; it may be gone
+    bool under_way = false;  // to its spot or its home
+    bool makes_do = false;   // it has no room at the target that it would choose
+    Tick until = 0;          // the first tick after its walk, its pause, or its interest in another
+};
+
 // What a tick seldom reads.
 struct Details {
     Text name;
@@ -175,6 +191,7 @@ struct Details {
     float fallen = 0;        // how far, while it is falling
     float altitude = 0;      // above its lane, at which a minion flies or swims
     Tick asleep_since = 0;   // the tick at which its timers stand still; 0 while it is awake
+    Tick returns_at = 0;     // when a dead monster respawns
     Orders orders;
 };
 
@@ -219,8 +236,7 @@ struct Wolf {
     Tick mend_at = 0;       // 0 at full health
     Tick patrol_until = 0;  // when it gives up on this corner
     Tick pace_until = 0;
-    Tick defends_until = 0;  // until then, its target counts as hurting its owner
-    Tick gift_at = 0;        // the earliest tick for its next gift
+    Tick gift_at = 0;  // the earliest tick for its next gift
     Text treat;
     Text unknown_keys;
 };
@@ -243,6 +259,7 @@ struct UnitArrays {
           way(memory),
           pursuit(memory),
           escape(memory),
+          plan(memory),
           details(memory),
           occupancy(memory) {}
 
@@ -258,6 +275,7 @@ struct UnitArrays {
     Array<Way> way;
     Array<Pursuit> pursuit;
     Array<Escape> escape;
+    Array<Plan> plan;
     Array<Details> details;
     Array<Occupancy> occupancy;
 };
@@ -273,6 +291,7 @@ void for_each_unit_array(const auto& visit, auto&... units) {
     visit(units.way...);
     visit(units.pursuit...);
     visit(units.escape...);
+    visit(units.plan...);
     visit(units.details...);
     visit(units.occupancy...);
 }

@@ -19,6 +19,7 @@ WorldState first_state(std::shared_ptr<const Rules> rules, const Memory& memory)
             .projectiles = Array<Projectile>(memory),
             .provocations = Array<Provocation>(memory),
             .relation_changes = Array<RelationChange>(memory),
+            .grudges = Array<Grudge>(memory),
             .terrain = TerrainChanges(memory),
             .link_changes = LinkChanges(memory),
             .blocks = blocks,
@@ -35,6 +36,7 @@ void make_room_to_copy(WorldState& target, const WorldState& source) {
     match(target.projectiles, source.projectiles);
     match(target.provocations, source.provocations);
     match(target.relation_changes, source.relation_changes);
+    match(target.grudges, source.grudges);
     match(target.path_requests, source.path_requests);
     target.terrain.make_room_to_copy(source.terrain);
     target.link_changes.make_room_to_copy(source.link_changes);

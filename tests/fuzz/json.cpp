@@ -82,7 +82,7 @@ Texts json_seeds() {
         inputs.push_back(joined(parts));
         inputs.push_back(stage.scenario);
     }
-    for (const std::string name : {"bot_match", "everything", "village", "wolves"})
+    for (const std::string name : {"bot_match", "everything", "village", "wildlife", "wolves"})
         inputs.push_back(test::read_file(test::source_path("data/scenarios/" + name + ".json")));
     // Only so many are sorted into a grid.
     for (const std::string kind :

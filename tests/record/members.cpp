@@ -91,8 +91,9 @@ TEST_CASE("every member of a unit's rows is listed") {
             // A file has no gaps and no roles.
             const ptrdiff_t unsaved = std::is_same_v<Row, Occupancy> ? 2 : 0;
             // Each of these is one field as a whole.
-            if constexpr (!std::is_same_v<Row, Way> && !std::is_same_v<Row, Pursuit> &&
-                          !std::is_same_v<Row, Escape> && !std::is_same_v<Row, Crowding>)
+            if constexpr (!std::is_same_v<Row, Way> && !std::is_same_v<Row, Plan> &&
+                          !std::is_same_v<Row, Pursuit> && !std::is_same_v<Row, Escape> &&
+                          !std::is_same_v<Row, Crowding>)
                 CHECK(unlisted_members(rows[0], unit_at(world, 0)) == unsaved);
         },
         world.units);

@@ -3,6 +3,8 @@
 //     test_watch_worlds               the usual seeds
 //     test_watch_worlds FIRST [LAST]  one seed, or a range
 //     test_watch_worlds --dump SEED   prints its scenario, for `throng run --watch` or `throng view`
+//
+// With --minds before any of these, the worlds are of creatures with random goals.
 #include <array>
 #include <iostream>
 #include <map>
@@ -14,9 +16,11 @@ namespace {
 
 constexpr unsigned usual_seeds = 200;
 
+using MakeWorld = std::string (*)(unsigned seed);
+
 // Adds to the count of each lapse.
-void play(unsigned seed, std::map<std::string, int>& counts) {
-    throng::World world{throng::Rules(test::random_world(seed))};
+void play(MakeWorld make, unsigned seed, std::map<std::string, int>& counts) {
+    throng::World world{throng::Rules(make(seed))};
     throng::Watcher watcher;
     std::array<throng::Event, 256> events{};
     watcher.observe(world);
@@ -33,9 +37,9 @@ void play(unsigned seed, std::map<std::string, int>& counts) {
     }
 }
 
-int play_all(unsigned first, unsigned last) {
+int play_all(MakeWorld make, unsigned first, unsigned last) {
     std::map<std::string, int> counts;
-    for (unsigned seed = first; seed <= last; ++seed) play(seed, counts);
+    for (unsigned seed = first; seed <= last; ++seed) play(make, seed, counts);
     std::cout << "seeds " << first << " to " << last << ':';
     for (const auto& [lapse, count] : counts) std::cout << ' ' << lapse << ' ' << count;
     std::cout << (counts.empty() ? " nothing wrong\n" : "\n");
@@ -47,15 +51,18 @@ unsigned seed_in(const std::string& text) { return static_cast<unsigned>(std::st
 }  // namespace
 
 int main(int count, char** words) try {
-    const std::vector<std::string> arguments(words + 1, words + count);
-    if (arguments.empty()) return play_all(1, usual_seeds);
-    if (arguments[0] != "--dump") return play_all(seed_in(arguments.front()), seed_in(arguments.back()));
-    std::cout << test::random_world(seed_in(arguments.at(1))) << '\n';
+    const bool has_minds = count > 1 && words[1] == std::string("--minds");
+    const MakeWorld make = has_minds ? test::random_minds : test::random_world;
+    const std::vector<std::string> arguments(words + (has_minds ? 2 : 1), words + count);
+    if (arguments.empty()) return play_all(make, 1, has_minds ? usual_seeds / 2 : usual_seeds);
+    if (arguments[0] != "--dump")
+        return play_all(make, seed_in(arguments.front()), seed_in(arguments.back()));
+    std::cout << make(seed_in(arguments.at(1))) << '\n';
     return 0;
 } catch (const throng::Error& error) {
     std::cerr << error.what() << '\n';
     return 2;
 } catch (const std::exception& error) {
-    std::cerr << error.what() << "\nusage: test_watch_worlds [FIRST [LAST] | --dump SEED]\n";
+    std::cerr << error.what() << "\nusage: test_watch_worlds [--minds] [FIRST [LAST] | --dump SEED]\n";
     return 2;
 }

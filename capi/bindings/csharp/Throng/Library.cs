@@ -68,6 +68,7 @@ namespace Throng
         public static string GetName(this HeroControl control) => Api.ControlGetName((uint)control);
         public static string GetName(this DamageType type) => Api.DamageTypeGetName((uint)type);
         public static string GetName(this UnitState state) => Api.StateGetName((uint)state);
+        public static string GetName(this Goal goal) => Api.GoalGetName((uint)goal);
         public static string GetName(this WolfOrder order) => Api.WolfOrderGetName((uint)order);
         public static string GetName(this Verb verb) => Api.VerbGetName((uint)verb);
         public static string GetName(this WorldEventType type) => Api.EventTypeGetName((uint)type);

@@ -264,6 +264,7 @@ PROTOTYPES: dict[str, list[Any]] = {
     "throng_control_get_name": [c.c_char_p, c.c_uint32],
     "throng_damage_type_get_name": [c.c_char_p, c.c_uint32],
     "throng_state_get_name": [c.c_char_p, c.c_uint32],
+    "throng_goal_get_name": [c.c_char_p, c.c_uint32],
     "throng_wolf_order_get_name": [c.c_char_p, c.c_uint32],
     "throng_stat_find": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_uint32), c.POINTER(s.Error)],
     "throng_stat_get_name": [c.c_char_p, c.c_uint32],

@@ -422,6 +422,10 @@ class Unit(c.Structure):
         ("flags", c.c_uint32),
         ("effect_count", c.c_uint32),
         ("follower_count", c.c_uint32),
+        ("goal", c.c_uint32),
+        ("goal_number", c.c_uint32),
+        ("target_rule", c.c_uint32),
+        ("goal_other", c.c_uint32),
     )
 
 

@@ -300,6 +300,22 @@ class State(Word):
     ASLEEP = 14
 
 
+class Goal(Word):
+    NONE = 0
+    FIGHT = 1
+    FLEE = 2
+    APPROACH = 3
+    GO_HOME = 4
+    WANDER = 5
+    WALK_LANE = 6
+    FOLLOW_OWNER = 7
+    GUARD = 8
+    FLOCK = 9
+    PANIC = 10
+    TURN_BACK = 11
+    PACE = 12
+
+
 class WolfOrder(Word):
     FOLLOW = 0
     SIT = 1

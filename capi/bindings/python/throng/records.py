@@ -173,6 +173,10 @@ class Unit:
     flags: enums.UnitFlag
     effect_count: int
     follower_count: int
+    goal: enums.Goal
+    goal_number: int  # its place in the type's `goals`, from 1; 0 for none
+    target_rule: int  # likewise, the rule in `targets` that chose its target
+    goal_other: int  # whom it flees or approaches; it may be gone
 
 
 @dataclass(frozen=True, slots=True)

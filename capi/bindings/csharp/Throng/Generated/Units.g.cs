@@ -57,6 +57,14 @@ namespace Throng
         public UnitFlags Flags;
         public uint EffectCount;
         public uint FollowerCount;
+        /// <summary>the one that is running. Behaviour 1 has none.</summary>
+        public Goal Goal;
+        /// <summary>its place in the type's <c>goals</c>, from 1; 0 for none</summary>
+        public uint GoalNumber;
+        /// <summary>likewise, the rule in <c>targets</c> that chose its target</summary>
+        public uint TargetRule;
+        /// <summary>whom it flees or approaches; it may be gone</summary>
+        public uint GoalOther;
     }
 
     /// <summary>What instanced drawing needs, in 32 bytes. Its size will never change.</summary>

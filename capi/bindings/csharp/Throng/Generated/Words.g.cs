@@ -85,7 +85,7 @@ namespace Throng
         Guard = 8,
         Anxious = 9,
         Wander = 10,
-        /// <summary>a hero; other dead units are gone</summary>
+        /// <summary>a hero, or a monster that will respawn; other dead units are gone</summary>
         Dead = 11,
         /// <summary>a tower's ruin</summary>
         Destroyed = 12,
@@ -93,6 +93,24 @@ namespace Throng
         Link = 13,
         /// <summary>in land that is not loaded</summary>
         Asleep = 14,
+    }
+
+    /// <summary>What a goal in a type's <c>goals</c> does.</summary>
+    public enum Goal : uint
+    {
+        None = 0,
+        Fight = 1,
+        Flee = 2,
+        Approach = 3,
+        GoHome = 4,
+        Wander = 5,
+        WalkLane = 6,
+        FollowOwner = 7,
+        Guard = 8,
+        Flock = 9,
+        Panic = 10,
+        TurnBack = 11,
+        Pace = 12,
     }
 
     public enum WolfOrder : uint
@@ -129,6 +147,9 @@ namespace Throng
         public static extern byte* throng_state_get_name(uint state);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* throng_goal_get_name(uint goal);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* throng_wolf_order_get_name(uint order);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -162,6 +183,8 @@ namespace Throng
 
         public static string StateGetName(uint state) =>
             Utf8.Decode(Native.throng_state_get_name(state));
+
+        public static string GoalGetName(uint goal) => Utf8.Decode(Native.throng_goal_get_name(goal));
 
         public static string WolfOrderGetName(uint order) =>
             Utf8.Decode(Native.throng_wolf_order_get_name(order));

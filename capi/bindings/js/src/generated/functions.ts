@@ -158,6 +158,7 @@ export interface Functions {
   throng_control_get_name: (control: number) => number;
   throng_damage_type_get_name: (damageType: number) => number;
   throng_state_get_name: (state: number) => number;
+  throng_goal_get_name: (goal: number) => number;
   throng_wolf_order_get_name: (order: number) => number;
   throng_stat_find: (name: number, nameLength: number, key: number, error: number) => number;
   throng_stat_get_name: (key: number) => number;

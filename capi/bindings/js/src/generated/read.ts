@@ -274,6 +274,10 @@ export function readUnit(view: DataView, at: number, names: Names): records.Unit
     },
     effectCount: view.getUint32(at + 120, true),
     followerCount: view.getUint32(at + 124, true),
+    goal: words.goal.of(view.getUint32(at + 128, true)),
+    goalNumber: view.getUint32(at + 132, true),
+    targetRule: view.getUint32(at + 136, true),
+    goalOther: view.getUint32(at + 140, true),
   };
 }
 

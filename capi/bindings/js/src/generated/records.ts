@@ -211,6 +211,10 @@ export interface Unit {
   flags: words.UnitFlags;
   effectCount: number;
   followerCount: number;
+  /** the one that is running. Behaviour 1 has none. */ goal: words.Goal;
+  /** its place in the type's `goals`, from 1; 0 for none */ goalNumber: number;
+  /** likewise, the rule in `targets` that chose its target */ targetRule: number;
+  /** whom it flees or approaches; it may be gone */ goalOther: number;
 }
 
 export interface Effect {

@@ -87,5 +87,8 @@ export const damageType = new Words<DamageType>("damageType", [[0, "physical"], 
 export type State = "idle" | "move" | "chase" | "attack" | "follow" | "return" | "flee" | "sit" | "guard" | "anxious" | "wander" | "dead" | "destroyed" | "link" | "asleep";
 export const state = new Words<State>("state", [[0, "idle"], [1, "move"], [2, "chase"], [3, "attack"], [4, "follow"], [5, "return"], [6, "flee"], [7, "sit"], [8, "guard"], [9, "anxious"], [10, "wander"], [11, "dead"], [12, "destroyed"], [13, "link"], [14, "asleep"]]);
 
+export type Goal = "none" | "fight" | "flee" | "approach" | "go_home" | "wander" | "walk_lane" | "follow_owner" | "guard" | "flock" | "panic" | "turn_back" | "pace";
+export const goal = new Words<Goal>("goal", [[0, "none"], [1, "fight"], [2, "flee"], [3, "approach"], [4, "go_home"], [5, "wander"], [6, "walk_lane"], [7, "follow_owner"], [8, "guard"], [9, "flock"], [10, "panic"], [11, "turn_back"], [12, "pace"]]);
+
 export type WolfOrder = "follow" | "sit" | "guard";
 export const wolfOrder = new Words<WolfOrder>("wolfOrder", [[0, "follow"], [1, "sit"], [2, "guard"]]);

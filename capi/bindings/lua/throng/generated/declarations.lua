@@ -33,6 +33,7 @@ enum throng_moves { THRONG_MOVES_WALK = 0, THRONG_MOVES_FLY = 1, THRONG_MOVES_SW
 enum throng_control { THRONG_CONTROL_HOST = 0, THRONG_CONTROL_BOT = 1 };
 enum throng_damage_type { THRONG_DAMAGE_PHYSICAL = 0, THRONG_DAMAGE_MAGIC = 1, THRONG_DAMAGE_TRUE = 2 };
 enum throng_state { THRONG_STATE_IDLE = 0, THRONG_STATE_MOVE = 1, THRONG_STATE_CHASE = 2, THRONG_STATE_ATTACK = 3, THRONG_STATE_FOLLOW = 4, THRONG_STATE_RETURN = 5, THRONG_STATE_FLEE = 6, THRONG_STATE_SIT = 7, THRONG_STATE_GUARD = 8, THRONG_STATE_ANXIOUS = 9, THRONG_STATE_WANDER = 10, THRONG_STATE_DEAD = 11, THRONG_STATE_DESTROYED = 12, THRONG_STATE_LINK = 13, THRONG_STATE_ASLEEP = 14 };
+enum throng_goal { THRONG_GOAL_NONE = 0, THRONG_GOAL_FIGHT = 1, THRONG_GOAL_FLEE = 2, THRONG_GOAL_APPROACH = 3, THRONG_GOAL_GO_HOME = 4, THRONG_GOAL_WANDER = 5, THRONG_GOAL_WALK_LANE = 6, THRONG_GOAL_FOLLOW_OWNER = 7, THRONG_GOAL_GUARD = 8, THRONG_GOAL_FLOCK = 9, THRONG_GOAL_PANIC = 10, THRONG_GOAL_TURN_BACK = 11, THRONG_GOAL_PACE = 12 };
 enum throng_wolf_order { THRONG_WOLF_ORDER_FOLLOW = 0, THRONG_WOLF_ORDER_SIT = 1, THRONG_WOLF_ORDER_GUARD = 2 };
 typedef uint32_t throng_id;
 typedef int32_t throng_status;
@@ -79,7 +80,7 @@ typedef struct throng_lane_info { uint32_t from_team; uint32_t to_team; } throng
 typedef struct throng_team_info { throng_id crystal; throng_vec3 base; uint32_t is_out; uint32_t has_won; } throng_team_info;
 typedef struct throng_height_map { float origin_x; float origin_z; float cell; uint32_t columns; uint32_t rows; } throng_height_map;
 typedef struct throng_obstacle { throng_vec3 box_min; throng_vec3 box_max; throng_vec3 position; float radius; float height; throng_range name; uint32_t stops; throng_range points; } throng_obstacle;
-typedef struct throng_unit { int64_t hp; int64_t max_hp; uint64_t tag; int64_t next_attack; int64_t strike; throng_id id; throng_id target; throng_id owner; throng_id leader; throng_vec3 position; throng_vec3 velocity; throng_vec3 heading; float radius; uint32_t kind; uint32_t type; uint32_t team; uint32_t state; uint32_t lane; uint32_t flags; uint32_t effect_count; uint32_t follower_count; } throng_unit;
+typedef struct throng_unit { int64_t hp; int64_t max_hp; uint64_t tag; int64_t next_attack; int64_t strike; throng_id id; throng_id target; throng_id owner; throng_id leader; throng_vec3 position; throng_vec3 velocity; throng_vec3 heading; float radius; uint32_t kind; uint32_t type; uint32_t team; uint32_t state; uint32_t lane; uint32_t flags; uint32_t effect_count; uint32_t follower_count; uint32_t goal; uint32_t goal_number; uint32_t target_rule; throng_id goal_other; } throng_unit;
 typedef struct throng_transform { throng_vec3 position; throng_id id; throng_vec3 heading; uint16_t type; uint8_t team; uint8_t jumped; } throng_transform;
 typedef struct throng_effect { int64_t until; int64_t shield; uint32_t effect; throng_id source; } throng_effect;
 typedef struct throng_unit_order { uint32_t verb; uint32_t engage; throng_id target; throng_vec3 goal; } throng_unit_order;
@@ -240,6 +241,7 @@ const char* throng_moves_get_name(uint32_t moves);
 const char* throng_control_get_name(uint32_t control);
 const char* throng_damage_type_get_name(uint32_t damage_type);
 const char* throng_state_get_name(uint32_t state);
+const char* throng_goal_get_name(uint32_t goal);
 const char* throng_wolf_order_get_name(uint32_t order);
 throng_status throng_stat_find(const char* name, size_t name_length, uint32_t* key, throng_error* error);
 const char* throng_stat_get_name(uint32_t key);

@@ -472,6 +472,10 @@ end
 ---@field flags throng.UnitFlags
 ---@field effect_count integer
 ---@field follower_count integer
+---@field goal throng.Goal the one that is running. Behaviour 1 has none.
+---@field goal_number integer its place in the type's `goals`, from 1; 0 for none
+---@field target_rule integer likewise, the rule in `targets` that chose its target
+---@field goal_other integer?
 
 ---@param c any
 ---@param rules throng.Rules
@@ -499,6 +503,10 @@ function read.unit(c, rules)
         flags = values.flags(words.unit_flag, c.flags),
         effect_count = c.effect_count,
         follower_count = c.follower_count,
+        goal = words.goal[c.goal],
+        goal_number = c.goal_number,
+        target_rule = c.target_rule,
+        goal_other = values.id(c.goal_other),
     }
 end
 

@@ -1,10 +1,10 @@
-#include "wolves/provocations.hpp"
+#include "behaviour1/minds/provocations.hpp"
 
 #include <algorithm>
 
-#include "wolves/temper.hpp"
+#include "minds/grudges.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 void put_in_order(Array<Provocation>& provocations) {
@@ -60,7 +60,7 @@ void note_provocations(World& world, const Hits& hits) {
             provocations.push_back({victim.id(), blow.source, Provocation::Cause::owner_hurt});
         if (victim.kind() == Kind::wolf)
             provocations.push_back(
-                {circle_of(victim), blow.source, Provocation::Cause::wolf_hurt, victim.id()});
+                {head_of(victim), blow.source, Provocation::Cause::wolf_hurt, victim.id()});
         if (blow.by_hero)
             provocations.push_back({blow.source, victim.id(), Provocation::Cause::owner_struck});
     }
@@ -89,4 +89,4 @@ void pass_on_provocations(World& world) {
     put_in_order(world.provocations);
 }
 
-}  // namespace throng
+}  // namespace throng::behaviour1

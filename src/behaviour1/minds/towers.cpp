@@ -1,13 +1,14 @@
-#include "lanes/towers.hpp"
-
+// Whom towers shoot.
 #include <algorithm>
 #include <optional>
 
+#include "behaviour1/minds/deciders.hpp"
 #include "combat/targets.hpp"
+#include "heroes/bounties.hpp"
 #include "minds/deciding.hpp"
 #include "minds/orders.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
@@ -16,11 +17,8 @@ bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
         case TargetClass::attacking_heroes: {
             if (kind != Kind::hero) return false;
             const Hero& hero = enemy.hero();
-            const auto avenges = [&](Team team, Tick until) {
-                return tower.world().tick <= until &&
-                       relation_between(tower.world(), tower.team(), team) == Relation::ally;
-            };
-            return avenges(Team::blue, hero.angered_blue_until) || avenges(Team::red, hero.angered_red_until);
+            return tower.world().tick <=
+                   (tower.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until);
         }
         case TargetClass::minions: return kind == Kind::minion && enemy.ties().owner == 0;
         case TargetClass::heroes: return kind == Kind::hero;
@@ -33,12 +31,11 @@ bool is_of_class(UnitView tower, UnitView enemy, TargetClass wanted) {
 }
 
 // The nearest of the first class that has any.
-THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
+THRONG_OUT_OF_LINE UnitView choose_by_class(UnitView tower, float range) {
     const Search search{range, mark::enemy};
     const auto& classes = tower.type().priority;
     auto last_class = classes.end();  // one past the best so far
-    const auto is_open = [&](UnitView enemy) { return is_open_to(tower, enemy); };
-    std::optional<Nearest<decltype(is_open)>> best;
+    std::optional<Nearest<decltype(anyone)>> best;
     const float reach = greater(range, tower.radius() + touch_margin);
     const auto consider = [&](const Body& body) {
         const UnitView enemy(tower.world(), body.slot);
@@ -47,7 +44,7 @@ THRONG_OUT_OF_LINE UnitView choose_target(UnitView tower, float range) {
         if (its_class == last_class || !are_enemies(tower, enemy)) return;
         if (!best || its_class + 1 != last_class) {
             if (!is_within(tower, enemy, range)) return;
-            best.emplace(tower, search, is_open);
+            best.emplace(tower, search, anyone);
             last_class = its_class + 1;
         }
         best->offer(body.slot);
@@ -67,10 +64,7 @@ UnitView aim_of(Agent tower) {
 THRONG_OUT_OF_LINE bool shoot_or_aim(Agent tower, float range) {
     if (!can_attack(tower)) return false;
     // It chooses again for every shot, and between shots only keeps its aim.
-    UnitView target = is_ready(tower) ? choose_target(tower, range) : aim_of(tower);
-    // One that kills quickly would otherwise flicker between `attack` and `idle`.
-    if (has_pursuits(tower.world()) && !is_ready(tower) && !(target && is_within(tower, target, range)))
-        target = choose_target(tower, range);
+    const UnitView target = is_ready(tower) ? choose_by_class(tower, range) : aim_of(tower);
     if (!target || !is_within(tower, target, range)) return false;
     fight(tower, target, 0);
     return true;
@@ -80,12 +74,23 @@ THRONG_INLINE void decide_for_tower(Agent tower, const EnemySightings& sightings
     if (is_busy(tower)) return;
     const Search search{tower.stats().attack_range, mark::enemy};
     if (!sightings.rules_out_enemies(tower, search) && shoot_or_aim(tower, search.range)) return;
-    if (tower.mind().target != 0 && keeps_aim(tower)) return;
     tower.mind().target = 0;
     tower.mind().state = State::idle;
 }
 
 }  // namespace
+
+void anger_towers(World& world, const Hits& hits) {
+    for (const Blow& blow : hits.blows) {
+        if (!blow.by_hero) continue;
+        const Unit victim = find_any(world, blow.victim);
+        const Unit striker = victim.kind() == Kind::hero ? hero_who_earns(blow.payee, victim) : Unit();
+        if (!striker || victim.team() == Team::none) continue;
+        Hero& hero = striker.hero();
+        Tick& angered_until = victim.team() == Team::blue ? hero.angered_blue_until : hero.angered_red_until;
+        angered_until = world.tick + world.rules->ticks(world.rules->world.tower_anger_seconds);
+    }
+}
 
 void decide_for_towers(World& world) {
     const std::span<const Slot> towers = world.rosters().of(Kind::tower);
@@ -96,4 +101,4 @@ void decide_for_towers(World& world) {
     });
 }
 
-}  // namespace throng
+}  // namespace throng::behaviour1

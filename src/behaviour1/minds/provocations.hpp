@@ -4,7 +4,7 @@
 #include "combat/hits.hpp"
 #include "world/needs.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 
 // `needs` must count all the tick's blows.
 void make_room_for_provocations(World& world, const Needs& needs);
@@ -18,4 +18,4 @@ void note_provocations(World& world, const Hits& hits);
 // A pack still answers the blow that felled its leader. Call it once the departed have heirs.
 void pass_on_provocations(World& world);
 
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,26 +1,24 @@
-#include "minds/monsters.hpp"
-
+// Monsters: what wolves are there to fight, and what heroes summon.
+#include "behaviour1/minds/deciders.hpp"
 #include "combat/targets.hpp"
 #include "minds/deciding.hpp"
 #include "minds/orders.hpp"
 #include "minds/pets.hpp"
-#include "motion/placing.hpp"
+#include "motion/ground.hpp"
 
-namespace throng {
+namespace throng::behaviour1 {
 namespace {
 
 UnitView choose_prey(Agent monster) {
     const Marks wanted = monster.ties().owner != 0 ? mark::enemy : mark::prey;
-    const float range = monster.stats().detect_range;
-    const UnitView found = detected(monster, {range, wanted}, [&](UnitView other) {
-        if (are_at_peace(monster, other)) return false;
-        return may_take(monster, other);
+    return nearest(monster, {monster.stats().detect_range, wanted}, [&](UnitView other) {
+        if (are_allies(monster, other)) return false;
+        // It goes on after one that has just gone round a corner.
+        return other.id() == monster.mind().target || can_see(monster, other);
     });
-    return keep_or_switch(monster, found, range);
 }
 
 void decide_for_monster(Agent monster) {
-    const bool is_lost = has_lost_its_owner(monster);
     if (is_busy(monster)) return;
     const Stats& stats = monster.stats();
     if (const UnitView target = can_attack(monster) ? choose_prey(monster) : UnitView())
@@ -28,11 +26,8 @@ void decide_for_monster(Agent monster) {
     Mind& mind = monster.mind();
     mind.target = 0;
     const UnitView owner = find_awake(monster.world(), monster.ties().owner);
-    if (is_lost && owner && can_rejoin(monster, owner, true)) {
-        decide_to_teleport(monster);
-    } else {
-        mind.following = owner && follow_owner(monster, owner, stats.move_speed * stats.follow_speed);
-    }
+    mind.following = owner && keep_up_with_owner(monster, owner, stats.follow_start, stats.follow_stop,
+                                                 stats.move_speed * stats.follow_speed);
     mind.state = mind.following ? State::follow : State::idle;
 }
 
@@ -46,4 +41,4 @@ void decide_for_monsters(World& world) {
     decide_each(world, monsters, [](Agent monster) { decide_for_monster(monster); });
 }
 
-}  // namespace throng
+}  // namespace throng::behaviour1

@@ -1,0 +1,14 @@
+// What a unit's `leash` is tied to: its lane, else the owner that it follows, else its home.
+#pragma once
+
+#include "world/unit.hpp"
+
+namespace throng {
+
+// Whether it could hit the other without passing its leash.
+bool may_go_after(Agent unit, UnitView other);
+
+// For one that has decided how to go after its target. It has none afterwards if it has given up.
+void keep_to_leash(Agent unit);
+
+}  // namespace throng

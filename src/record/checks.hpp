@@ -1,0 +1,65 @@
+// What the checks on a loaded state share.
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "record/reader.hpp"
+#include "rules/limits.hpp"
+#include "text/spelling.hpp"
+#include "world/unit.hpp"
+
+namespace throng::checks {
+
+// These leave room above what a world can reach, and stay far below what could overflow.
+inline constexpr Tick last_deadline = 4 * limits::tick;
+inline constexpr auto most_health = static_cast<Milli>(limits::health * 1000);
+inline constexpr float farthest = 2 * limits::distance;
+inline constexpr float fastest = 2 * limits::speed;
+
+// The checks on one unit, or on the world, which name it when they fail.
+class Checks {
+public:
+    explicit Checks(const World& checked, Id unit = 0) : world(checked), rules(*checked.rules), unit_(unit) {}
+
+    void require(bool holds, const char* field, const char* why = "is out of range") const {
+        if (holds) return;
+        const std::string subject = unit_ == 0 ? "the world" : "unit " + std::to_string(unit_);
+        fail_as_damaged("in " + subject + ", " + in_quotes(field) + " " + why);
+    }
+    template <class T>
+    void between(T value, std::type_identity_t<T> low, std::type_identity_t<T> high,
+                 const char* field) const {
+        require(low <= value && value <= high, field);
+    }
+    template <class Vector>
+    void within(Vector value, float most, const char* field) const {
+        for (int axis = 0; axis < Vector::length(); ++axis) between(value[axis], -most, most, field);
+    }
+    void deadline(Tick tick, const char* field) const { between(tick, 0, last_deadline, field); }
+    // None, or a unit that may be gone.
+    void past_id(Id id, const char* field) const {
+        require(id < world.next_id, field, "is a unit that never was");
+    }
+    void team(Team value, const char* field) const {
+        require(index_of(value) < rules.teams.size(), field, "is a team that the rules do not have");
+    }
+    // Strictly, by `key`.
+    template <class Items, class Key>
+    void rising(const Items& items, Key key, const char* field) const {
+        const auto falls = [&](const auto& a, const auto& b) { return !(a.*key < b.*key); };
+        require(std::adjacent_find(items.begin(), items.end(), falls) == items.end(), field,
+                "is out of order");
+    }
+
+    const World& world;
+    const Rules& rules;
+
+private:
+    Id unit_;
+};
+
+void check_goal_and_plan(const Checks& check, UnitView unit);
+void check_grudges(const Checks& check);
+
+}  // namespace throng::checks

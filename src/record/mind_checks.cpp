@@ -1,0 +1,44 @@
+// The checks on what goals and grudges have left in a loaded state.
+#include "record/checks.hpp"
+#include "record/values.hpp"
+
+namespace throng::checks {
+
+void check_goal_and_plan(const Checks& check, UnitView unit) {
+    const Mind& mind = unit.mind();
+    const UnitType& type = unit.type();
+    check.between<size_t>(mind.running, 0, type.goals.size(), "goal_number");
+    check.require(
+        mind.activity == (mind.running == 0 ? Activity::none : type.goals[mind.running - 1].activity),
+        "activity", "is not that of its goal");
+    check.require(mind.running != 0 || !mind.took_over, "took_over", "is set on a unit with no goal");
+    check.between<size_t>(mind.rule, 0, type.targets.size(), "target_rule");
+    check.deadline(mind.young_until, "young_until");
+    check.deadline(unit.pursuit().rests_until, "pursuit.rests_until");
+
+    const Plan& plan = unit.plan();
+    check.require(check.rules.behaviour != 1 || is_blank(plan), "plan", "is not in behaviour 1");
+    check.within(plan.spot, farthest, "plan.spot");
+    check.past_id(plan.other, "plan.other");
+    check.deadline(plan.until, "plan.until");
+
+    const bool waits = unit.kind() == Kind::monster && mind.state == State::dead;
+    check.between(unit.details().returns_at, waits ? 1 : 0, waits ? last_deadline : 0, "returns_at");
+}
+
+void check_grudges(const Checks& check) {
+    const Array<Grudge>& grudges = check.world.grudges;
+    check.require(check.rules.behaviour != 1 || grudges.empty(), "grudges", "is not in behaviour 1");
+    const auto falls = [](const Grudge& a, const Grudge& b) { return a.key() >= b.key(); };
+    check.require(std::adjacent_find(grudges.begin(), grudges.end(), falls) == grudges.end(), "grudges",
+                  "is out of order");
+    for (const Grudge& grudge : grudges) {
+        for (const Id id : {grudge.holder, grudge.other, grudge.victim.id, grudge.victim.owner})
+            check.past_id(id, "grudges");
+        check.team(grudge.victim.team, "grudges.victim.team");
+        check.deadline(grudge.at, "grudges.at");
+        check.deadline(grudge.until, "grudges.until");
+    }
+}
+
+}  // namespace throng::checks
