@@ -1,6 +1,7 @@
 // It goes back to where it spawned, if it is not there. With `heal`, it is at full health when it arrives.
 #include "combat/effects.hpp"
 #include "goals/goals.hpp"
+#include "goals/searching.hpp"
 #include "motion/walking.hpp"
 
 namespace throng::goals {
@@ -11,7 +12,8 @@ constexpr float heal_every = 0.5F;  // seconds
 // One that wanders is at home anywhere in its round.
 float size_of_home(UnitView unit) {
     float radius = 0;
-    for (const Goal& goal : unit.type().goals) radius = greater(radius, goal.radius.value_or(0));
+    for (const Goal& goal : unit.type().goals)
+        if (goal.activity == Activity::wander) radius = greater(radius, sight_of(unit, goal.radius).range);
     return radius + home_margin(unit);
 }
 

@@ -1,5 +1,6 @@
 // It goes from one spot to another within `radius` of its home. A walker stands a while at each.
 #include "goals/goals.hpp"
+#include "goals/searching.hpp"
 #include "math/random.hpp"
 #include "motion/flying.hpp"
 #include "motion/walking.hpp"
@@ -47,7 +48,7 @@ bool wander(Decision& decision, const Goal& goal) {
         plan = {.until = decision.now() + unit.rules().ticks(pause)};
     }
     if (!plan.under_way && decision.now() >= plan.until) {
-        plan.spot = roll_spot(unit, goal.radius.value_or(0), dice);
+        plan.spot = roll_spot(unit, sight_of(unit, goal.radius).range, dice);
         const float seconds = most_delay * length_of(plan.spot - unit.position()) / greater(speed, 0.01F);
         plan.until = decision.now() + unit.rules().period(seconds + 1);
         plan.under_way = !is_on_foot(unit) || ground_distance(plan.spot, unit.position()) > near_a_spot;

@@ -71,9 +71,8 @@ constexpr std::array goal{
         .only(cases_of(Activity::fight)),
     Key{"heal", flag, "For go_home: it regains all its health on the way, and lets nothing turn it aside."}
         .only(cases_of(Activity::go_home)),
-    Key{"radius", distance, "For wander: how far from its home it goes."}
-        .only(cases_of(Activity::wander))
-        .needed(),
+    Key{"radius", distance, "For wander: how far from its home it goes. By default, as far as it sees."}.only(
+        cases_of(Activity::wander)),
 };
 
 constexpr std::array minds{

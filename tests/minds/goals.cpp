@@ -160,6 +160,17 @@ TEST_CASE("wander covers the ground within its radius of home") {
     CHECK(fastest == Approx(1.5).margin(0.05));
 }
 
+TEST_CASE("with no radius, it wanders as far as it sees") {
+    const char* const rows =
+        R"("wolves": {"stray": {"extends": "normal", "detect_range": 5, "goals": [{"do": "wander"}]}})";
+    Sim sim(world(rows, unit("it", "wolf", {0, 0, 0}, R"("type": "stray",)")));
+    double farthest = 0;
+    for (const UnitView& now : sim.track("it", 60))
+        farthest = std::max(farthest, flat_distance(now, {0, 0, 0}));
+    CHECK(farthest > 2.5);
+    CHECK(farthest <= 5.1);
+}
+
 TEST_CASE("walk_lane takes a minion or a hero to the end of its lane") {
     const std::string kind = GENERATE("minion", "hero");
     const char* const row = R"({"defaults": {"goals": [{"do": "walk_lane", "speed": 2}]}})";
