@@ -94,7 +94,11 @@ TEST_CASE("load_resolved takes nothing from the built-in data") {
 
 TEST_CASE("every number in the tables reaches the resolved JSON and the fingerprint") {
     const int32_t behaviour = GENERATE(1, 2);
-    const std::string scenario = R"({"behaviour": )" + std::to_string(behaviour) + '}';
+    // A type that does not fight would refuse the keys of fighting.
+    const std::string scenario = behaviour == 1 ? R"({"behaviour": 1})" : R"({"behaviour": 2, "tables": {
+        "heroes": {"hero": {"targets": [{"who": {"relation": "enemy"}}], "goals": [{"do": "fight"}]}},
+        "flocks": {"aerial": {"damage": 1, "attack_speed": 1, "attack_range": 1, "targets": [],
+                              "goals": [{"do": "fight"}, {"do": "flock"}]}}}})";
     const uint64_t plain = fingerprint(*load(scenario));
     const auto check_keys = [&](const std::string& table, const std::string& row, Keys keys,
                                 Kind kind = Kind::none) {
