@@ -150,6 +150,7 @@ const BodyRules& soft_body_rules() {
     static constexpr BodyRules rules{
         .is_held_back = is_kept_back,
         .is_shut_out = is_kept_out,
+        .is_near_enough = [](UnitView /*unit*/, Vec3 /*goal*/, float /*ring*/) { return false; },
         .is_in_crowd = [](UnitView /*unit*/, UnitView /*other*/, Vec3 /*goal*/) { return true; }};
     return rules;
 }

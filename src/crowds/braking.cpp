@@ -83,10 +83,10 @@ Vec2 sidestep_of(const Mover& idle, const Mover& walker) {
 
 Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, bool is_by_wall) {
     const Mover& own = self.own;
-    if (own.is_knocked || is_zero(own.course)) return own.course;
+    if (jostlers.empty() || is_zero(own.course)) return own.course;
     const float speed = length_of(own.course);
     Vec2 velocity = is_by_wall && own.is_resting ? course_along_wall(self) : own.course;
-    if (self.unit.crowding().jostled && own.leg > speed * homing_seconds)
+    if (self.unit.crowding().jostled && !self.unit.crowding().threads && own.leg > speed * homing_seconds)
         velocity +=
             (own.velocity - velocity) * (inertia_seconds / (inertia_seconds + self.world.tick_seconds()));
 
@@ -117,6 +117,7 @@ Vec2 yielding_velocity(const Crowded& self, std::span<const Jostler> jostlers) {
             if (!follows_with(neighbour, self.unit)) aside += sidestep_of(self.own, other);
             continue;
         }
+        if (!walks && bearing.gap < -elbow_room) continue;  // there is no room to make
         const Vec2 coming = (walks ? other.course : other.velocity) * trust;
         const float shortfall =
             dot(on - coming, bearing.towards) - greater(bearing.gap, 0.0F) * closing_rate(self.world);

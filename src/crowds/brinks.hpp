@@ -6,13 +6,17 @@
 
 namespace throng {
 
-// Whether going straight there would take the mover over one, where its own way does not.
-inline bool is_over_brink(const Crowded& self, Vec2 to) {
+// Whether its own way is about to take it over one.
+inline bool is_bound_over_brink(const Crowded& self) {
     constexpr float notice = 1;  // beyond its edge
     const Mover& own = self.own;
-    if (!shuns(self.unit, to)) return false;
-    return is_zero(own.wish) ||
-           !shuns(self.unit, own.place + direction_of(own.wish) * lesser(own.leg, own.radius + notice));
+    return !is_zero(own.wish) &&
+           shuns(self.unit, own.place + direction_of(own.wish) * lesser(own.leg, own.radius + notice));
+}
+
+// Whether going straight there would, where its own way does not.
+inline bool is_over_brink(const Crowded& self, Vec2 to) {
+    return shuns(self.unit, to) && !is_bound_over_brink(self);
 }
 
 }  // namespace throng

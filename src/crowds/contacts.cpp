@@ -11,8 +11,10 @@ constexpr float least_sight = 0.5F;      // the gap within which a body always f
 constexpr float resting_depth = 0.004F;  // an overlap that is left alone, so that bodies come to rest
 // Shares of the two radii.
 constexpr float soft_depth = 0.08F;  // beyond this, an overlap is undone twice as fast
-constexpr float pile_depth = 0.3F;   // jostlers that overlap by more are in a pile
-constexpr float stiffness = 0.5F;    // the part of an overlap that one round undoes; more makes a crowd ring
+constexpr float crush_depth = 0.12F;
+constexpr float pile_depth = 0.3F;  // jostlers that overlap by more are in a pile
+constexpr float most_damping = 12;  // of the pushes in a pile. One that is larger must spread, and not ring.
+constexpr float stiffness = 0.5F;   // the part of an overlap that one round undoes
 
 // The gap within which it feels other bodies. Two that do not feel each other cannot meet in one tick.
 float sight_of(const Mover& mover) { return mover.stride == 0 ? 0 : greater(2 * mover.stride, least_sight); }
@@ -26,7 +28,8 @@ THRONG_INLINE Bearing bearing_of(const Mover& own, const Mover& other, Vec2 offs
 float share_of_parting(const Mover& own, const Mover& other) {
     const Posture mine = greater(own.posture, Posture::idle);
     const Posture theirs = greater(other.posture, Posture::idle);
-    if (mine != theirs) return mine < theirs ? 1 : 0;
+    const bool helps = (own.is_crushed || other.is_crushed) && greater(mine, theirs) <= Posture::firm;
+    if (mine != theirs && !helps) return mine < theirs ? 1 : 0;
     return share_by_mass(own, other);
 }
 
@@ -50,12 +53,13 @@ public:
     Vec2 find() {
         near_.fence.reset(own_.stride);
         near_.jostler_count = 0;
-        near_.meets_rest = false;
+        near_.meets_rest = near_.meets_stunned = near_.is_crushed = false;
         if (own_.stride == 0) return Vec2(0);
         const float sight = sight_of(own_);
         for_each_mover_near(self_.world, self_.index, own_.place, own_.radius + sight,
                             [&](MoverIndex other) THRONG_INLINE_LAMBDA { feel(other, sight); });
-        const Vec2 parting = limited(Vec2(dequantise(parting_.x), dequantise(parting_.z)),
+        const Vec2 parting = limited(Vec2(dequantise(parting_.x), dequantise(parting_.z)) /
+                                         clamped(2 * dequantise(parting_gain_), 1.0F, most_damping),
                                      self_.world.rules->world.push_speed * seconds_);
         const std::span<const Jostler> jostlers(jostlers_.data(), near_.jostler_count);
         if (jostlers.empty() && near_.fence.is_open()) return own_.course * seconds_;
@@ -63,7 +67,7 @@ public:
             near_.jostlers[place] = jostlers[place].index;
 
         if (own_.posture != Posture::idle) {
-            const bool stays = is_zero(own_.course) && is_zero(parting);
+            const bool stays = is_zero(own_.course) && is_zero(parting) && jostlers.empty();
             const bool is_by_wall = !stays && fence_in_by_walls();
             return near_.fence.confined(braked_velocity(self_, jostlers, is_by_wall) * seconds_ + parting);
         }
@@ -79,9 +83,13 @@ private:
         const float touch = own_.radius + other.radius;
         if (length_squared(offset) >= squared(touch + sight)) return;
         const Meeting meeting = meeting_of(self_.world, own_, other);
-        if (meeting == Meeting::none) return;
+        if (meeting == Meeting::none && !own_.slips) return;
         const Bearing bearing = bearing_of(own_, other, offset);
         near_.meets_rest |= other.is_resting && dot(own_.wish, bearing.towards) > 0;
+        if (meeting == Meeting::none) return;
+        near_.meets_stunned |= other.posture == Posture::stunned && dot(own_.wish, bearing.towards) > 0;
+        near_.is_crushed |=
+            bearing.gap < -crush_depth * touch && greater(own_.posture, other.posture) == Posture::firm;
         if (meeting == Meeting::blocked) {
             near_.fence.add({bearing.towards, room_towards(own_, other, bearing, seconds_)});
             if (bearing.gap < -resting_depth) part(bearing, share_of_parting(own_, other));
@@ -89,7 +97,8 @@ private:
             list_jostler({index, bearing});
             is_pressed_ |= bearing.gap < -resting_depth || other.posture == Posture::walking;
             // The nearest few would not tell it which way is out.
-            if (bearing.gap < -pile_depth * touch) part(bearing, share_by_mass(own_, other));
+            const float beyond_pile = bearing.gap + pile_depth * touch;
+            if (beyond_pile < 0) part({bearing.towards, 2 * beyond_pile}, share_by_mass(own_, other));
         }
     }
 
@@ -97,6 +106,7 @@ private:
         const Vec2 push = bearing.towards * (bearing.gap * share * stiffness);
         parting_.x += quantise(push.x);
         parting_.z += quantise(push.y);
+        parting_gain_ += quantise(share * stiffness);
     }
 
     // The list is in order of (gap, id).
@@ -117,6 +127,13 @@ private:
     // So that it is not jostled into one, only to be put back on its neighbour. True if there is any.
     // One in the air has many more ways out, and is left to slide.
     bool fence_in_by_walls() {
+        const Rect bounds = flat(self_.world.rules->bounds);
+        for (const Vec2 axis : {Vec2(1, 0), Vec2(0, 1)}) {
+            for (const Limit& edge : {Limit{axis, dot(bounds.max - own_.place, axis)},
+                                      Limit{-axis, dot(own_.place - bounds.min, axis)}}) {
+                if (edge.room < own_.stride) near_.fence.add({edge.towards, greater(edge.room, 0.0F)});
+            }
+        }
         if (!self_.world.has_terrain()) return false;
         if (!is_on_foot(self_.unit))
             return !terrain_rules(self_.world)
@@ -124,8 +141,13 @@ private:
         const auto& [level, walker, spot] = Stance(self_.unit);
         if (!spot) return false;
         const std::array<NearWall, 2> walls = nearest_walls(level, walker, *spot, own_.stride);
+        // Those are the walls of a wider body, and one may be a ledge that this one is to step off.
+        const Vec2 ahead = own_.place + own_.course * seconds_;
+        const bool is_way_open = own_.is_resting && !is_zero(walls[0].towards) && !is_zero(own_.course) &&
+                                 walk_line(level, walker, *spot, ahead);
         for (const NearWall& wall : walls) {
-            if (!is_zero(wall.towards)) near_.fence.add({wall.towards, wall.gap});
+            if (!is_zero(wall.towards) && !(is_way_open && dot(ahead - own_.place, wall.towards) > wall.gap))
+                near_.fence.add({wall.towards, wall.gap});
         }
         return !is_zero(walls[0].towards);
     }
@@ -135,6 +157,7 @@ private:
     Surrounds& near_;
     float seconds_;
     PushQuanta parting_;
+    int64_t parting_gain_ = 0;
     bool is_pressed_ = false;  // a jostler may move it
     std::array<Jostler, most_jostlers> jostlers_;
 };
@@ -148,15 +171,20 @@ Vec2 jostled_step(const Crowd& crowd, MoverIndex index) {
     const Surrounds& near = crowd.surrounds[index];
     const Vec2 step = crowd.steps[index];
     Vec2 push(0);
+    float gain = 0;
     for (size_t place = 0; place < near.jostler_count; ++place) {
         const Mover& other = crowd.movers[near.jostlers[place]];
         const Vec2 offset = (other.place - own.place) + (crowd.steps[near.jostlers[place]] - step);
         const float touch = own.radius + other.radius - resting_depth;
         if (touch <= 0 || length_squared(offset) >= squared(touch)) continue;
         const auto [towards, gap] = bearing_of(own, other, offset);
-        push += towards * ((gap + lesser(gap + soft_depth * touch, 0.0F)) * share_by_mass(own, other));
+        const float hard_depth = lesser(gap + soft_depth * touch, 0.0F);
+        const float share = share_by_mass(own, other) * stiffness;
+        push += towards * ((gap + hard_depth) * share);
+        gain += hard_depth < 0 ? 2 * share : share;
     }
-    return is_zero(push) ? step : near.fence.confined(step + push * stiffness);
+    // Pressed from all sides, it would otherwise overshoot, and the crowd ring.
+    return is_zero(push) ? step : near.fence.confined(step + push / greater(gain, 1.0F));
 }
 
 }  // namespace throng

@@ -43,10 +43,18 @@ struct Mover {
     Id target = 0;
     Slot slot = 0;
     Posture posture = Posture::idle;
-    bool is_resting = false;  // it has no wish, or gets nowhere with it
+    bool is_resting = false;   // it has no wish, or gets nowhere with it
+    bool is_crushed = false;   // it cannot get out of a friend, so those round it give way
+    bool is_predator = false;  // an ownerless monster that can attack
+    bool is_prey = false;      // a hero or a tamed wolf
     bool is_knocked = false;
     bool slips = false;
 };
+
+// By its own decision. One that waits for room counts.
+inline bool walks(const Mover& mover) {
+    return mover.posture <= Posture::firm && !mover.is_knocked && !is_zero(mover.wish);
+}
 
 inline constexpr size_t most_jostlers = 6;
 
@@ -55,7 +63,9 @@ struct Surrounds {
     Fence fence;
     std::array<MoverIndex, most_jostlers> jostlers{};  // the nearest of those with whom it shares pushes
     uint8_t jostler_count = 0;
-    bool meets_rest = false;  // a body at rest is just ahead
+    bool is_crushed = false;     // it is deep in a friend, and one of them stands firm
+    bool meets_stunned = false;  // one that cannot move for now is just ahead
+    bool meets_rest = false;     // a body at rest is just ahead
 };
 
 struct Crowd {
@@ -76,8 +86,12 @@ enum class Meeting : uint8_t {
     blocked,  // neither moves the other
 };
 
-// A unit and its target are foes for as long as that lasts, whatever their teams.
+// A unit and its target are foes for as long as that lasts, whatever their teams. So are a monster and
+// those whom it would hunt, or no hero could hold a door against it.
 THRONG_INLINE bool are_foes(const World& world, const Mover& a, const Mover& b) {
+    if (((a.is_predator && b.is_prey) || (b.is_predator && a.is_prey)) &&
+        !are_at_peace({world, a.slot}, {world, b.slot}))
+        return true;
     return a.target == b.id || b.target == a.id || are_enemies({world, a.slot}, {world, b.slot});
 }
 
@@ -91,14 +105,29 @@ THRONG_INLINE bool is_against(const Mover& walker, const Mover& other) {
 THRONG_INLINE Meeting meeting_of(const World& world, const Mover& a, const Mover& b) {
     const Posture firmer = greater(a.posture, b.posture);
     if (firmer == Posture::absent || magnitude(a.y - b.y) > contact_reach(world)) return Meeting::none;
-    if (firmer > Posture::firm || are_foes(world, a, b)) return Meeting::blocked;
+    if (firmer > Posture::firm || a.is_knocked || b.is_knocked || are_foes(world, a, b))
+        return Meeting::blocked;
     if ((a.slips && is_against(a, b)) || (b.slips && is_against(b, a))) return Meeting::none;
-    return firmer == Posture::firm ? Meeting::blocked : Meeting::jostle;
+    return firmer == Posture::firm && !a.is_crushed && !b.is_crushed ? Meeting::blocked : Meeting::jostle;
 }
 
 // The part of the way that `own` gives, of what the two must give between them.
 THRONG_INLINE float share_by_mass(const Mover& own, const Mover& other) {
     return other.mass / (own.mass + other.mass);
+}
+
+// The point so far along a walker's path, or its end.
+inline Vec2 point_along_way(UnitView unit, const Mover& walker, float distance) {
+    const std::span<const Bend> bends = unit.world().heap.view(unit.way().bends);
+    Vec2 at = walker.place;
+    if (bends.size() < 2) return at + direction_of(walker.wish) * lesser(distance, walker.leg);
+    for (auto bend = bends.rbegin(); bend != bends.rend() && bend->link_seconds == 0 && distance > 0;
+         ++bend) {
+        const Vec2 leg = flat(bend->position) - at;
+        at += limited(leg, distance);
+        distance -= length_of(leg);
+    }
+    return at;
 }
 
 // Calls visit(index) for each other mover whose edge is within `reach` of the centre, and for a few that are

@@ -1,7 +1,9 @@
 #include "crowds/moving.hpp"
 
+#include "combat/range.hpp"
 #include "crowds/brinks.hpp"
 #include "crowds/contacts.hpp"
+#include "crowds/headway.hpp"
 #include "crowds/steering.hpp"
 #include "motion/ground.hpp"
 #include "motion/knockback.hpp"
@@ -10,9 +12,9 @@ namespace throng {
 namespace {
 
 constexpr int jostling_rounds = 3;
-constexpr float open_leg = 1e6F;  // of a walk that has a direction and no end
+constexpr float open_leg = 1e6F;       // of a walk that has a direction and no end
+constexpr double crush_seconds = 0.4;  // in which it would have got out by itself, if there were room
 constexpr float least_mass = 1e-6F;
-constexpr float knocked_mass = 1e3F;  // times its own: it scatters the friends that it is thrown at
 
 bool stands_firm(Agent unit) {
     const Mind& mind = unit.mind();
@@ -30,17 +32,9 @@ Posture posture_of(Agent unit) {
 }
 
 // Those who make for a gate from both sides come at each other, and yet are one queue.
-Vec2 onward_of(Agent unit) {
-    const std::span<const Bend> bends = unit.world().heap.view(unit.way().bends);
-    if (bends.size() < 2 || unit.intent().leg > outlook) return direction_of(unit.intent().walk);
-    Vec2 at = flat(unit.position());
-    float left = outlook;
-    for (auto bend = bends.rbegin(); bend != bends.rend() && left > 0; ++bend) {
-        const Vec2 leg = flat(bend->position) - at;
-        at += limited(leg, left);
-        left -= length_of(leg);
-    }
-    return (at - flat(unit.position())) / outlook;
+Vec2 onward_of(UnitView unit, const Mover& walker) {
+    if (unit.way().bends.size < 2 || walker.leg > outlook) return direction_of(walker.wish);
+    return (point_along_way(unit, walker, outlook) - walker.place) / outlook;
 }
 
 // It takes the tick's part of a knockback.
@@ -58,31 +52,31 @@ Mover mover_of(Unit unit) {
                 .target = unit.mind().target,
                 .slot = unit.slot(),
                 .posture = posture_of(unit),
+                .is_predator = (unit.status().marks & mark::stray) != 0 && can_attack(unit),
+                .is_prey = (unit.status().marks & mark::prey) != 0,
                 .is_knocked = unit.status().knocked && !unit.contact().placed};
     if (mover.is_knocked) {
         const Vec3 knock = take_knock(unit) * world.ticks_per_second();
         mover.wish = flat(knock);
         mover.leg = open_leg;
-        mover.mass *= knocked_mass;
         intent.climb = knock.y;
     } else if (unit.contact().placed) {
         mover.wish = mover.velocity;
         mover.onward = direction_of(mover.wish);
     } else if (mover.posture <= Posture::firm) {
         mover.wish = intent.walk;
-        mover.onward = onward_of(unit);
+        mover.onward = onward_of(unit, mover);
     }
     const float speed = length_of(mover.wish);
-    mover.is_resting = mover.posture == Posture::walking ? unit.crowding().held_up != 0
-                                                         : speed == 0 || mover.posture == Posture::firm;
+    mover.is_resting = mover.posture == Posture::walking
+                           ? unit.crowding().held_up != 0 || unit.crowding().stalled >= world.rules->period(1)
+                           : speed == 0 || mover.posture == Posture::firm;
+    mover.is_crushed =
+        unit.crowding().crushed != 0 && unit.crowding().crushed >= world.rules->period(crush_seconds);
     mover.slips = mover.posture == Posture::walking && unit.crowding().slips;
     if (mover.posture < Posture::fixed)
         mover.stride = greater(speed, world.rules->world.push_speed) * world.tick_seconds();
     return mover;
-}
-
-bool walks(const Mover& mover) {
-    return mover.posture <= Posture::firm && !mover.is_knocked && !is_zero(mover.wish);
 }
 
 // At a brink it keeps only the part of its step that is along its own way.
@@ -124,33 +118,6 @@ void take_step(const Crowded& self) {
     if (world.has_terrain()) return step_on_terrain(self, velocity);
     const Vec2 to = own.place + velocity * world.tick_seconds();
     end_step(self.unit, velocity, lifted(kept_within(flat(world.rules->bounds), to)));
-}
-
-void note_headway(const Crowded& self) {
-    const Mover& own = self.own;
-    const Surrounds& near = self.crowd.surrounds[self.index];
-    Crowding& crowding = self.unit.crowding();
-    const Mind& mind = self.unit.mind();
-    if (!walks(own)) {
-        const bool has_settled =
-            own.posture == Posture::idle && (mind.order == Order::none || self.unit.way().waiting);
-        crowding = has_settled ? Crowding{.rally = crowding.rally, .rallies = crowding.rallies} : Crowding{};
-        return;
-    }
-    crowding.walks = true;
-    crowding.rallies = mind.order == Order::move && mind.state == State::move;
-    crowding.goes_on = crowding.rallies && !self.unit.orders().queue.empty();
-    crowding.rally = crowding.rallies ? flat(mind.goal) : Vec2(0);
-    crowding.jostled = self.crowd.steps[self.index] != own.course * self.world.tick_seconds();
-    crowding.presses = near.meets_rest || crowding.detours || (crowding.goes_on && crowding.jostled);
-    const Vec2 velocity = flat(self.unit.motion().velocity);
-    const float headway = greater(dot(velocity, own.course), dot(velocity, own.wish));
-    if (crowding.jostled && !crowding.waits && headway < resting_share * length_squared(own.course)) {
-        if (crowding.held_up < UINT16_MAX) ++crowding.held_up;
-    } else {
-        // One good step does not end a jam.
-        crowding.held_up = static_cast<uint16_t>(crowding.held_up * 3 / 4);
-    }
 }
 
 void finish(const Crowded& self) {

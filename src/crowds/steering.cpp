@@ -6,6 +6,7 @@
 #include "crowds/groups.hpp"
 #include "crowds/surrounding.hpp"
 #include "crowds/swerving.hpp"
+#include "crowds/threading.hpp"
 
 namespace throng {
 namespace {
@@ -16,6 +17,10 @@ constexpr float notice_seconds = 0.6F;      // it looks so far ahead for an obst
 constexpr float detour_sight = 12;          // on a detour it looks so far, lest it turn back into a pocket
 constexpr float waiting_gap = 0.3F;         // behind the body ahead
 constexpr float longest_way_to_strike = 6;  // more than the straight way: an attacker would rather wait
+constexpr double longest_thread = 5;        // seconds
+constexpr float corner_reach = 0.05F;       // of a thread
+constexpr float obstacle_gap = 1;           // within which a standing body may be what has stalled it
+constexpr float backwards = -0.1F;          // a cosine
 constexpr float queue_sight = 8;            // how far it looks before it slips
 constexpr float long_jam = 3;  // times slip_seconds: by then friends slip, whatever room they seem to have
 
@@ -31,6 +36,7 @@ public:
           aim_(own_.place + way_ * lesser(own_.leg, 2 * detour_sight)) {}
 
     Vec2 course() {
+        if (crowding_.threads ? keeps_thread() : takes_thread()) return towards(crowding_.via);
         if (crowding_.waits && !is_time_to_look(wait_look_every)) return Vec2(0);
         const bool sets_off = is_zero(flat(self_.unit.motion().velocity));
         if (sets_off || is_time_to_look(look_every)) {
@@ -45,9 +51,11 @@ public:
             return close_in(*target, blocker);
         crowding_.waits = false;
         if (blocker.body != nullptr && blocker.body != target) return go_round(blocker);
-        crowding_.slips =
-            (own_.slips ? is_among_friends() || is_hemmed_in() : is_held_up(1) && has_no_room_to_pass()) &&
-            could_slip_through();
+        // A detour that ends as it backs away has only lost sight of its cause.
+        if (crowding_.detours && dot(own_.velocity, way_) < backwards * speed_) return give_up_detour();
+        crowding_.slips = (own_.slips ? widest_friend_in_way() || is_hemmed_in(own_.radius)
+                                      : (is_held_up(1) || is_stalled(long_jam)) && has_no_room_to_pass()) &&
+                          could_slip_through();
         crowding_.detoured = 0;
         crowding_.detours = crowding_.goes_left = false;
         return swerved();
@@ -62,8 +70,94 @@ private:
         return crowding_.held_up >= self_.period(times * self_.world.rules->world.slip_seconds);
     }
 
+    [[nodiscard]] bool is_stalled(float times) const {
+        return crowding_.stalled >= self_.period(times * self_.world.rules->world.slip_seconds);
+    }
+
+    [[nodiscard]] Vec2 towards(Vec2 place) const {
+        return limited((place - own_.place) * self_.world.ticks_per_second(), speed_);
+    }
+
+    // Its own row, were it slipping or not.
+    [[nodiscard]] Mover supposing(bool slips) const {
+        Mover supposed = own_;
+        supposed.slips = slips;
+        supposed.posture = Posture::walking;
+        return supposed;
+    }
+
+    bool takes_thread() {
+        const Tick stalled = crowding_.stalled;
+        if (stalled == 0) return false;
+        const Tick wait = self_.period(self_.world.rules->world.slip_seconds);
+        return stalled % (2 * wait) == wait && is_near_obstacle() && finds_thread();
+    }
+
+    // Round all who stand if it can, and else through its friends. An attacker waits longer, since one
+    // who is nearer may yet take the place, and on open ground a front has ends to go round.
+    bool finds_thread() {
+        const Mover* const target = quarry();
+        for (const bool slips : {false, true}) {
+            if (slips && !(target != nullptr ? is_stalled(long_jam) && is_near_wall() : is_stalled(1))) break;
+            const Mover supposed = supposing(slips);
+            if (const std::optional<Thread> thread = find_thread({self_, supposed}, target)) {
+                follow(*thread);
+                crowding_.slips = slips;
+                crowding_.detoured = crowding_.held_up = 0;
+                crowding_.detours = crowding_.goes_left = crowding_.waits = false;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool is_near_wall() const {
+        return self_.world.has_terrain() &&
+               !terrain_rules(self_.world)
+                    .is_free(self_.unit, self_.unit.position(), own_.radius + obstacle_gap);
+    }
+
+    // Whether it is more than a queue that keeps it.
+    [[nodiscard]] bool is_near_obstacle() const {
+        bool is_near = false;
+        const float reach = own_.radius + obstacle_gap;
+        self_.for_each_near(own_.place, reach, [&](const Mover& other) {
+            is_near |= length_squared(other.place - own_.place) < squared(reach + other.radius) &&
+                       other.is_resting &&
+                       (other.posture != Posture::walking || are_foes(self_.world, own_, other)) &&
+                       meeting_of(self_.world, supposing(false), other) != Meeting::none &&
+                       !are_of_one_group(self_.unit, {self_.world, other.slot});
+        });
+        return is_near;
+    }
+
+    void follow(const Thread& thread) {
+        crowding_.threads = true;
+        crowding_.via = thread.via;
+        crowding_.beyond = thread.beyond;
+    }
+
+    bool keeps_thread() {
+        const auto is_at = [&](Vec2 place) {
+            return length_squared(place - own_.place) < squared(corner_reach);
+        };
+        const bool is_worth_it = ++crowding_.detoured < self_.period(longest_thread) && !is_held_up(0.5F) &&
+                                 !is_at(crowding_.beyond);
+        if (is_worth_it && !is_at(crowding_.via)) return true;
+        const std::optional<Thread> rest =
+            is_worth_it ? find_thread_to(self_, crowding_.beyond) : std::nullopt;
+        if (rest) {
+            follow(*rest);
+        } else {
+            crowding_.threads = false;
+            crowding_.via = crowding_.beyond = Vec2(0);
+            crowding_.detoured = 0;
+        }
+        return crowding_.threads;
+    }
+
     [[nodiscard]] Vec2 swerved() const {
-        if (crowding_.swerve == 0) return own_.wish;
+        if (crowding_.swerve == 0 || (is_on_last_leg() && own_.leg < 2 * own_.radius)) return own_.wish;
         return direction_of(way_ - across(way_) * crowding_.swerve) * speed_;
     }
 
@@ -79,10 +173,10 @@ private:
         return dot(body.place - own_.place, way_) > 0 ? &body : nullptr;
     }
 
-    // Whether walls or brinks on both sides leave it no room to let one of its own size by.
-    [[nodiscard]] bool is_hemmed_in() const {
+    // Whether walls or brinks on both sides leave it no room to let one of that radius by.
+    [[nodiscard]] bool is_hemmed_in(float radius) const {
         if (!self_.world.has_terrain()) return false;
-        const float room = 3 * own_.radius;
+        const float room = own_.radius + 2 * radius;
         const auto free_towards = [&](Vec2 side) {
             if (is_over_brink(self_, own_.place + side * (room / 2))) return 0.0F;
             return dot(terrain_rules(self_.world).slide(self_.unit, side * room) - own_.place, side);
@@ -92,21 +186,24 @@ private:
 
     // Among friends who come the other way.
     [[nodiscard]] bool has_no_room_to_pass() const {
-        return is_among_friends() && (is_hemmed_in() || (is_held_up(long_jam) && !is_queue_moving()));
+        const std::optional<float> radius = widest_friend_in_way();
+        return radius &&
+               ((is_held_up(1) && is_hemmed_in(*radius)) || (is_stalled(long_jam) && !is_queue_moving()));
     }
 
-    // Whether one that it could slip through overlaps it, or is just ahead.
-    [[nodiscard]] bool is_among_friends() const {
-        bool is_met = false;
+    // The radius, among those that it could slip through and that overlap it or are just ahead.
+    [[nodiscard]] std::optional<float> widest_friend_in_way() const {
+        std::optional<float> widest;
         self_.for_each_near(own_.place, own_.radius + waiting_gap, [&](const Mover& other) {
             const Vec2 offset = other.place - own_.place;
             const float reach = own_.radius + other.radius + (dot(offset, way_) > 0 ? waiting_gap : 0);
-            is_met |= length_squared(offset) < squared(reach) && is_against(own_, other) &&
-                      magnitude(other.y - own_.y) <= contact_reach(self_.world) &&
-                      !are_foes(self_.world, own_, other) &&
-                      !are_of_one_group(self_.unit, {self_.world, other.slot});
+            const bool is_met = length_squared(offset) < squared(reach) && is_against(own_, other) &&
+                                magnitude(other.y - own_.y) <= contact_reach(self_.world) &&
+                                !are_foes(self_.world, own_, other) &&
+                                !are_of_one_group(self_.unit, {self_.world, other.slot});
+            if (is_met) widest = greater(widest.value_or(0), other.radius);
         });
-        return is_met;
+        return widest;
     }
 
     // Whether anyone near, who is not behind it, is bound the same way and is moving.
@@ -124,41 +221,54 @@ private:
 
     // It would only end up inside a friend, if an enemy closes the way behind that.
     [[nodiscard]] bool could_slip_through() const {
-        Mover slipping = own_;
-        slipping.slips = true;
-        slipping.posture = Posture::walking;
+        const Mover slipping = supposing(true);
         const Crowded then(self_, slipping);
         const Blocker beyond = first_blocker(then, aim_, queue_sight, false);
         return beyond.body == nullptr || (own_.target == 0 && find_detour(then, aim_, *beyond.body));
     }
 
-    // Half way round its aim is the most that can help. Any longer, and the aim is ringed in, or the
-    // way round is not what it seemed.
+    // Half way round its aim is the most that can help. Any longer, and the aim is ringed in.
     [[nodiscard]] bool has_gone_round_too_long() const {
         constexpr float least_seconds = 2;
         constexpr float most_seconds = 10;
         const float seconds = least_seconds + 4 * length_of(aim_ - own_.place) / greater(speed_, 0.1F);
-        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds)) ||
-               (crowding_.detoured != 0 && is_held_up(long_jam));
+        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds));
+    }
+
+    // The way round is not what it seemed. It tries no other until the way ahead has been clear.
+    Vec2 give_up_detour() {
+        if (finds_thread()) return towards(crowding_.via);
+        crowding_.detoured = UINT16_MAX;
+        crowding_.detours = crowding_.goes_left = false;
+        return Vec2(0);
     }
 
     Vec2 take(const Detour& detour) {
-        // A change of side counts for a second, so that it cannot dither for long.
-        const bool turns_back = crowding_.detours && crowding_.goes_left != detour.goes_left;
-        crowding_.detoured = static_cast<uint16_t>(crowding_.detoured + (turns_back ? self_.period(1) : 1));
+        const bool begins = !crowding_.detours;
+        // One that leads backwards may lose sight of its cause, and a thread is kept to.
+        if (begins && dot(detour.direction, way_) < backwards && finds_thread())
+            return towards(crowding_.via);
+        if (!begins && dot(detour.direction, own_.velocity) < backwards * speed_ && !crowding_.jostled)
+            return give_up_detour();
+        if (!begins && crowding_.goes_left != detour.goes_left && dot(detour.direction, own_.velocity) <= 0)
+            return give_up_detour();
+        ++crowding_.detoured;
         crowding_.detours = true;
         crowding_.goes_left = detour.goes_left;
         crowding_.waits = false;
-        crowding_.slips = own_.slips && is_among_friends();
+        crowding_.slips = own_.slips && widest_friend_in_way();
         return detour.direction * speed_;
     }
 
-    // With no way round, it walks up to the blocker. If that is a friend, it will slip through.
+    // With no way round, it walks up to the blocker. If that is a friend, it will slip through. If
+    // not, an attacker waits.
     Vec2 press_on(const Blocker& blocker) {
-        crowding_.detours = crowding_.goes_left = false;
+        if (crowding_.detours) return give_up_detour();
         const bool is_friend =
             blocker.body->posture <= Posture::firm && !are_foes(self_.world, own_, *blocker.body);
-        crowding_.slips = is_friend && is_held_up(1) && could_slip_through();
+        const bool may_slip = is_friend && could_slip_through();
+        if (!may_slip && own_.target != 0) return wait_behind(blocker);
+        crowding_.slips = may_slip && is_held_up(1);
         return own_.wish;
     }
 
@@ -184,7 +294,7 @@ private:
         const Blocker between = first_blocker(self_, aim_, detour_sight, false);
         const Vec2 direction = direction_of(aim_ - own_.place, way_);
         if (between.body == nullptr && !has_gone_round_too_long())
-            return take({direction, 0, dot(direction, across(way_)) > 0});
+            return limited(take({direction, 0, dot(direction, across(way_)) > 0}), length_of(towards(aim_)));
         const std::optional<Detour> detour =
             has_gone_round_too_long() ? std::nullopt : find_detour(self_, aim_, *between.body);
         if (detour && detour->length < length_of(aim_ - own_.place) + longest_way_to_strike)

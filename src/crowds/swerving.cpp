@@ -6,6 +6,8 @@ namespace {
 constexpr float least_closing = 0.3F;  // of its speed: it pays no heed to one that nears more slowly
 constexpr float slower = 0.85F;        // times its speed: it overtakes one that goes no faster
 constexpr float head_on_cosine = -0.3F;
+constexpr float dense_share =
+    0.16F;                        // of the ground in view: a stream that covers less has gaps to go through
 constexpr int most_of_a_few = 2;  // who come at it; more are a stream
 
 // In the two radii. It turns for one that will pass within `berth`, or in a stream, on its right within
@@ -50,6 +52,7 @@ float swerve_of(const Crowded& self) {
     int64_t for_few = 0;
     int64_t for_stream = 0;
     int oncoming = 0;
+    int64_t oncoming_area = 0;
     const Vec2 centre = own.place + way * (sight / 2);
     self.for_each_near(centre, sight / 2, [&](const Mover& other) {
         if (is_zero(other.wish) || other.id == own.target || other.target == own.id) return;
@@ -68,8 +71,11 @@ float swerve_of(const Crowded& self) {
         const float to_right = left < 0 ? urgency * squareness(-left, wrong_lane) : turn;
         for_stream += comes ? quantise(to_right) : to_nearer_side;
         oncoming += comes ? 1 : 0;
+        oncoming_area += comes ? area_of({.radius = other.radius}) : 0;
     });
-    const int64_t sum = oncoming > most_of_a_few ? for_stream : for_few;
+    const bool is_stream =
+        oncoming > most_of_a_few && dequantise(oncoming_area) > dense_share * squared(sight / 2 + own.radius);
+    const int64_t sum = is_stream ? for_stream : for_few;
     return clamped(dequantise(sum), -most_swerve, most_swerve);
 }
 

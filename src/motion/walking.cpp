@@ -63,6 +63,7 @@ bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed) {
     bool& following = unit.mind().following;
     if (!following) {
         if (separation_squared(unit.world(), unit.position(), goal) < start * start) return false;
+        if (body_rules(unit.world()).is_near_enough(unit, goal, stop)) return false;
         // One body at the goal is no crowd, unless it is in the way.
         if (is_filled(unit, goal, start - stop > 2 * crowd_slack ? stop : 0, crowd_slack)) return false;
     }

@@ -152,7 +152,9 @@ private:
     [[nodiscard]] bool waits_at(Vec3 end) const {
         if (is_at(here_, flat(end))) return true;
         if (!way_.waiting) return has_arrived(unit_, end);
-        return !looks_up_ || unit_.crowding().rallies || is_still_crowded_out(unit_, end);
+        // Nor does it go back for a jostle.
+        return !looks_up_ || unit_.crowding().rallies ||
+               length_squared(flat(end) - here_) < squared(bend_notice) || is_still_crowded_out(unit_, end);
     }
 
     Agent unit_;

@@ -135,6 +135,9 @@ void check_crowding(const Checks& check, UnitView unit) {
     const Crowding& crowding = unit.crowding();
     check.require(is_blank(crowding) || check.rules.behaviour != 1, "crowding", "is not in behaviour 1");
     check.within(crowding.rally, farthest, "crowding.rally");
+    check.within(crowding.anchor, farthest, "crowding.anchor");
+    check.within(crowding.via, farthest, "crowding.via");
+    check.within(crowding.beyond, farthest, "crowding.beyond");
     check.between(crowding.swerve, -most_swerve, most_swerve, "crowding.swerve");
 }
 

@@ -4,6 +4,7 @@
 #include "watch/judges.hpp"
 #include "world/body_grids.hpp"
 #include "world/relations.hpp"
+#include "world/terrain_rules.hpp"
 
 namespace throng::watch {
 namespace {
@@ -83,7 +84,8 @@ public:
         } else if (greatest_depth() > deep) {
             report_deep();
         }
-        if (now - clinch.since >= round_.period(clinch.is_excused ? parting_seconds : lasting_seconds)) {
+        if (now - clinch.since >= round_.period(clinch.is_excused ? parting_seconds : lasting_seconds) &&
+            has_room_to_part()) {
             round_.report(first_, Lapse::lasting_overlap, clinch.since, clinch.second, [&] {
                 return "stays " + percent(depth()) + " inside " + round_.name_of(clinch.second);
             });
@@ -97,6 +99,18 @@ private:
     [[nodiscard]] bool is_thrust_upon_them() const {
         return round_.sim.tick < greater(first_.now.unsettled_until, second_.now.unsettled_until) ||
                !can_touch(round_.sim, first_.before.position, second_.before.position);
+    }
+
+    // A tower may have been built so as to shut them in.
+    [[nodiscard]] bool has_room_to_part() const {
+        if (!round_.sim.has_terrain()) return true;
+        const auto can_leave = [&](const Watched& who, Vec2 away) {
+            const Vec2 end = terrain_rules(round_.sim)
+                                 .slide(who.unit, direction_of(away, Vec2(1, 0)) * (least_parting * touch_));
+            return length_of(away + end - flat(who.now.position)) - length_of(away) >
+                   least_parting * touch_ / 4;
+        };
+        return can_leave(first_, -offset_) || can_leave(second_, offset_);
     }
 
     [[nodiscard]] bool may_slip() const {

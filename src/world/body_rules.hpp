@@ -12,6 +12,9 @@ struct BodyRules {
     bool (*is_held_back)(UnitView unit, Vec3 goal, float ring);
     // Whether one body that does not give way keeps it outside the ring, and it is up against that.
     bool (*is_shut_out)(UnitView unit, Vec3 goal, float ring);
+    // For one that has stopped just outside the ring: whether to set off would only be to jostle for the
+    // spot.
+    bool (*is_near_enough)(UnitView unit, Vec3 goal, float ring);
     // Whether the other counts towards a crowd that fills the goal.
     bool (*is_in_crowd)(UnitView unit, UnitView other, Vec3 goal);
 };

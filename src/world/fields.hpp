@@ -97,6 +97,12 @@ void list_fields(auto&& field, Is<Crowding> auto& crowding) {
     field(11, "slips", crowding.slips);
     field(12, "walks", crowding.walks);
     field(13, "goes_on", crowding.goes_on);
+    field(14, "anchor", crowding.anchor);
+    field(15, "stalled", crowding.stalled);
+    field(16, "threads", crowding.threads);
+    field(17, "via", crowding.via);
+    field(18, "beyond", crowding.beyond);
+    field(19, "crushed", crowding.crushed);
 }
 
 void list_fields(auto&& field, Is<Plan> auto& plan) {

@@ -56,11 +56,16 @@ struct Motion {
 inline constexpr float most_swerve = 2;
 
 // How a walker is getting on among other bodies. Only moving writes it, so any unit may read it as it
-// decides. All but the rally is blank while it does not walk.
+// decides. All but the rally and `crushed` is blank while it does not walk.
 struct Crowding {
     Vec2 rally{0};           // the goal of the `move` that it is on, or has ended
+    Vec2 anchor{0};          // where it last got on
+    Vec2 via{0};             // the next corner of its thread,
+    Vec2 beyond{0};          // and its end
     float swerve = 0;        // how far it bears right for each unit that it goes ahead, within most_swerve
     uint16_t held_up = 0;    // ticks for which bodies have kept it from getting on
+    uint16_t stalled = 0;    // ticks for which it has stayed near its anchor, among bodies
+    uint16_t crushed = 0;    // ticks for which it has been deep in a friend that does not give way
     uint16_t detoured = 0;   // ticks for which it has gone round standing bodies
     bool rallies = false;    // it has a rally
     bool goes_on = false;    // from there, to an order in its queue
@@ -69,6 +74,7 @@ struct Crowding {
     bool presses = false;    // a body at rest was in its way
     bool detours = false;    // it is going round standing bodies,
     bool goes_left = false;  // on this side
+    bool threads = false;    // it follows a way that it has searched for between bodies
     bool waits = false;      // for room at its target
     bool slips = false;      // through friends
 };

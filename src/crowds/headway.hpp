@@ -1,0 +1,11 @@
+// Keeping count of how a walker is getting on.
+#pragma once
+
+#include "crowds/crowd.hpp"
+
+namespace throng {
+
+// Brings its Crowding up to date, once it has stepped.
+void note_headway(const Crowded& self);
+
+}  // namespace throng

@@ -1,0 +1,22 @@
+// The last resort of a walker that has stalled: a search of the ground close by, among walls and standing
+// bodies.
+#pragma once
+
+#include <optional>
+
+#include "crowds/crowd.hpp"
+
+namespace throng {
+
+struct Thread {
+    Vec2 via{0};     // the first corner
+    Vec2 beyond{0};  // where it ends
+};
+
+// A way to a place well along its path, or to one from which it can hit `quarry`, which may be null.
+std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry);
+
+// The rest of one, for a walker that has come to a corner.
+std::optional<Thread> find_thread_to(const Crowded& self, Vec2 beyond);
+
+}  // namespace throng
