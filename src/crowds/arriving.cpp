@@ -43,7 +43,14 @@ bool keeps_its_place(UnitView unit, UnitView other, Vec3 goal) {
     // A group that goes on need not file over the very spot.
     if (!is_at_rest(other)) return is_of_group && (!other.crowding().walks || unit.crowding().goes_on);
     if (is_of_group || !rallies_at(unit, flat(goal)) || other.footing() != Footing::free) return true;
-    return is_held_up_for(unit, patience) || are_enemies(unit, other);
+    const bool has_tried_round =
+        unit.crowding().detoured != 0 && unit.crowding().stalled >= unit.rules().period(group_patience);
+    return is_held_up_for(unit, patience) || has_tried_round || are_enemies(unit, other);
+}
+
+// Towers are walls, and count in how much ground there is.
+bool is_of_crowd(UnitView unit, UnitView other, Vec3 goal) {
+    return other.kind() != Kind::tower && keeps_its_place(unit, other, goal);
 }
 
 bool is_goal_taken(UnitView unit, Vec3 goal, float ring) {
@@ -66,7 +73,8 @@ bool shares_goal(UnitView unit, Vec3 goal, float ring) {
            is_next_to(
                unit,
                [&](UnitView other) {
-                   return ground_distance(other.position(), goal) < other.radius() + leeway;
+                   return other.kind() != Kind::tower &&
+                          ground_distance(other.position(), goal) < other.radius() + leeway;
                },
                leeway);
 }
@@ -92,7 +100,7 @@ const BodyRules& solid_body_rules() {
     static constexpr BodyRules rules{.is_held_back = is_kept_from_goal,
                                      .is_shut_out = is_goal_taken,
                                      .is_near_enough = shares_goal,
-                                     .is_in_crowd = keeps_its_place};
+                                     .is_in_crowd = is_of_crowd};
     return rules;
 }
 

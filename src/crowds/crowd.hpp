@@ -108,6 +108,9 @@ THRONG_INLINE Meeting meeting_of(const World& world, const Mover& a, const Mover
     if (firmer > Posture::firm || a.is_knocked || b.is_knocked || are_foes(world, a, b))
         return Meeting::blocked;
     if ((a.slips && is_against(a, b)) || (b.slips && is_against(b, a))) return Meeting::none;
+    // A slip is not undone halfway.
+    if ((a.slips || b.slips) && length_squared(a.place - b.place) < squared(0.75F * (a.radius + b.radius)))
+        return Meeting::none;
     return firmer == Posture::firm && !a.is_crushed && !b.is_crushed ? Meeting::blocked : Meeting::jostle;
 }
 

@@ -120,7 +120,7 @@ bool is_obstacle(const Crowded& self, const Mover& other) {
     if (other.posture != Posture::idle || are_of_one_group(self.unit, idler)) return false;
     // One that has not stepped aside by now has no room to.
     const Crowding& crowding = self.unit.crowding();
-    return crowding.detours || crowding.held_up >= self.period(aside_seconds) ||
+    return crowding.detours || crowding.held_up >= self.period(aside_seconds) || crowding.detoured != 0 ||
            follows_with(self.unit, idler);
 }
 

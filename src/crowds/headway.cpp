@@ -15,7 +15,7 @@ void note_rest(const Crowded& self) {
     const Way& way = self.unit.way();
     const bool is_idle = self.own.posture == Posture::idle;
     // A wait for a new path is only a pause.
-    if (is_idle && way.lost && !way.waiting) return;
+    if (self.own.posture <= Posture::firm && way.lost && !way.waiting) return;
     const bool has_settled = is_idle && (self.unit.mind().order == Order::none || way.waiting);
     crowding = has_settled ? Crowding{.rally = crowding.rally, .rallies = crowding.rallies} : Crowding{};
 }
@@ -60,7 +60,8 @@ void note_walk(const Crowded& self) {
     const Vec2 velocity = flat(self.unit.motion().velocity);
     const float headway = greater(dot(velocity, own.course), dot(velocity, own.wish));
     const bool is_waiting = crowding.waits || self.crowd.surrounds[self.index].meets_stunned;
-    if (crowding.jostled && !is_waiting && headway < resting_share * length_squared(own.course))
+    if ((crowding.jostled || crowding.threads || crowding.detours) && !is_waiting &&
+        headway < resting_share * length_squared(own.course))
         return count_up(crowding.held_up);
     // One good step does not end a jam.
     crowding.held_up = static_cast<uint16_t>(crowding.held_up * 3 / 4);

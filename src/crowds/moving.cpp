@@ -14,11 +14,13 @@ namespace {
 constexpr int jostling_rounds = 3;
 constexpr float open_leg = 1e6F;       // of a walk that has a direction and no end
 constexpr double crush_seconds = 0.4;  // in which it would have got out by itself, if there were room
+constexpr float rebound = 0.3F;
 constexpr float least_mass = 1e-6F;
 
 bool stands_firm(Agent unit) {
     const Mind& mind = unit.mind();
-    return mind.state == State::attack || mind.strike_at != 0 || mind.order == Order::hold;
+    return mind.state == State::attack || mind.state == State::chase || mind.strike_at != 0 ||
+           mind.order == Order::hold;
 }
 
 Posture posture_of(Agent unit) {
@@ -83,7 +85,7 @@ Mover mover_of(Unit unit) {
 Vec2 kept_from_edges(const Crowded& self, Vec2 step) {
     const Mover& own = self.own;
     if (own.is_knocked || is_zero(step) || !is_over_brink(self, own.place + step)) return step;
-    const Vec2 way = direction_of(own.wish);
+    const Vec2 way = direction_of(self.unit.crowding().threads ? own.course : own.wish);
     const Vec2 onward = way * greater(dot(step, way), 0.0F);
     return onward * self.crowd.surrounds[self.index].fence.share_allowed(onward, 0);
 }
@@ -112,6 +114,8 @@ void take_step(const Crowded& self) {
     Vec2 step = self.crowd.steps[self.index];
     // Left alone, its velocity is exactly the one that it chose.
     const bool is_free = step == own.course * world.tick_seconds();
+    // One that is thrown back by others goes gently, or it would shudder between them.
+    if (!is_free && !own.is_knocked && dot(step, own.velocity) < 0) step *= rebound;
     if (world.has_terrain() && (!is_free || own.course != own.wish)) step = kept_from_edges(self, step);
     const Vec2 velocity =
         step == own.course * world.tick_seconds() ? own.course : step * world.ticks_per_second();

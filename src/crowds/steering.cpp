@@ -96,7 +96,7 @@ private:
     // Round all who stand if it can, and else through its friends. An attacker waits longer, since one
     // who is nearer may yet take the place, and on open ground a front has ends to go round.
     bool finds_thread() {
-        const Mover* const target = quarry();
+        const Mover* const target = target_body();
         for (const bool slips : {false, true}) {
             if (slips && !(target != nullptr ? is_stalled(long_jam) && is_near_wall() : is_stalled(1))) break;
             const Mover supposed = supposing(slips);
@@ -161,16 +161,19 @@ private:
         return direction_of(way_ - across(way_) * crowding_.swerve) * speed_;
     }
 
-    // The target that it makes straight for, if any.
-    [[nodiscard]] const Mover* quarry() const {
+    // The target that it is after, if any.
+    [[nodiscard]] const Mover* target_body() const {
         const State state = self_.unit.mind().state;
-        if ((state != State::chase && state != State::attack) || !is_on_last_leg() ||
-            self_.unit.pursuit().has_vantage)
-            return nullptr;
+        if (state != State::chase && state != State::attack) return nullptr;
         const UnitView target = find_awake(self_.world, own_.target);
-        if (!target || target.flies()) return nullptr;
-        const Mover& body = self_.crowd.movers[self_.crowd.index_of[target.slot()]];
-        return dot(body.place - own_.place, way_) > 0 ? &body : nullptr;
+        return target && !target.flies() ? &self_.crowd.movers[self_.crowd.index_of[target.slot()]] : nullptr;
+    }
+
+    // The same, if it makes straight for that.
+    [[nodiscard]] const Mover* quarry() const {
+        const Mover* const body =
+            is_on_last_leg() && !self_.unit.pursuit().has_vantage ? target_body() : nullptr;
+        return body != nullptr && dot(body->place - own_.place, way_) > 0 ? body : nullptr;
     }
 
     // Whether walls or brinks on both sides leave it no room to let one of that radius by.
@@ -232,7 +235,8 @@ private:
         constexpr float least_seconds = 2;
         constexpr float most_seconds = 10;
         const float seconds = least_seconds + 4 * length_of(aim_ - own_.place) / greater(speed_, 0.1F);
-        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds));
+        return crowding_.detoured >= self_.period(lesser(seconds, most_seconds)) ||
+               (crowding_.detours && is_held_up(0.5F));
     }
 
     // The way round is not what it seemed. It tries no other until the way ahead has been clear.

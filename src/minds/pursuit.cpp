@@ -115,6 +115,10 @@ private:
     // tick. Where range is not what it lacks, as on a slope or at a corner, it goes all the way.
     [[nodiscard]] float stopping_distance() const {
         const float least = 0.5F * (unit_.radius() + target_.radius());
+        // From a ledge just above its target, it must step off.
+        if (is_on_foot(unit_) && unit_.position().y - target_.position().y > contact_reach(unit_.world()) &&
+            ground_distance(unit_.position(), target_.position()) <= 2 * least)
+            return 0;
         if (ground_distance_squared(unit_.position(), target_.position()) <= reach_ * reach_) return least;
         return greater(lesser(0.9F * reach_, reach_ - speed_ * unit_.world().tick_seconds()), least);
     }

@@ -151,6 +151,8 @@ private:
     // At the end of a path that falls short, or up against those who are there already.
     [[nodiscard]] bool waits_at(Vec3 end) const {
         if (is_at(here_, flat(end))) return true;
+        // An attacker must find a place of its own.
+        if (unit_.mind().target != 0) return false;
         if (!way_.waiting) return has_arrived(unit_, end);
         // Nor does it go back for a jostle.
         return !looks_up_ || unit_.crowding().rallies ||

@@ -68,7 +68,7 @@ public:
     }
 
     // `known` is null if they were apart on the last tick.
-    [[nodiscard]] Clinch judge(const Clinch* known) const {
+    [[nodiscard]] Clinch judge(const Clinch* known, const Bystanders& bystanders) const {
         const Tick now = round_.sim.tick;
         Clinch clinch = known != nullptr ? *known : Clinch{first_.now.id, second_.now.id, now, depth()};
         if (!clinch.is_excused && (is_thrust_upon_them() || may_slip()))
@@ -85,7 +85,7 @@ public:
             report_deep();
         }
         if (now - clinch.since >= round_.period(clinch.is_excused ? parting_seconds : lasting_seconds) &&
-            has_room_to_part()) {
+            has_room_to_part(bystanders)) {
             round_.report(first_, Lapse::lasting_overlap, clinch.since, clinch.second, [&] {
                 return "stays " + percent(depth()) + " inside " + round_.name_of(clinch.second);
             });
@@ -101,14 +101,21 @@ private:
                !can_touch(round_.sim, first_.before.position, second_.before.position);
     }
 
-    // A tower may have been built so as to shut them in.
-    [[nodiscard]] bool has_room_to_part() const {
-        if (!round_.sim.has_terrain()) return true;
+    // A tower may have been built so as to shut them in, or a link have put them among enemies.
+    [[nodiscard]] bool has_room_to_part(const Bystanders& bystanders) const {
         const auto can_leave = [&](const Watched& who, Vec2 away) {
-            const Vec2 end = terrain_rules(round_.sim)
-                                 .slide(who.unit, direction_of(away, Vec2(1, 0)) * (least_parting * touch_));
-            return length_of(away + end - flat(who.now.position)) - length_of(away) >
-                   least_parting * touch_ / 4;
+            const Vec2 step = direction_of(away, Vec2(1, 0)) * (noticeable * touch_);
+            const Vec2 here = flat(who.now.position);
+            const Vec2 end =
+                round_.sim.has_terrain() ? terrain_rules(round_.sim).slide(who.unit, step) : here + step;
+            bool is_free = length_of(away + end - here) - length_of(away) > length_of(step) / 2;
+            bystanders.for_each_near(
+                who.now.position, who.now.radius + length_of(step), [&](const Watched& other) {
+                    if (&other == &first_ || &other == &second_ || !are_enemies(who.unit, other.unit)) return;
+                    is_free &= !can_touch(round_.sim, who.now.position, other.now.position) ||
+                               length_of(flat(other.now.position) - end) >= who.now.radius + other.now.radius;
+                });
+            return is_free;
         };
         return can_leave(first_, -offset_) || can_leave(second_, offset_);
     }
@@ -170,7 +177,7 @@ void judge_overlaps(Round& round, const Bystanders& bystanders, std::span<const 
             const Clinch pair{who.now.id, other->now.id};
             const auto known = std::lower_bound(before.begin(), before.end(), pair, comes_before);
             const bool is_known = known != before.end() && !comes_before(pair, *known);
-            now.push_back(Encounter(round, who, *other).judge(is_known ? &*known : nullptr));
+            now.push_back(Encounter(round, who, *other).judge(is_known ? &*known : nullptr, bystanders));
         }
     }
 }

@@ -4,9 +4,11 @@
 #include <bitset>
 
 #include "combat/lines.hpp"
+#include "level/footing.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "world/body_grids.hpp"
+#include "world/obstacles.hpp"
 #include "world/relations.hpp"
 
 namespace throng::watch {
@@ -108,7 +110,11 @@ private:
                 return false;
         }
         if (kept_within(world.rules->bounds, to) != to) return false;
-        return !world.has_terrain() || terrain_rules(world).is_clear(unit_, from, flat(to), unit_.radius());
+        if (!world.has_terrain()) return true;
+        // A drop is no way round, unless its path goes down there too.
+        const float lowest = lesser(from.y, marks_[0].y) - unit_.stats().step_up;
+        return terrain_rules(world).is_clear(unit_, from, flat(to), unit_.radius()) &&
+               (!is_on_foot(unit_) || !has_ledges(level_of(world)) || position_meant(unit_, to).y >= lowest);
     }
 
     [[nodiscard]] bool is_far_enough(Vec3 position) const {
