@@ -1,5 +1,8 @@
 #include "motion/clearing.hpp"
 
+#include <array>
+#include <bitset>
+
 #include "level/sweep.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
@@ -22,12 +25,61 @@ bool is_under(const Alterations& alterations, Vec3 point, float reach, float bel
     });
 }
 
+bool is_just_built(const Alterations& alterations, Vec3 point) {
+    return is_under(alterations, point, 0, on_surface, on_surface);
+}
+
+// Whether the line meets nothing, or first meets what has just been built.
+bool was_open(const Alterations& alterations, const Level& level, Vec3 from, Vec3 to) {
+    const std::optional<RayHit> hit = first_hit(level, from, to, Stops::walk);
+    return !hit || is_just_built(alterations, hit->point);
+}
+
 // Whether nothing lies between the unit and a position but what has just been built.
 bool is_on_own_side(const Alterations& alterations, UnitView unit, Vec3 position, float height) {
     const Vec3 middle(0, height / 2, 0);
-    const std::optional<RayHit> hit =
-        first_hit(level_of(unit.world()), position + middle, unit.position() + middle, Stops::walk);
-    return !hit || is_under(alterations, hit->point, 0, on_surface, on_surface);
+    return was_open(alterations, level_of(unit.world()), position + middle, unit.position() + middle);
+}
+
+// The nearest room that it could have walked to before the building, round any corners. It floods a lattice
+// at the height of its middle.
+std::optional<Spot> room_round_corners(const Alterations& alterations, const Stance& stance, Vec3 here) {
+    constexpr int side = 65;
+    constexpr int half = side / 2;
+    constexpr size_t count = size_t{side} * side;
+    constexpr float spacing = 0.5F;
+    const Level& level = stance.level;
+    const Vec3 middle(0, stance.walker.height / 2, 0);
+    const auto point_at = [&](int place) {
+        const int row = place / side;
+        return here + middle +
+               Vec3(static_cast<float>(place % side - half), 0, static_cast<float>(row - half)) * spacing;
+    };
+    std::array<uint16_t, count> queue{half * side + half};
+    std::bitset<count> is_reached;
+    is_reached[queue[0]] = true;
+    for (size_t next = 0, end = 1; next < end; ++next) {
+        const int place = queue[next];
+        const Vec3 point = point_at(place);
+        const bool is_built = is_just_built(alterations, point);
+        const std::optional<Spot> spot = spot_meant(level, stance.walker, point - middle);
+        if (spot && spot->floor.y < point.y && fits(level, stance.walker, *spot)) return spot;
+        if (place % side == 0 || place % side == side - 1 || place / side == 0 || place / side == side - 1)
+            continue;
+        for (const int step : {1, -1, side, -side}) {
+            const auto other = static_cast<uint16_t>(place + step);
+            const Vec3 there = point_at(other);
+            if (is_reached[other] || !contains(flat(level.bounds), flat(there))) continue;
+            // A line that starts in something meets that first, so it is drawn from the end that is not
+            // built.
+            if (!(is_built ? was_open(alterations, level, there, point)
+                           : was_open(alterations, level, point, there)))
+                continue;
+            is_reached[other] = true;
+            queue[end++] = other;
+        }
+    }
+    return {};
 }
 
 // One that is about to fall is looked at again when it lands.
@@ -62,7 +114,10 @@ std::optional<Vec3> room_for_walker(const Alterations& alterations, UnitView uni
     const auto is_own_side = [&](const Spot& spot) {
         return is_on_own_side(alterations, unit, position_of(spot, stance.walker), stance.walker.height);
     };
-    const std::optional<Spot> spot = way_out(stance.level, stance.walker, unit.position(), is_own_side);
+    std::optional<Spot> spot = way_out(stance.level, stance.walker, unit.position(), is_own_side);
+    if (!spot || !is_own_side(*spot)) {
+        if (const auto room = room_round_corners(alterations, stance, unit.position())) spot = room;
+    }
     if (!spot) return {};
     return stance.position_on(*spot);
 }
