@@ -8,6 +8,8 @@ namespace {
 
 constexpr float least_glance =
     0.5F;  // of a heading, squared, that must lie along a face for it to follow that
+constexpr float least_crossing = 1.25F;  // seconds that a wanderer takes to cross its room
+constexpr float least_pace = 0.02F;      // of its speed
 
 // What a boid sees within some distance.
 class Lookout {
@@ -53,6 +55,18 @@ public:
 
     // Whether it could fly that way for the whole distance, with no turn sharper than a right angle.
     [[nodiscard]] bool is_easy(Vec3 way) const { return dot(way, heading_) > -0.01F && room_along(way) >= 1; }
+
+    // The longest level line through it that is clear, of a few. It looks no further once one is the
+    // distance.
+    [[nodiscard]] float widest_span() const {
+        constexpr float slant = 0.7071F;
+        float widest = 0;
+        for (const Vec3 way :
+             {heading_, Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(slant, 0, slant), Vec3(slant, 0, -slant)}) {
+            if (widest < 1) widest = greater(widest, room_along(way) + room_along(-way));
+        }
+        return widest * distance_;
+    }
 
 private:
     // Lift keeps it off the plain or a height map, so only a crest of one counts.
@@ -101,14 +115,21 @@ Vec3 avoiding_force(UnitView unit) {
 
 Vec3 avoiding_velocity(Agent unit, Vec3 velocity, Vec3 goal) {
     const Flocking& flocking = unit.rules().flocking;
-    const float speed = length_of(velocity);
-    if (speed == 0) return velocity;
+    const float full_speed = length_of(velocity);
+    if (full_speed == 0) return velocity;
+    // In a cage it slows down and keeps less far from the bars, or it would flutter from wall to wall.
+    const Vec3 heading = velocity / full_speed;
+    const float span =
+        Lookout(unit, heading, full_speed * least_crossing + 4 * flocking.avoid_margin).widest_span();
+    const float speed = clamped(span / least_crossing, least_pace * full_speed, full_speed);
+    const float margin = lesser(flocking.avoid_margin, span / 4);
+    if (speed < full_speed) velocity = heading * speed;
     const float distance = lesser(length_of(goal - unit.position()), 2 * speed * flocking.avoid_seconds);
     // Where every way ends within its sight, as in a small room, it would turn about on every tick. So it
     // looks less far, down to what it needs to turn in.
-    const float least_sight = flocking.avoid_margin / 2 + 2 * speed * unit.world().tick_seconds();
-    for (float sight = distance + flocking.avoid_margin;; sight /= 2) {
-        const Lookout lookout(unit, velocity / speed, sight);
+    const float least_sight = margin / 2 + 2 * speed * unit.world().tick_seconds();
+    for (float sight = distance + margin;; sight /= 2) {
+        const Lookout lookout(unit, heading, sight);
         const std::optional<RayHit> threat = lookout.threat();
         if (!threat) return velocity;
         const Vec3 escape = lookout.escape_from(*threat);
