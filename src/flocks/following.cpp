@@ -2,6 +2,7 @@
 
 #include "flocks/leaders.hpp"
 #include "math/random.hpp"
+#include "minds/settling.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 #include "motion/walking.hpp"
@@ -81,8 +82,13 @@ void walk_with_flock(Agent unit, Vec3 force, bool may_teleport, float top) {
     const bool hurries = distance_squared > squared(flocking.hurry_factor * stats.cohesion_radius);
     const float speed = top * (hurries ? flocking.hurry_speed : 1);
     const bool near_enough = !mind.following && distance_squared <= squared(stats.start_distance);
-    const bool walks =
-        !near_enough && keep_up(unit, leader, stats.start_distance, stats.stop_distance, speed);
+    // Those in its way are about to move on too, so it would stop only to start again.
+    const bool presses_on = mind.following && !is_settled(unit) &&
+                            !is_zero(unit.leader().motion().velocity) &&
+                            distance_squared > squared(stats.start_distance);
+    if (presses_on) walk_towards(unit, leader, speed, stats.stop_distance);
+    const bool walks = presses_on || (!near_enough && keep_up(unit, leader, stats.start_distance,
+                                                              stats.stop_distance, speed));
     mind.state = walks ? State::follow : State::idle;
     if (!walks) mind.approaching = false;
     if (!is_zero(force)) steer_walker(unit, unit.intent().walk + flat(force) * steps_per_second, speed);

@@ -4,6 +4,7 @@
 #include "goals/leash.hpp"
 #include "goals/searching.hpp"
 #include "minds/pursuit.hpp"
+#include "minds/settling.hpp"
 #include "wolves/chasing.hpp"
 
 namespace throng {
@@ -34,7 +35,7 @@ public:
         if (!matches(rule_of(kept_).who, unit_, kept_.target, Intention::harm))
             return found.target || !decision_.is_young ? found : kept_;
         if (found.target && found.rule < kept_.rule) return found;
-        if (!found.target && decision_.is_young) return kept_;
+        if (!found.target && (decision_.is_young || !is_settled(unit_))) return kept_;
         const float range = sight_of(unit_, rule_of(kept_).within).range;
         return keep_or_switch(unit_, found.target, range) == kept_.target ? kept_ : found;
     }
@@ -105,8 +106,10 @@ private:
         const bool roused = is_roused(rule);
         const Quest quest{rule.who, sight_of(unit_, rule.within), Intention::harm, rule.pick,
                           roused ? called_off_at() : 0};
-        return seek(unit_, decision_.common.briefing, quest,
-                    [&](UnitView other) { return accepts(other, roused); });
+        const bool stays = unit_.mind().target == 0 && is_restless(unit_) && !is_provoked(rule);
+        return seek(unit_, decision_.common.briefing, quest, [&](UnitView other) {
+            return accepts(other, roused) && (!stays || can_hit_now(unit_, other));
+        });
     }
 
     [[nodiscard]] Choice first_found() const {

@@ -11,6 +11,7 @@
 #include "minds/filters.hpp"
 #include "minds/orders.hpp"
 #include "minds/pets.hpp"
+#include "minds/settling.hpp"
 #include "wolves/care.hpp"
 #include "wolves/chasing.hpp"
 #include "wolves/health.hpp"
@@ -243,7 +244,7 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
     const auto give_turns = [&](std::span<const Slot> roster, const auto& take) {
         const auto decide = [&](Agent unit, size_t place) THRONG_INLINE_LAMBDA {
             Decision decision{unit, unit.type(), common};
-            take(decision, place);
+            decide_steadily(unit, [&]() THRONG_INLINE_LAMBDA { take(decision, place); });
         };
         decide_each(world, world.host.tasks, roster, decide,
                     [&world](Slot soon) { prefetch_leader(world, soon); });

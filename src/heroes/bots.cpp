@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "combat/lines.hpp"
 #include "combat/stats.hpp"
 #include "combat/targets.hpp"
+#include "heroes/back_ways.hpp"
 #include "heroes/heroes.hpp"
 #include "heroes/tower_fire.hpp"
 #include "lanes/match.hpp"
@@ -13,6 +15,8 @@
 #include "math/random.hpp"
 #include "minds/orders.hpp"
 #include "minds/refuges.hpp"
+#include "minds/settling.hpp"
+#include "motion/flying.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {
@@ -85,12 +89,13 @@ public:
 
     void think() {
         review_lane(bot_);
+        took_back_way_ = std::exchange(bot_.hero().takes_back_way, false);
         if (should_retreat()) return withdraw_to(*base_of(bot_), bot_.tables().economy.base_radius / 2);
         find_threats();
         if (const UnitView tower = threat_at(bot_.position(), table_.tower_margin / 2))
             return back_off(tower);
         if (mind_.strike_at != 0 || attack_best_target()) return;
-        if (mind_.lane == 0) return stand_down(bot_);
+        if (mind_.lane == 0 || (mind_.state == State::idle && is_restless(bot_))) return stand_down(bot_);
         push_lane();
     }
 
@@ -180,6 +185,12 @@ private:
         return !threat_at(stance, margin) && !(fire_ && would_pass_threat(stance, margin));
     }
 
+    // One that has just turned from a fight, or from a tower, does not turn straight back.
+    [[nodiscard]] bool is_ready_for(UnitView target) const {
+        if (mind_.target != 0 || !is_restless(bot_)) return true;
+        return !is_unsettled_by(bot_, 1.5F) && can_hit_now(bot_, target);
+    }
+
     // A hero who runs from it, out of range and out of sight of its lane, could draw it across the map.
     [[nodiscard]] bool leads_astray(UnitView foe) const {
         if (mind_.lane == 0 || dot(flat(foe.motion().velocity), flat(foe.position() - bot_.position())) <= 0)
@@ -197,7 +208,7 @@ private:
     UnitView choose_target() {
         const auto find = [&](float range, Marks marks, auto wanted) {
             return nearest(bot_, {range, marks}, [&](UnitView other) {
-                return wanted(other) && is_safe_to_attack(other) &&
+                return wanted(other) && is_ready_for(other) && is_safe_to_attack(other) &&
                        (!has_pursuits(bot_.world()) || may_take(bot_, other));
             });
         };
@@ -219,8 +230,9 @@ private:
         if (!target) target = find(table_.sight, mark::enemy, is_tower);
         if (!target)
             target = find(mind_.lane == 0 ? table_.sight : near, mark::enemy | mark::stray, is_any_other);
-        // It goes on round a wall after one that it would still fight.
-        const UnitView kept = keep_or_switch(bot_, target, near);
+        // It goes on after one that it would still fight: round a wall, or if it has only just begun.
+        const UnitView kept =
+            target || is_settled(bot_) ? keep_or_switch(bot_, target, near) : current_target(bot_);
         if (!kept || kept == target || !is_safe_to_attack(kept)) return target;
         const bool is_fit = is_health_above(bot_, table_.fight_above_percent);
         return kept.kind() != Kind::hero || (is_fit && is_foe_to_fight(kept)) ? kept : target;
@@ -253,8 +265,23 @@ private:
 
     // Round the range of enemy towers.
     void withdraw_to(Vec3 goal, float margin) {
-        const Vec3 stop = fire_ ? fire_->next_stop(goal, 0.75F * table_.tower_margin) : goal;
-        go_to(stop, stop == goal ? margin : 0);
+        if (!fire_) return go_to(goal, margin);
+        const float berth = 0.75F * table_.tower_margin;
+        std::optional<Vec3> stop;
+        if (is_on_foot(bot_) && (took_back_way_ || is_path_under_fire()))
+            stop = next_stop_by_back_way(bot_, *fire_, position_meant(bot_, goal), berth);
+        bot_.hero().takes_back_way = stop.has_value();
+        if (!stop) stop = fire_->next_stop(goal, berth);
+        go_to(*stop, flat(*stop) == flat(goal) ? margin : 0);
+    }
+
+    [[nodiscard]] bool is_path_under_fire() const {
+        const std::span<const Bend> bends = bot_.world().heap.view(bot_.way().bends);
+        for (size_t bend = 0; bend < bends.size(); ++bend) {
+            const Vec3 from = bend + 1 < bends.size() ? bends[bend + 1].position : bot_.position();
+            if (fire_->risk_between(from, bends[bend].position, 0) > 0) return true;
+        }
+        return false;
     }
 
     // By the team's foremost tower on the lane.
@@ -312,6 +339,7 @@ private:
     std::optional<TowerFire> fire_;
     std::array<UnitView, TowerFire::most_towers> threats_;
     size_t threat_count_ = 0;
+    bool took_back_way_ = false;
 };
 
 }  // namespace

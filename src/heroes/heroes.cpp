@@ -7,6 +7,7 @@
 #include "lanes/marching.hpp"
 #include "minds/orders.hpp"
 #include "minds/respawning.hpp"
+#include "minds/settling.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {
@@ -24,6 +25,15 @@ void respawn(Unit unit) {
     if (base == nullptr) return;
     revive(unit, *base);
     if (has_lane_to_walk(unit)) join_lane(unit);
+}
+
+// For one that has changed its state lately, the last few steps to a new target are part of its attack.
+void skip_short_chase(Agent bot) {
+    constexpr float longest = 0.5F;  // seconds
+    const UnitView target = current_target(bot);
+    if (target && !is_settled(bot) &&
+        is_within(bot, target, bot.stats().attack_range + longest * bot.stats().move_speed))
+        bot.mind().state = State::attack;
 }
 
 THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
@@ -52,7 +62,9 @@ THRONG_INLINE void play_bot(Agent bot, const BotBriefing& briefing) {
     // One that gets there early stays in the state `move` until it next thinks, or it would flicker.
     const bool lingers =
         is_alert && mind.state == State::move && (!is_thought_due || mind.order == Order::move);
+    const bool was_chasing = mind.state == State::chase;
     if (!carry_out_order(bot, speed) && !lingers) mind.state = State::idle;
+    if (mind.state == State::chase && !was_chasing) skip_short_chase(bot);
 }
 
 }  // namespace
@@ -87,7 +99,7 @@ void start_respawn(Unit unit) {
     World& world = unit.world();
     Hero& hero = unit.hero();
     world.heap.clear(hero.assists);
-    hero.retreating = hero.obeying = false;
+    hero.retreating = hero.obeying = hero.takes_back_way = false;
     hero.angered_blue_until = hero.angered_red_until = 0;
     if (!world.rules->map || world.rules->map->holding(unit.team()).crystal == 0) return;
     const Stats& stats = unit.stats();

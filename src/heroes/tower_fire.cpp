@@ -153,6 +153,10 @@ TowerFire::TowerFire(UnitView bot) : bot_(bot) {
     });
 }
 
+float TowerFire::risk_between(Vec3 from, Vec3 to, float margin) const {
+    return risk_of(from, to, towers(), margin);
+}
+
 Vec3 TowerFire::next_stop(Vec3 goal, float margin) const {
     if (risk_of(bot_.position(), goal, towers(), margin) == 0) return goal;
     return Bypass(bot_, goal, towers(), margin).first_stop();

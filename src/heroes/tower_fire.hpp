@@ -18,6 +18,9 @@ public:
     // The nearest first.
     [[nodiscard]] std::span<const UnitView> towers() const { return std::span(towers_).first(count_); }
 
+    // What a straight stretch costs beyond its length: much within their range, and a little within `margin`.
+    [[nodiscard]] float risk_between(Vec3 from, Vec3 to, float margin) const;
+
     // Where to make for next, on the way to the goal that is least within their range, and if it can be, not
     // within `margin` of it. That is the goal itself if the straight way keeps clear.
     [[nodiscard]] Vec3 next_stop(Vec3 goal, float margin) const;

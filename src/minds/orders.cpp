@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "minds/engaging.hpp"
+#include "minds/settling.hpp"
 #include "world/shown.hpp"
 
 namespace throng {
@@ -24,6 +25,7 @@ void begin_order(Agent unit, const GivenOrder& given) {
     }
     if (given.order == Order::attack) mind.target = given.target;
     end_goal(unit);
+    settle(unit);
     mind.order = given.order;
     mind.goal = given.goal;
     mind.following = false;
@@ -48,6 +50,7 @@ size_t next_in_queue(Agent unit) {
 }
 
 void end_order(Agent unit) {
+    if (is_under_orders(unit)) settle(unit);
     stand_down(unit);
     if (!unit.rules().world.firm_orders) return;
     forget_engagement(unit.orders());
@@ -116,6 +119,7 @@ bool takes_up_tick(Agent unit) {
 
 void cancel_orders(Unit unit) {
     stand_down(unit);
+    settle(unit);
     drop_queue(unit);
 }
 

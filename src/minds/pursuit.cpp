@@ -5,6 +5,7 @@
 #include "combat/attacks.hpp"
 #include "combat/lines.hpp"
 #include "math/compass.hpp"
+#include "minds/settling.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
@@ -170,7 +171,7 @@ private:
 // For one that was attacking and cannot hit just now: whether its state stays as it is.
 bool is_still_at_it(Agent unit, UnitView target, bool is_same_target) {
     const Tick now = unit.world().tick;
-    if (now <= unit.pursuit().attack_until) return true;
+    if (now <= unit.pursuit().attack_until || !is_settled(unit)) return true;
     const float range = unit.stats().attack_range;
     const Tick overdue = now - unit.combat().ready_at / parts_per_tick;
     return is_same_target && overdue < unit.rules().period(least_attack_seconds) &&

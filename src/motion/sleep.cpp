@@ -14,6 +14,7 @@ void for_each_timer(Unit unit, const auto& visit) {
     visit(unit.mind().strike_at);
     visit(unit.details().knocked_until);
     visit(unit.mind().young_until);
+    visit(unit.mind().settled_at);
     visit(unit.plan().until);
     visit(unit.pursuit().rests_until);
     Pursuit& pursuit = unit.pursuit();

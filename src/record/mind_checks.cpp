@@ -14,6 +14,8 @@ void check_goal_and_plan(const Checks& check, UnitView unit) {
     check.require(mind.running != 0 || !mind.took_over, "took_over", "is set on a unit with no goal");
     check.between<size_t>(mind.rule, 0, type.targets.size(), "target_rule");
     check.deadline(mind.young_until, "young_until");
+    check.deadline(mind.settled_at, "settled_at");
+    check.require(check.rules.behaviour != 1 || mind.settled_at == 0, "settled_at", "is not in behaviour 1");
     check.deadline(unit.pursuit().rests_until, "pursuit.rests_until");
 
     const Plan& plan = unit.plan();

@@ -168,6 +168,7 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(54, "young_until", mind.young_until);
     field(55, "plan", unit.plan());
     field(56, "returns_at", details.returns_at);
+    field(57, "settled_at", mind.settled_at);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -187,6 +188,7 @@ void list_fields(auto&& field, Is<Hero> auto& hero) {
     field(8, "assists", hero.assists);
     field(9, "retreating", hero.retreating);
     field(10, "obeying", hero.obeying);
+    field(11, "takes_back_way", hero.takes_back_way);
 }
 
 // Walked after the unit, for a wolf.

@@ -97,6 +97,7 @@ struct Mind {
     uint8_t rule = 0;                    // likewise, the rule in its type's targets that chose its target
     bool took_over = false;              // its goal took over from another
     Tick young_until = 0;                // the first tick on which its goal has run for goal_seconds
+    Tick settled_at = 0;                 // when its changes of state no longer count: see minds/settling.hpp
 };
 
 struct ActiveEffect {
@@ -208,8 +209,9 @@ struct Assist {
 
 struct Hero {
     Control control = Control::host;
-    bool retreating = false;  // bots
-    bool obeying = false;     // bots: its order came from a command
+    bool retreating = false;      // bots
+    bool obeying = false;         // bots: its order came from a command
+    bool takes_back_way = false;  // bots: it is withdrawing, and its path would have led it under fire
     int32_t level = 1;
     int64_t gold = 0;
     int64_t xp = 0;

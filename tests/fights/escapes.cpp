@@ -59,6 +59,17 @@ TEST_CASE("a bird that wanders in a small room neither stops nor trembles") {
     }
 }
 
+TEST_CASE("a bird in a cage takes a second at least to cross it") {
+    const double reach = GENERATE(0.6, 0.75, 1.0, 1.5);
+    const std::string roof = R"({"box": {"min": [-9, 4, -9], "max": [9, 5, 9]}},)";
+    Sim sim(scene(plain(ring(0, 0, reach, 4) + roof), unit("b", "boid", {0, 1, 0}, R"("type": "aerial",)")));
+    CAPTURE(reach);
+    CHECK(turns_about(sim.track("b", 10)) <= 2);
+    const double flown = length_walked(sim, "b", 10);
+    CHECK(flown > 2 * reach);
+    CHECK(flown < 10 * 2 * reach);
+}
+
 std::string bot(Point position, std::string_view stats = "") {
     return unit("a", "hero", position,
                 fill(R"("team": "blue", "control": "bot", "lane": "mid", "stats": {$1},)", stats));
@@ -87,6 +98,39 @@ TEST_CASE("a bot goes home round the range of enemy towers") {
     if (is_wounded) sim.command(wound);
     CHECK(sim.run_until([&] { return sim["a"].position.x < -20; }, 25));
     CHECK(sim.events("attack").empty());
+}
+
+TEST_CASE("a bot goes home by the longer way round a wall, if a tower covers the shorter") {
+    // The tower stands in a gate that begins 12 from the bot's line. On the other side, the wall ends at 20.
+    const double side = GENERATE(1, -1);
+    const std::string tick_rate = GENERATE("10", "30");
+    const double low = side > 0 ? -20 : -12;
+    const double beyond = side > 0 ? 19 : -32;
+    const std::string terrain = GENERATE_COPY(
+        plain(wall(0, low, 1, low + 32) + wall(0, beyond, 1, beyond + 13)),
+        meadow(blocks("solid", {0, 0, low}, {1, 4, 32}) + blocks("solid", {0, 0, beyond}, {1, 4, 13})));
+    CAPTURE(terrain, tick_rate);
+    Sim sim(scene(terrain, bot({20, 0, 0}) + red("t", "tower", "outer", {0.5, 0, 16 * side}),
+                  fill(R"("tick_rate": $1,
+                          "tables": {"waves": {"stages": []}},
+                          "map": {"lanes": [{"name": "mid", "waypoints": [[-25, 0, 0], [25, 0, 0]]}], "bases": {
+                              "blue": {"position": [-26, 0, 0], "crystal": {"position": [-30, 0, 0]}},
+                              "red": {"position": [28, 0, 28], "crystal": {"position": [30, 0, 30]}}}},)",
+                       tick_rate)));
+    Sim copy = loaded(saved(sim.command(wound).run(2)));
+    CHECK(copy.run(2).hash() == sim.run(2).hash());
+    CHECK(sim.run_until([&] { return sim["a"].position.x < -20; }, 25));
+    CHECK(sim.events("attack").empty());
+}
+
+TEST_CASE("a walker that is built on leaves by its own passage, round any corner") {
+    // The passage runs along x and turns along z. Outside it, open ground is 1.5 away.
+    const std::string passage = wall(-2, -1.5, 7.5, -1) + wall(-2, -1, -1.5, 1) + wall(-2, 1, 5, 1.5) +
+                                wall(4.5, 1.5, 5, 9) + wall(7, -1, 7.5, 9) + wall(4.5, 9, 7.5, 9.5);
+    Sim sim(scene(plain(passage), zombie("a", {})));
+    build(sim, slab(5, -1, 7, 5, 4));
+    build(sim, slab(-1.5, -1, 5, 1, 4));
+    CHECK(is_inside(sim.run(1)["a"].position, 5, 5, 7, 9));
 }
 
 TEST_CASE("nothing puts a unit across the wall of its pen") {

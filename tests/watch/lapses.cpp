@@ -161,6 +161,24 @@ TEST_CASE("a state flickers if it changes more than twice a second") {
     CHECK(watch.lapses() == (flickers ? Words{"flicker"} : Words{}));
 }
 
+TEST_CASE("in behaviour 2, no bait makes a monster, a minion or a bot flicker") {
+    const int period = GENERATE(3, 12, 20, 35);
+    const auto [kind, keys] = GENERATE(
+        table<std::string, std::string>({{"monster", ""},
+                                         {"minion", R"("team": "red", "lane": "mid",)"},
+                                         {"hero", R"("team": "red", "control": "bot", "lane": "mid",)"}}));
+    CAPTURE(kind, period);
+    Watch watch(scene("{}", unit("it", kind, {}, keys) + statue("bait", {0, 0, 40}),
+                      lane("[-25, 0, 0], [25, 0, 0]")));
+    watch.run(8, [&](int tick) {
+        const std::array<double, 3> gaps{1.3, 4, 40};
+        const Point here = watch.sim["it"].position;
+        watch.place("bait", {here.x, 0, here.z + gaps.at(static_cast<size_t>(tick / period % 3))});
+    });
+    CHECK_THAT(watch.lapses(), !Catch::VectorContains(std::string("flicker")));
+    CHECK_FALSE(watch.sim.events("attack").empty());
+}
+
 TEST_CASE("a unit that obeys a restless host neither flickers nor trembles") {
     Watch watch(scene("{}", ann));
     watch.run(3, [&](int tick) {
@@ -263,6 +281,23 @@ TEST_CASE("so is a step through a floor, and a fall, a link or being built on is
     }
 }
 
+TEST_CASE("so is a teleport to the other side of a wall from an owner") {
+    const int behaviour = GENERATE(1, 2);
+    // The pen has room for its owner alone.
+    Watch watch(scene(plain(pen(-0.45, -0.45, 0.45, 0.45)),
+                      ann + unit("it", "wolf", {80, 0, 0},
+                                 R"("owner": "ann", "type": "normal", "stats": {"radius": 0.8},)")),
+                behaviour);
+    const std::vector<throng_finding> findings = watch.run(1).findings();
+    const bool is_reported = std::any_of(findings.begin(), findings.end(), [](const throng_finding& finding) {
+        return std::string(finding.text).find("teleports to the wrong side") != std::string::npos;
+    });
+    const Point there = watch.sim["it"].position;
+    const bool is_outside = !watch.sim.events("teleport").empty() && !is_inside(there, -0.5, -0.5, 0.5, 0.5);
+    CHECK(is_outside == (behaviour == 1));
+    CHECK(is_reported == is_outside);
+}
+
 TEST_CASE("an attack through a wall is a lapse, and one over a low wall is not") {
     const auto [top, behaviour, is_blind] =
         GENERATE(table<double, int, bool>({{4, 1, true}, {0.5, 1, false}, {4, 2, false}}));
@@ -277,6 +312,16 @@ TEST_CASE("an attack through a wall is a lapse, and one over a low wall is not")
     }
     CHECK(watch.sim.events("damage").empty() == (behaviour == 2));
     CHECK(watch.lapses() == (is_blind ? Words{"blind_hit"} : Words{}));
+}
+
+TEST_CASE("so is a swing that lands through a wall, though it began with a clear line") {
+    const int behaviour = GENERATE(1, 2);
+    const std::string keys = R"("team": "red", "stats": {"windup": 1, "attack_speed": 0.2},)";
+    Watch watch(scene("{}", statue("ann", {}) + unit("it", "minion", {1.3, 0, 0}, keys)), behaviour);
+    build(watch.run(0.5).sim, wall(0.5, -40, 0.7, 40));
+    CHECK(watch.run(0.4).lapses().empty());
+    CHECK(watch.run(0.4).lapses() == (behaviour == 1 ? Words{"blind_hit"} : Words{}));
+    CHECK(watch.sim.events("damage").size() == (behaviour == 1 ? 1 : 0));
 }
 
 TEST_CASE("so is a shot that flies through a wall, unless it homes") {
