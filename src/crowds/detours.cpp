@@ -64,7 +64,6 @@ public:
     // Whether there is room between the last body and any wall, as far as its far side.
     [[nodiscard]] bool is_open() const {
         if (turned_ >= most_turning) return false;
-        if (!self_.world.has_terrain()) return true;
         const Mover& body = *tangent_.body;
         const float berth = own_.radius + body.radius;
         const Vec2 first = across(tangent_.direction) * side_;
@@ -72,8 +71,9 @@ public:
         Vec3 from = self_.unit.position();
         for (const Vec2 outward : {first, direction_of(first + last, tangent_.direction), last}) {
             const Vec2 to = body.place + outward * berth;
-            if (!terrain_rules(self_.world).is_clear(self_.unit, from, to, own_.radius - brushing) ||
-                is_over_brink(self_, to))
+            if (!contains(flat(self_.world.rules->bounds), to) || is_over_brink(self_, to)) return false;
+            if (self_.world.has_terrain() &&
+                !terrain_rules(self_.world).is_clear(self_.unit, from, to, own_.radius - brushing))
                 return false;
             from = lifted(to, body.y);
         }

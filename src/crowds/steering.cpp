@@ -21,7 +21,8 @@ constexpr double longest_thread = 5;        // seconds
 constexpr float corner_reach = 0.05F;       // of a thread
 constexpr float obstacle_gap = 1;           // within which a standing body may be what has stalled it
 constexpr float backwards = -0.1F;          // a cosine
-constexpr float queue_sight = 8;            // how far it looks before it slips
+constexpr uint16_t no_more_detours = UINT16_MAX;  // as Crowding::detoured
+constexpr float queue_sight = 8;                  // how far it looks before it slips
 constexpr float long_jam = 3;  // times slip_seconds: by then friends slip, whatever room they seem to have
 
 // One walker's turn at steering.
@@ -150,8 +151,9 @@ private:
             follow(*rest);
         } else {
             crowding_.threads = false;
+            // After one that has failed, only a stall starts another.
+            crowding_.detoured = is_at(crowding_.beyond) ? 0 : no_more_detours;
             crowding_.via = crowding_.beyond = Vec2(0);
-            crowding_.detoured = 0;
         }
         return crowding_.threads;
     }
@@ -242,7 +244,7 @@ private:
     // The way round is not what it seemed. It tries no other until the way ahead has been clear.
     Vec2 give_up_detour() {
         if (finds_thread()) return towards(crowding_.via);
-        crowding_.detoured = UINT16_MAX;
+        crowding_.detoured = no_more_detours;
         crowding_.detours = crowding_.goes_left = false;
         return Vec2(0);
     }

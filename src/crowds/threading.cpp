@@ -20,12 +20,20 @@ constexpr int lattice_side = 2 * half_side + 1;
 constexpr int lattice_cells = lattice_side * lattice_side;
 constexpr int middle_cell = lattice_cells / 2;
 constexpr int least_progress = 14;  // along its path
+constexpr int most_progress = 26;   // which leaves it room to back off on the way
 constexpr std::array<int, 4> strides{1, lattice_side, -1, -lattice_side};
 constexpr int cell_bits = 12;
 static_assert(lattice_cells <= 1 << cell_bits);
 
 constexpr float least_pitch = 0.17F;
 constexpr float clearance = 0.02F;
+
+// The y of the next two, or of its goal. A thread drops no lower than its path is about to.
+float lowest_bend_of(UnitView unit) {
+    const std::span<const Bend> bends = unit.world().heap.view(unit.way().bends);
+    if (bends.empty()) return unit.way().straight ? unit.way().goal_height : unit.position().y;
+    return lesser(bends.back().position.y, bends[bends.size() - lesser<size_t>(bends.size(), 2)].position.y);
+}
 
 class Lattice {
 public:
@@ -34,7 +42,7 @@ public:
           own_(self.own),
           pitch_(greater(own_.radius / 2, least_pitch)),
           has_floors_(self.world.has_terrain() && is_on_foot(self.unit) && has_ledges(level_of(self.world))),
-          may_drop_(has_floors_ && is_bound_over_brink(self)) {
+          lowest_bend_(lowest_bend_of(self.unit)) {
         self.for_each_near(own_.place, 1.5F * half_side * pitch_ + own_.radius, [&](const Mover& other) {
             if (stands_in_way(other)) {
                 cover(other, Cover::closed);
@@ -133,7 +141,7 @@ private:
         float& y = cells_[to].y;
         y = cells_[from].y;
         if (has_floors_) y = position_meant(self_.unit, position_of(to)).y;
-        return may_drop_ || y >= cells_[from].y - self_.unit.stats().step_up;
+        return !has_floors_ || y >= lesser(cells_[from].y, lowest_bend_) - self_.unit.stats().step_up;
     }
 
     [[nodiscard]] bool is_in_view(int cell) const {
@@ -158,7 +166,7 @@ private:
     const Mover& own_;
     float pitch_;
     bool has_floors_;
-    bool may_drop_;
+    float lowest_bend_;
     std::array<Cell, lattice_cells> cells_{};
 };
 
@@ -167,7 +175,7 @@ private:
 std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry) {
     Lattice lattice(self);
     const float pitch = lattice.pitch();
-    std::array<Vec2, half_side - least_progress> marks;
+    std::array<Vec2, most_progress - least_progress> marks;
     for (size_t mark = 0; mark < marks.size(); ++mark)
         marks[mark] = point_along_way(self.unit, self.own, static_cast<float>(least_progress + mark) * pitch);
     const UnitView victim(self.world, quarry != nullptr ? quarry->slot : no_slot);

@@ -49,8 +49,9 @@ TEST_CASE("two enemies who meet in a passage stop there, whatever they weigh") {
     CHECK(sim["b"].position.x == Approx(met_at).margin(0.05));
 }
 
-TEST_CASE("a knockback does not throw a unit through an enemy") {
-    Sim sim(scene(plain(gap(-9, 9, 1)), harmless("a", "blue", {-2, 0, 0}) + harmless("b", "red", {})));
+TEST_CASE("a knockback does not throw a unit through or into another") {
+    const std::string team = GENERATE("blue", "red");
+    Sim sim(scene(plain(gap(-9, 9, 1)), harmless("a", "blue", {-2, 0, 0}) + harmless("b", team, {})));
     sim.command(R"({"do": "knockback", "unit": "a", "by": [12, 0, 0]})").run(1);
     CHECK(sim["a"].position.x == Approx(-0.8).margin(0.01));
     CHECK(sim["b"].position == Point{});
@@ -91,6 +92,42 @@ TEST_CASE("a walker passes an enemy who stands on the corner of its path") {
                   harmless("ann", "blue", {-5, 0, 0}) + harmless("foe", "red", {-1.4, 0, 4.4})));
     send(sim, "ann", {5, 0, 0});
     CHECK(sim.run_until([&] { return !sim.events("arrive").empty(); }, 4.5));
+}
+
+TEST_CASE("a walker takes the next gate when a body fills one") {
+    const std::string team = GENERATE("blue", "red");
+    Sim sim(scene(plain(wall(-0.5, -30, 0.5, -0.6) + wall(-0.5, 0.6, 0.5, 2) + wall(-0.5, 3.5, 0.5, 30)),
+                  harmless("ann", "blue", {-5, 0, 0}) + harmless("keeper", team, {}, R"("move_speed": 0,)")));
+    send(sim, "ann", {6, 0, 0});
+    CHECK(sim.run_until([&] { return !sim.events("arrive").empty(); }, 6));
+    CHECK(distance(sim["ann"], Point{6, 0, 0}) < 0.05);
+}
+
+TEST_CASE("a friend in a door traps nobody, although an enemy stands beyond it") {
+    Sim sim(scene(plain(gap(-0.5, 0.5, 1)), harmless("ann", "blue", {-4, 0, 0}) +
+                                                harmless("friend", "blue", {}) +
+                                                harmless("foe", "red", {6, 0, 0})));
+    hold(sim, "friend");
+    send(sim, "ann", {12, 0, 0});
+    CHECK(sim.run_until([&] { return !sim.events("arrive").empty(); }, 16 / 4.5 + 2));
+}
+
+TEST_CASE("a hero holds a doorway against monsters that have no team") {
+    Sim sim(scene(plain(gap(-0.5, 0.5, 1.2)),
+                  harmless("ann", "blue", {}) +
+                      unit("z", "monster", {5, 0, 0}, R"("count": 8, "spread": [3, 0, 3],)")));
+    send(sim, "z", {-8, 0, 0});
+    sim.run(10);
+    CHECK(sim["ann"].position == Point{});
+    for (const UnitView& zombie : sim.named("z")) CHECK(zombie.position.x > 0);
+}
+
+TEST_CASE("a move waits for a stunned friend to leave its goal") {
+    Sim sim(scene(no_walls, harmless("ann", "blue", {-5, 0, 0}) + harmless("friend", "blue", {})));
+    sim.command(R"({"do": "add_effect", "unit": "friend", "effect": "stun", "seconds": 3})");
+    send(sim, "ann", {});
+    CHECK(sim.run(2.9).events("arrive").empty());
+    CHECK(distance(sim.run(2)["ann"], Point{}) < 0.05);
 }
 
 TEST_CASE("a move to where an enemy stands ends up against it") {

@@ -35,6 +35,27 @@ TEST_CASE("a crowd gets across a circle, along a corridor and through a gate, in
     CHECK(film.reversals() <= 2.5);
 }
 
+TEST_CASE("wide streams with gaps in them filter through each other") {
+    CrowdScene streams;
+    for (int row = 0; row < 8; ++row) {
+        for (int file = 0; file < 12; ++file) {
+            streams.add(2 * row - 16, 2 * file, 2 * row + 2, 2 * file);
+            streams.add(2 * row + 2, 2 * file + 0.3, 2 * row - 16, 2 * file + 0.3);
+        }
+    }
+    Sim sim(streams.scenario());
+    CHECK(sim.run_until([&] { return sim.events("arrive").size() == streams.trips.size(); }, 1.5 * 18 / 4.5));
+}
+
+TEST_CASE("a large friend does not drive a small one back down a passage") {
+    Sim sim(scene(plain(gap(-20, 20, 1.5)), harmless("small", "blue", {-2, 0, 0}, R"("radius": 0.3,)") +
+                                                harmless("large", "blue", {2, 0, 0}, R"("radius": 0.7,)")));
+    send(sim, "small", {10, 0, 0});
+    send(sim, "large", {-10, 0, 0});
+    sim.run(2);
+    CHECK(sim["small"].position.x > sim["large"].position.x);
+}
+
 TEST_CASE("two walkers swerve before they touch, and lose little time") {
     const int rate = GENERATE(15, 30, 120);
     const Point start =
