@@ -23,9 +23,9 @@ public:
         const float width = greater(magnitude(span.x), magnitude(span.y)) + 2 * widest_back_way;
         while (spacing_ * lattice_side < width) spacing_ *= 2;
         const Vec2 middle = flat(bot.position()) + span / 2.0F;
+        constexpr int half_side = lattice_side / 2;
         for (const int axis : {0, 1})
-            corner_[axis] =
-                static_cast<float>(rounded(middle[axis] / spacing_) - lattice_side / 2) * spacing_;
+            corner_[axis] = static_cast<float>(rounded(middle[axis] / spacing_) - half_side) * spacing_;
         costs_.fill(unreached);
     }
 
