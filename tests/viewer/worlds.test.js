@@ -289,3 +289,22 @@ pageTest(
     assert.match(await person.text("#key"), /gold team/);
   },
 );
+
+pageTest(
+  "a hero's arrival is an event, and a minion's is not",
+  () => {
+    const ends = [-5, 5].map((x) => [x, 0, 0]);
+    const base = (x) => ({ position: [x, 0, 0], crystal: { position: [x, 0, 9] } });
+    const map = { lanes: [{ name: "mid", waypoints: ends }], bases: { blue: base(-60), red: base(60) } };
+    const units = [
+      { name: "ann", kind: "hero", team: "blue", position: [0, 0, 30] },
+      { kind: "minion", team: "blue", lane: "mid", position: ends[0] },
+    ];
+    const commands = [{ at: 0, do: "move", unit: "ann", to: [5, 0, 30] }];
+    return view(save({ behaviour: 2, time_limit: 10, map, units, commands }));
+  },
+  async (person) => {
+    await person.press("End");
+    assert.deepEqual(await person.texts("#events .name"), ["A draw", "ann arrives"]);
+  },
+);

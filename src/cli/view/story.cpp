@@ -34,7 +34,7 @@ bool is_big(const throng_event& event) {
         case THRONG_EVENT_DEATH: return event.unit_kind != THRONG_KIND_MINION;
         case THRONG_EVENT_REMOVE: return event.unit_kind == THRONG_KIND_TOWER;
         case THRONG_EVENT_FALL: return event.amount >= least_big_fall;
-        case THRONG_EVENT_ARRIVE: return event.unit_kind == THRONG_KIND_HERO || event.detail != 0;
+        case THRONG_EVENT_ARRIVE: return event.unit_kind == THRONG_KIND_HERO;
         case THRONG_EVENT_TEAM:
             return event.unit_kind == THRONG_KIND_HERO || event.unit_kind == THRONG_KIND_TOWER;
         case THRONG_EVENT_RELATION:

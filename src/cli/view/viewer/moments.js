@@ -56,9 +56,7 @@ function momentOf([tick, event, id, handle, team, otherId, detail]) {
     case "fall":
       return moment(`${name} falls ${figure(Math.round(detail / 100) / 10)} m`);
     case "arrive":
-      return moment(
-        detail ? `${name} reaches the end of ${scene.lanes[detail - 1].name}` : `${name} arrives`,
-      );
+      return moment(`${name} arrives`);
     case "flee":
       return moment(`${name} flees`, stateGlyph("flee"));
     case "order":
