@@ -186,6 +186,14 @@ TEST_CASE("a wild monster with a team leaves the heroes of friendly teams alone"
     CHECK(victims(sim.run(4), "it") == std::set<std::string>{"nobody's"});
 }
 
+TEST_CASE("a tower defends its allies' heroes") {
+    const std::string victim = GENERATE("blue", "green", "gold");
+    Sim sim = plain(unit("tower", "tower", "blue", 0) + dummy("minion", "red", 3) +
+                    dummy("diver", "red", 6, 0, "hero") + dummy("victim", victim, -4, 0, "hero"));
+    sim.command(R"({"do": "damage", "unit": "victim", "source": "diver", "amount": 1})").run(1.9);
+    CHECK(victims(sim, "tower").count("diver") == (victim == "gold" ? 0 : 1));
+}
+
 TEST_CASE("units with no team are allies within a household") {
     const Sim sim =
         plain(unit("ann", "hero", "none", 0) + unit("bob", "hero", "none", 50) +
