@@ -49,8 +49,8 @@ Glide slide(const Level& level, const Flier& flier, Vec3 from, Vec3 to, Vec3 vel
 std::optional<Vec3> nudged_free(const Level& level, const Flier& flier, Vec3 position);
 
 // A place near `position` where it fits, within the bounds and within `reach`. It is not across a wall or a
-// floor, unless the position is buried or, for a flier, has no other. In the air it is the nearest in 26
-// directions. Liquid is looked for block by block, and no farther than most_liquid_reach.
+// floor, unless the position is buried. In the air it is the nearest in 26 directions.
+// Liquid is looked for block by block, and no farther than most_liquid_reach.
 std::optional<Vec3> nearest_open_place(const Level& level, const Flier& flier, Vec3 position,
                                        float reach = 4096);
 

@@ -132,9 +132,10 @@ std::optional<Vec3> nearest_open_place(const Level& level, const Flier& flier, V
     position = above_ground(level, position);
     if (const std::optional<Vec3> place = nudged_free(level, flier, position)) return place;
     const PlaceSearch search(level, flier, position, reach);
-    if (swims) return search.in_liquid(is_across(level, position, position + Vec3(0, 2 * least_radius, 0)));
+    const bool is_in_solid = is_across(level, position, position + Vec3(0, 2 * least_radius, 0));
+    if (swims) return search.in_liquid(is_in_solid);
     const std::optional<Vec3> place = search.in_air(false);
-    return place ? place : search.in_air(true);
+    return place || !is_in_solid ? place : search.in_air(true);
 }
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 // Finding room for a body near a place where it has none.
 #include "level/footing.hpp"
 #include "level/grounds.hpp"
+#include "level/low_rooms.hpp"
 
 namespace throng {
 namespace {
@@ -15,6 +16,7 @@ constexpr float escape_patience = 64;
 constexpr float sideways_reach = 16;
 // Rings that are wider than this could miss a whole level.
 constexpr float offshore_reach = 64;
+constexpr float crawling_height = 0.25F;  // a gap that is any lower is no room
 
 // Calls visit(offset) round a circle, at points that are closer the smaller it is.
 void each_point_of_ring(float radius, const auto& visit) {
@@ -116,7 +118,38 @@ private:
     Choice any_side_;
 };
 
+// `crawler` is the same body, thin and low.
+bool lacks_headroom(const Level& level, const Walker& walker, const Spot& spot, const Walker& crawler) {
+    return spot.floor.y + walker.height > spot.floor.ceiling ||
+           (!fits(level, centre_of(walker), spot) && fits(level, crawler, spot));
+}
+
 }  // namespace
+
+std::optional<Spot> spot_too_low(const Level& level, const Walker& walker, Vec3 position) {
+    Walker crawler = centre_of(walker);
+    crawler.height = lesser(walker.height, crawling_height);
+    const std::optional<Spot> meant = spot_meant(level, crawler, position);
+    if (!meant || is_buried(level, walker, position)) return {};
+    // A floor's ceiling is known only as far up as the body that asked.
+    const std::optional<Spot> spot = spot_under(level, walker, lifted(meant->place, meant->floor.y));
+    return spot && lacks_headroom(level, walker, *spot, crawler) ? spot : std::nullopt;
+}
+
+Walker stooped(Walker walker, const Floor& floor) {
+    constexpr float share_of_room = 0.75F;
+    const float room = floor.ceiling > floor.y ? floor.ceiling - floor.y : walker.height;
+    walker.height = lesser(walker.height / 2, share_of_room * room);
+    return walker;
+}
+
+std::optional<Spot> room_to_stand(const Level& level, const Walker& walker, const Spot& too_low) {
+    const Walker bent = stooped(walker, too_low.floor);
+    const auto is_own_side = [&](const Spot& spot) { return is_on_same_side(level, bent, too_low, spot); };
+    const std::optional<Spot> spot = SpotSearch(level, walker, position_of(too_low, walker), {}, is_own_side)
+                                         .in_rings(escape_patience, escape_patience);
+    return spot && is_own_side(*spot) ? spot : std::nullopt;
+}
 
 std::optional<Spot> nearest_free_spot(const Level& level, const Walker& walker, Vec3 position, float reach) {
     position = kept_within(level.bounds, position);
@@ -127,6 +160,8 @@ std::optional<Spot> nearest_free_spot(const Level& level, const Walker& walker, 
 }
 
 std::optional<Spot> way_out(const Level& level, const Walker& walker, Vec3 position) {
+    if (const std::optional<Spot> low = spot_too_low(level, walker, position))
+        return room_to_stand(level, walker, *low);
     return way_out(level, walker, position, any_spot);
 }
 
@@ -137,7 +172,9 @@ std::optional<Spot> way_out(const Level& level, const Walker& walker, Vec3 posit
     if (under && can_stand_on(under->floor, walker) && !is_buried(level, walker, position)) {
         SpotSearch search(level, walker, position, under);
         const std::optional<Spot> spot = search.pushed_clear();
-        return spot ? spot : search.in_rings(far, escape_patience);
+        if (spot) return spot;
+        return spot_too_low(level, walker, position) ? room_to_stand(level, walker, *under)
+                                                     : search.in_rings(far, escape_patience);
     }
     const std::optional<Spot> beside =
         SpotSearch(level, walker, position, {}, is_own_side)
@@ -145,7 +182,10 @@ std::optional<Spot> way_out(const Level& level, const Walker& walker, Vec3 posit
     if (beside && is_own_side(*beside)) return beside;
     const std::optional<Spot> above =
         nearest_free_spot(level, walker, under ? position_of(*under, walker) : position, far);
-    return beside && !(above && is_own_side(*above)) ? beside : above;
+    if (above && is_own_side(*above)) return above;
+    if (const std::optional<Spot> low = spot_too_low(level, walker, position))
+        return room_to_stand(level, walker, *low);
+    return beside ? beside : above;
 }
 
 }  // namespace throng

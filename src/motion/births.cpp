@@ -1,5 +1,6 @@
 #include "motion/births.hpp"
 
+#include "level/low_rooms.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/sleep.hpp"
@@ -61,8 +62,10 @@ std::optional<Spot> by_short_way(const Level& level, const Walker& walker, const
 
 // A body that is too large for the room that it is put in stays wedged there, and is not put across a wall.
 std::optional<Spot> room_to_be_born(const Level& level, const Walker& walker, Vec3 point) {
+    if (const std::optional<Spot> low = spot_too_low(level, walker, point))
+        return room_to_stand(level, walker, *low).value_or(*low);
     const std::optional<Spot> nearest = nearest_free_spot(level, walker, point);
-    if (!nearest || nearest->place == flat(point)) return nearest;
+    if (!nearest) return nearest;
     const std::optional<Spot> meant = spot_meant(level, walker, point);
     const auto is_own_side = [&](const std::optional<Spot>& spot) {
         return spot && is_on_same_side(level, walker, *meant, *spot);
@@ -70,6 +73,11 @@ std::optional<Spot> room_to_be_born(const Level& level, const Walker& walker, Ve
     if (!meant || !fits(level, centre_of(walker), *meant) || is_own_side(nearest)) return nearest;
     const std::optional<Spot> farther = way_out(level, walker, position_of(*meant, walker));
     return is_own_side(farther) ? farther : meant;
+}
+
+std::optional<Spot> site_of_tower(const Level& level, const Walker& walker, Vec3 point) {
+    const std::optional<Spot> low = spot_too_low(level, walker, point);
+    return low ? low : spot_meant(level, walker, point);
 }
 
 // One that is born there will sleep until its land comes.
@@ -101,20 +109,24 @@ Vec3 birthplace_on_foot(const World& world, Id id, Kind kind, const Walker& walk
     if (is_unloaded(world, centre) && !spot_meant(level, walker, centre)) return first;
     const bool is_scattered = !is_zero(flat(scatter.offset));
     const bool stays = kind == Kind::tower && !is_scattered;
-    const std::optional<Spot> start = stays ? spot_meant(level, walker, first)
+    const std::optional<Spot> start = stays ? site_of_tower(level, walker, first)
                                             : room_to_be_born(level, walker, is_scattered ? centre : first);
     if (!start) return first;
     if (!is_scattered) return kept_within(level.bounds, position_of(*start, walker));
 
+    // Those who are too tall for their room are spread about in it. A path would start from its roof.
+    const bool stoops = spot_too_low(level, walker, position_of(*start, walker)).has_value();
+    const Walker body = stoops ? stooped(walker, start->floor) : walker;
+    const bool may_turn = scatter.navigator != nullptr && !stoops;
     std::optional<Spot> spot;
     roll_until(world, id, scatter, [&](Vec3 point) {
-        spot = by_straight_walk(level, walker, *start, flat(point));
-        if (!spot && scatter.navigator != nullptr) spot = by_short_way(level, walker, *start, point, scatter);
+        spot = by_straight_walk(level, body, *start, flat(point));
+        if (!spot && may_turn) spot = by_short_way(level, walker, *start, point, scatter);
         return spot.has_value();
     });
     if (!spot) {
-        const Spot slid = slide(level, walker, *start, flat(first));
-        spot = cost_of_line(level, walker, slid, *start) ? slid : *start;
+        const Spot slid = slide(level, body, *start, flat(first));
+        spot = cost_of_line(level, body, slid, *start) ? slid : *start;
     }
     return kept_within(level.bounds, position_of(*spot, walker));
 }

@@ -129,7 +129,7 @@ std::optional<Vec3> room_for_flier(const Alterations& alterations, UnitView unit
     const Level level = level_of(unit.world());
     if (!is_stopped(level, body)) return {};
     const Vec3 nearest = nearest_free_spot(unit, unit.position());
-    if (is_on_own_side(alterations, unit, nearest, body.height)) return nearest;
+    if (nearest != unit.position() && is_on_own_side(alterations, unit, nearest, body.height)) return nearest;
     for (float distance = first_reach; distance <= last_reach; distance *= reach_growth) {
         for (const Vec3 way :
              {Vec3(0, 1, 0), Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1), Vec3(0, -1, 0)}) {
