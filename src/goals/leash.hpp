@@ -11,4 +11,8 @@ bool may_go_after(Agent unit, UnitView other);
 // For one that has decided how to go after its target. It has none afterwards if it has given up.
 void keep_to_leash(Agent unit);
 
+// Once all have moved: cuts short each step that other bodies have turned or jostled past a leash, of a unit
+// that has a lane or a target, or has just given one up.
+void rein_in(World& world);
+
 }  // namespace throng

@@ -5,6 +5,7 @@
 #include "combat/attacks.hpp"
 #include "combat/lines.hpp"
 #include "math/compass.hpp"
+#include "minds/blockades.hpp"
 #include "minds/settling.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
@@ -83,7 +84,11 @@ public:
         if (dead_end && could_hit_from(unit_, *dead_end, target_)) dead_end.reset();
         if (dead_end || unit_.stats().move_speed == 0 || is_out_of_reach_above(unit_, target_)) {
             if (dead_end && pursuit_.blocked_for % unit_.rules().period(vantage_every) == 0) seek_vantage();
-            if (++pursuit_.blocked_for >= unit_.rules().period(unit_.rules().world.give_up_seconds))
+            if (++pursuit_.blocked_for >= patience()) return give_up(unit_);
+        } else if (is_shut_off()) {
+            // It may yet find a way round, so the last third counts only at a halt.
+            if ((is_halted() || pursuit_.blocked_for < patience() * 2 / 3) &&
+                ++pursuit_.blocked_for >= patience())
                 return give_up(unit_);
         } else if (!unit_.way().lost && has_set_out()) {  // while it waits for a path, the count stands
             pursuit_.blocked_for = 0;
@@ -95,6 +100,34 @@ public:
 private:
     [[nodiscard]] bool has_set_out() const {
         return !unit_.world().has_terrain() || unit_.way().straight || !bends_left(unit_).empty();
+    }
+
+    [[nodiscard]] Tick patience() const { return unit_.rules().period(unit_.rules().world.give_up_seconds); }
+    [[nodiscard]] bool is_halted() const {
+        const Crowding& crowding = unit_.crowding();
+        return !crowding.threads && (crowding.held_up != 0 || crowding.waits);
+    }
+
+    // By bodies. A count that has begun goes on between its looks, and it looks once more before it gives up.
+    [[nodiscard]] bool is_shut_off() const {
+        const bool is_counting = pursuit_.blocked_for != 0;
+        if (!is_counting && !is_halted() && !unit_.crowding().detours) return false;
+        if (!is_time_to_look(unit_) && pursuit_.blocked_for + 1 < patience()) return is_counting;
+        return is_blockaded(unit_, target_, next_aim());
+    }
+
+    // The end of the straight stretch that it is on.
+    [[nodiscard]] Vec2 next_aim() const {
+        const std::span<const Bend> bends = bends_left(unit_);
+        const Vec2 here = flat(unit_.position());
+        if (bends.size() > 1) {
+            // One who holds a gate stands a little beyond the bend at its post.
+            const Vec2 bend = flat(bends.back().position);
+            return bend + limited(flat(bends[bends.size() - 2].position) - bend, 2 * unit_.radius());
+        }
+        if (pursuit_.has_vantage) return flat(pursuit_.vantage);
+        const Vec2 there = flat(target_.position());
+        return there - limited(there - here, stopping_distance());
     }
 
     [[nodiscard]] std::optional<Vec3> end_of_short_path() const {
@@ -284,7 +317,10 @@ bool hold_to_leash(Agent unit, Vec3 anchor) {
     const float leash = unit.stats().leash;
     const Vec2 out = flat(unit.position() - anchor);
     const float after = length_squared(out + unit.intent().walk * unit.world().tick_seconds());
-    if (leash == 0 || after <= greater(leash * leash, length_squared(out))) return false;
+    // A way round other bodies may lead out where its own does not.
+    const bool goes_round = unit.crowding().detours || unit.crowding().threads;
+    const bool is_reined_in = goes_round && length_of(out) > leash - arrival_margin;
+    if (leash == 0 || (after <= greater(leash * leash, length_squared(out)) && !is_reined_in)) return false;
     unit.intent().walk = Vec2(0);
     const UnitView target = current_target(unit);
     if (!target || unit.mind().state == State::attack) return false;

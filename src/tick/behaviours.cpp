@@ -7,6 +7,7 @@
 #include "behaviour1/skirting.hpp"
 #include "crowds/arriving.hpp"
 #include "crowds/moving.hpp"
+#include "goals/leash.hpp"
 #include "goals/mind.hpp"
 #include "minds/grudges.hpp"
 #include "motion/steps.hpp"
@@ -72,6 +73,7 @@ constexpr Behaviour second_behaviour{
     .move_bodies =
         [](Simulation& sim) {
             move_crowd(sim, sim.crowd);
+            rein_in(sim);
             if (sim.has_terrain()) end_falls_and_links(sim);
         },
     .make_room_for_minds =

@@ -1,4 +1,6 @@
 // Lines, pursuit, giving up and kills in behaviour 2.
+#include <functional>
+
 #include "fights/arena.hpp"
 
 namespace test::scenes {
@@ -194,6 +196,71 @@ TEST_CASE("a minion goes as far from its lane as its leash, and no farther") {
     CHECK(farthest > leash - 0.5);
     CHECK(track.back().target == 0);
     CHECK(track.back().position.x < -10);
+}
+
+TEST_CASE("no minion of a crowd goes round the others, or is jostled, past its leash") {
+    const double leash = GENERATE(3, 5);
+    const std::string keys = fill(R"("tick_rate": $1,)", GENERATE(10, 30));
+    const std::string terrain = GENERATE(std::string("{}"), meadow());
+    CAPTURE(leash, keys, terrain);
+    Sim sim(scene(
+        terrain,
+        unit("v", "hero", {}, R"("team": "blue", "stats": {"hp": 99999, "move_speed": 2},)") +
+            red("a", "minion", "melee", {3, 0, -1},
+                fill(R"("lane": "mid", "count": 12, "spread": [3, 0, 3], "stats": {"leash": $1},)", leash)),
+        keys + lane("[-25, 0, 0], [25, 0, 0]")));
+    send(sim, "v", {0, 0, 25});
+    double farthest = 0;
+    while (sim.time() < 9) {
+        for (const UnitView& one : sim.step().named("a")) farthest = std::max(farthest, one.position.z);
+    }
+    CHECK(farthest <= leash + 0.01);
+    CHECK(farthest > leash - 0.5);
+    CHECK(holds_for_all(sim.named("a"), [](const UnitView& one) { return one.position.x < -5; }));
+}
+
+TEST_CASE("a minion gets round what stands in its lane, though that is wider than its leash") {
+    Sim sim(scene("{}",
+                  unit("v", "hero", {}, R"("team": "red", "stats": {"move_speed": 0, "radius": 2},)") +
+                      red("a", "minion", "melee", {6, 0, 0}, R"("lane": "mid", "stats": {"leash": 1},)"),
+                  lane("[-25, 0, 0], [25, 0, 0]")));
+    CHECK(sim.run_until([&] { return sim["a"].position.x < -5; }, 15));
+}
+
+TEST_CASE("all who are shut off from a target by foes, or by bodies that cannot move, give it up") {
+    const int count = GENERATE(1, 6);
+    const std::string keys = fill(R"("tick_rate": $1,)", GENERATE(10, 30));
+    const std::string keeper = GENERATE(R"("team": "blue", "stats": {"hp": 99999, "damage": 0},)",
+                                        R"("team": "red", "stats": {"move_speed": 0, "damage": 0},)");
+    const bool has_gate = GENERATE(false, true);
+    CAPTURE(count, keys, keeper, has_gate);
+    const std::string yard = slab(-3, -4, 4, -3.5, 4) + slab(-3, 3.5, 4, 4, 4) + slab(3.5, -4, 4, 4, 4) +
+                             slab(-3, -4, -2.5, -0.6, 4) + slab(-3, 0.6, -2.5, 4, 4);
+    std::string units = unit("k", "hero", {-2.75, 0, 0}, keeper);
+    for (int place = 1; place < 16 && !has_gate; ++place) {
+        const double angle = place * std::acos(-1.0) / 8;
+        units +=
+            unit(fill("k$1", place), "hero", {-2.75 * std::cos(angle), 0, 2.75 * std::sin(angle)}, keeper);
+    }
+    units += unit(
+        "a", "hero", {-7, 0, 1},
+        fill(R"("team": "red", "count": $1, "spread": [3, 0, 3], "stats": {"attack_range": 1},)", count));
+    Sim sim(scene(has_gate ? plain(yard) : "{}", statue("v", {}) + units, keys));
+    attack(sim).run(3);
+    const throng_id victim = sim["v"].id;
+    const auto is_after_it = [&](const UnitView& one) { return one.target == victim; };
+    CHECK(holds_for_all(sim.named("a"), is_after_it));
+    // It has a second to get there and 3 s of patience, and a way round a ring takes as long again to try.
+    CHECK(sim.run_until([&] { return holds_for_all(sim.named("a"), std::not_fn(is_after_it)); }, 5));
+}
+
+TEST_CASE("those who wait behind friends for room keep their target, though foes stand by") {
+    Sim sim(scene("{}", statue("v", {}) + statue("by", {0, 0, 1.2}) +
+                            unit("a", "hero", {-7, 0, 0},
+                                 R"("team": "red", "count": 20, "spread": [5, 0, 5],
+                                    "stats": {"attack_range": 1, "damage": 1},)")));
+    attack(sim).run(12);
+    CHECK(holds_for_all(sim.named("a"), [&](const UnitView& one) { return one.target == sim["v"].id; }));
 }
 
 TEST_CASE("a wolf leaves any target for one that hurts its owner, and then keeps to that") {
