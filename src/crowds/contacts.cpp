@@ -3,6 +3,7 @@
 #include "crowds/braking.hpp"
 #include "motion/flying.hpp"
 #include "motion/stance.hpp"
+#include "world/terrain_rules.hpp"
 
 namespace throng {
 namespace {
