@@ -11,9 +11,11 @@ namespace {
 
 constexpr float passing_speed = 0.2F;  // of its speed: a body that goes any faster is only passing
 constexpr float touching_gap = 0.1F;
-constexpr double rivalry = 0.2;       // seconds
-constexpr double patience = 0.5;      // seconds for which it waits for idle friends to step aside
-constexpr double group_patience = 1;  // and for those of its group who have arrived to shuffle on
+constexpr double rivalry = 0.2;        // seconds
+constexpr float heel_reach = 3;        // beyond its stopping distance
+constexpr double heel_patience = 0.7;  // seconds
+constexpr double patience = 0.5;       // seconds for which it waits for idle friends to step aside
+constexpr double group_patience = 1;   // and for those of its group who have arrived to shuffle on
 
 bool is_at_rest(UnitView unit) {
     return length_squared(flat(unit.motion().velocity)) <= squared(passing_speed * unit.stats().move_speed);
@@ -67,6 +69,18 @@ bool vies_for_goal(UnitView unit, Vec3 goal, float ring) {
            ground_distance(unit.position(), goal) <= ring + 2 * unit.radius();
 }
 
+// A follower that is nearly there does not force its way through those who are.
+bool is_at_heel(UnitView unit, Vec3 goal, float ring) {
+    const float distance = ground_distance(unit.position(), goal);
+    if (unit.crowding().rallies || unit.crowding().stalled < unit.rules().period(heel_patience) ||
+        distance > ring + heel_reach)
+        return false;
+    const auto is_there = [&](UnitView other) {
+        return have_one_master(unit, other) && !other.crowding().walks;
+    };
+    return is_next_to(unit, is_there, unit.radius());
+}
+
 bool shares_goal(UnitView unit, Vec3 goal, float ring) {
     const float leeway = 3 * unit.radius();
     return length_squared(goal - unit.position()) <= squared(ring + leeway) &&
@@ -86,7 +100,7 @@ bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
         !is_held_up_for(unit, patience))
         return false;
     if ((is_goal_taken(unit, goal, ring) || is_crowded_out(unit, goal, ring) ||
-         vies_for_goal(unit, goal, ring)) &&
+         vies_for_goal(unit, goal, ring) || is_at_heel(unit, goal, ring)) &&
         is_beside(unit, goal, ring))
         return true;
     return is_held_up_for(unit, group_patience) && is_next_to(unit, [&](UnitView other) {

@@ -17,12 +17,15 @@ inline bool are_of_one_group(UnitView unit, UnitView other) {
     return other.crowding().rallies && rallies_at(unit, other.crowding().rally);
 }
 
+inline bool have_one_master(UnitView unit, UnitView other) {
+    const Ties& own = unit.ties();
+    const Ties& theirs = other.ties();
+    return (own.owner != 0 && own.owner == theirs.owner) || (own.leader != 0 && own.leader == theirs.leader);
+}
+
 // Those who keep up with one owner or leader. The first to arrive stay, and the rest go round them.
 inline bool follows_with(UnitView follower, UnitView other) {
-    const Ties& own = follower.ties();
-    const Ties& theirs = other.ties();
-    return follower.mind().following && ((own.owner != 0 && own.owner == theirs.owner) ||
-                                         (own.leader != 0 && own.leader == theirs.leader));
+    return follower.mind().following && have_one_master(follower, other);
 }
 
 }  // namespace throng

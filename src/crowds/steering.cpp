@@ -20,6 +20,7 @@ constexpr float longest_way_to_strike = 6;  // more than the straight way: an at
 constexpr double longest_thread = 5;        // seconds
 constexpr float corner_reach = 0.05F;       // of a thread
 constexpr float obstacle_gap = 1;           // within which a standing body may be what has stalled it
+constexpr float about_turn = -0.95F;        // a cosine
 constexpr float backwards = -0.1F;          // a cosine
 constexpr uint16_t no_more_detours = UINT16_MAX;  // as Crowding::detoured
 constexpr float queue_sight = 8;                  // how far it looks before it slips
@@ -94,22 +95,25 @@ private:
         return stalled % (2 * wait) == wait && is_near_obstacle() && finds_thread();
     }
 
-    // Round all who stand if it can, and else through its friends. An attacker waits longer, since one
-    // who is nearer may yet take the place, and on open ground a front has ends to go round.
+    // Round all who stand, or through its friends if that way is closed or leads back. An attacker waits
+    // longer before it slips, since one who is nearer may yet take the place, and on open ground a front has
+    // ends.
     bool finds_thread() {
         const Mover* const target = target_body();
-        for (const bool slips : {false, true}) {
-            if (slips && !(target != nullptr ? is_stalled(long_jam) && is_near_wall() : is_stalled(1))) break;
-            const Mover supposed = supposing(slips);
-            if (const std::optional<Thread> thread = find_thread({self_, supposed}, target)) {
-                follow(*thread);
-                crowding_.slips = slips;
-                crowding_.detoured = crowding_.held_up = 0;
-                crowding_.detours = crowding_.goes_left = crowding_.waits = false;
-                return true;
-            }
+        const Mover solid = supposing(false);
+        const std::optional<Thread> thread = find_thread({self_, solid}, target);
+        const bool may_slip = target != nullptr ? is_stalled(long_jam) && is_near_wall() : is_stalled(1);
+        std::optional<Thread> through;
+        if (may_slip && (!thread || dot(direction_of(thread->via - own_.place), way_) < backwards)) {
+            const Mover slipping = supposing(true);
+            through = find_thread({self_, slipping}, target);
         }
-        return false;
+        if (!thread && !through) return false;
+        follow(through ? *through : *thread);
+        crowding_.slips = through.has_value();
+        crowding_.detoured = crowding_.held_up = 0;
+        crowding_.detours = crowding_.goes_left = crowding_.waits = false;
+        return true;
     }
 
     [[nodiscard]] bool is_near_wall() const {
@@ -125,7 +129,8 @@ private:
         self_.for_each_near(own_.place, reach, [&](const Mover& other) {
             is_near |= length_squared(other.place - own_.place) < squared(reach + other.radius) &&
                        other.is_resting &&
-                       (other.posture != Posture::walking || are_foes(self_.world, own_, other)) &&
+                       (other.posture != Posture::walking || is_done_queueing(self_) ||
+                        are_foes(self_.world, own_, other)) &&
                        meeting_of(self_.world, supposing(false), other) != Meeting::none &&
                        !are_of_one_group(self_.unit, {self_.world, other.slot});
         });
@@ -145,9 +150,10 @@ private:
         const bool is_worth_it = ++crowding_.detoured < self_.period(longest_thread) && !is_held_up(0.5F) &&
                                  !is_at(crowding_.beyond);
         if (is_worth_it && !is_at(crowding_.via)) return true;
-        const std::optional<Thread> rest =
-            is_worth_it ? find_thread_to(self_, crowding_.beyond) : std::nullopt;
-        if (rest) {
+        std::optional<Thread> rest = is_worth_it ? find_thread_to(self_, crowding_.beyond) : std::nullopt;
+        if (is_worth_it && !rest) rest = find_thread(self_, target_body());
+        // Bodies that move with it could send it to and fro.
+        if (rest && dot(direction_of(rest->via - own_.place), direction_of(own_.velocity)) > about_turn) {
             follow(*rest);
         } else {
             crowding_.threads = false;

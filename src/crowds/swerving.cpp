@@ -5,6 +5,7 @@ namespace {
 
 constexpr float least_closing = 0.3F;  // of its speed: it pays no heed to one that nears more slowly
 constexpr float slower = 0.85F;        // times its speed: it overtakes one that goes no faster
+constexpr float abreast_cosine = 0.3F;
 constexpr float head_on_cosine = -0.3F;
 constexpr float dense_share =
     0.16F;                        // of the ground in view: a stream that covers less has gaps to go through
@@ -59,7 +60,7 @@ float swerve_of(const Crowded& self) {
         if (length_squared(other.place - centre) >= squared(sight / 2 + other.radius)) return;
         const float alike = dot(own.onward, other.onward);
         // It does not weave in a queue, but it overtakes the slow.
-        if (alike > 0 &&
+        if (alike > (self.unit.crowding().jostled || other.is_resting ? 0 : abreast_cosine) &&
             (other.is_resting || length_squared(other.wish) > squared(slower) * length_squared(own.wish)))
             return;
         const auto [left, urgency] = passing_of(own, way, other, sight);

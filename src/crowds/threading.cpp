@@ -18,10 +18,17 @@ namespace {
 constexpr int half_side = 30;
 constexpr int lattice_side = 2 * half_side + 1;
 constexpr int lattice_cells = lattice_side * lattice_side;
-constexpr int middle_cell = lattice_cells / 2;
 constexpr int least_progress = 14;  // along its path
 constexpr int most_progress = 26;   // which leaves it room to back off on the way
-constexpr std::array<int, 4> strides{1, lattice_side, -1, -lattice_side};
+// Only the first step may be one of the last four, to get out from between bodies that it touches.
+constexpr std::array<int, 8> strides{1,
+                                     lattice_side,
+                                     -1,
+                                     -lattice_side,
+                                     lattice_side + 1,
+                                     lattice_side - 1,
+                                     1 - lattice_side,
+                                     -1 - lattice_side};
 constexpr int cell_bits = 12;
 static_assert(lattice_cells <= 1 << cell_bits);
 
@@ -37,20 +44,25 @@ float lowest_bend_of(UnitView unit) {
 
 class Lattice {
 public:
-    explicit Lattice(const Crowded& self)
+    // Its middle is near `centre`, and one of its cells is where the walker stands.
+    Lattice(const Crowded& self, Vec2 centre)
         : self_(self),
           own_(self.own),
           pitch_(greater(own_.radius / 2, least_pitch)),
+          start_x_(start_along(own_.place.x - centre.x)),
+          start_z_(start_along(own_.place.y - centre.y)),
+          start_(start_z_ * lattice_side + start_x_),
           has_floors_(self.world.has_terrain() && is_on_foot(self.unit) && has_ledges(level_of(self.world))),
           lowest_bend_(lowest_bend_of(self.unit)) {
-        self.for_each_near(own_.place, 1.5F * half_side * pitch_ + own_.radius, [&](const Mover& other) {
-            if (stands_in_way(other)) {
-                cover(other, Cover::closed);
-            } else if (own_.slips && other.is_resting &&
-                       magnitude(other.y - own_.y) <= contact_reach(self.world)) {
-                cover(other, Cover::taken);
-            }
-        });
+        self.for_each_near(place_of(lattice_cells / 2), 1.5F * half_side * pitch_ + own_.radius,
+                           [&](const Mover& other) {
+                               if (stands_in_way(other)) {
+                                   cover(other, Cover::closed);
+                               } else if (own_.slips && other.is_resting &&
+                                          magnitude(other.y - own_.y) <= contact_reach(self.world)) {
+                                   cover(other, Cover::taken);
+                               }
+                           });
     }
 
     [[nodiscard]] float pitch() const { return pitch_; }
@@ -68,16 +80,17 @@ public:
             open[count++] = estimate << cell_bits | static_cast<uint32_t>(cell);
             std::push_heap(open.begin(), open.begin() + static_cast<ptrdiff_t>(count), std::greater());
         };
-        cells_[middle_cell].y = own_.y;
-        reach(middle_cell, 1);
+        cells_[start_].y = own_.y;
+        reach(start_, 1);
         while (count != 0) {
             std::pop_heap(open.begin(), open.begin() + static_cast<ptrdiff_t>(count), std::greater());
             const auto cell = static_cast<int>(open[--count] & ((1U << cell_bits) - 1));
-            if (cell != middle_cell && cells_[cell].cover == Cover::none && is_end(position_of(cell)))
+            if (cell != start_ && cells_[cell].cover == Cover::none && is_end(position_of(cell)))
                 return Thread{first_corner(cell), place_of(cell)};
-            const Vec2 offset = offset_of(cell);
-            if (greater(magnitude(offset.x), magnitude(offset.y)) == half_side) continue;
-            for (uint8_t stride = 0; stride < strides.size(); ++stride) {
+            if (cell % lattice_side % (lattice_side - 1) == 0 ||
+                cell / lattice_side % (lattice_side - 1) == 0)
+                continue;
+            for (uint8_t stride = 0; stride < (cell == start_ ? 8 : 4); ++stride) {
                 const int next = cell + strides[stride];
                 if (cells_[next].steps != 0 || cells_[next].cover == Cover::closed || !step(cell, next))
                     continue;
@@ -94,22 +107,30 @@ private:
 
     struct Cell {
         float y = 0;
-        uint16_t steps = 0;  // from the middle, plus 1; 0 until it is reached
+        uint16_t steps = 0;  // from the start, plus 1; 0 until it is reached
         uint8_t stride = 0;  // by which it was reached
         Cover cover = Cover::none;
     };
 
-    static Vec2 offset_of(int cell) {
-        return {cell % lattice_side - half_side, cell / lattice_side - half_side};
+    [[nodiscard]] int start_along(float from_centre) const {
+        return half_side +
+               static_cast<int>(clamped<float>(from_centre / pitch_, 1 - half_side, half_side - 1));
+    }
+    // From the walker, in cells.
+    [[nodiscard]] Vec2 offset_of(int cell) const {
+        return {cell % lattice_side - start_x_, cell / lattice_side - start_z_};
     }
     [[nodiscard]] Vec2 place_of(int cell) const { return own_.place + offset_of(cell) * pitch_; }
     [[nodiscard]] Vec3 position_of(int cell) const { return lifted(place_of(cell), cells_[cell].y); }
 
     // Friends who walk are left to jostling.
     [[nodiscard]] bool stands_in_way(const Mover& other) const {
-        if (!other.is_resting) return false;
+        // A foe that stirs does not call it back from a thread that it has begun.
+        if (!other.is_resting && !(self_.unit.crowding().threads && are_foes(self_.world, own_, other)))
+            return false;
         const Meeting meeting = meeting_of(self_.world, own_, other);
         if (meeting != Meeting::jostle) return meeting == Meeting::blocked;
+        if (is_done_queueing(self_)) return true;
         return other.posture == Posture::idle && !are_of_one_group(self_.unit, {self_.world, other.slot});
     }
 
@@ -117,11 +138,13 @@ private:
     void cover(const Mover& body, Cover with) {
         const Vec2 centre = (body.place - own_.place) / pitch_;
         const float reach = (own_.radius + body.radius + clearance) / pitch_;
-        const auto index_at = [](float along) {
-            return static_cast<int>(clamped<float>(along + half_side, 0, lattice_side - 1));
+        const auto index_at = [](float along, int start) {
+            return static_cast<int>(clamped<float>(along + static_cast<float>(start), 0, lattice_side - 1));
         };
-        for (int z = index_at(centre.y - reach), last_z = index_at(centre.y + reach); z <= last_z; ++z) {
-            for (int x = index_at(centre.x - reach), last_x = index_at(centre.x + reach); x <= last_x; ++x) {
+        for (int z = index_at(centre.y - reach, start_z_), last_z = index_at(centre.y + reach, start_z_);
+             z <= last_z; ++z) {
+            for (int x = index_at(centre.x - reach, start_x_), last_x = index_at(centre.x + reach, start_x_);
+                 x <= last_x; ++x) {
                 const int cell = z * lattice_side + x;
                 if (length_squared(offset_of(cell) - centre) < squared(reach) &&
                     dot(offset_of(cell), centre) > 0)
@@ -148,12 +171,12 @@ private:
         const Vec2 offset = offset_of(cell);
         const int samples = cells_[cell].steps;
         for (int sample = 1; sample < samples; ++sample) {
-            const Vec2 at =
-                offset * (static_cast<float>(sample) / static_cast<float>(samples)) + (half_side + 0.5F);
+            const Vec2 at = offset * (static_cast<float>(sample) / static_cast<float>(samples)) +
+                            (Vec2(start_x_, start_z_) + 0.5F);
             const int crossed = static_cast<int>(at.y) * lattice_side + static_cast<int>(at.x);
-            if (crossed != middle_cell && cells_[crossed].cover == Cover::closed) return false;
+            if (crossed != start_ && cells_[crossed].cover == Cover::closed) return false;
         }
-        return is_clear(middle_cell, cell) && !is_over_brink(self_, place_of(cell));
+        return is_clear(start_, cell) && !is_over_brink(self_, place_of(cell));
     }
 
     // The farthest cell on the way to this one that it can make straight for.
@@ -165,6 +188,9 @@ private:
     const Crowded& self_;
     const Mover& own_;
     float pitch_;
+    int start_x_;
+    int start_z_;
+    int start_;
     bool has_floors_;
     float lowest_bend_;
     std::array<Cell, lattice_cells> cells_{};
@@ -173,7 +199,7 @@ private:
 }  // namespace
 
 std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry) {
-    Lattice lattice(self);
+    Lattice lattice(self, self.own.place);
     const float pitch = lattice.pitch();
     std::array<Vec2, most_progress - least_progress> marks;
     for (size_t mark = 0; mark < marks.size(); ++mark)
@@ -190,7 +216,7 @@ std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry) {
 }
 
 std::optional<Thread> find_thread_to(const Crowded& self, Vec2 beyond) {
-    Lattice lattice(self);
+    Lattice lattice(self, (self.own.place + beyond) * 0.5F);
     return lattice.search(beyond, [&](Vec3 position) {
         return length_squared(flat(position) - beyond) <= squared(lattice.pitch());
     });

@@ -13,6 +13,12 @@ struct Thread {
     Vec2 beyond{0};  // where it ends
 };
 
+// An attacker that has stood so long behind others who get nowhere looks for a way round them too.
+inline bool is_done_queueing(const Crowded& self) {
+    constexpr double seconds = 2.5;
+    return self.own.target != 0 && self.unit.crowding().stalled >= self.period(seconds);
+}
+
 // A way to a place well along its path, or to one from which it can hit `quarry`, which may be null.
 std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry);
 

@@ -17,7 +17,9 @@ bool has_new_order(const Watched& who) {
 }
 
 // What a player would take as the reason for a change.
-bool has_cause(const Watched& who) {
+bool has_cause(Round& round, const Watched& who) {
+    const Watched* owner = round.find(who.unit.ties().owner);
+    if (owner != nullptr && (owner->has_jumped || owner->now.is_on_link)) return true;
     const bool has_lost_target = who.before.target != 0 && !find_living(who.unit.world(), who.before.target);
     // One that it took on this very tick may have died on it.
     const bool fights_nobody =
@@ -38,7 +40,7 @@ bool has_reversed(const Watched& who) {
 
 void judge_fidgets(Round& round, const Watched& who) {
     Track& now = who.now;
-    if (!now.is_present || has_cause(who)) {
+    if (!now.is_present || has_cause(round, who)) {
         now.flips = {};
         now.reversals = {};
         return;

@@ -35,7 +35,8 @@ void note_slipping(const Round& round, const Watched& who) {
     const float full_step = who.unit.stats().move_speed * round.sim.tick_seconds();
     if (dot(track.step, who.unit.motion().heading) > full_step / 2) track.fast_at = now;
     const Tick wait = round.period(round.sim.rules->world.slip_seconds);
-    if (now - track.fast_at >= wait / 4) track.held_until = now + wait;
+    if (now - track.fast_at >= wait / 4 || now - track.headway.since >= wait * 3 / 4)
+        track.held_until = now + wait;
     track.slips = who.unit.crowding().slips && (who.before.slips || now < track.held_until);
 }
 

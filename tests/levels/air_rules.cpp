@@ -165,9 +165,9 @@ TEST_CASE("a swimmer that is spawned on land goes into liquid that is near, and 
                                R"("kind": "boid", "type": "fish")");
     Sim sim(airy(
         meadow_with(pond),
-        fill(R"({"name": "near", $1, "position": [8, 0, 0]}, {"name": "far", $1, "position": [20, 3, 0]})",
+        fill(R"({"name": "near", $1, "position": [8, 0, 3]}, {"name": "far", $1, "position": [20, 3, 0]})",
              type)));
-    CHECK(distance(sim["near"], Point{5.6, -0.8, 0}) < 0.6);
+    CHECK(distance(sim["near"], Point{5.6, -0.8, 3}) < 0.6);
     sim.command(R"({"do": "move", "unit": "far", "to": [0, -3, 0]})");
     CHECK(distance(sim.run(2)["far"], Point{20, 0, 0}) < 0.01);
     CHECK(sim["far"].speed == 0);
