@@ -90,11 +90,12 @@ public:
             if (cell % lattice_side % (lattice_side - 1) == 0 ||
                 cell / lattice_side % (lattice_side - 1) == 0)
                 continue;
-            for (uint8_t stride = 0; stride < (cell == start_ ? 8 : 4); ++stride) {
+            for (size_t stride = 0; stride < (cell == start_ ? strides.size() : strides.size() / 2);
+                 ++stride) {
                 const int next = cell + strides[stride];
                 if (cells_[next].steps != 0 || cells_[next].cover == Cover::closed || !step(cell, next))
                     continue;
-                cells_[next].stride = stride;
+                cells_[next].stride = static_cast<uint8_t>(stride);
                 reach(next, cells_[cell].steps + 1);
             }
         }

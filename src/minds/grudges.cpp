@@ -114,10 +114,11 @@ void merge_into(Array<Grudge>& grudges, const Array<Grudge>& fresh) {
     size_t old = grudges.size();
     grudges.resize(old + added);
     size_t end = grudges.size();
-    for (auto grudge = fresh.rbegin(); grudge != fresh.rend(); ++grudge) {
-        while (old != 0 && is_before(*grudge, grudges[old - 1])) grudges[--end] = grudges[--old];
-        if (old != 0 && grudges[old - 1].key() == grudge->key()) --old;
-        grudges[--end] = *grudge;
+    for (size_t left = fresh.size(); left != 0; --left) {
+        const Grudge& grudge = fresh[left - 1];
+        while (old != 0 && is_before(grudge, grudges[old - 1])) grudges[--end] = grudges[--old];
+        if (old != 0 && grudges[old - 1].key() == grudge.key()) --old;
+        grudges[--end] = grudge;
     }
 }
 
