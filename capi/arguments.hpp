@@ -22,6 +22,8 @@ template <>
 inline constexpr size_t first_size<throng_obstacle> = offsetof(throng_obstacle, stops);
 template <>
 inline constexpr size_t first_size<throng_rules_info> = offsetof(throng_rules_info, ground);
+template <>
+inline constexpr size_t first_size<throng_unit> = offsetof(throng_unit, goal);
 
 [[noreturn]] void refuse_null(const char* name);
 void check_size(size_t size, size_t least, const char* name);
