@@ -2,6 +2,7 @@
 
 #include "crowds/groups.hpp"
 #include "motion/flying.hpp"
+#include "motion/stance.hpp"
 #include "motion/walking.hpp"
 #include "world/body_grids.hpp"
 #include "world/relations.hpp"
@@ -14,6 +15,7 @@ constexpr float touching_gap = 0.1F;
 constexpr double rivalry = 0.2;        // seconds
 constexpr float heel_reach = 3;        // beyond its stopping distance
 constexpr double heel_patience = 0.7;  // seconds
+constexpr double shore_patience = 2;   // seconds
 constexpr double patience = 0.5;       // seconds for which it waits for idle friends to step aside
 constexpr double group_patience = 1;   // and for those of its group who have arrived to shuffle on
 
@@ -93,6 +95,15 @@ bool shares_goal(UnitView unit, Vec3 goal, float ring) {
                leeway);
 }
 
+// Liquid makes it slow, which is not to be held up. It stays afloat only if the shore is full.
+bool is_swimming_ashore(UnitView unit, Vec3 goal) {
+    if (!unit.world().has_terrain() || !is_on_foot(unit) || goal.y <= unit.position().y ||
+        unit.crowding().stalled >= unit.rules().period(shore_patience))
+        return false;
+    const Stance stance(unit);
+    return stance.spot && stance.spot->floor.liquid;
+}
+
 // A group may fill a room, and reach round a corner from its goal.
 bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
     // Those who are in the way of one in the air may be above or below its goal.
@@ -102,7 +113,7 @@ bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
     if ((is_goal_taken(unit, goal, ring) || is_crowded_out(unit, goal, ring) ||
          vies_for_goal(unit, goal, ring) || is_at_heel(unit, goal, ring)) &&
         is_beside(unit, goal, ring))
-        return true;
+        return !is_swimming_ashore(unit, goal);
     return is_held_up_for(unit, group_patience) && is_next_to(unit, [&](UnitView other) {
                return !other.crowding().walks && are_of_one_group(unit, other);
            });

@@ -216,7 +216,8 @@ TEST_CASE("thirty pets keep at heel without crushing, trembling or shoving their
                            R"("owner": "ann", "type": "normal", "count": 30, "spread": [5, 0, 5],)")));
     sim.run(1);
     send(sim, "ann", {20, 0, 0});
-    const Film film = film_of(sim, 9);
+    // The walk, and then time for the last to find a place.
+    const Film film = film_of(sim, 20 / 4.5 + 6);
     CHECK(film.overlap < 0.25);
     CHECK(film.reversals() < 2);
     CHECK(distance(sim["ann"], Point{20, 0, 0}) < 0.05);

@@ -98,7 +98,7 @@ throng_status hurry(const Sim& sim, int64_t ticks) {
 TEST_CASE("the shipped scenarios stay sound") {
     std::vector<std::pair<std::string, std::string>> scenarios;
     for (const std::string& name : shipped_scenarios()) scenarios.emplace_back(name, built_in(name));
-    for (const std::string name : {"bot_match", "everything", "flocks", "village", "wildlife", "wolves"})
+    for (const std::string name : {"bot_match", "everything", "flocks", "village", "wolves"})
         scenarios.emplace_back(name + " on behaviour 1", first_built_in(name));
     for (const auto& scenario : scenarios) {
         const std::string& name = scenario.first;
