@@ -81,12 +81,15 @@ Vec2 sidestep_of(const Mover& idle, const Mover& walker) {
 
 }  // namespace
 
-Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, bool is_by_wall) {
+Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, bool is_by_wall,
+                     bool is_afloat) {
     const Mover& own = self.own;
     if (jostlers.empty() || is_zero(own.course)) return own.course;
     const float speed = length_of(own.course);
     Vec2 velocity = is_by_wall && own.is_resting ? course_along_wall(self) : own.course;
-    if (self.unit.crowding().jostled && !self.unit.crowding().threads && own.leg > speed * homing_seconds)
+    // Liquid has slowed its last velocity, and would slow that part again.
+    if (self.unit.crowding().jostled && !self.unit.crowding().threads && own.leg > speed * homing_seconds &&
+        !is_afloat)
         velocity +=
             (own.velocity - velocity) * (inertia_seconds / (inertia_seconds + self.world.tick_seconds()));
 

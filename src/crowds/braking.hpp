@@ -19,7 +19,7 @@ struct Jostler {
 };
 
 // A walker's velocity: its course, slowed for those ahead.
-Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, bool is_by_wall);
+Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, bool is_by_wall, bool is_afloat);
 
 // An idle body's: out of the way of walkers, and on ahead of its own group.
 Vec2 yielding_velocity(const Crowded& self, std::span<const Jostler> jostlers);

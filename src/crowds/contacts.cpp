@@ -70,7 +70,8 @@ public:
         if (own_.posture != Posture::idle) {
             const bool stays = is_zero(own_.course) && is_zero(parting) && jostlers.empty();
             const bool is_by_wall = !stays && fence_in_by_walls();
-            return near_.fence.confined(braked_velocity(self_, jostlers, is_by_wall) * seconds_ + parting);
+            return near_.fence.confined(braked_velocity(self_, jostlers, is_by_wall, is_afloat_) * seconds_ +
+                                        parting);
         }
         const Vec2 step = yielding_velocity(self_, jostlers) * seconds_ + parting;
         if (!is_zero(step) || is_pressed_) fence_in_by_walls();
@@ -141,6 +142,7 @@ private:
                         .is_free(self_.unit, self_.unit.position(), own_.radius + own_.stride);
         const auto& [level, walker, spot] = Stance(self_.unit);
         if (!spot) return false;
+        is_afloat_ = spot->floor.liquid;
         const std::array<NearWall, 2> walls = nearest_walls(level, walker, *spot, own_.stride);
         // Those are the walls of a wider body, and one may be a ledge that this one is to step off.
         const Vec2 ahead = own_.place + own_.course * seconds_;
@@ -159,6 +161,7 @@ private:
     float seconds_;
     PushQuanta parting_;
     int64_t parting_gain_ = 0;
+    bool is_afloat_ = false;   // known once it has been fenced in by walls
     bool is_pressed_ = false;  // a jostler may move it
     std::array<Jostler, most_jostlers> jostlers_;
 };
