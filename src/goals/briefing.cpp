@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "combat/damage.hpp"
+#include "combat/range.hpp"
 #include "flocks/flocker.hpp"
 #include "lanes/route.hpp"
 
@@ -63,15 +64,23 @@ void measure_ways_left(const World& world, Array<float>& way_left) {
     }
 }
 
-void count_shots(const World& world, Array<Milli>& incoming) {
-    constexpr auto more_than_enough = static_cast<Milli>(limits::health * 1000) * (limits::rows + 1);
+// One that is being wound up is as good as in flight.
+void count_swing(UnitView unit, Briefing& briefing) {
+    const UnitView victim = find_awake(unit.world(), unit.mind().target);
+    if (victim && !unit.status().no_attack &&
+        is_within(unit, victim, unit.stats().attack_range + unit.rules().world.windup_leeway))
+        briefing.expect(victim, {.amount = unit.stats().damage});
+}
+
+void count_shots(const World& world, Briefing& briefing) {
+    Array<Milli>& incoming = briefing.incoming;
     incoming.assign(world.units.size(), 0);
     for (const Projectile& shot : world.projectiles) {
-        const UnitView victim = find_awake(world, shot.blow.victim);
-        if (!victim) continue;
-        Milli& sum = incoming[victim.slot()];
-        sum = lesser<Milli>(sum + after_armour(victim, shot.blow), more_than_enough);
+        if (const UnitView victim = find_awake(world, shot.blow.victim)) briefing.expect(victim, shot.blow);
     }
+    for_each_unit(world, [&](UnitView unit) {
+        if (unit.mind().strike_at != 0 && !unit.is_asleep()) count_swing(unit, briefing);
+    });
     for_each_unit(world, world.rosters().afflicted, [&](UnitView unit) {
         for (const ActiveEffect& active : world.heap.view(unit.combat().effects))
             incoming[unit.slot()] -= active.shield;
@@ -79,6 +88,12 @@ void count_shots(const World& world, Array<Milli>& incoming) {
 }
 
 }  // namespace
+
+void Briefing::expect(UnitView victim, const Blow& blow) {
+    constexpr auto more_than_enough = static_cast<Milli>(limits::health * 1000) * (limits::rows + 1);
+    Milli& sum = incoming[victim.slot()];
+    sum = lesser<Milli>(sum + after_armour(victim, blow), more_than_enough);
+}
 
 void make_room_for_briefing(Briefing& briefing, const Rules& rules, const Needs& needs) {
     const Minds& minds = rules.minds;
@@ -95,7 +110,7 @@ void brief_minds(const World& world, Briefing& briefing) {
     briefing.fliers.clear();
     if (minds.seeks_fliers && world.census().fliers != 0) index_fliers(world, briefing);
     if (minds.ranks_by_lane) measure_ways_left(world, briefing.way_left);
-    if (minds.counts_shots) count_shots(world, briefing.incoming);
+    if (minds.counts_shots) count_shots(world, briefing);
 }
 
 }  // namespace throng

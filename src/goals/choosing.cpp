@@ -62,8 +62,7 @@ private:
     }
 
     [[nodiscard]] bool is_doomed(UnitView other) const {
-        return decision_.type.no_overkill &&
-               decision_.common.briefing.incoming[other.slot()] >= other.combat().hp;
+        return decision_.type.no_overkill && decision_.common.briefing.is_doomed(other);
     }
 
     // The target that it has, if that is still one that it would fight.
@@ -146,6 +145,12 @@ private:
 Id grudged_target(const Decision& decision) {
     const UnitView found = can_attack(decision.unit) ? Chooser(decision).choose_by_grudge() : UnitView();
     return found ? found.id() : 0;
+}
+
+UnitView choose_target_in_range(const Decision& decision) {
+    const Choice choice = Chooser(decision).choose_in_range();
+    if (choice.target) decision.unit.mind().rule = choice.rule;
+    return choice.target;
 }
 
 UnitView choose_target(Decision& decision) {

@@ -6,6 +6,7 @@
 #include "goals/choosing.hpp"
 #include "goals/goals.hpp"
 #include "goals/leash.hpp"
+#include "goals/overkill.hpp"
 #include "heroes/heroes.hpp"
 #include "minds/deciding.hpp"
 #include "minds/filters.hpp"
@@ -274,6 +275,7 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
                 velocities[place] = take_fliers_turn(decision);
             });
     });
+    if (world.rules->minds.counts_shots) share_out_swings(world, common, briefing);
 }
 
 }  // namespace throng
