@@ -1,10 +1,12 @@
 // It attacks the target that its `targets` choose, or goes after it. Between blows it backs off to `keep`,
 // and after a kill it may `rest`.
+#include "combat/lines.hpp"
 #include "goals/choosing.hpp"
 #include "goals/goals.hpp"
 #include "goals/leash.hpp"
 #include "minds/fighting.hpp"
 #include "minds/refuges.hpp"
+#include "motion/ground.hpp"
 #include "wolves/chasing.hpp"
 
 namespace throng::goals {
@@ -19,6 +21,15 @@ bool has_heart_for_it(const Decision& decision) {
     return unit.mind().target == 0 || !decision.type.does(Activity::turn_back) || !is_past_chase_limit(unit);
 }
 
+// As off a ledge or round a corner. It would only have to come back.
+bool would_lose_its_line(Agent unit, UnitView target) {
+    if (!unit.world().has_terrain()) return false;
+    const Vec3 step = lifted(unit.intent().walk, unit.intent().climb) * unit.world().tick_seconds();
+    const Vec3 feet = position_meant(unit, kept_within(unit.rules().bounds, unit.position() + step));
+    return !reaches_height_of(unit, target, target.position().y - feet.y) ||
+           !has_line_of_attack({unit, feet}, target);
+}
+
 void back_off(Agent unit, UnitView target, float keep, float speed) {
     const bool draws_away = dot(target.motion().velocity, target.position() - unit.position()) > 0;
     if (draws_away || !can_hit_now(unit, target)) return;
@@ -27,8 +38,12 @@ void back_off(Agent unit, UnitView target, float keep, float speed) {
     // With so short a reach, it would only bounce between the target's edge and its own range.
     if (reach < unit.radius() + target.radius() + 2 * margin) return;
     const float distance = lesser(striking_distance(unit, target, keep), reach - margin);
-    if (flee_from(unit, target.position(), distance, speed))
-        unit.intent().facing = direction_of(flat(target.position() - unit.position()), unit.intent().facing);
+    if (!flee_from(unit, target.position(), distance, speed)) return;
+    Intent& intent = unit.intent();
+    intent.facing = direction_of(flat(target.position() - unit.position()), intent.facing);
+    if (!would_lose_its_line(unit, target)) return;
+    intent.walk = Vec2(0);
+    intent.climb = 0;
 }
 
 }  // namespace
