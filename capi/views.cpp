@@ -23,6 +23,7 @@ uint32_t flags_of(UnitView unit) {
 Tick next_attack_of(UnitView unit) {
     const Stats& stats = unit.stats();
     if (!unit.is_alive() || stats.damage == 0 || stats.attack_speed == 0) return 0;
+    if (unit.kind() == Kind::wolf && !unit.type().does(Activity::fight)) return 0;
     const Tick ready = (unit.combat().ready_at + parts_per_tick - 1) / parts_per_tick;
     return greater(unit.world().tick + 1, shown_deadline(unit, ready));
 }

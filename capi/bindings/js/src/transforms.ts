@@ -13,7 +13,7 @@ export class Transforms {
   headings = new Float32Array(0);
   /** Handles, which `Rules.nameOf` names. */
   types = new Uint16Array(0);
-  /** 0 for none, 1 for blue and 2 for red. */
+  /** 0 for none, 1 for blue, 2 for red, and then the scenario's own by name. */
   teams = new Uint8Array(0);
   /** 1 if it got here this tick without travelling: do not interpolate. */
   jumped = new Uint8Array(0);

@@ -174,7 +174,7 @@ class Rules(Handle):
         )
 
     def waypoints(self, lane: Named) -> NDArray[np.float32]:
-        """A row for each, from blue's end to red's."""
+        """A row for each, from its first team's end to the other's."""
         return marshal.get_points("throng_rules_get_waypoints", self, self.find_lane(lane))
 
     def events_json(self, events: marshal.Table) -> str:
