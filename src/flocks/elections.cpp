@@ -58,9 +58,11 @@ public:
     }
 
 private:
-    // Wolves of any personality run together, but not with their enemies.
+    // Wolves of any personality run together, but not with their enemies or their prey.
     static uint32_t breed_of(UnitView unit) {
-        return unit.kind() == Kind::wolf ? static_cast<uint32_t>(unit.team()) : 0;
+        if (unit.kind() != Kind::wolf) return 0;
+        const uint32_t herd = unit.type().keeps_apart ? unit.identity().type : 0;
+        return herd << 8U | static_cast<uint32_t>(unit.team());
     }
 
     [[nodiscard]] int32_t cell_of(float coordinate) const {

@@ -1,6 +1,8 @@
-// It goes back to where it spawned, if it is not there. With `heal`, it is at full health when it arrives.
+// It goes back to where it spawned, if it is not there. With `heal`, it is at full health when it arrives,
+// and stays so while it is hurt only by those whom it cannot fight.
 #include "combat/effects.hpp"
 #include "goals/goals.hpp"
+#include "goals/leash.hpp"
 #include "goals/searching.hpp"
 #include "motion/walking.hpp"
 
@@ -32,9 +34,10 @@ bool go_home(Decision& decision, const Goal& goal) {
     } else if (decision.is_running) {
         unit.plan().under_way = false;
     }
+    if (!goal.heal || unit.combat().hp >= unit.stats().hp) return is_on_its_way;
     const bool is_due = is_on_its_way ? (decision.now() + unit.id()) % unit.rules().period(heal_every) == 0
-                                      : decision.is_running || has_fought;
-    if (goal.heal && is_due && unit.combat().hp < unit.stats().hp) unit.intend(Deed::recover);
+                                      : decision.is_running || has_fought || is_sniped(unit);
+    if (is_due) unit.intend(Deed::recover);
     return is_on_its_way;
 }
 

@@ -1,8 +1,10 @@
 #include "goals/leash.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "lanes/route.hpp"
+#include "minds/grudges.hpp"
 #include "minds/pursuit.hpp"
 #include "motion/ground.hpp"
 #include "motion/walking.hpp"
@@ -14,6 +16,16 @@ namespace {
 
 constexpr float marching_berth = 2;  // the gap within which a body is what it is going round
 
+bool has_own_leash(UnitView unit) {
+    const std::span<const StatValue> own = unit.world().heap.view(unit.combat().overrides);
+    return std::any_of(own.begin(), own.end(),
+                       [](const StatValue& set) { return stat_name(set.stat) == "leash"; });
+}
+
+Tick start_of_lately(UnitView unit) {
+    return unit.world().tick - unit.rules().ticks(unit.rules().minds.hurt_seconds);
+}
+
 // The point of it that is nearest to `position`.
 std::optional<Vec3> anchor_by(Agent unit, Vec3 position) {
     if (unit.stats().leash == 0) return std::nullopt;
@@ -22,11 +34,9 @@ std::optional<Vec3> anchor_by(Agent unit, Vec3 position) {
         return route.point_at(route.nearest_to(position).progress, 0);
     }
     const UnitType& type = unit.type();
+    if (type.leash_needs_lane && !has_own_leash(unit)) return std::nullopt;
     if (unit.ties().owner != 0 && type.does(Activity::follow_owner))
         return find_any(unit.world(), unit.ties().owner).position();
-    // A minion's is for its lane, unless some goal would bring it home.
-    constexpr Cases homing = cases_of(Activity::go_home, Activity::wander, Activity::guard);
-    if (unit.kind() == Kind::minion && (type.activities & homing) == 0) return std::nullopt;
     return unit.mind().home;
 }
 
@@ -81,11 +91,25 @@ void cut_step_at_leash(Unit unit) {
     unit.crowding().via = unit.crowding().beyond = Vec2(0);
 }
 
+bool could_hit_on_leash(Agent unit, UnitView other) {
+    const std::optional<Vec3> anchor = anchor_by(unit, other.position());
+    return !anchor || is_within_leash(unit, other, *anchor);
+}
+
 }  // namespace
 
 bool may_go_after(Agent unit, UnitView other) {
-    const std::optional<Vec3> anchor = anchor_by(unit, other.position());
-    return !anchor || is_within_leash(unit, other, *anchor);
+    return could_hit_on_leash(unit, other) ||
+           (unit.mind().lane == 0 && has_hurt(other, unit, cases_of(Party::self), start_of_lately(unit)));
+}
+
+bool is_sniped(Agent unit) {
+    const std::span<const Grudge> blows = grudges_of(unit.world(), unit.id(), GrudgeCause::was_hurt);
+    return std::any_of(blows.begin(), blows.end(), [&](const Grudge& blow) {
+        const UnitView other =
+            blow.at >= start_of_lately(unit) ? find_awake(unit.world(), blow.other) : UnitView();
+        return other && (!could_hit_on_leash(unit, other) || leaves_alone(unit, other));
+    });
 }
 
 void keep_to_leash(Agent unit) {

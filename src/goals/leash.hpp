@@ -5,8 +5,12 @@
 
 namespace throng {
 
-// Whether it could hit the other without passing its leash.
+// Whether it could hit the other without passing its leash. With no lane, it also goes as far as it may after
+// one that has lately hurt it.
 bool may_go_after(Agent unit, UnitView other);
+
+// Whether it has lately been hurt by one that is beyond its leash, or that it has given up on.
+bool is_sniped(Agent unit);
 
 // For one that has decided how to go after its target. It has none afterwards if it has given up.
 void keep_to_leash(Agent unit);

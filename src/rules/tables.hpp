@@ -23,6 +23,8 @@ struct UnitType {
     Families families;  // the same for every team
     bool sticky = false;
     bool no_overkill = false;
+    bool leash_needs_lane = false;
+    std::vector<StatHandle> ignored_stats;  // not a key: those that nothing reads, in behaviour 2
     Cases activities = 0;  // not a key: those of its goals, or in behaviour 1 all that its kind can do
     bool drifts =
         false;  // not a key: it flies by its F alone, and so decides nothing; the same for every team
@@ -38,6 +40,7 @@ struct UnitType {
     int32_t stored_id = 0;
     TypeHandle personality = 0;  // not a key: the type that stored_id stands for
     float spawn_weight = 0;
+    bool keeps_apart = false;  // not a key: it runs only with its own type, and in no pack of others
     bool defends_itself = false;
     bool joins_attacks = false;
     bool charges = false;
@@ -46,6 +49,12 @@ struct UnitType {
     std::vector<ItemHandle> gifts;
 
     [[nodiscard]] bool does(Activity activity) const { return has(activities, activity); }
+    // For a unit's own stat. To give 0, or what the type has anyway, asks for nothing.
+    [[nodiscard]] bool would_ignore(const StatValue& own) const {
+        return std::find(ignored_stats.begin(), ignored_stats.end(), own.stat) != ignored_stats.end() &&
+               own.value != 0 &&
+               static_cast<float>(own.value) != static_cast<float>(read_stat(stats, own.stat));
+    }
     [[nodiscard]] bool stays_when_dead() const {
         return kind == Kind::hero || kind == Kind::tower || respawn_seconds != 0;
     }

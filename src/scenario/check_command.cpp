@@ -3,6 +3,7 @@
 
 #include "scenario/command_keys.hpp"
 #include "scenario/commands.hpp"
+#include "scenario/ignored.hpp"
 #include "scenario/level_checks.hpp"
 #include "scenario/readers.hpp"
 #include "scenario/terrain_checks.hpp"
@@ -218,6 +219,13 @@ void check_pair_of_teams(const Command& command) {
         throw Flaw(verb, "other", "expected another team, since each is always its own ally");
 }
 
+void refuse_ignored_stats(const Rules& rules, const Command& spawn, const Heap& heap) {
+    for (const StatValue& own : heap.view(spawn.stats)) {
+        if (const std::string why = why_ignored(rules, spawn.birth, own); !why.empty())
+            throw Flaw(name_of(spawn.verb), "stats", std::string(stat_name(own.stat)) + ": " + why);
+    }
+}
+
 // Keys that one verb or kind takes, set on a command that does not take them.
 void refuse_strays(const Command& command, uint64_t taken) {
     uint64_t settled = taken;
@@ -278,6 +286,7 @@ void check_command(const Rules& rules, Command& command, Heap& heap) {
             throw Flaw(verb, key.name, error.what());
         }
     });
+    if (command.verb == Verb::spawn) refuse_ignored_stats(rules, command, heap);
     command.link.from += 0.0F;
     command.link.to += 0.0F;
     if (!command.has_position) command.position = Vec3(0);

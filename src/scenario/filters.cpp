@@ -124,6 +124,11 @@ Filter read_filter(const Rules& rules, const Json& json) {
                                                                     : rules.minds.hurt_seconds;
     filter.lately = rules.ticks(filter.seconds.value_or(usual));
     if (filter.seconds) filter.lately = greater(filter.lately, Tick{1});
+    const Relation never = filter.at_peace == true ? Relation::enemy : Relation::ally;
+    if (filter.at_peace && filter.relations == cases_of(never)) {
+        throw Mistake(json["at_peace"], std::string(*filter.at_peace ? "no enemy" : "every ally") +
+                                            " is at peace, so the filter matches nobody");
+    }
     require_some_match(rules, filter, json);
     return filter;
 }

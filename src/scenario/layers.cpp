@@ -50,7 +50,7 @@ Json built_in_tables_json(int32_t behaviour) {
 Json built_in_map_json(std::string_view name) { return built_in_json(built_in_map(name), shape::map); }
 
 TableLayers::TableLayers(const Json& scenario, Json built_in_tables, const Teams& teams)
-    : shared_(std::move(built_in_tables)), set_of_(teams.size()) {
+    : built_in_(std::move(built_in_tables)), shared_(built_in_), set_of_(teams.size()) {
     own_.push_back(&scenario["tables"]);
     merge(shared_, scenario["tables"]);
     apply_game_rules(shared_, scenario["game_rules"]);

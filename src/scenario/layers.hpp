@@ -29,10 +29,13 @@ public:
     [[nodiscard]] uint8_t set_of(Team team) const { return set_of_[index_of(team)]; }
     // What the scenario itself gives for the set.
     [[nodiscard]] const Json& own(size_t set) const { return *own_[set]; }
+    // It is empty under resolved rules.
+    [[nodiscard]] const Json& built_in() const { return built_in_; }
     // Each is made when it is asked for, since all of them together could be large.
     [[nodiscard]] Json tables(size_t set) const;
 
 private:
+    Json built_in_;
     Json shared_;
     std::vector<const Json*> own_;
     std::vector<uint8_t> set_of_;

@@ -16,15 +16,26 @@ bool flies_by_ways(const UnitType& type) {
                           std::any_of(type.goals.begin(), type.goals.end(), has_condition));
 }
 
+// It goes after one that hurts it from beyond its leash, or heals while it cannot.
+bool minds_snipers(const UnitType& type) {
+    const auto heals = [](const Goal& goal) { return goal.heal; };
+    return type.does(Activity::fight) && ((type.stats.leash != 0 && !type.leash_needs_lane) ||
+                                          std::any_of(type.goals.begin(), type.goals.end(), heals));
+}
+
 class NeedsOfMinds {
 public:
     explicit NeedsOfMinds(Rules& rules) : minds_(rules.minds), types_(rules.tables(Team::none).types) {
         minds_.sought.assign(types_.size(), 0);
+        sniper_.hurt = cases_of(Party::self);
+        sniper_.lately = rules.ticks(minds_.hurt_seconds);
     }
 
     void add(const UnitType& type) {
         minds_.counts_shots |= type.no_overkill;
         minds_.has_camps |= type.respawn_seconds != 0;
+        if (minds_snipers(type))
+            add_interests(sniper_, type.kind, minds_.interests.at(static_cast<size_t>(type.kind)));
         if (lists_.insert(type.targets.data()).second) {
             for (const TargetRule& rule : type.targets) {
                 minds_.ranks_by_lane |= rule.pick == Pick::first;
@@ -72,6 +83,7 @@ private:
 
     Minds& minds_;
     const std::vector<UnitType>& types_;
+    Filter sniper_;
     std::set<const void*> lists_;  // that types share, and that have been added
 };
 

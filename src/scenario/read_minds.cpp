@@ -1,8 +1,10 @@
 // The keys of a type that say what it does. They name other types, so they are read once all have names.
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "scenario/filters.hpp"
+#include "scenario/ignored.hpp"
 #include "scenario/mind_checks.hpp"
 #include "scenario/mind_shapes.hpp"
 #include "scenario/parents.hpp"
@@ -144,8 +146,31 @@ void read_minds_of_kind(const Rules& rules, std::span<UnitType> types, Kind kind
     }
     // Only now, since a type may pass on what it makes no use of itself.
     for (size_t index = 0; index < types.size(); ++index) {
-        refuse_ignored_keys(types[index], *rows.by_name[index]);
+        require_means_to_fight(types[index], *rows.by_name[index]);
         clear_ignored_keys(types[index]);
+    }
+}
+
+// Wolves of any type run together, but not with one that never fights, nor with one that they hunt.
+void find_those_that_keep_apart(std::vector<UnitType>& types) {
+    std::vector<TypeHandle> wolves;
+    for (size_t row = 0; row < types.size(); ++row) {
+        if (types[row].kind == Kind::wolf) wolves.push_back(static_cast<TypeHandle>(row + 1));
+    }
+    std::set<const Filter*> seen;  // types share them
+    const auto keep_prey_apart = [&](const Filter& filter, TypeHandle hunter) {
+        const bool names_others =
+            (!filter.types.empty() || filter.families.any()) && !may_match(filter, types[hunter - 1], hunter);
+        if (!names_others || !seen.insert(&filter).second) return;
+        for (const TypeHandle prey : wolves)
+            types[prey - 1].keeps_apart |= may_match(filter, types[prey - 1], prey);
+    };
+    for (const TypeHandle wolf : wolves) {
+        UnitType& type = types[wolf - 1];
+        type.keeps_apart |= type.targets.empty() && type.personality != wolf;
+        for (const TargetRule& rule : type.targets) {
+            for (const Filter& filter : rule.who.any) keep_prey_apart(filter, wolf);
+        }
     }
 }
 
@@ -195,6 +220,14 @@ void read_minds(Rules& rules, std::vector<UnitType>& types, const Json& tables) 
         read_minds_of_kind(rules, std::span(types).subspan(first, rows.by_name.size()), kind, rows);
     });
     for (UnitType& type : types) type.drifts = type.flies && type.local && only_flocks(type);
+    find_those_that_keep_apart(types);
+}
+
+std::string resolved_targets(const Rules& rules, const Json& targets, Kind kind) {
+    std::string text;
+    for (const Json& rule : targets.items)
+        text += one_line(target_rule_to_json(rules, read_target_rule(rules, rule, kind)));
+    return text;
 }
 
 void add_mind(Json& row, const Rules& rules, const UnitType& type) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "scenario/ignored.hpp"
 #include "scenario/mind_shapes.hpp"
 #include "scenario/readers.hpp"
 
@@ -165,6 +166,7 @@ void read_tables(Rules& rules, const TableLayers& layers) {
         read_table_set(rules, rules.table_sets[set], layers.tables(set));
     for (size_t team = 0; team < rules.teams.size(); ++team)
         rules.teams.table_set[team] = layers.set_of(team_at(team));
+    refuse_ignored_keys(rules, layers);
 }
 
 }  // namespace throng

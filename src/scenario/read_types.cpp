@@ -67,6 +67,8 @@ void apply_moves(UnitType& type, const Json& row) {
 void apply_row(const Rules& rules, UnitType& type, const Json& row) {
     fields_from_json(row, stat_keys(), &type.stats);
     fields_from_json(row, type_keys(), &type);
+    // The built-in leash is for lanes. One that a scenario gives holds everywhere, unless it says otherwise.
+    if (row["leash"].serial != 0 && row["leash_needs_lane"].serial == 0) type.leash_needs_lane = false;
     apply_moves(type, row);
     if (const Json* word = row.find("neighbourhood")) type.local = same_word(word->text, "local");
     replace_list(type.aura, row["aura"], [&](const Json& name) { return find_effect(rules, name.text); });
@@ -114,6 +116,22 @@ void read_kind(const Rules& rules, std::vector<UnitType>& types, Kind kind, cons
         }
         type.name = rows.by_name[index]->key;
         apply_row(rules, type, *rows.by_name[index]);
+    }
+}
+
+// A wolf's row that was copied brings its spawn_weight along, and was not meant to take a share of the rolls.
+void keep_copies_from_rolls(const Rules& rules, std::vector<UnitType>& types, const Json& tables) {
+    if (rules.behaviour == 1) return;
+    std::vector<bool> is_rolled(types.size());
+    for (const std::string_view name : personalities)
+        is_rolled[find_type(rules, Kind::wolf, name) - 1] = true;
+    for (const Json& name : tables["wolf_life"]["also_rolled"].items)
+        is_rolled[type_named(rules, Kind::wolf, name) - 1] = true;
+    for (size_t row = 0; row < types.size(); ++row) {
+        UnitType& type = types[row];
+        if (type.spawn_weight != 0 && !is_rolled[row] &&
+            tables["wolves"][type.name].find("extends") == nullptr)
+            type.spawn_weight = 0;
     }
 }
 
@@ -226,6 +244,7 @@ void read_materials(Rules& rules, const Json& table) {
 void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables) {
     for (const Kind kind : every_kind) read_kind(rules, types, kind, tables[table_of(kind)]);
     for (const Kind kind : every_kind) default_type(rules, kind);  // throws if it is missing
+    keep_copies_from_rolls(rules, types, tables);
     assign_personalities(rules, types, tables["wolves"]);
     read_minds(rules, types, tables);
     require_same_for_all(rules, types, tables);

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "scenario/ignored.hpp"
 #include "scenario/parents.hpp"
 #include "scenario/readers.hpp"
 
@@ -140,6 +141,37 @@ void require_declared(const NamedUnits& named, const Json& json, const Command& 
     });
 }
 
+// Null for a name that units of several types may have.
+std::map<std::string_view, const Birth*> births_by_name(const Rules& rules) {
+    std::map<std::string_view, const Birth*> births;
+    for (const auto* commands : {&rules.units, &rules.commands}) {
+        for (const Command& command : *commands) {
+            if ((command.verb != Verb::spawn && command.verb != Verb::breed) || command.name.empty())
+                continue;
+            const Birth*& birth = births.emplace(rules.heap.text(command.name), &command.birth).first->second;
+            if (command.verb == Verb::breed || (birth != nullptr && birth->type != command.birth.type))
+                birth = nullptr;
+        }
+    }
+    return births;
+}
+
+// Where the scenario shows the unit's type. Otherwise the command is refused when it comes.
+void refuse_idle_set_stats(const Rules& rules, const std::vector<Json>& commands) {
+    const auto sets_stats = [](const Command& command) { return command.verb == Verb::set_stats; };
+    if (rules.behaviour == 1 || std::none_of(rules.commands.begin(), rules.commands.end(), sets_stats))
+        return;
+    std::map<std::string_view, const Birth*> births = births_by_name(rules);
+    for (size_t i = 0; i < commands.size(); ++i) {
+        const Birth* birth = sets_stats(rules.commands[i]) ? births[commands[i]["unit"].text] : nullptr;
+        if (birth == nullptr) continue;
+        for (const StatValue& own : rules.heap.view(rules.commands[i].stats)) {
+            if (const std::string why = why_ignored(rules, *birth, own); !why.empty())
+                throw Mistake(commands[i]["stats"][stat_name(own.stat)], why);
+        }
+    }
+}
+
 }  // namespace
 
 void read_units_and_commands(Rules& rules, const Json& scenario) {
@@ -160,6 +192,7 @@ void read_units_and_commands(Rules& rules, const Json& scenario) {
         require_declared(named, commands[i], rules.commands[i]);
         check_read_command(rules, commands[i], rules.commands[i], rules.heap);
     }
+    refuse_idle_set_stats(rules, commands);
     std::stable_sort(rules.commands.begin(), rules.commands.end(),
                      [](const Command& a, const Command& b) { return a.tick < b.tick; });
 }

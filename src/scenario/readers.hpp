@@ -52,6 +52,8 @@ Json terrain_to_json(const Rules& rules);
 Json volume_to_json(const Volume& volume);
 // Adds a type's families, targets and goals to its row, in place of the short ways to give them.
 void add_mind(Json& row, const Rules& rules, const UnitType& type);
+// A text that is the same for any two lists of `targets` that mean the same.
+std::string resolved_targets(const Rules& rules, const Json& targets, Kind kind);
 Json tables_to_json(const Rules& rules);
 // Each with what differs from `tables`, and from being an enemy to all.
 Json teams_to_json(const Rules& rules, const Json& tables);

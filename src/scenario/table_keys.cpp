@@ -20,6 +20,11 @@ constexpr std::array type{
     Key{"no_overkill", flag, "Whether it passes over a target that shots in flight will kill.",
         field<&UnitType::no_overkill>}
         .from(2),
+    Key{"leash_needs_lane", flag,
+        "Whether one with no lane is off its leash. A row that gives a leash clears it.",
+        field<&UnitType::leash_needs_lane>}
+        .only(cases_of(Kind::minion))
+        .from(2),
     Key{"families", list(name, 0, limits::families),
         "Names by which filters know it. The same for every team."}
         .from(2),
@@ -146,6 +151,7 @@ constexpr Shape scale = number(limits::smallest_scale, limits::largest_scale, "t
 
 constexpr std::array wolf_life{
     Key{"pack", name, "The flock type whose numbers wild packs use. It walks, in groups."}.needed(),
+    Key{"also_rolled", list(name), "The new types with no extends whose spawn_weight counts."}.from(2),
     Key{"inbred_penalty", health_change, "Added to an inbred wolf's maximum health.",
         field<&WolfLife::inbred_penalty>},
     Key{"flee_distance", distance, "How far a fleeing wolf keeps from its last attacker.",

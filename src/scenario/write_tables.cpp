@@ -82,6 +82,15 @@ Json wolf_life_to_json(const Rules& rules, const WolfLife& life) {
     return table;
 }
 
+// A resolved row extends none, so a new type's weight counts only if this list names it.
+void add_rolled_wolves(Json& wolf_life, const std::vector<UnitType>& types) {
+    Json& names = wolf_life.add("also_rolled", Json::list());
+    for (const UnitType& type : types) {
+        if (type.spawn_weight != 0 && index_in(personalities, type.name) == personalities.size())
+            names.items.push_back(Json::of_text(type.name));
+    }
+}
+
 Json team_to_json(const Rules& rules, const Tables& tables) {
     Json json;
     Json& effects = json.add("effects", Json::object());
@@ -91,7 +100,8 @@ Json team_to_json(const Rules& rules, const Tables& tables) {
     json.add("waves", waves_to_json(rules, tables.waves));
     json.add("economy", settings_to_json(rules, economy_keys(), &tables.economy));
     json.add("bots", settings_to_json(rules, bot_keys(), &tables.bots));
-    json.add("wolf_life", wolf_life_to_json(rules, tables.wolf_life));
+    Json& wolf_life = json.add("wolf_life", wolf_life_to_json(rules, tables.wolf_life));
+    if (rules.behaviour >= 2) add_rolled_wolves(wolf_life, tables.types);
     return json;
 }
 

@@ -103,7 +103,8 @@ Refusal damage(UnitView unit, const Command& command, Unit source, Hits& hits) {
 
 Refusal set_stats(Unit unit, std::span<const StatValue> values) {
     for (const StatValue& value : values) {
-        if (!has_stat(unit.kind(), value.stat)) return Refusal::no_such_stat;
+        if (!has_stat(unit.kind(), value.stat) || unit.type().would_ignore(value))
+            return Refusal::no_such_stat;
     }
     override_stats(unit, values);
     refresh_stats(unit);

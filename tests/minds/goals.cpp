@@ -53,6 +53,16 @@ TEST_CASE("fight backs off to its keep, and shoots as it goes") {
     CHECK(sim["it"].heading.x == Approx(-1).margin(0.01));
 }
 
+TEST_CASE("fight backs off no farther than it can hit from") {
+    // From the foot of the ledge, its eyes would be below the brink.
+    Sim sim(world(with_goals(R"({"do": "fight", "keep": 4})", R"("attack_range": 5,)"),
+                  beast({-1, 1, 0.5}) + dummy("ann", "hero", {-2, 1, 0.5}), "",
+                  meadow(blocks("solid", {-8, 0, -8}, {8, 1, 16}))));
+    for (const UnitView& now : sim.track("it", 4.5)) REQUIRE(now.position.y == 1);
+    CHECK(sim["it"].position.x == Approx(0).margin(0.1));
+    CHECK(sim.targets("it").size() == 5);
+}
+
 TEST_CASE("after a kill, a fighter rests unless it is provoked") {
     const bool is_provoked = GENERATE(false, true);
     Sim sim(world(
@@ -237,6 +247,35 @@ TEST_CASE("a sheep that is made from a wolf's row neither joins the pack nor bit
     CHECK(sim.events("rejected").at(0).detail == "cannot_attack");
     CHECK(sim["it"].leader == 0);
     CHECK(sim["it"].raw.follower_count == 0);
+    CHECK(sim["it"].raw.next_attack == 0);
+}
+
+TEST_CASE("wolves of any type run together, but not with one that never fights or that they hunt") {
+    const auto [keys, prey, joins] = GENERATE(table<const char*, std::string, bool>({
+        {R"("hp": 500)", R"({"kind": "hero"})", true},
+        {R"("hp": 500, "targets": [])", R"({"kind": "hero"})", false},
+        {R"("hp": 500, "targets": [])", R"({"type": "sheep"})", false},
+        {R"("hp": 500, "families": ["game"])", R"({"family": "game"})", false},
+    }));
+    CAPTURE(keys, prey);
+    Sim sim(world(test::fill(R"("wolves": {"sheep": {"extends": "normal", $1},
+                                     "hunter": {"extends": "normal", "targets": [{"who": $2}]}})",
+                             keys, prey),
+                  unit("it", "wolf", {}, R"("type": "sheep",)") +
+                      unit("lamb", "wolf", {0, 0, 3}, R"("type": "sheep",)") +
+                      unit("first", "wolf", {6, 0, 0}, R"("type": "pacifist",)") +
+                      unit("hunter", "wolf", {4, 0, 0}, R"("type": "hunter",)")));
+    sim.run(3);
+    CHECK(sim["lamb"].leader == sim.id("it"));
+    CHECK(sim["hunter"].leader == sim.id(joins ? "it" : "first"));
+    CHECK(sim.targets("hunter").empty() == (prey.find("hero") != std::string::npos));
+}
+
+TEST_CASE("set_stats is refused whole for a stat that the unit's type would ignore") {
+    Sim sim(world("", unit("it", "boid", {0, 5, 0})));
+    sim.command(R"({"do": "set_stats", "unit": "it", "stats": {"hp": 99, "damage": 10}})").step();
+    CHECK(sim.events("rejected").at(0).detail == "no_such_stat");
+    CHECK(sim.stat("it", "hp") == 10);
 }
 
 TEST_CASE("the first goal whose when holds runs") {

@@ -3,6 +3,7 @@
 
 #include "scenario/built_in.hpp"
 #include "support/fill.hpp"
+#include "text/json.hpp"
 
 using namespace test;
 
@@ -15,6 +16,16 @@ std::string monster(std::string_view keys) {
     return with_row("monsters", fill(R"("extends": "zombie", $1)", keys));
 }
 std::string hunter_of(std::string_view who) { return monster(fill(R"("targets": [{"who": $1}])", who)); }
+// The rules as `throng check --json` prints them.
+Json resolved(const std::string& scenario = R"({"behaviour": 2})") {
+    return parse_json(resolved_json(*load(scenario)));
+}
+// A scenario with a copy of a built-in row, called "it", and these keys laid over that.
+std::string with_copy(std::string_view table, std::string_view name, std::string_view keys = "") {
+    Json row = resolved()["tables"][table][name];
+    merge(row, parse_json(fill("{$1}", keys)));
+    return fill(R"({"behaviour": 2, "tables": {"$1": {"it": $2}}})", table, one_line(row));
+}
 std::string with_goal(std::string_view goal) { return monster(fill(R"("goals": [$1])", goal)); }
 
 }  // namespace
@@ -30,6 +41,10 @@ TEST_CASE("a filter that makes no sense is refused at its path") {
     check_refused(hunter_of(R"({"kind": []})"), {"who.kind"});
     check_refused(hunter_of(R"({"hurt_by": "pack"})"), {"who.hurt_by", "self, owner"});
     check_refused(hunter_of(R"({"seconds": 2})"), {"who.seconds", "ignored"});
+    check_refused(hunter_of(R"({"relation": "enemy", "at_peace": true})"),
+                  {"who.at_peace", "matches nobody"});
+    check_refused(hunter_of(R"({"relation": "ally", "at_peace": false})"),
+                  {"who.at_peace", "matches nobody"});
 }
 
 TEST_CASE("a goal that makes no sense is refused at its path") {
@@ -62,6 +77,134 @@ TEST_CASE("a key that its type would ignore is refused, unless it is inherited")
     check_refused(with_row("wolves", R"("extends": "normal", "goals": [], "charges": true)"), {"it.charges"});
     check_refused(with_row("towers", R"("move_speed": 2)", "outer"), {"outer.move_speed", "cannot move"});
     CHECK(type_of(*load(monster(R"("goals": [])")), Kind::monster, "it").targets.empty());
+}
+
+TEST_CASE("a key is refused wherever no type that has it or inherits it would read it") {
+    const auto [table_name, name, keys, path, why] =
+        GENERATE(table<const char*, const char*, const char*, const char*, const char*>({
+            {"flocks", "aerial", R"("move_speed": 4)", "aerial.move_speed", "max_speed"},
+            {"flocks", "it", R"("extends": "terrestrial", "moves": "swim", "move_speed": 4)", "it.move_speed",
+             "max_speed"},
+            {"flocks", "it", R"("extends": "aerial", "mass": 2)", "it.mass", "no solid body"},
+            {"flocks", "defaults", R"("damage": 4)", "defaults.damage", "\"fight\""},
+            {"flocks", "murmuration", R"("max_group_size": 9)", "murmuration.max_group_size", "no leader"},
+            {"flocks", "terrestrial", R"("leader_weight": 1)", "terrestrial.leader_weight", "it walks"},
+            {"flocks", "it", R"("extends": "terrestrial", "goals": [], "cohesion_weight": 1)",
+             "it.cohesion_weight", "\"flock\""},
+            {"towers", "outer", R"("step_up": 2)", "outer.step_up", "cannot move"},
+            {"towers", "defaults", R"("swim_speed": 1)", "defaults.swim_speed", "cannot move"},
+            {"towers", "outer", R"("targets": [{"who": {}, "within": 8.5}])", "outer.targets[0].within",
+             "\"attack_range\" of 8"},
+            {"monsters", "zombie", R"("moves": "fly", "max_drop": 9)", "zombie.max_drop", "does not walk"},
+            {"monsters", "zombie", R"("targets": [{"who": {}, "interrupts": true}])", "targets[0].interrupts",
+             "\"sticky\""},
+            {"monsters", "zombie", R"("detect_range": 30, "targets": [{"who": {}, "within": 9}])",
+             "zombie.detect_range", "how far"},
+            {"monsters", "zombie", R"("goals": [{"do": "fight"}], "follow_stop": 4)", "zombie.follow_stop",
+             "\"follow_owner\""},
+            {"wolves", "normal", R"("goals": [{"do": "fight"}], "chase_limit": 50)", "normal.chase_limit",
+             "\"turn_back\""},
+            {"wolves", "it", R"("extends": "normal", "goals": [], "damage": 9)", "it.damage", "\"fight\""},
+        }));
+    check_refused(with_row(table_name, keys, name), {path, "would ignore", why});
+}
+
+TEST_CASE("a key is not ignored if an heir, a team or the wolves' pack reads it") {
+    const std::string tables = GENERATE(
+        R"("tables": {"flocks": {"defaults": {"move_speed": 4}}})",
+        R"("tables": {"flocks": {"terrestrial": {"goals": [], "max_group_size": 5}}})",
+        R"("tables": {"towers": {"defaults": {"targets": [{"who": {}, "within": 9}]}}})",
+        R"("tables": {"monsters": {"zombie": {"moves": "fly", "step_up": 2}, "it": {"extends": "zombie", "moves": "walk"}}})",
+        R"("tables": {"monsters": {"zombie": {"sticky": true, "targets": [{"who": {}, "interrupts": true}]},
+                                   "it": {"extends": "zombie", "sticky": false}}})",
+        R"("tables": {"monsters": {"zombie": {"leash": 5, "follow_stop": 3}}},
+           "teams": {"red": {"tables": {"monsters": {"zombie": {"goals": []}}}}})");
+    INFO(tables);
+    const std::string text = resolved_json(*load(fill(R"({"behaviour": 2, $1})", tables)));
+    CHECK(resolved_json(*load(text)) == text);
+}
+
+TEST_CASE("a unit's own stat is refused if its type would ignore it") {
+    const auto with_hawk = [](std::string_view stats, std::string_view commands = "") {
+        return fill(
+            R"({"behaviour": 2, "units": [{"name": "h", "kind": "boid", "stats": {$1}}], "commands": [$2]})",
+            stats, commands);
+    };
+    check_refused(with_hawk(R"("damage": 10)"), {"units[0].stats", "damage", "\"aerial\" would ignore it"});
+    check_refused(with_hawk("", R"({"at": 1, "do": "set_stats", "unit": "h", "stats": {"move_speed": 9}})"),
+                  {"commands[0].stats.move_speed", "would ignore it"});
+    check_refused(with_hawk("", R"({"at": 1, "do": "spawn", "kind": "tower", "stats": {"step_up": 2}})"),
+                  {"commands[0].stats", "step_up", "cannot move"});
+    check_refused(R"({"behaviour": 2, "tables": {"wolves": {"defaults": {"goals": []}}},
+                      "units": [{"kind": "wolf", "stats": {"anxiety": 2}}]})",
+                  {"units[0].stats", "anxiety", "\"pace\""});
+    CHECK_NOTHROW(load(with_hawk(R"("damage": 0, "move_speed": 2.5, "max_speed": 1)")));
+    CHECK_NOTHROW(load(R"({"units": [{"kind": "boid", "stats": {"damage": 10}}]})"));
+}
+
+TEST_CASE(
+    "a row that is copied from the resolved rules loads with any goals, and only what is changed is judged") {
+    const Json tables = resolved()["tables"];
+    for (const char* table_name : {"minions", "towers", "heroes", "monsters", "wolves", "flocks"}) {
+        for (const Json& row : tables[table_name].items) {
+            INFO(row.key);
+            CHECK_NOTHROW(load(with_copy(table_name, row.key)));
+            CHECK_NOTHROW(load(with_copy(table_name, row.key, R"("goals": [])")));
+        }
+    }
+    check_refused(with_copy("flocks", "aerial", R"("damage": 10)"), {"it.damage", "Give it as 0"});
+    check_refused(with_copy("minions", "melee", R"("goals": [], "leash": 5)"), {"it.leash", "would ignore"});
+    check_refused(with_copy("wolves", "normal", R"("goals": [], "targets": [{"who": {}}])"), {"it.targets"});
+    check_refused(with_copy("wolves", "normal", R"("goals": [], "chase_limit": 9)"), {"it.chase_limit"});
+}
+
+TEST_CASE("a copy of a wolf's row takes no share of the rolls, unless it is named") {
+    const auto weight_in = [](const std::string& scenario, const std::vector<Override>& overrides = {}) {
+        const auto rules = load(scenario, overrides);
+        const float weight = type_of(*rules, Kind::wolf, "it").spawn_weight;
+        CHECK(type_of(*load(resolved_json(*rules)), Kind::wolf, "it").spawn_weight == weight);
+        CHECK(type_of(*load_resolved(stored_json(*rules)), Kind::wolf, "it").spawn_weight == weight);
+        return weight;
+    };
+    CHECK(weight_in(with_copy("wolves", "normal")) == 0);
+    CHECK(weight_in(with_copy("wolves", "normal"), {{"tables.wolf_life.also_rolled", R"(["it"])"}}) == 60);
+    CHECK(weight_in(with_row("wolves", R"("extends": "normal", "spawn_weight": 60)")) == 60);
+    check_refused(with_copy("wolves", "normal", R"("spawn_weight": 5)"), {"it.spawn_weight", "also_rolled"});
+}
+
+TEST_CASE("a goal that could never run, or that contradicts itself, is refused") {
+    const std::string flee = R"({"do": "flee", "from": {"kind": "hero"}})";
+    check_refused(with_goal(R"({"do": "wander"}, {"do": "fight"})"), {"it.goals[1]", "\"wander\" before it"});
+    check_refused(with_goal(R"({"do": "guard"}, )" + flee), {"it.goals[1]", "\"guard\" before it"});
+    check_refused(with_goal(R"({"do": "fight"}, {"do": "go_home"}, {"do": "fight", "speed": 2})"),
+                  {"it.goals[2]"});
+    check_refused(with_goal(R"({"do": "wander", "when": {"health_below_percent": 50}},
+                               {"do": "fight", "when": {"health_below_percent": 20, "weather": "clear"}})"),
+                  {"it.goals[1]"});
+    for (const char* name : {"aerial", "murmuration"}) {
+        check_refused(with_row("flocks", fill(R"("goals": [{"do": "flock"}, $1])", flee), name),
+                      {"goals[1]", "\"flock\" before it"});
+    }
+    check_refused(with_goal(R"({"do": "follow_owner", "when": {"summon": false}})"),
+                  {"goals[0].when", "never run"});
+    check_refused(with_row("wolves", R"("goals": [{"do": "guard", "when": {"guarding": false}}])", "normal"),
+                  {"goals[0].when", "never run"});
+
+    check_refused(with_goal(R"({"do": "follow_owner", "within": 3, "keep": 4})"),
+                  {"goals[0].keep", "\"within\""});
+    check_refused(with_goal(R"({"do": "approach", "to": {}, "within": 3, "keep": 4})"),
+                  {"goals[0].keep", "\"within\""});
+    check_refused(with_goal(R"({"do": "fight", "keep": 2})"), {"goals[0].keep", "\"attack_range\" of 1.5"});
+    check_refused(
+        monster(
+            R"("attack_range": 9, "targets": [{"who": {}, "within": 5}], "goals": [{"do": "fight", "keep": 6}])"),
+        {"goals[0].keep", "\"within\""});
+
+    // A follower on foot stands at times, and a wolf guards only when it is told to.
+    CHECK_NOTHROW(load(with_row("flocks", fill(R"("goals": [{"do": "flock"}, $1])", flee), "terrestrial")));
+    CHECK_NOTHROW(load(with_row("wolves", fill(R"("goals": [{"do": "guard"}, $1])", flee), "normal")));
+    CHECK_NOTHROW(load(with_goal(R"({"do": "wander", "when": {"health_below_percent": 20}},
+                                    {"do": "fight", "when": {"health_below_percent": 50}})")));
 }
 
 TEST_CASE("behaviour 1 refuses the keys of minds, and says what to add") {

@@ -157,6 +157,69 @@ TEST_CASE("no_overkill passes over one that the shots in flight will kill") {
     CHECK(sim.run(2.5).targets("it") == expected);
 }
 
+TEST_CASE("those with no_overkill that swing on one tick share out their blows") {
+    // Each blow takes 150, so the near one needs one and the far one two. The fourth tower has nobody left.
+    const std::string keys =
+        GENERATE(R"("projectile_speed": 15)", R"("projectile_speed": 0)", R"("windup": 0.5)");
+    const bool last_spares = GENERATE(true, false);
+    CAPTURE(keys, last_spares);
+    const std::string tables = fill(
+        R"("towers": {"outer": {"no_overkill": true, $1}, "last": {"extends": "outer", "no_overkill": $2}},)",
+        keys, last_spares ? "true" : "false");
+    Sim sim(world(tables, unit("a", "tower", {0, 0, -3}, blue) + unit("b", "tower", {0, 0, -1}, blue) +
+                              unit("c", "tower", {0, 0, 1}, blue) +
+                              unit("d", "tower", {0, 0, 3}, blue + R"("type": "last",)") +
+                              dummy("near", "minion", {4, 0, 0}, red, 150) +
+                              dummy("far", "minion", {6, 0, 0}, red, 300)));
+    sim.run(3);
+    using Names = std::vector<std::string>;
+    CHECK(sim.targets("a") == Names{last_spares ? "near" : "far"});
+    CHECK(sim.targets("b") == Names{"far"});
+    CHECK(sim.targets("c") == (last_spares ? Names{"far"} : Names{}));
+    CHECK(sim.targets("d") == (last_spares ? Names{} : Names{"near"}));
+    CHECK(sim.events("death").size() == 2);
+}
+
+TEST_CASE("a minion with no lane keeps to a leash that the scenario gives it, but not to the built-in one") {
+    const auto [row, stats, leash] = GENERATE(table<const char*, const char*, double>({
+        {"", "", 0},
+        {R"("leash": 6)", "", 6},
+        {R"("leash": 12)", "", 12},
+        {"", R"("leash": 5)", 5},
+        {R"("leash": 6, "leash_needs_lane": true)", "", 0},
+    }));
+    CAPTURE(row, stats);
+    Sim sim(world(fill(R"("minions": {"melee": {$1}},)", row),
+                  unit("it", "minion", {}, red + fill(R"("stats": {$1},)", stats)) +
+                      unit("ann", "hero", {3, 0, 0}, blue + R"("stats": {"move_speed": 2, "damage": 0},)")));
+    send(sim, "ann", {60, 0, 0});
+    CHECK(sim.run(12)["it"].position.x == Approx(leash != 0 ? leash : 3 + 2 * 12 - 1.5).margin(0.3));
+}
+
+TEST_CASE("a camp that is shot from beyond its leash charges, gives up, and cannot be worn down") {
+    const std::string targets = GENERATE(R"("targets": [{"who": {"hurt": "self"}, "within": 20}],)", "");
+    const double gap = GENERATE(14, 30);  // in its sight, and beyond it
+    CAPTURE(targets, gap);
+    Sim sim(
+        world(beasts(targets + R"("leash": 6, "goals": [{"do": "fight"}, {"do": "go_home", "heal": true}])"),
+              beast({}, R"("stats": {"hp": 1000},)") +
+                  unit("ann", "hero", {gap, 0, 0}, R"("stats": {"attack_range": 40, "damage": 100},)")));
+    sim.command(R"({"do": "attack", "unit": "ann", "target": "it"})");
+    double farthest = 0;
+    for (const UnitView& now : sim.track("it", 9)) farthest = std::max(farthest, now.position.x);
+    CHECK(farthest == Approx(gap < 20 ? 6 : 0).margin(0.2));
+    CHECK(sim["it"].position.x == Approx(0).margin(0.1));
+    CHECK(sim["it"].hp >= 900);
+    CHECK(sim.run(50).exists("it"));
+}
+
+TEST_CASE("a camp does not heal at home from blows that it could have answered") {
+    Sim sim(world(beasts(R"("leash": 6, "goals": [{"do": "fight"}, {"do": "go_home", "heal": true}])"),
+                  beast() + dummy("m", "minion", {4, 0, 0})));
+    hurt(sim, "it", "m", 100);
+    CHECK(sim.run(3)["it"].hp == 4900);
+}
+
 TEST_CASE("a unit goes no farther than its leash from its home") {
     Sim sim(world(
         beasts(R"("leash": 6, "sticky": true)"),

@@ -94,11 +94,12 @@ TEST_CASE("load_resolved takes nothing from the built-in data") {
 
 TEST_CASE("every number in the tables reaches the resolved JSON and the fingerprint") {
     const int32_t behaviour = GENERATE(1, 2);
-    // A type that does not fight would refuse the keys of fighting.
+    // A row's key is refused unless it, or a type that extends it, fights or walks as that key needs.
     const std::string scenario = behaviour == 1 ? R"({"behaviour": 1})" : R"({"behaviour": 2, "tables": {
         "heroes": {"hero": {"targets": [{"who": {"relation": "enemy"}}], "goals": [{"do": "fight"}]}},
         "flocks": {"aerial": {"damage": 1, "attack_speed": 1, "attack_range": 1, "targets": [],
-                              "goals": [{"do": "fight"}, {"do": "flock"}]}}}})";
+                              "goals": [{"do": "fight"}, {"do": "flock"}]},
+                   "walker": {"extends": "aerial", "moves": "walk"}}}})";
     const uint64_t plain = fingerprint(*load(scenario));
     const auto check_keys = [&](const std::string& table, const std::string& row, Keys keys,
                                 Kind kind = Kind::none) {

@@ -1,4 +1,5 @@
 // Worlds of creatures whose targets and goals are rolled.
+#include <algorithm>
 #include <map>
 
 #include "levels/random_level.hpp"
@@ -25,6 +26,34 @@ constexpr std::array breeds{
     Breed{"flocks", "boid", R"("extends": "aerial")", true, 2},
     Breed{"flocks", "boid", R"("extends": "murmuration")", true, 2},
 };
+
+struct RolledGoal {
+    std::string keys;
+    std::string more;  // a `speed`, a `when` or nothing
+
+    [[nodiscard]] bool does(const std::string& name) const { return keys.starts_with(R"("do": ")" + name); }
+};
+
+// The loader refuses a goal that could never run.
+bool shuts_out(const Breed& breed, const RolledGoal& earlier, const RolledGoal& later) {
+    if (earlier.more.find("when") != std::string::npos && earlier.more != later.more) return false;
+    if (earlier.does("wander") || (earlier.does("flock") && breed.height != 0)) return true;
+    if (earlier.does("guard") && breed.kind != std::string("wolf")) return true;
+    constexpr std::array names{"fight", "go_home", "guard", "flock"};
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return earlier.does(name) && later.does(name); });
+}
+
+// Those that can run.
+std::string list_of(const Breed& breed, const std::vector<RolledGoal>& goals) {
+    std::string list;
+    for (auto goal = goals.begin(); goal != goals.end(); ++goal) {
+        const auto shuts_it_out = [&](const RolledGoal& earlier) { return shuts_out(breed, earlier, *goal); };
+        if (std::none_of(goals.begin(), goal, shuts_it_out))
+            list += fill("{$1, $2},", goal->keys, goal->more);
+    }
+    return list;
+}
 
 // Compilers order a call's arguments differently, so each roll has a statement of its own.
 class Breeder {
@@ -71,7 +100,7 @@ private:
         const int distance = 2 + level_.roll(9);
         switch (level_.roll(breed.flocks ? 10 : 8)) {
             case 0: return R"("do": "fight")";
-            case 1: return R"("do": "fight", "keep": 3)";
+            case 1: return R"("do": "fight", "keep": $1)";  // to be filled in by its range
             case 2: return fill(R"("do": "flee", "from": $1, "within": $2)", filter, distance);
             case 3: return fill(R"("do": "approach", "to": $1, "within": $2)", filter, distance);
             case 4: return R"("do": "go_home", "heal": true)";
@@ -83,14 +112,15 @@ private:
     }
 
     std::string any_mind(const Breed& breed) {
-        std::string goals;
+        std::vector<RolledGoal> rolled;
         for (int count = 1 + level_.roll(4); count > 0; --count) {
             const std::string goal = any_goal(breed);
             const std::string more =
                 pick({"", "", "", R"("speed": 0.5)", R"("speed": 1.5)", R"("when": {"weather": "thunder"})",
                       R"("when": {"health_above_percent": 70})"});
-            goals += fill("{$1, $2},", goal, more);
+            rolled.push_back({goal, more});
         }
+        const std::string goals = list_of(breed, rolled);
         if (goals.find("fight") == std::string::npos) return fill(R"("goals": [$1])", goals);
         std::string targets;
         for (int count = 1 + level_.roll(2); count > 0; --count) {
@@ -102,7 +132,7 @@ private:
         const std::string range = pick({"1.5", "5"});
         return fill(
             R"($1 "damage": 3, "attack_speed": 1, "attack_range": $2, "targets": [$3], "goals": [$4])", more,
-            range, targets, goals);
+            range, targets, fill(goals, range == "5" ? "3" : range));
     }
 
     void add_creature(int number) {
