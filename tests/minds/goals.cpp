@@ -130,6 +130,14 @@ TEST_CASE("approach goes to those within its range, an ally too, and stops by th
     CHECK(sim["it"].raw.goal_other == (gap < 10 ? sim.id("m") : 0));
 }
 
+TEST_CASE("approach goes on for its seconds after one that has left its range") {
+    Sim sim(world(with_goals(R"({"do": "approach", "to": {"kind": "hero"}, "within": 6, "seconds": 3})"),
+                  beast() + dummy("ann", "hero", {2, 0, 0})));
+    put(sim.run(2), "ann", {40, 0, 0});
+    CHECK(sim.run(5)["it"].position.x == Approx(3 * 2.3).margin(0.2));
+    CHECK(goal_of(sim).empty());
+}
+
 TEST_CASE("go_home and guard bring a unit back once its order is done") {
     const Mover mover = any_mover();
     const std::string goal = GENERATE("go_home", "guard");
@@ -292,6 +300,17 @@ TEST_CASE("the first goal whose when holds runs") {
     CHECK(goal_of(sim.run(1)) == "fight");
     hurt(sim, "it", "ann");
     CHECK(goal_of(sim.run(1)) == "flee");
+}
+
+TEST_CASE("a when may ask whether the unit has an owner, and whether it was told to guard") {
+    Sim sim(
+        world(R"("wolves": {"it": {"extends": "normal", "goals": [{"do": "guard", "when": {"guarding": true}},
+                         {"do": "wander", "when": {"summon": false}},
+                         {"do": "approach", "to": {"kind": "hero"}, "when": {"summon": true, "guarding": false}}]}})",
+              statue("ann", {}) + unit("it", "wolf", {3, 0, 0}, R"("type": "it",)")));
+    CHECK(goal_of(sim.run(1.5)) == "wander");
+    CHECK(goal_of(sim.command(R"({"do": "tame", "unit": "it", "owner": "ann"})").run(1.5)) == "approach");
+    CHECK(goal_of(sim.command(R"({"do": "guard", "unit": "it"})").run(1.5)) == "guard");
 }
 
 TEST_CASE("goals that pull against each other do not flicker") {

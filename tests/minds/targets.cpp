@@ -53,6 +53,21 @@ TEST_CASE("a filter matches a unit that has all its keys") {
     CHECK(target_of(sim.step()) == expected);
 }
 
+TEST_CASE("a swimmer does not fly, and a neutral team is at peace where a stranger is not") {
+    const auto [who, expected] = GENERATE(table<const char*, const char*>({
+        {R"({"flies": true})", ""},
+        {R"({"flies": false})", "eel"},
+        {R"({"at_peace": true})", "envoy"},
+        {R"({"at_peace": false, "relation": "neutral"})", "eel"},
+    }));
+    INFO(who);
+    Sim sim(world(hunter_of(who, R"("eel": {"extends": "zombie", "moves": "swim"},)"),
+                  beast({}, blue) + dummy("eel", "monster", {3, 0, 0}, R"("type": "eel",)") +
+                      dummy("envoy", "minion", {-5, 0, 0}, R"("team": "green",)"),
+                  R"("teams": {"green": {"neutral": ["blue"]}},)"));
+    CHECK(target_of(sim.step()) == expected);
+}
+
 TEST_CASE("hurt and hurt_by match those who have lately struck, or been struck") {
     const std::string units =
         dummy("owner", "hero", {-2, 0, 0}, blue) + beast({}, R"("owner": "owner",)") +
@@ -131,6 +146,15 @@ TEST_CASE("a rule picks the nearest, the weakest, the strongest or the first on 
     CHECK(sim.step().targets("it") == std::vector{pick});
 }
 
+TEST_CASE("of those that a pick ranks alike it takes the nearest, and then the lowest id") {
+    const std::string pick = GENERATE("nearest", "weakest", "strongest", "first");
+    Sim sim(world(tower_with(fill(R"("targets": [{"who": {}, "pick": "$1"}])", pick)),
+                  unit("it", "tower", {}, blue) + dummy("far", "minion", {6, 0, 0}, red) +
+                      dummy("elder", "minion", {0, 0, 4}, red) +
+                      dummy("younger", "minion", {-4, 0, 0}, red)));
+    CHECK(target_of(sim.step()) == "elder");
+}
+
 TEST_CASE("a sticky type keeps its target, but for a rule that interrupts") {
     const auto [keys, interrupts, expected] = GENERATE(table<const char*, const char*, const char*>(
         {{"", "false", "ann"}, {R"("sticky": true,)", "false", "m"}, {R"("sticky": true,)", "true", "ann"}}));
@@ -178,6 +202,16 @@ TEST_CASE("those with no_overkill that swing on one tick share out their blows")
     CHECK(sim.targets("c") == (last_spares ? Names{"far"} : Names{}));
     CHECK(sim.targets("d") == (last_spares ? Names{} : Names{"near"}));
     CHECK(sim.events("death").size() == 2);
+}
+
+TEST_CASE("the leash of a summon that follows its owner is tied to that owner") {
+    Sim sim(world(beasts(R"("leash": 6)"),
+                  dummy("owner", "hero", {-3, 0, 0}, blue) + beast({}, R"("owner": "owner",)") +
+                      unit("ann", "hero", {3, 0, 0}, red + R"("stats": {"move_speed": 1, "damage": 0},)")));
+    send(sim, "ann", {60, 0, 0});
+    double farthest = 0;
+    for (const UnitView& now : sim.track("it", 8)) farthest = std::max(farthest, now.position.x);
+    CHECK(farthest == Approx(-3 + 6).margin(0.2));
 }
 
 TEST_CASE("a minion with no lane keeps to a leash that the scenario gives it, but not to the built-in one") {
