@@ -45,7 +45,8 @@ bool leads_to_enemy(UnitView bot, LaneHandle lane) {
     return relation_between(bot.world(), bot.team(), end) == Relation::enemy && !is_out(bot.world(), end);
 }
 
-// When its lane leads to no enemy any more, it takes one that does. A team's bots spread over those by id.
+// When its lane leads to no enemy any more, it takes one that does. A team's bots spread over those by id,
+// from a lane that is rolled for the team, or ids alone would always turn them against the same enemy.
 void review_lane(Agent bot) {
     LaneHandle& lane = bot.mind().lane;
     if (lane == 0 || leads_to_enemy(bot, lane)) return;
@@ -53,7 +54,10 @@ void review_lane(Agent bot) {
     const auto is_worth_it = [&](LaneHandle other) { return leads_to_enemy(bot, other); };
     const auto count = static_cast<Id>(std::count_if(lanes.begin(), lanes.end(), is_worth_it));
     if (count == 0) return;
-    Id to_pass = bot.id() % count;
+    // No unit has the id 0, so this draw is apart from all theirs.
+    const Id first =
+        Dice(bot.world().seed, 0, Purpose::wander, static_cast<int64_t>(bot.team())).below(count);
+    Id to_pass = (bot.id() % count + first) % count;
     lane = *std::find_if(lanes.begin(), lanes.end(),
                          [&](LaneHandle other) { return is_worth_it(other) && to_pass-- == 0; });
 }

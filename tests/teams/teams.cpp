@@ -430,6 +430,20 @@ TEST_CASE("a bot plays a lane of its team that leads to an enemy") {
     for (const char* name : {"bot", "guest"}) CHECK(sim[name].lane == "c");
 }
 
+TEST_CASE("bots whose lane leads to no enemy spread over the others, and over the seeds favour none") {
+    int west = 0;
+    for (int seed = 1; seed <= 40; ++seed) {
+        Sim sim(fill(R"({"behaviour": 2, "seed": $1, "map": "four_corners",
+            "teams": {"green": {"allies": "blue"}},
+            "units": [{"name": "bots", "kind": "hero", "team": "blue", "control": "bot", "lane": "south", "count": 2}]})",
+                     seed));
+        const std::vector<UnitView> bots = sim.step().named("bots");
+        REQUIRE(std::set{bots[0].lane, bots[1].lane} == std::set<std::string>{"rising", "west"});
+        west += bots[0].lane == "west" ? 1 : 0;
+    }
+    CHECK(west == Approx(20).margin(9));  // three standard deviations
+}
+
 TEST_CASE("keep_open minds the minions of the teams at a lane's ends") {
     // Two walls leave a gap of 2 in the lane from red to green.
     const auto is_refused = [](std::string_view team) {
