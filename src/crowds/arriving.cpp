@@ -1,27 +1,19 @@
 #include "crowds/arriving.hpp"
 
+#include "crowds/bystanders.hpp"
 #include "crowds/groups.hpp"
 #include "motion/flying.hpp"
-#include "motion/stance.hpp"
 #include "motion/walking.hpp"
-#include "world/body_grids.hpp"
-#include "world/relations.hpp"
 
 namespace throng {
 namespace {
 
-constexpr float passing_speed = 0.2F;  // of its speed: a body that goes any faster is only passing
 constexpr float touching_gap = 0.1F;
 constexpr double rivalry = 0.2;        // seconds
 constexpr float heel_reach = 3;        // beyond its stopping distance
 constexpr double heel_patience = 0.7;  // seconds
-constexpr double shore_patience = 2;   // seconds
 constexpr double patience = 0.5;       // seconds for which it waits for idle friends to step aside
 constexpr double group_patience = 1;   // and for those of its group who have arrived to shuffle on
-
-bool is_at_rest(UnitView unit) {
-    return length_squared(flat(unit.motion().velocity)) <= squared(passing_speed * unit.stats().move_speed);
-}
 
 bool is_held_up_for(UnitView unit, double seconds) {
     return unit.crowding().held_up >= unit.rules().period(seconds);
@@ -29,15 +21,7 @@ bool is_held_up_for(UnitView unit, double seconds) {
 
 // Whether test(other) holds for any body within that gap of its own.
 bool is_next_to(UnitView unit, const auto& test, float gap = touching_gap) {
-    bool holds = false;
-    const float reach = unit.radius() + gap;
-    for_each_body_near(unit.world(), unit.position(), reach, mark::body, [&](const Body& body) {
-        holds =
-            holds || (body.slot != unit.slot() && can_touch(unit.world(), body.position, unit.position()) &&
-                      ground_distance(body.position, unit.position()) <= body.radius + reach &&
-                      test(UnitView(unit.world(), body.slot)));
-    });
-    return holds;
+    return any_bystander(unit, flat(unit.position()), unit.radius() + gap, test);
 }
 
 // A unit with a `move` of its own goes on to the very spot, if the others there will make way.
@@ -49,7 +33,7 @@ bool keeps_its_place(UnitView unit, UnitView other, Vec3 goal) {
     if (is_of_group || !rallies_at(unit, flat(goal)) || other.footing() != Footing::free) return true;
     const bool has_tried_round =
         unit.crowding().detoured != 0 && unit.crowding().stalled >= unit.rules().period(group_patience);
-    return is_held_up_for(unit, patience) || has_tried_round || are_enemies(unit, other);
+    return is_held_up_for(unit, patience) || has_tried_round || are_standing_foes(unit, other);
 }
 
 // Towers are walls, and count in how much ground there is.
@@ -95,15 +79,6 @@ bool shares_goal(UnitView unit, Vec3 goal, float ring) {
                leeway);
 }
 
-// Liquid makes it slow, which is not to be held up. It stays afloat only if the shore is full.
-bool is_swimming_ashore(UnitView unit, Vec3 goal) {
-    if (!unit.world().has_terrain() || !is_on_foot(unit) || goal.y <= unit.position().y ||
-        unit.crowding().stalled >= unit.rules().period(shore_patience))
-        return false;
-    const Stance stance(unit);
-    return stance.spot && stance.spot->floor.liquid;
-}
-
 // A group may fill a room, and reach round a corner from its goal.
 bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
     // Those who are in the way of one in the air may be above or below its goal.
@@ -113,7 +88,7 @@ bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
     if ((is_goal_taken(unit, goal, ring) || is_crowded_out(unit, goal, ring) ||
          vies_for_goal(unit, goal, ring) || is_at_heel(unit, goal, ring)) &&
         is_beside(unit, goal, ring))
-        return !is_swimming_ashore(unit, goal);
+        return true;
     return is_held_up_for(unit, group_patience) && is_next_to(unit, [&](UnitView other) {
                return !other.crowding().walks && are_of_one_group(unit, other);
            });

@@ -13,9 +13,12 @@ constexpr float resting_depth = 0.004F;  // an overlap that is left alone, so th
 // Shares of the two radii.
 constexpr float soft_depth = 0.08F;  // beyond this, an overlap is undone twice as fast
 constexpr float crush_depth = 0.12F;
+constexpr float row_depth = 0.15F;
 constexpr float pile_depth = 0.3F;  // jostlers that overlap by more are in a pile
 constexpr float most_damping = 12;  // of the pushes in a pile. One that is larger must spread, and not ring.
 constexpr float stiffness = 0.5F;   // the part of an overlap that one round undoes
+constexpr float buckling =
+    0.1F;  // of its radius: the step off a wall that breaks a row which is jammed along it
 
 // The gap within which it feels other bodies. Two that do not feel each other cannot meet in one tick.
 float sight_of(const Mover& mover) { return mover.stride == 0 ? 0 : greater(2 * mover.stride, least_sight); }
@@ -59,11 +62,11 @@ public:
         const float sight = sight_of(own_);
         for_each_mover_near(self_.world, self_.index, own_.place, own_.radius + sight,
                             [&](MoverIndex other) THRONG_INLINE_LAMBDA { feel(other, sight); });
+        if (near_.jostler_count == 0 && near_.fence.is_open()) return own_.course * seconds_;
         const Vec2 parting = limited(Vec2(dequantise(parting_.x), dequantise(parting_.z)) /
                                          clamped(2 * dequantise(parting_gain_), 1.0F, most_damping),
                                      self_.world.rules->world.push_speed * seconds_);
         const std::span<const Jostler> jostlers(jostlers_.data(), near_.jostler_count);
-        if (jostlers.empty() && near_.fence.is_open()) return own_.course * seconds_;
         for (size_t place = 0; place < jostlers.size(); ++place)
             near_.jostlers[place] = jostlers[place].index;
 
@@ -71,11 +74,11 @@ public:
             const bool stays = is_zero(own_.course) && is_zero(parting) && jostlers.empty();
             const bool is_by_wall = !stays && fence_in_by_walls();
             return near_.fence.confined(braked_velocity(self_, jostlers, is_by_wall, is_afloat_) * seconds_ +
-                                        parting);
+                                        parting + step_out_of_row());
         }
         const Vec2 step = yielding_velocity(self_, jostlers) * seconds_ + parting;
         if (!is_zero(step) || is_pressed_) fence_in_by_walls();
-        return near_.fence.confined(step);
+        return near_.fence.confined(step + step_out_of_row());
     }
 
 private:
@@ -98,10 +101,25 @@ private:
         } else {
             list_jostler({index, bearing});
             is_pressed_ |= bearing.gap < -resting_depth || other.posture == Posture::walking;
+            // Those behind it must give way in their turn.
+            near_.is_crushed |=
+                other.is_crushed && own_.posture == Posture::firm && bearing.gap < -2 * resting_depth;
+            is_in_row_ |= bearing.gap < -row_depth * touch && own_.id < other.id;
             // The nearest few would not tell it which way is out.
             const float beyond_pile = bearing.gap + pile_depth * touch;
             if (beyond_pile < 0) part({bearing.towards, 2 * beyond_pile}, share_by_mass(own_, other));
         }
+    }
+
+    // Those who are pressed against a wall line up exactly, and then no push between them has a way out of
+    // the row.
+    [[nodiscard]] Vec2 step_out_of_row() const {
+        return is_in_row_ && is_zero(own_.course) ? off_walls_ * (buckling * own_.radius) : Vec2(0);
+    }
+
+    void add_wall(const Limit& wall) {
+        near_.fence.add(wall);
+        if (wall.room < resting_depth) off_walls_ -= wall.towards;
     }
 
     void part(const Bearing& bearing, float share) {
@@ -133,7 +151,7 @@ private:
         for (const Vec2 axis : {Vec2(1, 0), Vec2(0, 1)}) {
             for (const Limit& edge : {Limit{axis, dot(bounds.max - own_.place, axis)},
                                       Limit{-axis, dot(own_.place - bounds.min, axis)}}) {
-                if (edge.room < own_.stride) near_.fence.add({edge.towards, greater(edge.room, 0.0F)});
+                if (edge.room < own_.stride) add_wall({edge.towards, greater(edge.room, 0.0F)});
             }
         }
         if (!self_.world.has_terrain()) return false;
@@ -150,7 +168,7 @@ private:
                                  walk_line(level, walker, *spot, ahead);
         for (const NearWall& wall : walls) {
             if (!is_zero(wall.towards) && !(is_way_open && dot(ahead - own_.place, wall.towards) > wall.gap))
-                near_.fence.add({wall.towards, wall.gap});
+                add_wall({wall.towards, wall.gap});
         }
         return !is_zero(walls[0].towards);
     }
@@ -163,6 +181,8 @@ private:
     int64_t parting_gain_ = 0;
     bool is_afloat_ = false;   // known once it has been fenced in by walls
     bool is_pressed_ = false;  // a jostler may move it
+    bool is_in_row_ = false;   // it is deep in a jostler, and the one of the two that is to step out
+    Vec2 off_walls_{0};        // away from those that it touches
     std::array<Jostler, most_jostlers> jostlers_;
 };
 

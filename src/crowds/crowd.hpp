@@ -5,9 +5,8 @@
 
 #include <array>
 
+#include "crowds/bystanders.hpp"
 #include "crowds/fence.hpp"
-#include "world/body_grids.hpp"
-#include "world/relations.hpp"
 
 namespace throng {
 
@@ -24,8 +23,7 @@ enum class Posture : uint8_t {
 // A mover's place in the crowd's arrays, which is its place in the grids.
 using MoverIndex = uint32_t;
 
-inline constexpr float resting_share = 0.2F;  // of its speed: any slower, and a walker gets nowhere
-inline constexpr float outlook = 3;           // how far along its path a walker shows where it is going
+inline constexpr float outlook = 3;  // how far along its path a walker shows where it is going
 
 // A body as others see it. Velocities are in units a second.
 struct Mover {
@@ -43,10 +41,9 @@ struct Mover {
     Id target = 0;
     Slot slot = 0;
     Posture posture = Posture::idle;
-    bool is_resting = false;   // it has no wish, or gets nowhere with it
-    bool is_crushed = false;   // it cannot get out of a friend, so those round it give way
-    bool is_predator = false;  // an ownerless monster that can attack
-    bool is_prey = false;      // a hero or a tamed wolf
+    bool is_resting = false;  // it has no wish, or gets nowhere with it
+    bool is_crushed = false;  // it cannot get out of a friend, so those round it give way
+    bool is_predator = false;
     bool is_knocked = false;
     bool slips = false;
 };
@@ -86,13 +83,16 @@ enum class Meeting : uint8_t {
     blocked,  // neither moves the other
 };
 
-// A unit and its target are foes for as long as that lasts, whatever their teams. So are a monster and
-// those whom it would hunt, or no hero could hold a door against it.
+// A unit and its target are foes for as long as that lasts, whatever their teams.
 THRONG_INLINE bool are_foes(const World& world, const Mover& a, const Mover& b) {
-    if (((a.is_predator && b.is_prey) || (b.is_predator && a.is_prey)) &&
-        !are_at_peace({world, a.slot}, {world, b.slot}))
-        return true;
-    return a.target == b.id || b.target == a.id || are_enemies({world, a.slot}, {world, b.slot});
+    if (a.target == b.id || b.target == a.id) return true;
+    return a.is_predator || b.is_predator ? are_standing_foes({world, a.slot}, {world, b.slot})
+                                          : are_enemies({world, a.slot}, {world, b.slot});
+}
+
+THRONG_INLINE bool can_touch(const World& world, const Mover& a, const Mover& b) {
+    return magnitude(a.y - b.y) <= contact_reach(world) ||
+           share_a_slope(UnitView(world, a.slot), UnitView(world, b.slot));
 }
 
 // Whether a friend is in the way and not merely ahead in a queue.
@@ -104,7 +104,7 @@ THRONG_INLINE bool is_against(const Mover& walker, const Mover& other) {
 // It is the same both ways round.
 THRONG_INLINE Meeting meeting_of(const World& world, const Mover& a, const Mover& b) {
     const Posture firmer = greater(a.posture, b.posture);
-    if (firmer == Posture::absent || magnitude(a.y - b.y) > contact_reach(world)) return Meeting::none;
+    if (firmer == Posture::absent || !can_touch(world, a, b)) return Meeting::none;
     if (firmer > Posture::firm || a.is_knocked || b.is_knocked || are_foes(world, a, b))
         return Meeting::blocked;
     if ((a.slips && is_against(a, b)) || (b.slips && is_against(b, a))) return Meeting::none;

@@ -87,7 +87,9 @@ private:
         const Vec2 way = tangent_.direction;
         const float half = tangent_.length / 2;
         std::optional<Tangent> best;
-        const float reach = half + 2 * (own_.radius + last.radius);
+        // The last body is a berth to the side of the way's end, and the next may be a passage beyond it.
+        const float reach =
+            half + (own_.radius + last.radius + passing_gap) + (last.radius + 2 * own_.radius);
         self_.for_each_near(own_.place + way * half, reach, [&](const Mover& other) {
             const float distance = &other == &last ? -1 : distance_to_touch(own_, way, other);
             if (distance < 0) return;

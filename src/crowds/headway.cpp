@@ -70,10 +70,15 @@ void note_walk(const Crowded& self) {
 }  // namespace
 
 void note_headway(const Crowded& self) {
-    uint16_t crushed = self.unit.crowding().crushed;
+    Crowding& crowding = self.unit.crowding();
+    const uint16_t shaken = crowding.shaken;
+    const Vec2 strain = crowding.strain;
+    uint16_t crushed = crowding.crushed;
     count_up(crushed);
     walks(self.own) ? note_walk(self) : note_rest(self);
-    self.unit.crowding().crushed = self.crowd.surrounds[self.index].is_crushed ? crushed : 0;
+    crowding.shaken = shaken;
+    crowding.strain = strain;
+    crowding.crushed = self.crowd.surrounds[self.index].is_crushed ? crushed : 0;
 }
 
 }  // namespace throng

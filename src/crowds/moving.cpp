@@ -1,9 +1,11 @@
 #include "crowds/moving.hpp"
 
-#include "combat/range.hpp"
+#include <algorithm>
+
 #include "crowds/brinks.hpp"
 #include "crowds/contacts.hpp"
 #include "crowds/headway.hpp"
+#include "crowds/steadying.hpp"
 #include "crowds/steering.hpp"
 #include "motion/ground.hpp"
 #include "motion/knockback.hpp"
@@ -25,7 +27,7 @@ bool stands_firm(Agent unit) {
 
 Posture posture_of(Agent unit) {
     const Status& status = unit.status();
-    if (unit.footing() == Footing::fixed) return Posture::fixed;
+    if (unit.footing() == Footing::fixed || unit.motion().walled_in) return Posture::fixed;
     if (unit.motion().falling || unit.way().crossing != 0) return Posture::absent;
     if (status.knocked) return Posture::walking;
     if (status.no_move) return Posture::stunned;
@@ -35,8 +37,17 @@ Posture posture_of(Agent unit) {
 
 // Those who make for a gate from both sides come at each other, and yet are one queue.
 Vec2 onward_of(UnitView unit, const Mover& walker) {
+    if (unit.crowding().threads) return direction_of(unit.crowding().via - walker.place);
     if (unit.way().bends.size < 2 || walker.leg > outlook) return direction_of(walker.wish);
     return (point_along_way(unit, walker, outlook) - walker.place) / outlook;
+}
+
+bool is_resting(UnitView unit, const Mover& mover) {
+    if (mover.posture != Posture::walking) return is_zero(mover.wish) || mover.posture == Posture::firm;
+    // One that blows keep knocking may be going nowhere.
+    if (mover.is_knocked) return is_at_rest(unit);
+    const Crowding& crowding = unit.crowding();
+    return crowding.held_up != 0 || (crowding.stalled != 0 && crowding.stalled >= unit.rules().period(1));
 }
 
 // It takes the tick's part of a knockback.
@@ -54,8 +65,7 @@ Mover mover_of(Unit unit) {
                 .target = unit.mind().target,
                 .slot = unit.slot(),
                 .posture = posture_of(unit),
-                .is_predator = (unit.status().marks & mark::stray) != 0 && can_attack(unit),
-                .is_prey = (unit.status().marks & mark::prey) != 0,
+                .is_predator = is_predator(unit),
                 .is_knocked = unit.status().knocked && !unit.contact().placed};
     if (mover.is_knocked) {
         const Vec3 knock = take_knock(unit) * world.ticks_per_second();
@@ -70,9 +80,7 @@ Mover mover_of(Unit unit) {
         mover.onward = onward_of(unit, mover);
     }
     const float speed = length_of(mover.wish);
-    mover.is_resting = mover.posture == Posture::walking
-                           ? unit.crowding().held_up != 0 || unit.crowding().stalled >= world.rules->period(1)
-                           : speed == 0 || mover.posture == Posture::firm;
+    mover.is_resting = is_resting(unit, mover);
     mover.is_crushed =
         unit.crowding().crushed != 0 && unit.crowding().crushed >= world.rules->period(crush_seconds);
     mover.slips = mover.posture == Posture::walking && unit.crowding().slips;
@@ -117,11 +125,20 @@ void take_step(const Crowded& self) {
     // One that is thrown back by others goes gently, or it would shudder between them.
     if (!is_free && !own.is_knocked && dot(step, own.velocity) < 0) step *= rebound;
     if (world.has_terrain() && (!is_free || own.course != own.wish)) step = kept_from_edges(self, step);
+    if (!own.is_knocked) step = steadied(self, step);
     const Vec2 velocity =
         step == own.course * world.tick_seconds() ? own.course : step * world.ticks_per_second();
     if (world.has_terrain()) return step_on_terrain(self, velocity);
     const Vec2 to = own.place + velocity * world.tick_seconds();
     end_step(self.unit, velocity, lifted(kept_within(flat(world.rules->bounds), to)));
+}
+
+// It faces the way that it has turned, while that gets it on. A wanderer steers by its heading, and at a wall
+// a swerve could undo each turn that it makes.
+Vec2 facing_of(const Mover& own, Vec2 meant) {
+    if (own.course == own.wish || !walks(own) || own.is_resting || dot(meant, own.wish) <= 0) return meant;
+    return 4 * length_squared(own.velocity) > length_squared(own.wish) ? direction_of(own.course, meant)
+                                                                       : meant;
 }
 
 void finish(const Crowded& self) {
@@ -130,9 +147,7 @@ void finish(const Crowded& self) {
     Intent& intent = unit.intent();
     // The host's word on a placed unit stands, and a unit that cannot move cannot turn.
     if (!unit.contact().placed) {
-        const bool has_turned =
-            walks(own) && own.course != own.wish && !own.is_resting && dot(intent.facing, own.wish) > 0;
-        const Vec2 facing = has_turned ? direction_of(own.course, intent.facing) : intent.facing;
+        const Vec2 facing = facing_of(own, intent.facing);
         if (!is_zero(facing) && !unit.status().no_move) unit.motion().heading = lifted(facing);
         take_step(self);
     }
@@ -186,7 +201,9 @@ void move_crowd(World& world, Crowd& crowd) {
     for_each_mover(world, crowd, [&](MoverIndex index) {
         crowd.steps[index] = first_step({world, crowd, index});
     });
-    for (int round = 0; round < jostling_rounds; ++round) {
+    const bool is_anyone_jostled = std::any_of(crowd.surrounds.begin(), crowd.surrounds.end(),
+                                               [](const Surrounds& near) { return near.jostler_count != 0; });
+    for (int round = 0; round < jostling_rounds && is_anyone_jostled; ++round) {
         for_each_mover(world, crowd,
                        [&](MoverIndex index) { crowd.next_steps[index] = jostled_step(crowd, index); });
         crowd.steps.swap(crowd.next_steps);

@@ -1,4 +1,4 @@
-// Which way a walker turns for other bodies, and when it waits or slips through.
+// Which way a walker turns for other bodies, and when it waits.
 #pragma once
 
 #include "crowds/crowd.hpp"

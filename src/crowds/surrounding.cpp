@@ -56,9 +56,7 @@ private:
         self_.for_each_near(place(), own.radius, [&](const Mover& other) {
             if (!other.is_resting || other.posture < Posture::firm || &other == &target_) return;
             if (length_squared(other.place - place()) >= squared(own.radius + other.radius)) return;
-            if (other.posture == Posture::absent ||
-                magnitude(other.y - target_.y) > contact_reach(self_.world))
-                return;
+            if (other.posture == Posture::absent || !can_touch(self_.world, other, target_)) return;
             const Vec2 next = past(other);
             const float more = taker == nullptr ? 1 : dot(farthest, bearing_) - dot(next, bearing_);
             if (more < 0 || (more == 0 && other.id > taker->id)) return;
@@ -91,6 +89,15 @@ private:
 };
 
 }  // namespace
+
+bool could_hit_from(UnitView unit, Vec3 feet, UnitView target) {
+    const float reach = greater(striking_distance(unit, target, unit.stats().attack_range),
+                                unit.radius() + target.radius() + touch_margin);
+    return ground_distance_squared(feet, target.position()) <= reach * reach &&
+           are_level(unit.world(), feet, target.position()) &&
+           reaches_height_of(unit, target, target.position().y - feet.y) &&
+           has_line_of_attack({unit, feet}, target);
+}
 
 std::optional<Vec2> place_to_strike_from(const Crowded& self, const Mover& target, float radius) {
     // It faces the target, so its own left is away from across(bearing).

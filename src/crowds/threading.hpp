@@ -1,28 +1,22 @@
-// The last resort of a walker that has stalled: a search of the ground close by, among walls and standing
-// bodies.
+// The last resort of a walker that has stalled: it follows a thread, a way that it has searched for between
+// bodies. It then makes for Crowding::via.
 #pragma once
 
-#include <optional>
-
-#include "crowds/crowd.hpp"
+#include "crowds/helm.hpp"
 
 namespace throng {
 
-struct Thread {
-    Vec2 via{0};     // the first corner
-    Vec2 beyond{0};  // where it ends
-};
+// Whether it keeps to the one that it has, or is due to look for one and finds it.
+bool follows_thread(const Helm& helm);
 
-// An attacker that has stood so long behind others who get nowhere looks for a way round them too.
-inline bool is_done_queueing(const Crowded& self) {
-    constexpr double seconds = 2.5;
-    return self.own.target != 0 && self.unit.crowding().stalled >= self.period(seconds);
+// Whether it finds one, looking now.
+bool finds_thread(const Helm& helm);
+
+// For one whose thread has failed, or is shut to it. Only a stall starts another.
+inline void break_off_thread(Crowding& crowding) {
+    crowding.threads = false;
+    crowding.detoured = no_more_detours;
+    crowding.via = crowding.beyond = Vec2(0);
 }
-
-// A way to a place well along its path, or to one from which it can hit `quarry`, which may be null.
-std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry);
-
-// The rest of one, for a walker that has come to a corner.
-std::optional<Thread> find_thread_to(const Crowded& self, Vec2 beyond);
 
 }  // namespace throng

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "crowds/threading.hpp"
 #include "lanes/route.hpp"
 #include "minds/grudges.hpp"
 #include "minds/pursuit.hpp"
@@ -87,8 +88,7 @@ void cut_step_at_leash(Unit unit) {
     velocity = lifted(flat(velocity) * share, velocity.y);
     note_change_of_body(unit);
     // The way that it had found between bodies is shut to it.
-    unit.crowding().threads = false;
-    unit.crowding().via = unit.crowding().beyond = Vec2(0);
+    if (unit.crowding().threads) break_off_thread(unit.crowding());
 }
 
 bool could_hit_on_leash(Agent unit, UnitView other) {

@@ -1,65 +1,61 @@
 #include "heroes/back_ways.hpp"
 
-#include <algorithm>
-#include <bitset>
-#include <functional>
-
 #include "motion/ground.hpp"
+#include "motion/lattice.hpp"
 
 namespace throng {
 namespace {
 
-constexpr int lattice_side = 64;       // points
-constexpr float widest_back_way = 24;  // how far to each side of the bot and its goal the lattice reaches
-constexpr float longest_stretch = 12;  // to the next stop
+constexpr float widest_back_way = 24;    // how far to each side of the bot and its goal the lattice reaches
+constexpr float longest_stretch = 12;    // to the next stop
+constexpr float cost_slack = 1.0F / 64;  // of the spacing: a straight line that costs no more is as good
 
-// A* over a lattice of points, each joined to those of its eight neighbours that a body can walk straight to.
+float spacing_for(Vec2 span) {
+    const float width = greater(magnitude(span.x), magnitude(span.y)) + 2 * widest_back_way;
+    float spacing = 1;
+    while (spacing * Lattice::side < width) spacing *= 2;
+    return spacing;
+}
+
 // The points stay where they are as the bot moves, so that each of its thoughts finds the same way.
+Vec2 middle_between(Vec3 from, Vec3 to, float spacing) {
+    const Vec2 middle = (flat(from) + flat(to - from) / 2.0F) / spacing;
+    return Vec2(static_cast<float>(rounded(middle.x)), static_cast<float>(rounded(middle.y))) * spacing;
+}
+
 class BackWay {
 public:
     BackWay(UnitView bot, const TowerFire& fire, Vec3 goal, float margin)
-        : bot_(bot), fire_(fire), goal_(goal), margin_(margin) {
-        const Vec2 span = flat(goal - bot.position());
-        const float width = greater(magnitude(span.x), magnitude(span.y)) + 2 * widest_back_way;
-        while (spacing_ * lattice_side < width) spacing_ *= 2;
-        const Vec2 middle = flat(bot.position()) + span / 2.0F;
-        constexpr int half_side = lattice_side / 2;
-        for (const int axis : {0, 1})
-            corner_[axis] = static_cast<float>(rounded(middle[axis] / spacing_) - half_side) * spacing_;
-        costs_.fill(unreached);
-    }
+        : bot_(bot),
+          fire_(fire),
+          goal_(goal),
+          margin_(margin),
+          spacing_(spacing_for(flat(goal - bot.position()))),
+          lattice_(middle_between(bot.position(), goal, spacing_), spacing_) {}
 
     std::optional<Vec3> first_stop() {
-        const Vec2 start = (flat(bot_.position()) - corner_) / spacing_;
-        offer_round(static_cast<int>(rounded(start.x)), static_cast<int>(rounded(start.y)), from_bot);
-        while (open_count_ != 0) {
-            std::pop_heap(open_.data(), open_.data() + open_count_--, std::greater());
-            const auto point = static_cast<Point>(open_[open_count_] % point_count);
-            if (is_settled_[point]) continue;
-            is_settled_[point] = true;
-            const Vec3 place = position_of(point);
-            if (ground_distance(place, goal_) <= 2 * spacing_ && is_in_line(bot_, place, goal_))
-                return farthest_in_line(point);
-            offer_round(point % lattice_side, point / lattice_side, point);
-        }
-        return std::nullopt;
+        const auto cost_of = [&](Vec3 from, Lattice::Point to) {
+            const Vec3 end = lifted(lattice_.place_of(to), from.y);
+            // A point on which it stands would be no stop to make for.
+            return ground_distance(end, bot_.position()) < spacing_ / 4 ? Lattice::closed
+                                                                        : cost_between(from, end);
+        };
+        const auto height_after = [&](Lattice::Point from_point, Lattice::Point to_point) {
+            const Vec3 from = lattice_.position_of(from_point);
+            const Vec2 to = lattice_.place_of(to_point);
+            return is_open(from, to) ? std::optional(position_meant(bot_, lifted(to, from.y)).y)
+                                     : std::nullopt;
+        };
+        const auto is_end = [&](Lattice::Point point) {
+            const Vec3 place = lattice_.position_of(point);
+            return ground_distance(place, goal_) <= 2 * spacing_ && is_in_line(bot_, place, goal_);
+        };
+        const std::optional<Lattice::Point> end =
+            lattice_.search(bot_.position(), {flat(goal_), true, cost_of, height_after, is_end});
+        return end ? std::optional(farthest_in_line(*end)) : std::nullopt;
     }
 
 private:
-    using Point = uint16_t;
-    static constexpr uint32_t point_count = lattice_side * lattice_side;
-    static constexpr Point from_bot = point_count;
-    static constexpr float unreached = 1e30F;
-    static constexpr float parts_per_spacing = 64;  // in which the open points are ranked
-
-    [[nodiscard]] Vec2 place_of(Point point) const {
-        const int row = point / lattice_side;
-        return corner_ + Vec2(static_cast<float>(point % lattice_side), static_cast<float>(row)) * spacing_;
-    }
-    [[nodiscard]] Vec3 position_of(Point point) const {
-        return point == from_bot ? bot_.position() : lifted(place_of(point), heights_[point]);
-    }
-
     [[nodiscard]] float cost_between(Vec3 from, Vec3 to) const {
         return ground_distance(from, to) + fire_.risk_between(from, to, margin_);
     }
@@ -68,55 +64,26 @@ private:
                terrain_rules(bot_.world()).is_clear(bot_, from, to, bot_.radius());
     }
 
-    void offer_round(int column, int row, Point from) {
-        for (int z = greater(row - 1, 0); z <= lesser(row + 1, lattice_side - 1); ++z) {
-            for (int x = greater(column - 1, 0); x <= lesser(column + 1, lattice_side - 1); ++x)
-                offer(from, static_cast<Point>(z * lattice_side + x));
-        }
-    }
-
-    void offer(Point from, Point to) {
-        if (is_settled_[to] || open_count_ == open_.size()) return;
-        const Vec3 start = position_of(from);
-        const Vec3 end = lifted(place_of(to), start.y);
-        const float cost = (from == from_bot ? 0 : costs_[from]) + cost_between(start, end);
-        if (cost >= costs_[to] || !is_open(start, flat(end))) return;
-        costs_[to] = cost;
-        heights_[to] = position_meant(bot_, end).y;
-        before_[to] = from;
-        constexpr uint32_t last_rank = UINT32_MAX / point_count;
-        const float rank = (cost + ground_distance(end, goal_)) / spacing_ * parts_per_spacing;
-        open_[open_count_++] =
-            static_cast<uint32_t>(lesser(rank, static_cast<float>(last_rank))) * point_count + to;
-        std::push_heap(open_.data(), open_.data() + open_count_, std::greater());
-    }
-
     // Of the way that ends at that point. It cuts no corner that is under fire.
-    [[nodiscard]] Vec3 farthest_in_line(Point point) const {
+    [[nodiscard]] Vec3 farthest_in_line(Lattice::Point point) const {
         const Vec3 here = bot_.position();
-        if (before_[point] == from_bot) return goal_;
-        for (; before_[point] != from_bot; point = before_[point]) {
-            const Vec3 place = position_of(point);
+        if (lattice_.before(point) == Lattice::start) return goal_;
+        for (; lattice_.before(point) != Lattice::start; point = lattice_.before(point)) {
+            const Vec3 place = lattice_.position_of(point);
             if (ground_distance(here, place) <= greater(longest_stretch, 2 * spacing_) &&
-                cost_between(here, place) <= costs_[point] + spacing_ / parts_per_spacing &&
+                cost_between(here, place) <= lattice_.cost_to(point) + cost_slack * spacing_ &&
                 is_open(here, flat(place)))
                 break;
         }
-        return position_of(point);
+        return lattice_.position_of(point);
     }
 
     UnitView bot_;
     const TowerFire& fire_;
     Vec3 goal_;
     float margin_;
-    float spacing_ = 1;
-    Vec2 corner_{0};
-    std::array<float, point_count> costs_{};
-    std::array<float, point_count> heights_{};
-    std::array<Point, point_count> before_{};
-    std::bitset<point_count> is_settled_;
-    std::array<uint32_t, point_count / 2> open_{};  // a heap of ranks, each with its point in the low bits
-    size_t open_count_ = 0;
+    float spacing_;
+    Lattice lattice_;
 };
 
 }  // namespace

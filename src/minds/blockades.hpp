@@ -9,4 +9,7 @@ namespace throng {
 // who are held up likewise, but not past those who are queueing for room at the target.
 bool is_blockaded(UnitView unit, UnitView target, Vec2 aim);
 
+// Whether such bodies stand in a closed ring between the two, so that going round is of no use.
+bool is_ringed_off(UnitView unit, UnitView target);
+
 }  // namespace throng

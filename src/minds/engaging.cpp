@@ -3,6 +3,7 @@
 #include "combat/targets.hpp"
 #include "minds/fighting.hpp"
 #include "minds/filters.hpp"
+#include "minds/settling.hpp"
 #include "motion/ground.hpp"
 
 namespace throng {
@@ -64,7 +65,7 @@ void hold_ground(Agent unit) {
         return fight(unit, foe, 0);
     Mind& mind = unit.mind();
     if (in_hand && mind.state == State::attack &&
-        is_within(unit, in_hand, unit.stats().attack_range + aim_margin))
+        (!is_settled(unit) || is_within(unit, in_hand, unit.stats().attack_range + aim_margin)))
         return;
     drop_target(unit);
     mind.state = State::idle;

@@ -134,6 +134,9 @@ bool is_under_orders(Agent unit) { return is_from_command(unit, unit.mind().orde
 
 void give_order(Unit unit, const GivenOrder& order) {
     drop_queue(unit);
+    // However often a host turns it round, it obeys at full speed.
+    unit.crowding().shaken = 0;
+    unit.crowding().strain = Vec2(0);
     begin_order(unit, order);
 }
 

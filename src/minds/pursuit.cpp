@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "combat/attacks.hpp"
-#include "combat/lines.hpp"
+#include "crowds/surrounding.hpp"
 #include "math/compass.hpp"
 #include "minds/blockades.hpp"
 #include "minds/settling.hpp"
@@ -21,16 +21,6 @@ constexpr float knockback_margin = 4;  // beyond its range: how near its target 
 
 constexpr float detour_margin = 0.5F;  // beyond its range of search, for one that is going round something
 constexpr double vantage_every = 1;    // seconds between searches for a place to hit from
-
-// Were it standing there.
-bool could_hit_from(UnitView unit, Vec3 feet, UnitView target) {
-    const float reach = greater(striking_distance(unit, target, unit.stats().attack_range),
-                                unit.radius() + target.radius() + touch_margin);
-    return ground_distance_squared(feet, target.position()) <= reach * reach &&
-           are_level(unit.world(), feet, target.position()) &&
-           reaches_height_of(unit, target, target.position().y - feet.y) &&
-           has_line_of_attack({unit, feet}, target);
-}
 
 // For a walker: whether the other is too far above the floor to be hit from it.
 bool is_out_of_reach_above(UnitView unit, UnitView other) {
@@ -75,7 +65,8 @@ public:
           speed_(speed),
           reach_(striking_distance(unit, target, unit.stats().attack_range)) {}
 
-    void go() {
+    // `is_new`: it has only now taken this target.
+    void go(bool is_new) {
         note_detour();
         std::optional<Vec3> dead_end = end_of_short_path();
         if (pursuit_.has_vantage && is_time_to_look(unit_) &&
@@ -85,9 +76,9 @@ public:
         if (dead_end || unit_.stats().move_speed == 0 || is_out_of_reach_above(unit_, target_)) {
             if (dead_end && pursuit_.blocked_for % unit_.rules().period(vantage_every) == 0) seek_vantage();
             if (++pursuit_.blocked_for >= patience()) return give_up(unit_);
-        } else if (is_shut_off()) {
-            // It may yet find a way round, so the last third counts only at a halt.
-            if ((is_halted() || pursuit_.blocked_for < patience() * 2 / 3) &&
+        } else if (is_shut_off(is_new)) {
+            // While it may yet find a way round, the last third counts only at a halt.
+            if ((is_halted() || pursuit_.blocked_for < patience() * 2 / 3 || is_ringed_off(unit_, target_)) &&
                 ++pursuit_.blocked_for >= patience())
                 return give_up(unit_);
         } else if (!unit_.way().lost && has_set_out()) {  // while it waits for a path, the count stands
@@ -109,7 +100,8 @@ private:
     }
 
     // By bodies. A count that has begun goes on between its looks, and it looks once more before it gives up.
-    [[nodiscard]] bool is_shut_off() const {
+    [[nodiscard]] bool is_shut_off(bool is_new) const {
+        if (is_new) return is_blockaded(unit_, target_, next_aim());
         const bool is_counting = pursuit_.blocked_for != 0;
         if (!is_counting && !is_halted() && !unit_.crowding().detours) return false;
         if (!is_time_to_look(unit_) && pursuit_.blocked_for + 1 < patience()) return is_counting;
@@ -150,8 +142,8 @@ private:
     [[nodiscard]] float stopping_distance() const {
         const float least = 0.5F * (unit_.radius() + target_.radius());
         // From a ledge just above its target, it must step off.
-        if (is_on_foot(unit_) && unit_.position().y - target_.position().y > contact_reach(unit_.world()) &&
-            ground_distance(unit_.position(), target_.position()) <= 2 * least)
+        if (is_on_foot(unit_) && unit_.position().y > target_.position().y &&
+            ground_distance(unit_.position(), target_.position()) <= 2 * least && !can_touch(unit_, target_))
             return 0;
         if (ground_distance_squared(unit_.position(), target_.position()) <= reach_ * reach_) return least;
         return greater(lesser(0.9F * reach_, reach_ - speed_ * unit_.world().tick_seconds()), least);
@@ -264,7 +256,7 @@ void pursue(Agent unit, UnitView target, float speed) {
     if (can_hit || is_fresh || !is_same) forget_way_to_target(pursuit);
     if (!can_hit) {
         mind.state = was_attacking && is_still_at_it(unit, target, is_same) ? State::attack : State::chase;
-        return Chase(unit, target, speed).go();
+        return Chase(unit, target, speed).go(is_fresh || !is_same);
     }
     mind.state = State::attack;
     if (!was_attacking) pursuit.attack_until = now + unit.rules().period(least_attack_seconds);

@@ -141,7 +141,15 @@ private:
         way_.waiting = is_last && way_.falls_short && waits_at(next_bend());
         if (way_.waiting) return Vec3(0);
         if ((is_last && is_at(next_bend())) || has_strayed()) ask();
-        return towards(next_bend());
+        return towards(is_moving_ ? next_bend() : way_off_edge(next_bend()));
+    }
+
+    // One that has caught on the edge of a floor first rises or sinks to the height of its bend.
+    [[nodiscard]] Vec3 way_off_edge(Vec3 bend) const {
+        const Vec3 level = lifted(flat(here_), bend.y);
+        const bool helps = level != here_ && !is_clear(level_, flier_, here_, bend) &&
+                           is_clear(level_, flier_, here_, level) && is_clear(level_, flier_, level, bend);
+        return helps ? level : bend;
     }
 
     // It turns for the next bend as soon as it can see it, so a crowd need not queue for each in turn.

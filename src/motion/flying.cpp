@@ -50,6 +50,7 @@ Glide move_to(UnitView unit, Vec3 to, Vec3 velocity, Vec2 shove) {
     const Level level = level_of(unit.world());
     const Flier flier = flier_of(unit);
     const Vec3 here = unit.position();
+    if (unit.motion().walled_in) return {here};
     to = kept_within(level.bounds, to);
     if (!is_stopped(level, sweep_of(flier, here, to))) return {to, velocity};
     if (fits(level, flier, here)) return slide(level, flier, here, to, velocity);

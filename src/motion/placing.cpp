@@ -3,7 +3,7 @@
 #include "math/random.hpp"
 #include "motion/ground.hpp"
 #include "motion/steps.hpp"
-#include "world/body_grids.hpp"
+#include "motion/touching.hpp"
 #include "world/population.hpp"
 #include "world/posts.hpp"
 
@@ -17,7 +17,7 @@ bool is_unoccupied(UnitView unit, Vec3 spot) {
     for_each_body_near(unit.world(), spot, unit.radius(), mark::body, [&](const Body& body) {
         const bool overlaps =
             ground_distance_squared(body.position, spot) < squared(body.radius + unit.radius());
-        if (overlaps && body.id != unit.id() && can_touch(unit.world(), body.position, spot))
+        if (overlaps && body.id != unit.id() && can_touch({unit, spot}, UnitView(unit.world(), body.slot)))
             unoccupied = false;
     });
     return unoccupied;
@@ -32,6 +32,7 @@ std::optional<Vec3> landing_near(UnitView unit, UnitView other, float radius) {
 
 void jump_to(Unit unit, Vec3 position) {
     unit.motion().position = position;
+    unit.motion().walled_in = false;
     unit.crowding() = {};
     drop_way(unit);
     leave_fall_and_link(unit);
@@ -57,6 +58,7 @@ void give_birthplace(Unit unit, const Scatter& scatter) {
 void place(Unit unit, Vec3 point) {
     const Vec3 from = unit.position();
     unit.motion().position = kept_within(unit.rules().bounds, point);
+    unit.motion().walled_in = false;
     if (!unit.contact().placed) unit.world().scratch.placed.push_back(unit.slot());
     unit.contact().placed = true;
     leave_fall_and_link(unit);

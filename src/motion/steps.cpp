@@ -87,6 +87,7 @@ void get_clear_after_landing(Unit unit) {
 
 void step_on_level(Unit unit, Vec2 velocity) {
     if (unit.way().crossing != 0) return cross_link(unit);
+    if (unit.motion().walled_in) return end_step(unit, Vec2(0), unit.position());
     const Stance stance(unit);
     const auto& [level, walker, spot] = stance;
     const Vec3 here = unit.position();

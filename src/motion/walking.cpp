@@ -1,7 +1,7 @@
 #include "motion/walking.hpp"
 
 #include "motion/ground.hpp"
-#include "world/body_grids.hpp"
+#include "motion/touching.hpp"
 
 namespace throng {
 namespace {
@@ -20,9 +20,8 @@ float filled_radius(UnitView unit, Vec3 goal, float radius) {
     for_each_body_near(unit.world(), goal, radius, mark::body, [&](const Body& body) {
         if (body.slot == unit.slot() || ground_distance_squared(body.position, goal) > radius * radius)
             return;
-        if (can_touch(unit.world(), body.position, unit.position()) &&
-            is_in_crowd(unit, {unit.world(), body.slot}, goal))
-            area += area_of(body);
+        const UnitView other(unit.world(), body.slot);
+        if (can_touch(unit, other) && is_in_crowd(unit, other, goal)) area += area_of(body);
     });
     return packed_radius(area);
 }

@@ -138,6 +138,7 @@ void check_crowding(const Checks& check, UnitView unit) {
     check.within(crowding.anchor, farthest, "crowding.anchor");
     check.within(crowding.via, farthest, "crowding.via");
     check.within(crowding.beyond, farthest, "crowding.beyond");
+    check.within(crowding.strain, fastest, "crowding.strain");
     check.between(crowding.swerve, -most_swerve, most_swerve, "crowding.swerve");
 }
 

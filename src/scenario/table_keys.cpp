@@ -216,7 +216,8 @@ constexpr std::array world{
         "How many requests for a path a tick serves. Only behaviour 1 reads it: later ones use path_budget.",
         field<&WorldTable::paths_per_tick>},
     Key{"contact_reach", number(0.001, limits::distance, "units"),
-        "Bodies farther apart than this in y do not push each other.", field<&WorldTable::contact_reach>}
+        "Bodies farther apart than this in y touch only if they stand on one slope.",
+        field<&WorldTable::contact_reach>}
         .from(2),
     Key{"gravity", number(0.1, 1000, "units a second, each second"), "How fast a fall gathers speed.",
         field<&WorldTable::gravity>}

@@ -55,6 +55,7 @@ void forget_ways(World& world) {
         drop_way(unit);
         unit.links().requests_path = false;
         unit.motion().stalled = 0;
+        unit.motion().walled_in = false;
     });
     world.path_requests.clear();
     world.long_search = {};
@@ -128,6 +129,7 @@ void settle(Simulation& sim) {
     if (sim.has_terrain()) {
         for_each_unit(sim, [&](Unit unit) {
             if (!unit.is_alive() || unit.is_asleep()) return;
+            if (unit.motion().walled_in) review_walling_in(unit);
             if (alterations.has_closings()) put_out_of(alterations, unit);
             review_path(unit, alterations);
         });

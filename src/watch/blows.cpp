@@ -25,6 +25,10 @@ void judge_swing(Round& round, const Watched& source, Id victim_id) {
     const Track* victim = round.find_before(victim_id);
     const Watched* survivor = round.find(victim_id);
     if (victim == nullptr || source.has_jumped || (survivor != nullptr && survivor->has_jumped)) return;
+    // One that was built on, and died on the same tick, may have been anywhere.
+    if (survivor == nullptr && is_walled(round.sim, victim->position + Vec3(0, victim->eye_height / 2, 0),
+                                         victim->position + Vec3(0, victim->eye_height, 0), victim, victim))
+        return;
     const Track& now = source.now;
     for (const Vec3 from : {source.before.position, now.position}) {
         for (const Track* to : {victim, survivor != nullptr ? &survivor->now : victim}) {

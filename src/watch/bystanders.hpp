@@ -1,6 +1,7 @@
 // Who is near whom, worked out apart from the world's own grids.
 #pragma once
 
+#include "crowds/bystanders.hpp"
 #include "watch/round.hpp"
 
 namespace throng::watch {
@@ -8,6 +9,12 @@ namespace throng::watch {
 // Whether others can run into it just now.
 inline bool has_body(const Watched& who) {
     return who.now.is_present && !who.unit.flies() && !who.now.falls && !who.now.is_on_link;
+}
+
+// Whether neither may pass through the other, or push it.
+inline bool are_foes(UnitView unit, UnitView other) {
+    return are_standing_foes(unit, other) || unit.mind().target == other.id() ||
+           other.mind().target == unit.id();
 }
 
 class Bystanders {

@@ -115,7 +115,8 @@ std::optional<Errand> aim_of(UnitView unit) {
 
 std::optional<Errand> errand_of(UnitView unit) {
     const Status& status = unit.status();
-    if (status.no_move || status.knocked || status.footing != Footing::free) return std::nullopt;
+    if (status.no_move || status.knocked || status.footing != Footing::free || unit.motion().walled_in)
+        return std::nullopt;
     std::optional<Errand> errand = aim_of(unit);
     if (!errand) return errand;
     errand->speed = unit.kind() == Kind::boid ? top_speed(unit) : unit.stats().move_speed;

@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "watch/judges.hpp"
-#include "world/body_grids.hpp"
-#include "world/relations.hpp"
+#include "watch/way_round.hpp"
 #include "world/terrain_rules.hpp"
 
 namespace throng::watch {
@@ -16,6 +15,7 @@ constexpr float least_parting = 0.05F;
 constexpr double lasting_seconds = 2;
 constexpr double parting_seconds = 4;   // for an excused overlap to get less by least_parting
 constexpr double settling_seconds = 1;  // after which a unit's new overlaps are its own doing
+constexpr double inquiry_every = 1;     // seconds between searches for room to part
 // A pile of thousands has millions of pairs, and the first few tell all that there is to tell.
 constexpr size_t most_clinches = 16;  // for one unit
 
@@ -64,8 +64,8 @@ public:
     [[nodiscard]] bool counts() const {
         const bool can_part =
             first_.unit.footing() == Footing::free || second_.unit.footing() == Footing::free;
-        return touch_ > 0 && can_part && can_touch(round_.sim, first_.now.position, second_.now.position) &&
-               greatest_depth() > noticeable;
+        return touch_ > 0 && can_part && greatest_depth() > noticeable &&
+               can_touch(first_.unit, second_.unit);
     }
 
     // `known` is null if they were apart on the last tick.
@@ -86,7 +86,7 @@ public:
             report_deep();
         }
         if (now - clinch.since >= round_.period(clinch.is_excused ? parting_seconds : lasting_seconds) &&
-            has_room_to_part(bystanders)) {
+            (now - clinch.since) % round_.period(inquiry_every) == 0 && has_room_to_part(bystanders)) {
             round_.report(first_, Lapse::lasting_overlap, clinch.since, clinch.second, [&] {
                 return "stays " + percent(depth()) + " inside " + round_.name_of(clinch.second);
             });
@@ -95,28 +95,31 @@ public:
     }
 
 private:
-    [[nodiscard]] bool are_foes() const { return are_enemies(first_.unit, second_.unit); }
+    [[nodiscard]] bool are_foes() const { return are_standing_foes(first_.unit, second_.unit); }
 
     [[nodiscard]] bool is_thrust_upon_them() const {
         return round_.sim.tick < greater(first_.now.unsettled_until, second_.now.unsettled_until) ||
-               !can_touch(round_.sim, first_.before.position, second_.before.position);
+               !can_touch({first_.unit, first_.before.position}, {second_.unit, second_.before.position});
     }
 
     // A tower may have been built so as to shut them in, or a link have put them among enemies.
     [[nodiscard]] bool has_room_to_part(const Bystanders& bystanders) const {
         const auto can_leave = [&](const Watched& who, Vec2 away) {
+            if (who.unit.footing() == Footing::fixed || who.unit.motion().walled_in) return false;
             const Vec2 step = direction_of(away, Vec2(1, 0)) * (noticeable * touch_);
             const Vec2 here = flat(who.now.position);
-            const Vec2 end =
-                round_.sim.has_terrain() ? terrain_rules(round_.sim).slide(who.unit, step) : here + step;
+            const Vec2 end = round_.sim.has_terrain()
+                                 ? terrain_rules(round_.sim).slide(who.unit, step)
+                                 : kept_within(flat(round_.sim.rules->bounds), here + step);
             bool is_free = length_of(away + end - here) - length_of(away) > length_of(step) / 2;
             bystanders.for_each_near(
                 who.now.position, who.now.radius + length_of(step), [&](const Watched& other) {
-                    if (&other == &first_ || &other == &second_ || !are_enemies(who.unit, other.unit)) return;
-                    is_free &= !can_touch(round_.sim, who.now.position, other.now.position) ||
+                    if (&other == &first_ || &other == &second_ || !watch::are_foes(who.unit, other.unit))
+                        return;
+                    is_free &= !can_touch(who.unit, other.unit) ||
                                length_of(flat(other.now.position) - end) >= who.now.radius + other.now.radius;
                 });
-            return is_free;
+            return is_free && has_room_nearby(bystanders, who, noticeable);
         };
         return can_leave(first_, -offset_) || can_leave(second_, offset_);
     }

@@ -4,10 +4,25 @@
 #include "text/decimal.hpp"
 
 namespace throng::watch {
+namespace {
+
+// False: it has been rolled back, and played to the same tick in another way.
+bool is_as_seen(const World& world, std::span<const Track> tracks) {
+    size_t place = 0;
+    bool is_same = true;
+    for_each_unit(world, [&](UnitView unit) {
+        is_same = is_same && place < tracks.size() && tracks[place].id == unit.id() &&
+                  tracks[place].position == unit.position();
+        ++place;
+    });
+    return is_same && place == tracks.size();
+}
+
+}  // namespace
 
 void Watcher::observe(const Simulation& sim, HostPaths& paths) {
     const bool has_begun = tick_rate_ != 0;
-    if (has_begun && sim.tick == tick_) return;
+    if (has_begun && sim.tick == tick_ && is_as_seen(sim, last_.tracks)) return;
     if (has_begun && sim.tick > tick_ + 1) {
         throw Error(Fault::bad_state, "the watcher last saw tick " + std::to_string(tick_) +
                                           ", and the world is at " + std::to_string(sim.tick) +

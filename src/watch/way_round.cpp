@@ -7,9 +7,7 @@
 #include "level/footing.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
-#include "world/body_grids.hpp"
 #include "world/obstacles.hpp"
-#include "world/relations.hpp"
 
 namespace throng::watch {
 namespace {
@@ -20,6 +18,7 @@ constexpr int side = 2 * half_side + 1;
 constexpr int look_ahead = 12;  // along its path: it has got on if it gets there, or any farther
 
 constexpr float elbow_room = 0.1F;
+constexpr float brush = 0.005F;  // an overlap that a body can slide past
 constexpr float same_floor = 1.5F;
 
 // The point so far along a way, or the start of a link that comes sooner.
@@ -34,24 +33,24 @@ Vec3 point_along(Vec3 from, std::span<const Bend> way, float distance) {
     return from;
 }
 
+// Where a unit's centre can get to on a square lattice round it, among walls and some other bodies.
 class Flood {
 public:
-    Flood(const Bystanders& bystanders, const Watched& who, const Errand& errand, std::span<const Bend> way)
-        : unit_(who.unit),
-          errand_(errand),
-          pitch_(greater(0.6F * unit_.radius(), 0.2F)),
-          is_at_crowd_(errand.aim == Errand::Aim::strike || is_crowd_long_enough(bystanders, way)) {
-        for (size_t cell = 0; cell < marks_.size(); ++cell)
-            marks_[cell] = point_along(unit_.position(), way, static_cast<float>(look_ahead + cell) * pitch_);
+    explicit Flood(UnitView unit) : unit_(unit), pitch_(greater(0.6F * unit.radius(), 0.2F)) {}
+
+    [[nodiscard]] float pitch() const { return pitch_; }
+    [[nodiscard]] bool has_blockers() const { return !blockers_.empty(); }
+
+    void block_by(const Bystanders& bystanders, FunctionRef<bool(UnitView)> blocks) {
         bystanders.for_each_near(unit_.position(), half_side * pitch_ + unit_.radius(),
                                  [&](const Watched& other) {
-                                     if (other.unit != unit_ && holds_it_off(other.unit))
-                                         blockers_.push_back(&other.now);
+                                     if (other.unit != unit_ && blocks(other.unit))
+                                         blockers_.push_back(other.unit);
                                  });
     }
 
-    [[nodiscard]] bool gets_on() const {
-        if (blockers_.empty()) return true;
+    // Whether it gets to any position that is_end() accepts. It takes no drop to below `lowest`.
+    [[nodiscard]] bool reaches(float lowest, FunctionRef<bool(Vec3)> is_end) const {
         struct Cell {
             int x;
             int z;
@@ -61,86 +60,133 @@ public:
         std::vector<Cell> open{{0, 0, unit_.position()}};
         for (size_t next = 0; next < open.size(); ++next) {
             const Cell from = open[next];
-            if (is_far_enough(from.position)) return true;
+            if (is_end(from.position)) return true;
             for (const auto [along_x, along_z] : {std::array{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
                 const int x = from.x + along_x;
                 const int z = from.z + along_z;
                 if (x < -half_side || x > half_side || z < -half_side || z > half_side) continue;
                 const size_t index =
                     static_cast<size_t>(z + half_side) * side + static_cast<size_t>(x + half_side);
-                const Vec3 to = from.position + lifted(Vec2(along_x, along_z) * pitch_);
-                if (is_reached[index] || !can_step(from.position, to)) continue;
+                if (is_reached[index]) continue;
+                const Vec3 to =
+                    position_meant(unit_, from.position + lifted(Vec2(along_x, along_z) * pitch_));
+                if (!can_step(from.position, to, lowest)) continue;
                 is_reached[index] = true;
-                open.push_back({x, z, position_meant(unit_, to)});
+                open.push_back({x, z, to});
             }
         }
         return false;
     }
 
 private:
-    // Whether those who are nearer to its goal would reach back to it, were they in single file.
-    [[nodiscard]] bool is_crowd_long_enough(const Bystanders& bystanders, std::span<const Bend> way) const {
-        const float distance = ground_distance(unit_.position(), errand_.goal);
-        float file = errand_.reach + 2 * unit_.radius();
-        bystanders.for_each_near(errand_.goal, distance, [&](const Watched& other) {
-            if (other.unit != unit_ && ground_distance(other.now.position, errand_.goal) < distance)
-                file += 2 * other.now.radius + elbow_room;
-        });
-        return length_of_way(unit_.position(), way) <= file;
+    // It may draw away from one that is close, but not by cutting through it, or by dropping on it.
+    [[nodiscard]] bool is_in_way(UnitView other, Vec3 from, Vec3 to) const {
+        const float touch = other.radius() + unit_.radius();
+        const Vec2 offset = flat(other.position() - from);
+        const Vec2 step = flat(to - from);
+        const float after = length_of(offset - step);
+        if (after >= touch + elbow_room || !can_touch({unit_, to}, other)) return false;
+        const float ahead = dot(offset, step) / length_squared(step);
+        return after < length_of(offset) || !can_touch({unit_, from}, other) ||
+               (ahead > 0 && length_of(offset - step * ahead) < touch - brush);
     }
 
-    // A friend ought to step aside or be slipped through, unless it is ahead in a queue or a crowd.
-    [[nodiscard]] bool holds_it_off(UnitView other) const {
-        const Mind& mind = other.mind();
-        if (are_enemies(unit_, other) || other == errand_.other || mind.target == unit_.id() ||
-            other.footing() == Footing::fixed || other.status().no_move || is_at_crowd_)
-            return true;
-        const Vec2 onward = flat(marks_[0] - unit_.position());
-        const bool is_ahead = ground_distance_squared(other.position(), marks_[0]) < length_squared(onward);
-        return is_ahead && errand_of(other) && dot(flat(other.motion().heading), onward) >= 0;
-    }
-
-    [[nodiscard]] bool can_step(Vec3 from, Vec3 to) const {
+    [[nodiscard]] bool can_step(Vec3 from, Vec3 to, float lowest) const {
         const World& world = unit_.world();
-        for (const Track* other : blockers_) {
-            const float distance_squared = ground_distance_squared(to, other->position);
-            if (distance_squared < squared(other->radius + unit_.radius() + elbow_room) &&
-                distance_squared < ground_distance_squared(from, other->position) &&
-                can_touch(world, to, other->position))
-                return false;
-        }
-        if (kept_within(world.rules->bounds, to) != to) return false;
+        if (std::any_of(blockers_.begin(), blockers_.end(),
+                        [&](UnitView other) { return is_in_way(other, from, to); }))
+            return false;
+        if (!contains(flat(world.rules->bounds), flat(to))) return false;
         if (!world.has_terrain()) return true;
-        // A drop is no way round, unless its path goes down there too.
-        const float lowest = lesser(from.y, marks_[0].y) - unit_.stats().step_up;
         return terrain_rules(world).is_clear(unit_, from, flat(to), unit_.radius()) &&
-               (!is_on_foot(unit_) || !has_ledges(level_of(world)) || position_meant(unit_, to).y >= lowest);
-    }
-
-    [[nodiscard]] bool is_far_enough(Vec3 position) const {
-        const auto is_within = [&](Vec3 point, float reach) {
-            return ground_distance_squared(position, point) <= squared(reach) &&
-                   (!is_on_foot(unit_) || magnitude(position.y - point.y) <= same_floor);
-        };
-        if (std::any_of(marks_.begin(), marks_.end(), [&](Vec3 mark) { return is_within(mark, pitch_); }))
-            return true;
-        return errand_.aim == Errand::Aim::strike && is_within(errand_.goal, errand_.reach - elbow_room) &&
-               has_line_of_attack({unit_, position}, errand_.other);
+               (!is_on_foot(unit_) || !has_ledges(level_of(world)) ||
+                to.y >= lesser(from.y, lowest) - unit_.stats().step_up);
     }
 
     UnitView unit_;
-    const Errand& errand_;
     float pitch_;
-    std::array<Vec3, half_side - look_ahead> marks_{};  // on its path
-    bool is_at_crowd_;
-    std::vector<const Track*> blockers_;
+    std::vector<UnitView> blockers_;
 };
+
+bool stands_fast(UnitView other, UnitView unit) {
+    return are_foes(unit, other) || other.footing() == Footing::fixed || other.status().no_move;
+}
+
+// Whether those who are nearer to its goal would reach back to it, were they in single file.
+bool is_crowd_long_enough(const Bystanders& bystanders, UnitView unit, const Errand& errand,
+                          std::span<const Bend> way) {
+    const float distance = ground_distance(unit.position(), errand.goal);
+    float file = errand.reach + 2 * unit.radius();
+    bystanders.for_each_near(errand.goal, distance, [&](const Watched& other) {
+        if (other.unit != unit && ground_distance(other.now.position, errand.goal) < distance)
+            file += 2 * other.now.radius + elbow_room;
+    });
+    return length_of_way(unit.position(), way) <= file;
+}
+
+bool is_ahead_in_queue(UnitView other, UnitView unit, Vec3 mark) {
+    const Vec2 onward = flat(mark - unit.position());
+    return ground_distance_squared(other.position(), mark) < length_squared(onward) && errand_of(other) &&
+           dot(flat(other.motion().heading), onward) >= 0;
+}
+
+// It may slip through a friend that is fighting, but cannot stop there.
+bool is_in_fighter(const Bystanders& bystanders, UnitView unit, Vec3 position) {
+    bool is_in = false;
+    bystanders.for_each_near(position, unit.radius(), [&](const Watched& other) {
+        is_in |= other.unit != unit && other.now.state == State::attack &&
+                 ground_distance(position, other.now.position) < unit.radius() + other.now.radius &&
+                 can_touch({unit, position}, other.unit);
+    });
+    return is_in;
+}
 
 }  // namespace
 
 bool has_way_round_bodies(const Bystanders& bystanders, const Watched& who, const Errand& errand,
                           std::span<const Bend> way) {
-    return who.unit.flies() || Flood(bystanders, who, errand, way).gets_on();
+    const UnitView unit = who.unit;
+    if (unit.flies()) return true;
+    Flood flood(unit);
+    std::array<Vec3, half_side - look_ahead> marks{};  // on its path
+    for (size_t cell = 0; cell < marks.size(); ++cell)
+        marks[cell] =
+            point_along(unit.position(), way, static_cast<float>(look_ahead + cell) * flood.pitch());
+    const bool strikes = errand.aim == Errand::Aim::strike;
+    const bool is_at_crowd = strikes || is_crowd_long_enough(bystanders, unit, errand, way);
+    // A friend ought to step aside or be slipped through, unless it is ahead in a queue or a crowd.
+    flood.block_by(bystanders, [&](UnitView other) {
+        return is_at_crowd || other == errand.other || stands_fast(other, unit) ||
+               is_ahead_in_queue(other, unit, marks[0]);
+    });
+    // A drop is no way round, unless its path goes down there too.
+    return !flood.has_blockers() || flood.reaches(marks[0].y, [&](Vec3 position) {
+        const auto is_within = [&](Vec3 point, float reach) {
+            return ground_distance_squared(position, point) <= squared(reach) &&
+                   (!is_on_foot(unit) || magnitude(position.y - point.y) <= same_floor);
+        };
+        if (std::any_of(marks.begin(), marks.end(),
+                        [&](Vec3 mark) { return is_within(mark, flood.pitch()); }))
+            return !is_in_fighter(bystanders, unit, position);
+        return strikes && is_within(errand.goal, errand.reach - elbow_room) &&
+               has_line_of_attack({unit, position}, errand.other);
+    });
+}
+
+bool has_room_nearby(const Bystanders& bystanders, const Watched& who, float depth) {
+    const UnitView unit = who.unit;
+    Flood flood(unit);
+    flood.block_by(bystanders, [&](UnitView other) { return stands_fast(other, unit); });
+    return flood.reaches(unit.position().y, [&](Vec3 position) {
+        bool is_free = true;
+        bystanders.for_each_near(position, unit.radius(), [&](const Watched& other) {
+            is_free &= other.unit == unit ||
+                       ground_distance(position, other.now.position) >=
+                           (1 - depth) * (unit.radius() + other.now.radius) ||
+                       !can_touch({unit, position}, other.unit);
+        });
+        return is_free || ground_distance(position, unit.position()) >= (half_side - 1) * flood.pitch();
+    });
 }
 
 }  // namespace throng::watch

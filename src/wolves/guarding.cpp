@@ -45,9 +45,11 @@ bool is_at_post(UnitView unit) { return has_arrived(unit, nearest_free_spot(unit
 void hold_post(Agent unit, float hurry, float stroll) {
     Wolf& wolf = unit.wolf();
     const float patrol_radius = unit.stats().patrol_radius;
+    // Its round may lead up a step, which would turn it back on the very edge.
+    const Vec3 here = wolf.patrol_until != 0 ? lifted(flat(unit.position()), wolf.post.y) : unit.position();
     if (patrol_radius == 0) {
         keep_up(unit, wolf.post, arrival_margin, 0, hurry);
-    } else if (separation_squared(unit.world(), unit.position(), wolf.post) > squared(patrol_radius)) {
+    } else if (separation_squared(unit.world(), here, wolf.post) > squared(patrol_radius)) {
         wolf.patrol_until = 0;
         walk_towards(unit, wolf.post, hurry);
     } else {

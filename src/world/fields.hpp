@@ -103,6 +103,8 @@ void list_fields(auto&& field, Is<Crowding> auto& crowding) {
     field(17, "via", crowding.via);
     field(18, "beyond", crowding.beyond);
     field(19, "crushed", crowding.crushed);
+    field(20, "shaken", crowding.shaken);
+    field(21, "strain", crowding.strain);
 }
 
 void list_fields(auto&& field, Is<Plan> auto& plan) {
@@ -161,6 +163,7 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(38, "escape", unit.escape());
     field(39, "orders", details.orders);
     field(40, "crowding", unit.crowding());
+    field(41, "walled_in", motion.walled_in);
     field(50, "activity", mind.activity);
     field(51, "goal_number", mind.running);
     field(52, "target_rule", mind.rule);

@@ -51,21 +51,24 @@ struct Motion {
     bool jumped = false;    // it got here without walking, this tick
     uint8_t stalled = 0;    // behaviour 1: ticks for which others have held it up beside a wall
     bool falling = false;
+    bool walled_in = false;  // it has been built on, and had no room on its own side
 };
 
 inline constexpr float most_swerve = 2;
 
 // How a walker is getting on among other bodies. Only moving writes it, so any unit may read it as it
-// decides. All but the rally and `crushed` is blank while it does not walk.
+// decides. All but the rally, `strain`, `crushed` and `shaken` is blank while it does not walk.
 struct Crowding {
     Vec2 rally{0};           // the goal of the `move` that it is on, or has ended
     Vec2 anchor{0};          // where it last got on
     Vec2 via{0};             // the next corner of its thread,
     Vec2 beyond{0};          // and its end
+    Vec2 strain{0};          // the step that it was pushed to take when it came to rest against others
     float swerve = 0;        // how far it bears right for each unit that it goes ahead, within most_swerve
     uint16_t held_up = 0;    // ticks for which bodies have kept it from getting on
     uint16_t stalled = 0;    // ticks for which it has stayed near its anchor, among bodies
     uint16_t crushed = 0;    // ticks for which it has been deep in a friend that does not give way
+    uint16_t shaken = 0;     // ticks until it has got over being turned to and fro
     uint16_t detoured = 0;   // ticks for which it has gone round standing bodies
     bool rallies = false;    // it has a rally
     bool goes_on = false;    // from there, to an order in its queue

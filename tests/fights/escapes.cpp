@@ -133,6 +133,48 @@ TEST_CASE("a walker that is built on leaves by its own passage, round any corner
     CHECK(is_inside(sim.run(1)["a"].position, 5, 5, 7, 9));
 }
 
+TEST_CASE("one whose whole room is built on is walled in, and stays until that is gone") {
+    const std::string kind = GENERATE("walls", "low walls", "island", "blocks");
+    const bool flies = kind == "blocks" && GENERATE(false, true);
+    CAPTURE(kind, flies);
+    const std::string island = R"({"mesh": {"vertices": [[-2, 0, -2], [2, 0, -2], [2, 0, 2], [-2, 0, 2],
+        [3, 0, -9], [20, 0, -9], [20, 0, 9], [3, 0, 9]], "polygons": [[0, 1, 2, 3], [4, 5, 6, 7]]}})";
+    const std::string cell =
+        meadow(blocks("solid", {-3, 0, -3}, {6, 4, 6}) + blocks("air", {-2, 0, -2}, {4, 3, 4}));
+    const std::string terrain =
+        kind == "blocks" ? cell
+                         : (kind == "island" ? island : plain(ring(0, 0, 2, kind == "walls" ? 9 : 0.5)));
+    const Point start{1, flies ? 0.5 : 0, 0};
+    Sim sim(scene(terrain, unit("a", "monster", start, flies ? R"("type": "bat",)" : ""), other_gaits));
+    if (kind == "blocks") {
+        set_blocks(sim, "solid", {-2, 0, -2}, {4, 3, 4});
+    } else {
+        build(sim, wall(-2, -2, 2, 2, "crate"));
+    }
+    send(sim.step(), "a", {9, 0, 0});
+    sim.command(R"({"do": "knockback", "unit": "a", "by": [9, 0, 0]})").run(1);
+    sim = loaded(saved(sim));
+    CHECK(sim.run(1)["a"].position == start);
+
+    if (kind == "blocks") {
+        set_blocks(sim, "air", {-2, 0, -2}, {4, 3, 4});
+    } else {
+        sim.command(R"({"do": "remove_obstacle", "name": "crate"})");
+    }
+    send(sim, "a", {-1, start.y, 0});
+    CHECK(distance(sim.run(2)["a"], Point{-1, start.y, 0}) < 0.05);
+}
+
+TEST_CASE("a guard does not turn back at a step that its round leads up") {
+    Sim sim(scene(
+        meadow(blocks("solid", {1, 0, -9}, {9, 1, 18}) + blocks("solid", {2, 1, -9}, {8, 1, 18})),
+        statue("v", {-9, 0, 0}) +
+            unit("a", "wolf", {}, R"("type": "normal", "owner": "v", "stats": {"patrol_radius": 2.8},)")));
+    const std::vector<UnitView> track = sim.command(R"({"do": "guard", "unit": "a"})").track("a", 20);
+    CHECK(std::ranges::any_of(track, [](const UnitView& now) { return now.position.y == 2; }));
+    CHECK(turns_about(track) <= 1);
+}
+
 TEST_CASE("nothing puts a unit across the wall of its pen") {
     const std::string terrain =
         GENERATE(plain(ring(0, 0, 2, 9)),

@@ -246,12 +246,32 @@ TEST_CASE("all who are shut off from a target by foes, or by bodies that cannot 
         "a", "hero", {-7, 0, 1},
         fill(R"("team": "red", "count": $1, "spread": [3, 0, 3], "stats": {"attack_range": 1},)", count));
     Sim sim(scene(has_gate ? plain(yard) : "{}", statue("v", {}) + units, keys));
-    attack(sim).run(3);
+    attack(sim).run(2.9);
     const throng_id victim = sim["v"].id;
     const auto is_after_it = [&](const UnitView& one) { return one.target == victim; };
     CHECK(holds_for_all(sim.named("a"), is_after_it));
-    // It has a second to get there and 3 s of patience, and a way round a ring takes as long again to try.
-    CHECK(sim.run_until([&] { return holds_for_all(sim.named("a"), std::not_fn(is_after_it)); }, 5));
+    // At a gate it has a second to get there and find that there is no way round.
+    CHECK(sim.run_until([&] { return holds_for_all(sim.named("a"), std::not_fn(is_after_it)); },
+                        has_gate ? 1.5 : 0.2));
+}
+
+TEST_CASE("a monster in a door is a foe, and makes a hero give up what is behind it") {
+    Sim sim(scene(plain(wall(-1, 0.5, 1, 60) + wall(-1, -60, 1, -0.5)),
+                  unit("a", "hero", {-2, 0, 0}, R"("team": "red", "stats": {"attack_range": 1},)") +
+                      statue("v", {30, 0, 0}) + zombie("k", {}, R"("detect_range": 0)")));
+    CHECK(attack(sim).run(2.9)["a"].target == sim.id("v"));
+    CHECK(sim.run(0.7)["a"].target == 0);
+}
+
+TEST_CASE("a chaser goes round a ring that has a gap, however long that takes") {
+    std::string units =
+        unit("a", "hero", {-7, 0, 0}, R"("team": "red", "stats": {"attack_range": 1, "move_speed": 3},)");
+    for (int place = 1; place < 16; ++place) {
+        const double angle = place * std::acos(-1.0) / 8;
+        units += statue(fill("k$1", place), {2.75 * std::cos(angle), 0, 2.75 * std::sin(angle)});
+    }
+    Sim sim(scene("{}", statue("v", {}) + units));
+    CHECK_FALSE(attack(sim).run(9).events("damage", "v").empty());
 }
 
 TEST_CASE("those who wait behind friends for room keep their target, though foes stand by") {

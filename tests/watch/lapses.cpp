@@ -126,6 +126,12 @@ TEST_CASE("a unit is not stuck if it has a reason") {
     CHECK(after_a_wait("{}", "", R"({"do": "add_effect", "unit": "ann", "effect": "root", "seconds": 9})")
               .empty());
     CHECK(after_a_wait(dead_end, hero("foe", {1, 0, 0}, "red")).empty());
+    CHECK(after_a_wait(dead_end, unit("zed", "monster", {1, 0, 0}, R"("stats": {"detect_range": 0},)"))
+              .empty());
+    // It has no room to pass this one, if only by 0.02.
+    CHECK(after_a_wait(plain(wall(-9, -1.5, 9, -0.4) + wall(-9, 1.3, 9, 2) + wall(-2, -1, -1, 2)),
+                       hero("foe", {0.18, 0, 0.78}, "red"))
+              .empty());
     // A friend ought to make way.
     CHECK(after_a_wait(dead_end, hero("bob", {1, 0, 0})) == Words{"stuck"});
 }
@@ -179,6 +185,15 @@ TEST_CASE("in behaviour 2, no bait makes a monster, a minion or a bot flicker") 
     CHECK_FALSE(watch.sim.events("attack").empty());
 }
 
+TEST_CASE("nor one that holds its ground") {
+    const int period = GENERATE(3, 6, 12);
+    Watch watch(scene("{}", hero("it", {}, "red") + statue("bait", {0, 0, 40})));
+    watch.sim.command(R"({"do": "hold", "unit": "it"})");
+    watch.run(8, [&](int tick) { watch.place("bait", {0, 0, tick / period % 2 == 0 ? 1.3 : 40}); });
+    CHECK(watch.lapses().empty());
+    CHECK_FALSE(watch.sim.events("attack").empty());
+}
+
 TEST_CASE("a unit that obeys a restless host neither flickers nor trembles") {
     Watch watch(scene("{}", ann));
     watch.run(3, [&](int tick) {
@@ -229,6 +244,12 @@ TEST_CASE("a pile that is born is excused while it comes apart") {
         CHECK(watch.pin("pile", {}, 3.9).lapses().empty());
         CHECK(watch.pin("pile", {}, 6).lapses() == Words(11, "lasting_overlap"));
     }
+}
+
+TEST_CASE("so is one in a pen that has no room for it to come apart") {
+    Watch watch(
+        scene(plain(pen(-1, -1, 1, 1)), unit("pile", "hero", {}, R"("count": 20, "spread": [1, 0, 1],)")));
+    CHECK(watch.run(8).lapses().empty());
 }
 
 TEST_CASE("a friend that has been held up may slip through, but may not stay") {
@@ -345,6 +366,16 @@ TEST_CASE("a watcher changes nothing, must see every tick, and follows a rollbac
     CHECK(watch.run(3).lapses().empty());
     watch.sim.step(2);
     CHECK_THROWS_WITH(watch.observe(), Catch::Contains("every tick"));
+}
+
+TEST_CASE("a world that is played to the same tick in another way is met afresh") {
+    const std::string scenario = scene(plain(wall(-9, 1, 9, 1.2)), ann);
+    Watch watch(scenario);
+    Sim twin(scenario);
+    twin.command(R"({"do": "place", "unit": "ann", "to": [0, 0, 2]})").run(1);
+    call(throng_world_copy, watch.run(1).sim.world(), twin.world());
+    watch.observe();
+    CHECK(watch.run(1).lapses().empty());
 }
 
 TEST_CASE("a wandering leader turns out of a corner, and away from the bounds") {

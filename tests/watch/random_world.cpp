@@ -159,8 +159,10 @@ private:
         } else if (what == 1) {
             command(at, fill(R"("do": "spawn", "kind": "tower", "position": $1)", place));
         } else if (what == 2) {
+            std::string end = any_place();
+            while (end == place) end = any_place();
             command(at, fill(R"("do": "add_link", "from": $1, "to": $2, "seconds": 0.5, "both_ways": true)",
-                             place, any_place()));
+                             place, end));
         } else {
             const double bottom = what == 3 ? point.y : std::max(point.y - 2, 0.0);
             command(at, fill(R"("do": "set_blocks", "min": [$1, $2, $3], "size": [3, 2, 3], "fill": "$4")",
