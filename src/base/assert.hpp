@@ -15,8 +15,12 @@ inline constexpr bool checks_are_on = false;
 
 }  // namespace throng
 
-// The condition is always compiled, and must have no side effects.
-#define THRONG_ASSERT(condition)                              \
-    (!::throng::checks_are_on || static_cast<bool>(condition) \
-         ? static_cast<void>(0)                               \
-         : ::throng::fail_assertion(#condition, __FILE__, __LINE__))
+// The condition is always compiled, and must have no side effects. Without checks the file is not named, so
+// that a compiler's cache can serve a copy of the sources in another folder.
+#if defined(THRONG_CHECKS)
+#define THRONG_ASSERT(condition)                         \
+    (static_cast<bool>(condition) ? static_cast<void>(0) \
+                                  : ::throng::fail_assertion(#condition, __FILE__, __LINE__))
+#else
+#define THRONG_ASSERT(condition) static_cast<void>(false && static_cast<bool>(condition))
+#endif
