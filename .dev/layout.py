@@ -8,7 +8,7 @@ from pathlib import Path
 # Each part includes only itself and those before it. docs/architecture.md says what they are.
 PARTS = (  # noqa: SIM905
     "base math text rules scenario neighbours level paths world combat motion crowds minds "
-    "flocks lanes heroes wolves goals behaviour1 tick record watch"
+    "flocks lanes heroes wolves goals actions behaviour1 tick record watch"
 ).split()
 MOST_LINES = 500
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)/')

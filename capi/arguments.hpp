@@ -24,6 +24,10 @@ template <>
 inline constexpr size_t first_size<throng_rules_info> = offsetof(throng_rules_info, ground);
 template <>
 inline constexpr size_t first_size<throng_unit> = offsetof(throng_unit, goal);
+template <>
+inline constexpr size_t first_size<throng_event> = offsetof(throng_event, command_tag);
+template <>
+inline constexpr size_t first_size<throng_effect> = offsetof(throng_effect, stacks);
 
 [[noreturn]] void refuse_null(const char* name);
 void check_size(size_t size, size_t least, const char* name);

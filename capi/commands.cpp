@@ -9,6 +9,7 @@
 #include "scenario/wolf_data.hpp"
 #include "teams.hpp"
 #include "terrain_records.hpp"
+#include "tick/game_verbs.hpp"
 
 using namespace throng;
 using namespace throng::capi;
@@ -18,7 +19,7 @@ namespace {
 constexpr uint32_t every_flag = THRONG_COMMAND_HAS_POSITION | THRONG_COMMAND_HAS_HEADING |
                                 THRONG_COMMAND_HAS_VELOCITY | THRONG_COMMAND_INBRED |
                                 THRONG_COMMAND_KEEP_OPEN | THRONG_COMMAND_BOTH_WAYS | THRONG_COMMAND_ENGAGE |
-                                THRONG_COMMAND_QUEUE;
+                                THRONG_COMMAND_QUEUE | THRONG_COMMAND_MUST_PAY;
 
 // What the ranges of a batch's commands lie in.
 struct Beside {
@@ -58,6 +59,7 @@ public:
         command.relation = enum_in(given.relation, Relation::enemy, "relation");
         set_volume(command, given);
         set_level_parts(command, given);
+        set_game_parts(command, given);
         check_command(rules_, command, heap_);
         return command;
     }
@@ -97,7 +99,6 @@ private:
     }
 
     void set_level_parts(Command& command, const throng_command& given) {
-        check_at_most(given.padding, 0, "padding");
         command.keep_open = (given.flags & THRONG_COMMAND_KEEP_OPEN) != 0;
         command.stops = enum_in(given.stops, Stops::sight, "stops");
         command.outline = outline_in(beside_.points, given.points, heap_);
@@ -107,6 +108,16 @@ private:
         command.blocks = block_volume_in(volume, beside_.land, rules_.terrain, heap_);
         command.link = {vector_in(given.link_from, "link_from"), vector_in(given.link_to, "link_to"),
                         given.link_seconds + 0.0F, (given.flags & THRONG_COMMAND_BOTH_WAYS) != 0};
+    }
+
+    void set_game_parts(Command& command, const throng_command& given) {
+        const Tables& tables = rules_.tables(Team::none);
+        command.must_pay = (given.flags & THRONG_COMMAND_MUST_PAY) != 0;
+        command.winner = team_in(rules_, given.winner, "winner");
+        command.counter = optional_handle(given.counter, tables.counters.size(), "counter");
+        command.ability = optional_handle(given.ability, tables.abilities.size(), "ability");
+        heap_.assign(command.path, text(given.path, limits::name_bytes, "path"));
+        heap_.assign(command.value, text(given.value, limits::table_value_bytes, "value"));
     }
 
     [[nodiscard]] std::string_view text(throng_range range, size_t longest, const char* name) const {
@@ -168,11 +179,12 @@ const Rules& begin_staging(throng_world* handle) {
     const World& world = world_to_change(handle);
     handle->staged.clear();
     handle->staged_heap.reset();
-    return *world.rules;
+    return *world.scenario;
 }
 
 throng_status submit_staged(throng_world& handle) {
     if (handle.world.winner != Winner::none) return THRONG_FINISHED;
+    try_changes_to_tables(handle.world, handle.staged, handle.staged_heap);
     handle.world.pending.submit(handle.staged, handle.staged_heap, handle.world.tick);
     return THRONG_OK;
 }

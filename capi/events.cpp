@@ -2,6 +2,7 @@
 #include "handles.hpp"
 #include "json_out.hpp"
 #include "teams.hpp"
+#include "text/unicode.hpp"
 
 using namespace throng;
 using namespace throng::capi;
@@ -26,7 +27,21 @@ throng_event event_record(Event event) {
             .unit_team = enum_out(event.unit_team),
             .position = vector_out(event.position),
             .vector = vector_out(event.vector),
-            .padding = 0};
+            .padding = 0,
+            .command_tag = event.command_tag,
+            .name = {}};
+}
+
+// The host may have filled the event in itself.
+std::string_view name_of_signal(const throng_event& event) {
+    const std::string_view whole(event.name, sizeof event.name);
+    const std::string_view name = whole.substr(0, whole.find('\0'));
+    return is_utf8(name) ? name : std::string_view();
+}
+
+bool counts_thousandths(uint32_t type) {
+    return type == THRONG_EVENT_DAMAGE || type == THRONG_EVENT_HEAL || type == THRONG_EVENT_SIGNAL ||
+           type == THRONG_EVENT_AREA;
 }
 
 // What `detail` and `vector` mean for this type, under names of their own.
@@ -52,6 +67,17 @@ void write_details(JsonOut& json, const throng_rules* rules, const throng_event&
         case THRONG_EVENT_ARRIVE:
             json.key("lane").name(throng_rules_get_lane_name(rules, event.detail));
             break;
+        case THRONG_EVENT_CAST:
+        case THRONG_EVENT_AREA:
+        case THRONG_EVENT_CHAIN:
+            json.key("ability").name(throng_rules_get_ability_name(rules, event.detail));
+            json.key(event.type == THRONG_EVENT_CHAIN ? "from" : "to").vector(event.vector);
+            break;
+        case THRONG_EVENT_SIGNAL:
+            json.key("name").name(name_of_signal(event));
+            json.key("to").vector(event.vector);
+            break;
+        case THRONG_EVENT_CUT_OFF: json.key("limit").name(throng_limit_get_name(event.detail)); break;
         case THRONG_EVENT_GIFT:
         case THRONG_EVENT_FEED: json.key("item").name(throng_rules_get_item_name(rules, event.detail)); break;
         case THRONG_EVENT_REJECTED:
@@ -74,7 +100,7 @@ void write_event(JsonOut& json, const throng_rules* rules, const throng_event& e
     json.key("unit").id(event.unit);
     json.key("other").id(event.other);
     json.key("amount");
-    if (event.type == THRONG_EVENT_DAMAGE || event.type == THRONG_EVENT_HEAL) {
+    if (counts_thousandths(event.type)) {
         json.health(event.amount);
     } else {
         json.whole(event.amount);
@@ -84,6 +110,7 @@ void write_event(JsonOut& json, const throng_rules* rules, const throng_event& e
     json.key("type").name(throng_rules_get_type_name(rules, event.unit_type));
     json.key("team").name(team_name_or_blank(*rules->rules, event.unit_team));
     json.key("tag").natural(event.tag);
+    if (event.command_tag != 0) json.key("command_tag").natural(event.command_tag);
     write_details(json, rules, event);
     json.close('}');
     json.end_line();
@@ -99,7 +126,13 @@ throng_status throng_world_poll_events(throng_world* world, throng_event* events
         ListOut out(events, size, capacity, count, "events");
         const std::span<const Event> taken =
             queue.waiting().first(std::min(capacity, queue.waiting().size()));
-        for (const Event& event : taken) out.add(event_record(event));
+        const SignalName* name = queue.names().data();
+        for (const Event& event : taken) {
+            throng_event record = event_record(event);
+            static_assert(sizeof record.name == sizeof(SignalName));
+            if (event.type == EventType::signal) std::memcpy(record.name, name++, sizeof record.name);
+            out.add(record);
+        }
         out.finish();
         queue.pop(taken.size());
 

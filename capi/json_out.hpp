@@ -45,6 +45,11 @@ public:
         needs_comma_ = false;
     }
 
+    // `text` is JSON already.
+    void literal(std::string_view text) {
+        begin_value();
+        out_.add(text);
+    }
     void flag(bool value) { literal(value ? "true" : "false"); }
     void whole(int64_t value);
     void natural(uint64_t value);
@@ -64,10 +69,6 @@ private:
     void begin_value() {
         if (needs_comma_) out_.add(',');
         needs_comma_ = true;
-    }
-    void literal(std::string_view text) {
-        begin_value();
-        out_.add(text);
     }
     uint64_t begin_number(int64_t value);
 

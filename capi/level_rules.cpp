@@ -84,8 +84,8 @@ throng_status throng_rules_create_with_mesh(const throng_rules* base, const thro
                                             throng_rules** rules, throng_error* error) {
     return create_with(base, rules, error, [&](Rules& made) {
         require_level(made, "mesh");
-        choose_ground(made.terrain, Ground::mesh);
-        Mesh& mesh = made.terrain.mesh;
+        choose_ground(made.backdrop->terrain, Ground::mesh);
+        Mesh& mesh = made.backdrop->terrain.mesh;
         mesh.ends = polygon_ends(corner_count, corner_counts, polygon_count);
         mesh.vertices = vertices_in(vertices, vertex_count);
         const std::span rows = list_in(corners, corner_count, "corners");
@@ -94,7 +94,7 @@ throng_status throng_rules_create_with_mesh(const throng_rules* base, const thro
         const std::span handles = list_in(materials, material_count, "materials");
         mesh.materials.assign(handles.begin(), handles.end());
         mesh.inset = inset;
-        check_mesh(mesh, made.terrain.materials.size());
+        check_mesh(mesh, made.backdrop->terrain.materials.size());
     });
 }
 
@@ -106,7 +106,7 @@ throng_status throng_rules_create_with_solids(const throng_rules* base, const th
         require_level(made, "solids");
         check_count(triangles_in(corner_count), limits::triangles, "triangles");
         const std::span rows = list_in(corners, corner_count, "corners");
-        SolidMesh& solids = made.terrain.solids = {vertices_in(vertices, vertex_count), {}};
+        SolidMesh& solids = made.backdrop->terrain.solids = {vertices_in(vertices, vertex_count), {}};
         solids.triangles.reserve(rows.size() / 3);
         for (size_t at = 0; at < rows.size(); at += 3)
             solids.triangles.push_back({rows[at], rows[at + 1], rows[at + 2]});
@@ -121,7 +121,7 @@ throng_status throng_rules_create_with_blocks(const throng_rules* base, const th
                                               throng_error* error) {
     return create_with(base, rules, error, [&](Rules& made) {
         require_level(made, "blocks");
-        Terrain& terrain = made.terrain;
+        Terrain& terrain = made.backdrop->terrain;
         choose_ground(terrain, Ground::blocks);
         check_array(volumes, volume_size, volume_count, "volumes");
         check_count(uint64_t{terrain.volumes.size()} + volume_count, limits::block_volumes, "volumes");
@@ -129,9 +129,9 @@ throng_status throng_rules_create_with_blocks(const throng_rules* base, const th
         for (size_t index = 0; index < volume_count; ++index) {
             naming_item("volumes", index, [&] {
                 BlockVolume volume = block_volume_in(record_in(volumes, volume_size, "a volume", index),
-                                                     arrays, terrain, made.heap);
+                                                     arrays, terrain, made.backdrop->heap);
                 if (volume.runs.empty()) refuse_argument("expected a material, runs or blocks");
-                check_block_volume(volume, made.heap, terrain.materials.size());
+                check_block_volume(volume, made.backdrop->heap, terrain.materials.size());
                 terrain.volumes.push_back(volume);
             });
         }
@@ -144,12 +144,12 @@ throng_status throng_rules_create_with_links(const throng_rules* base, const thr
     return create_with(base, rules, error, [&](Rules& made) {
         require_level(made, "links");
         check_array(links, link_size, link_count, "links");
-        check_count(uint64_t{made.terrain.links.size()} + link_count, limits::links, "links");
+        check_count(uint64_t{made.backdrop->terrain.links.size()} + link_count, limits::links, "links");
         const std::string_view names = text_in(text, text_length, "text");
         for (size_t index = 0; index < link_count; ++index) {
             naming_item("links", index, [&] {
-                made.terrain.links.push_back(
-                    link_in(record_in(links, link_size, "a link", index), names, made.heap));
+                made.backdrop->terrain.links.push_back(
+                    link_in(record_in(links, link_size, "a link", index), names, made.backdrop->heap));
             });
         }
     });

@@ -107,6 +107,12 @@ void list_out(const Items& items, ListOut<Record> out, const Convert& convert = 
     out.finish();
 }
 
+// "" for no such handle.
+template <class Row>
+const char* name_at(std::span<const Row> rows, uint32_t handle) {
+    return handle == 0 || handle > rows.size() ? "" : rows[handle - 1].name.c_str();
+}
+
 void text_out(std::string_view whole, char* text, size_t capacity, size_t* length);
 
 }  // namespace throng::capi

@@ -33,7 +33,7 @@ void step_once(throng_world& handle, int64_t& completed) {
 
 void restore(throng_world& handle, const World& source) {
     handle.forget_answers();
-    if (handle.world.rules != source.rules) handle.rules_text.forget();
+    if (handle.world.scenario != source.scenario) handle.rules_text.forget();
     if (handle.recorder == nullptr) return copy_world(handle.world, source);
     handle.recorder->recorder.restore(handle.world, source);
 }

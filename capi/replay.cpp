@@ -1,6 +1,7 @@
 // The replay of replays.h
 #include "outputs.hpp"
 #include "records.hpp"
+#include "scenario/commands.hpp"
 #include "teams.hpp"
 
 using namespace throng;
@@ -58,6 +59,28 @@ throng_status throng_replay_step(throng_replay* replay, int64_t ticks, int64_t* 
 throng_status throng_replay_seek(throng_replay* replay, int64_t tick, throng_error* error) {
     return guard(error, [&] {
         if (!player_to_move(replay).seek(tick)) report_mismatch(*replay);
+    });
+}
+
+throng_status throng_replay_get_commands(const throng_replay* replay, int64_t tick, char* text,
+                                         size_t capacity, size_t* length, throng_error* error) {
+    return guard(error, [&] {
+        const Recording& recording = required(replay, "replay").recording;
+        const Rules& rules = *recording.rules();
+        if (tick <= recording.first_tick() || tick > recording.last_tick()) {
+            refuse_argument("tick " + std::to_string(tick) +
+                            " is not one that the recording plays: it starts after tick " +
+                            std::to_string(recording.first_tick()) + " and ends on tick " +
+                            std::to_string(recording.last_tick()));
+        }
+        TextOut out(text, capacity, length);
+        const auto write = [&](std::span<const Command> commands, const Heap& heap) {
+            for (const Command& command : commands) out.add(command_json(rules, command, heap) + '\n');
+        };
+        write(commands_of_tick(rules.commands, tick), rules.heap);
+        CommandBatch batch(Memory{});  // threads may ask at once, so it leaves the host's allocator alone
+        write(recording.commands_at(tick, batch), batch.heap);
+        out.finish();
     });
 }
 

@@ -39,11 +39,6 @@ std::span<const Lane> lanes_of(const Rules& rules) {
     return rules.map ? rules.map->lanes : std::span<const Lane>();
 }
 
-template <class Row>
-const char* name_at(std::span<const Row> rows, uint32_t handle) {
-    return handle == 0 || handle > rows.size() ? "" : rows[handle - 1].name.c_str();
-}
-
 uint32_t ground_of(const Terrain& terrain) {
     if (terrain.ground == Ground::heights)
         return terrain.heights.empty() ? THRONG_GROUND_PLAIN : THRONG_GROUND_HEIGHTS;
@@ -71,7 +66,9 @@ throng_rules_info info_of(const Rules& rules) {
             .ground = ground_of(rules.terrain),
             .material_count = static_cast<uint32_t>(rules.terrain.materials.size()),
             .mesh_inset = rules.terrain.mesh.inset,
-            .team_count = static_cast<uint32_t>(rules.teams.size() - 1)};
+            .team_count = static_cast<uint32_t>(rules.teams.size() - 1),
+            .counter_count = static_cast<uint32_t>(rules.tables(Team::none).counters.size()),
+            .ability_count = static_cast<uint32_t>(rules.tables(Team::none).abilities.size())};
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ throng_status throng_world_save(const throng_world* world, void* bytes, size_t c
         const World& saved = world_of(world);
         size_t& needed = required(length, "length");
         check_array(bytes, 1, capacity, "bytes");
-        const Bytes file = save_world(saved, world->rules_text.of(*saved.rules));
+        const Bytes file = save_world(saved, world->rules_text.of(*saved.scenario));
         needed = file.size();
         if (bytes == nullptr) return;
         if (needed > capacity) refuse_short_buffer("bytes", capacity, needed);
@@ -23,7 +23,7 @@ throng_status throng_world_save(const throng_world* world, void* bytes, size_t c
 throng_status throng_world_load(throng_world* world, const void* bytes, size_t length, throng_error* error) {
     return guard(error, [&] {
         throng_world& target = own_world(world, "world");
-        const KnownRules own{target.world.rules, target.rules_text.of(*target.world.rules)};
+        const KnownRules own{target.world.scenario, target.rules_text.of(*target.world.scenario)};
         const Opening opening = read_saved_world(bytes_in(bytes, length), own);
         Simulation loaded(opening.rules, target.world.host);
         load_snapshot(opening.snapshot, loaded);
@@ -59,7 +59,7 @@ throng_status throng_world_create_from_world(const throng_world* source, const t
     return guard(error, [&] {
         required(world, "world") = nullptr;
         const World& original = world_of(&required(source, "source"));
-        OwnedWorld made = new_world(original.rules, host_without_seed(def, size));
+        OwnedWorld made = new_world(original.scenario, host_without_seed(def, size));
         copy_world(made->world, original);
         *world = made.release();
     });

@@ -1,4 +1,5 @@
 // A world's state as one line of JSON.
+#include "game.hpp"
 #include "handles.hpp"
 #include "json_out.hpp"
 #include "lanes/match.hpp"
@@ -30,9 +31,64 @@ void write_effects(JsonOut& json, UnitView unit) {
     for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
         json.open('{');
         json.key("effect").name(unit.rules().effect(active.effect).name);
-        json.key("until").whole(shown_deadline(unit, active.until));
+        json.key("until").id(static_cast<uint64_t>(shown_deadline(unit, active.until)));
         json.key("source").id(active.source);
         if (active.shield != 0) json.key("shield").health(active.shield);
+        if (active.more_stacks != 0) json.key("stacks").whole(active.stacks());
+        json.close('}');
+    }
+    json.close(']');
+}
+
+// Behaviour 1 has none at all, and so no such key.
+void write_counters(JsonOut& json, const Rules& rules, std::span<const CounterValue> counters,
+                    Team team = Team::none) {
+    if (rules.tables(Team::none).counters.empty()) return;
+    json.key("counters").open('{');
+    for (const CounterValue& held : counters) {
+        if (held.team == team) json.named_key(rules.counter(held.counter).name).health(held.amount);
+    }
+    json.close('}');
+}
+
+void write_abilities(JsonOut& json, UnitView unit) {
+    json.key("abilities").open('{');
+    each_cooldown(unit, [&](const throng_cooldown& cooldown) {
+        json.named_key(unit.rules().ability(static_cast<AbilityHandle>(cooldown.ability)).name).open('{');
+        json.key("ready").id(static_cast<uint64_t>(cooldown.ready));
+        json.key("lands").id(static_cast<uint64_t>(cooldown.lands));
+        json.key("can_pay").flag(cooldown.can_pay != 0);
+        json.close('}');
+    });
+    json.close('}');
+}
+
+void write_skill_shots(JsonOut& json, const World& world) {
+    const Rules& rules = *world.rules;
+    json.key("skill_shots").open('[');
+    for (const Launch& launch : world.skill_shots) {
+        const throng_skill_shot shot = skill_shot_record(rules, launch);
+        json.open('{');
+        json.key("id").natural(shot.id);
+        json.key("source").id(shot.source);
+        json.key("team").name(team_name_or_blank(rules, shot.team));
+        json.key("ability").name(name_at<Ability>(rules.tables(Team::none).abilities, shot.ability));
+        json.key("position").vector(shot.position);
+        json.key("velocity").vector(shot.velocity);
+        json.key("radius").real(shot.radius);
+        json.key("left").real(shot.left);
+        json.close('}');
+    }
+    json.close(']');
+}
+
+// As the commands gave them.
+void write_table_changes(JsonOut& json, const World& world) {
+    json.key("table_changes").open('[');
+    for (const TableChange& change : world.table_changes) {
+        json.open('{');
+        json.key("path").name(world.heap.text(change.path));
+        json.key("value").literal(world.heap.text(change.value));
         json.close('}');
     }
     json.close(']');
@@ -103,6 +159,8 @@ void write_unit(JsonOut& json, UnitView unit) {
     write_effects(json, unit);
     if (unit.rules().world.firm_orders && is_from_command(unit, unit.mind().order)) write_orders(json, unit);
     write_keys_of_kind(json, unit);
+    write_counters(json, unit.rules(), unit.world().heap.view(unit.details().counters));
+    if (!unit.type().abilities.empty()) write_abilities(json, unit);
     json.close('}');
 }
 
@@ -219,6 +277,7 @@ void write_team(JsonOut& json, const World& world, Team team) {
     write_others("neutral", Relation::neutral);
     json.key("is_out").flag(is_out(world, team));
     json.key("has_won").flag(has_won(world, team));
+    write_counters(json, *world.rules, world.counters, team);
     json.close('}');
 }
 
@@ -242,6 +301,9 @@ void write_state(JsonOut& json, const World& world) {
     for (const Projectile& shot : world.projectiles)
         write_projectile(json, *world.rules, projectile_record(shot));
     json.close(']');
+    if (world.rules->play.has_actions) write_skill_shots(json, world);
+    write_counters(json, *world.rules, world.counters);
+    if (!world.table_changes.empty()) write_table_changes(json, world);
     if (world.has_terrain()) write_level(json, world);
     json.key("units").open('[');
     for_each_unit(world, [&](UnitView unit) { write_unit(json, unit); });

@@ -88,7 +88,9 @@ throng_status create_with(const throng_rules* base, throng_rules** rules, throng
                           FunctionRef<void(Rules&)> change) {
     return guard(error, [&] {
         required(rules, "rules") = nullptr;
-        auto made = std::make_shared<Rules>(rules_of(base));
+        const Rules& old = rules_of(base);
+        auto made =
+            std::make_shared<Rules>(Rules{{OwnRules(old)}, std::make_shared<Backdrop>(*old.backdrop)});
         change(*made);
         finish_level(*made);
         *rules = new throng_rules{std::move(made)};

@@ -30,20 +30,20 @@ HeightMap height_map_in(const throng_height_map& given, std::span<const float> h
 
 void add_obstacle(Rules& rules, const throng_obstacle& given, std::string_view text,
                   std::span<const throng_vec2> points) {
-    Obstacle obstacle{volume_in(given), name_in(text, given.name, rules.heap),
-                      outline_in(points, given.points, rules.heap),
+    Obstacle obstacle{volume_in(given), name_in(text, given.name, rules.backdrop->heap),
+                      outline_in(points, given.points, rules.backdrop->heap),
                       enum_in(given.stops, Stops::sight, "stops")};
     if (obstacle.stops != Stops::both) require_level(rules, "stops");
     if (obstacle.outline.empty()) {
         check_volume(obstacle.volume);
     } else {
         require_level(rules, "prism");
-        check_prism(obstacle.volume, obstacle.outline, rules.heap);
+        check_prism(obstacle.volume, obstacle.outline, rules.backdrop->heap);
     }
     if (!obstacle.volume.is_cylinder() && !is_zero(vector_in(given.position, "position"))) {
         refuse_argument("a box takes no position; a cylinder needs a radius and a height");
     }
-    rules.terrain.obstacles.push_back(obstacle);
+    rules.backdrop->terrain.obstacles.push_back(obstacle);
 }
 
 }  // namespace
@@ -70,11 +70,12 @@ throng_status throng_rules_create_with_prisms(const throng_rules* base, const th
                                            ? throng_height_map{}
                                            : record_in(height_map, height_map_size, "height_map");
         if (grid.columns != 0 || grid.rows != 0 || height_count != 0) {
-            choose_ground(made.terrain, Ground::heights);
-            made.terrain.heights = height_map_in(grid, list_in(heights, height_count, "heights"));
+            choose_ground(made.backdrop->terrain, Ground::heights);
+            made.backdrop->terrain.heights = height_map_in(grid, list_in(heights, height_count, "heights"));
         }
         check_array(obstacles, obstacle_size, obstacle_count, "obstacles");
-        naming("obstacles", [&] { check_obstacle_count(made.terrain.obstacles.size() + obstacle_count); });
+        naming("obstacles",
+               [&] { check_obstacle_count(made.backdrop->terrain.obstacles.size() + obstacle_count); });
         const std::string_view names = text_in(text, text_length, "text");
         const std::span outlines = list_in(points, point_count, "points");
         for (size_t index = 0; index < obstacle_count; ++index) {

@@ -65,7 +65,9 @@ throng_status throng_world_get_unit_effects(const throng_world* world, throng_id
             out.add({.until = shown_deadline(unit, active.until),
                      .shield = active.shield,
                      .effect = active.effect,
-                     .source = active.source});
+                     .source = active.source,
+                     .stacks = static_cast<uint32_t>(active.stacks()),
+                     .padding = 0});
         }
         out.finish();
     });

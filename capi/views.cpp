@@ -13,6 +13,7 @@ uint32_t flags_of(UnitView unit) {
            flag(unit.type().moves != Moves::walk, THRONG_UNIT_FLIES) |
            flag(unit.status().no_move, THRONG_UNIT_NO_MOVE) |
            flag(unit.status().no_attack, THRONG_UNIT_NO_ATTACK) |
+           flag(unit.status().no_cast && !unit.type().abilities.empty(), THRONG_UNIT_NO_CAST) |
            flag(unit.status().untargetable, THRONG_UNIT_UNTARGETABLE) |
            flag(unit.status().invulnerable, THRONG_UNIT_INVULNERABLE) |
            flag(unit.status().sheltered, THRONG_UNIT_SHELTERED) |

@@ -16,14 +16,14 @@ constexpr bool same(int number, Enum enumerator) {
 static_assert(same(THRONG_KIND_BOID, Kind::boid) && same(THRONG_TEAM_RED, Team::red));
 static_assert(same(THRONG_WINNER_DRAW, Winner::draw) && same(THRONG_WEATHER_THUNDER, Weather::thunder));
 static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE, DamageType::pure));
-static_assert(same(THRONG_STATE_ASLEEP, State::asleep) && same(THRONG_SIMD_NEON, Simd::neon));
+static_assert(same(THRONG_STATE_DASH, State::dash) && same(THRONG_SIMD_NEON, Simd::neon));
 static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
 static_assert(same(THRONG_EVENT_ARRIVE, EventType::arrive) && same(THRONG_MOVES_SWIM, Moves::swim));
-static_assert(same(THRONG_GOAL_PACE, Activity::pace));
+static_assert(same(THRONG_GOAL_CAST, Activity::cast) && same(THRONG_KEEPER_WORLD, Keeper::world));
+static_assert(same(THRONG_LIMIT_SKILL_SHOTS, Cutoff::skill_shots) && THRONG_FOREVER == forever);
 static_assert(same(THRONG_STOPS_WALK, Stops::walk) && same(THRONG_STOPS_SIGHT, Stops::sight));
-static_assert(same(THRONG_REFUSAL_TOO_MANY_ORDERS, Refusal::too_many_orders));
-static_assert(same(THRONG_EVENT_RELATION, EventType::relation) &&
-              same(THRONG_RELATION_ENEMY, Relation::enemy));
+static_assert(same(THRONG_REFUSAL_TOO_MANY_CHANGES, Refusal::too_many_changes));
+static_assert(same(THRONG_EVENT_CUT_OFF, EventType::cut_off) && same(THRONG_RELATION_ENEMY, Relation::enemy));
 
 // By status, from 0 up and from 0 down.
 constexpr std::array successes{"ok", "finished", "events_dropped"};
@@ -34,9 +34,10 @@ constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon"};
 constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flocks",
                             "decisions", "movement", "hits",      "deaths"};
 constexpr std::array event_types{
-    "",          "spawn",    "remove", "attack", "damage", "death",    "respawn", "knockback", "heal",
-    "gold",      "level_up", "flee",   "whine",  "gift",   "teleport", "leader",  "rejected",  "wave",
-    "match_end", "order",    "tame",   "feed",   "breed",  "fall",     "arrive",  "team",      "relation"};
+    "",         "spawn", "remove",    "attack", "damage", "death", "respawn",  "knockback",
+    "heal",     "gold",  "level_up",  "flee",   "whine",  "gift",  "teleport", "leader",
+    "rejected", "wave",  "match_end", "order",  "tame",   "feed",  "breed",    "fall",
+    "arrive",   "team",  "relation",  "cast",   "signal", "area",  "chain",    "cut_off"};
 constexpr std::array refusals{"",
                               "no_such_unit",
                               "unit_is_dead",
@@ -56,7 +57,17 @@ constexpr std::array refusals{"",
                               "no_such_link",
                               "too_many_links",
                               "too_many_blocks",
-                              "too_many_orders"};
+                              "too_many_orders",
+                              "not_ready",
+                              "cannot_pay",
+                              "out_of_range",
+                              "no_such_ability",
+                              "no_such_counter",
+                              "unit_is_alive",
+                              "bad_table",
+                              "too_many_changes"};
+constexpr std::array cutting_limits{"", "reach", "steps", "skill_shots"};
+constexpr std::array keepers{"unit", "team", "world"};
 constexpr std::array lapses{"",
                             "stuck",
                             "flicker",
@@ -100,6 +111,8 @@ const char* throng_wolf_order_get_name(uint32_t order) { return pick(names_of(Wo
 const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
 const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }
 const char* throng_event_type_get_name(uint32_t type) { return pick(event_types, type); }
+const char* throng_limit_get_name(uint32_t limit) { return pick(cutting_limits, limit); }
+const char* throng_keeper_get_name(uint32_t keeper) { return pick(keepers, keeper); }
 const char* throng_lapse_get_name(uint32_t lapse) { return pick(lapses, lapse); }
 const char* throng_refusal_get_name(uint32_t refusal) { return pick(refusals, refusal); }
 

@@ -25,6 +25,7 @@ throng_add_part(simulation_sources space neighbours level paths)
 throng_add_part(simulation_sources simulation world combat motion minds flocks lanes heroes wolves goals
                 behaviour1/minds tick)
 throng_add_part(simulation_sources crowds crowds)
+throng_add_part(simulation_sources actions actions)
 throng_add_part(simulation_sources first behaviour1 behaviour1/level behaviour1/paths)
 throng_add_part(simulation_sources watch watch)
 throng_add_objects(throng_simulation ${simulation_sources})

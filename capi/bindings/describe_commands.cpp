@@ -34,6 +34,12 @@ std::string_view field_for(Part part) {
         case Part::team: return "team";
         case Part::other_team: return "other_team";
         case Part::relation: return "relation";
+        case Part::must_pay: return "must_pay";
+        case Part::winner: return "winner";
+        case Part::counter: return "counter";
+        case Part::ability: return "ability";
+        case Part::path: return "path";
+        case Part::value: return "value";
         case Part::control: return "control";
         case Part::lane: return "lane";
         case Part::count: return "count";

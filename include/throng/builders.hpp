@@ -146,11 +146,13 @@ inline Command heal(Id unit, int64_t health) {
 // Changes a hero's gold.
 //   unit: Whom it is about.
 //   gold: Gold to give, or to take if it is below 0.
-inline Command add_gold(Id unit, int64_t gold) {
+//   must_pay: Whether it is refused, as cannot_pay, if there is not so much to take.
+inline Command add_gold(Id unit, int64_t gold, bool must_pay = false) {
     Command made{};
     made.verb = THRONG_VERB_ADD_GOLD;
     made.unit = unit;
     made.amount = gold;
+    if (must_pay) made.flags |= THRONG_COMMAND_MUST_PAY;
     return made;
 }
 
@@ -168,9 +170,10 @@ inline Command add_xp(Id unit, int64_t xp) {
 // Puts an effect on a unit.
 //   unit: Whom it is about.
 //   effect: A row of tables.effects. Give its handle.
-//   ticks: How long the effect lasts. In ticks.
+//   ticks: How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it is removed.
+//     In ticks.
 //   source: Who did it.
-inline Command add_effect(Id unit, uint32_t effect, int64_t ticks, Id source = 0) {
+inline Command add_effect(Id unit, uint32_t effect, int64_t ticks = 0, Id source = 0) {
     Command made{};
     made.verb = THRONG_VERB_ADD_EFFECT;
     made.unit = unit;
@@ -416,6 +419,118 @@ inline Command set_relation(uint32_t team, uint32_t other, throng_relation relat
     made.team = team;
     made.other_team = other;
     made.relation = relation;
+    return made;
+}
+
+// Sets a counter, within its limits.
+//   counter: A row of tables.counters. Give its handle.
+//   amount: Its new value. In thousandths.
+//   unit: Whom it is about.
+//   team: The team that has the counter.
+inline Command set_counter(uint32_t counter, int64_t amount, Id unit = 0,
+                           throng_team team = THRONG_TEAM_NONE) {
+    Command made{};
+    made.verb = THRONG_VERB_SET_COUNTER;
+    made.counter = counter;
+    made.amount = amount;
+    made.unit = unit;
+    made.team = team;
+    return made;
+}
+
+// Changes a counter, within its limits.
+//   counter: A row of tables.counters. Give its handle.
+//   amount: What to add, or to take if it is below 0. In thousandths.
+//   unit: Whom it is about.
+//   team: The team that has the counter.
+//   must_pay: Whether it is refused, as cannot_pay, if there is not so much to take.
+inline Command add_counter(uint32_t counter, int64_t amount, Id unit = 0, throng_team team = THRONG_TEAM_NONE,
+                           bool must_pay = false) {
+    Command made{};
+    made.verb = THRONG_VERB_ADD_COUNTER;
+    made.counter = counter;
+    made.amount = amount;
+    made.unit = unit;
+    made.team = team;
+    if (must_pay) made.flags |= THRONG_COMMAND_MUST_PAY;
+    return made;
+}
+
+// Has a unit use one of its abilities.
+//   unit: Whom it is about.
+//   ability: A row of tables.abilities that its type lists. Give its handle.
+//   target: The unit that it aims at.
+//   to: The point that it aims at. By default its target, or else itself.
+inline Command cast(Id unit, uint32_t ability, Id target = 0, Vec3 to = {}) {
+    Command made{};
+    made.verb = THRONG_VERB_CAST;
+    made.unit = unit;
+    made.ability = ability;
+    made.other = target;
+    made.position = to;
+    return made;
+}
+
+// Does nothing but come back as a signal event, live and in a replay.
+//   unit: Whom it is about.
+//   target: Another unit.
+//   to: A point.
+//   amount: A number. In thousandths.
+//   Extras::name: The host's own word for it, of up to 63 bytes.
+inline Command signal(Id unit = 0, Id target = 0, Vec3 to = {}, int64_t amount = 0) {
+    Command made{};
+    made.verb = THRONG_VERB_SIGNAL;
+    made.unit = unit;
+    made.other = target;
+    made.position = to;
+    made.amount = amount;
+    return made;
+}
+
+// Ends the match, when this tick is done.
+//   winner: A team, or draw.
+inline Command end_match(uint32_t winner) {
+    Command made{};
+    made.verb = THRONG_VERB_END_MATCH;
+    made.winner = winner;
+    return made;
+}
+
+// Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
+//   unit: Whom it is about.
+//   to: Where. By default a hero's base, a monster's home, or where it fell.
+inline Command respawn(Id unit, Vec3 to = {}) {
+    Command made{};
+    made.verb = THRONG_VERB_RESPAWN;
+    made.unit = unit;
+    made.position = to;
+    return made;
+}
+
+// Takes a unit out of play and keeps all its state, as for a player who logs out.
+//   unit: Whom it is about.
+inline Command sleep(Id unit) {
+    Command made{};
+    made.verb = THRONG_VERB_SLEEP;
+    made.unit = unit;
+    return made;
+}
+
+// Ends a sleep command.
+//   unit: Whom it is about.
+inline Command wake(Id unit) {
+    Command made{};
+    made.verb = THRONG_VERB_WAKE;
+    made.unit = unit;
+    return made;
+}
+
+// Changes the tables of this world alone. Living units and later ones follow.
+//   Extras::path: As for --set: in tables, game_rules, or a team's tables.
+//   Extras::value: What to put there.
+inline Command set_table() {
+    Command made{};
+    made.verb = THRONG_VERB_SET_TABLE;
     return made;
 }
 

@@ -43,7 +43,16 @@ enum throng_verb {
     THRONG_VERB_REMOVE_LINK = 28,     /**< name: every link that has it */
     THRONG_VERB_HOLD = 29,            /**< unit */
     THRONG_VERB_SET_TEAM = 30,        /**< unit, [team] */
-    THRONG_VERB_SET_RELATION = 31     /**< team, other_team, [relation] */
+    THRONG_VERB_SET_RELATION = 31,    /**< team, other_team, [relation] */
+    THRONG_VERB_SET_COUNTER = 32,     /**< counter, [amount, and unit or team, as the counter has it] */
+    THRONG_VERB_ADD_COUNTER = 33,     /**< the same */
+    THRONG_VERB_CAST = 34,            /**< unit, ability, [other: its target, position: the point aimed at] */
+    THRONG_VERB_SIGNAL = 35,          /**< name, [unit, other, position, amount] */
+    THRONG_VERB_END_MATCH = 36,       /**< [winner] */
+    THRONG_VERB_RESPAWN = 37,         /**< unit, [position] */
+    THRONG_VERB_SLEEP = 38,           /**< unit */
+    THRONG_VERB_WAKE = 39,            /**< unit */
+    THRONG_VERB_SET_TABLE = 40        /**< path, value */
 };
 THRONG_API const char* throng_verb_get_name(uint32_t verb);
 
@@ -56,8 +65,12 @@ enum throng_command_flag {
     THRONG_COMMAND_KEEP_OPEN = 16, /**< refuse a spawn or an obstacle that would leave a lane no way */
     THRONG_COMMAND_BOTH_WAYS = 32, /**< add a link that can be crossed from either end */
     THRONG_COMMAND_ENGAGE = 64,    /**< move, but fight what is met on the way */
-    THRONG_COMMAND_QUEUE = 128     /**< move, attack or hold after the unit's other orders */
+    THRONG_COMMAND_QUEUE = 128,    /**< move, attack or hold after the unit's other orders */
+    THRONG_COMMAND_MUST_PAY = 256  /**< refuse to take more gold, or more of a counter, than there is */
 };
+
+/** From behaviour 2, the duration of an effect that lasts until it is removed. */
+#define THRONG_FOREVER (-1)
 
 /** Part of the text, or of an array, that goes with a batch of structs. Its size will never change. */
 typedef struct throng_range {
@@ -84,10 +97,10 @@ typedef struct throng_block_run {
 
 /** Leave zero whatever the verb does not take. */
 typedef struct throng_command {
-    int64_t tick;     /**< when it applies; 0 is the next tick, and a past one is an error */
-    uint64_t tag;     /**< yours: it comes back in a `rejected` event, and a spawn's stays on its units */
-    int64_t amount;   /**< thousandths of health, or whole gold or XP */
-    int64_t duration; /**< in ticks */
+    int64_t tick; /**< when it applies; 0 is the next tick, and a past one is an error */
+    uint64_t tag; /**< yours: it comes back in the events that it causes, and a spawn's stays on its units */
+    int64_t amount;   /**< whole gold or XP, or else thousandths: of health, a counter or a signal */
+    int64_t duration; /**< in ticks, or THRONG_FOREVER */
     uint32_t verb;    /**< enum throng_verb */
     uint32_t issuer;  /**< yours: a tick applies the scenario's commands, then by issuer, then as given */
     uint32_t flags;   /**< enum throng_command_flag */
@@ -119,7 +132,7 @@ typedef struct throng_command {
 
     /* For a batch alone. */
     throng_range stats;
-    throng_range name;        /**< of the units spawned or bred, the item fed, the obstacle or the link */
+    throng_range name; /**< of the units spawned or bred, the item fed, or the obstacle, link or signal */
     throng_range unit_name;   /**< in place of `unit`: every unit with this name when the command applies */
     throng_range other_name;  /**< in place of `other`: the first with this name */
     throng_range leader_name; /**< in place of `leader`: the first with this name */
@@ -133,7 +146,7 @@ typedef struct throng_command {
     throng_vec3 link_from;
     throng_vec3 link_to;
     float link_seconds;
-    uint32_t padding;
+    uint32_t counter; /**< a handle */
 
     /* For throng_world_submit_level_batch alone. */
     throng_range points;
@@ -143,6 +156,13 @@ typedef struct throng_command {
     /* For set_relation, with `team`. */
     uint32_t other_team; /**< enum throng_team */
     uint32_t relation;   /**< enum throng_relation */
+
+    uint32_t ability; /**< a handle */
+    uint32_t winner;  /**< enum throng_team; THRONG_TEAM_NONE for a draw */
+
+    /* For set_table, in a batch alone. */
+    throng_range path;
+    throng_range value; /**< JSON, or a bare word */
 } throng_command;
 
 /** Keeps a copy of a command until its tick. A malformed one is an error now. One that cannot be carried

@@ -32,14 +32,30 @@ enum throng_event_type {
                                     that is THRONG_WINNER_OTHER */
     THRONG_EVENT_ORDER = 19,     /**< detail: enum throng_wolf_order; vector: a guard's post */
     THRONG_EVENT_TAME = 20,      /**< other: its new owner */
-    THRONG_EVENT_FEED = 21,    /**< detail: the item, or 0 for one in no table; amount: 1 for its favourite */
-    THRONG_EVENT_BREED = 22,   /**< unit: the pup; other: its first parent; amount: its second parent's id */
-    THRONG_EVENT_FALL = 23,    /**< it has landed; amount: the height of the fall, in thousandths */
-    THRONG_EVENT_ARRIVE = 24,  /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
-    THRONG_EVENT_TEAM = 25,    /**< set_team has moved it, or its owner; amount: the team that it has left */
-    THRONG_EVENT_RELATION = 26 /**< no unit; unit_team and amount: two teams; detail: enum throng_relation */
+    THRONG_EVENT_FEED = 21,   /**< detail: the item, or 0 for one in no table; amount: 1 for its favourite */
+    THRONG_EVENT_BREED = 22,  /**< unit: the pup; other: its first parent; amount: its second parent's id */
+    THRONG_EVENT_FALL = 23,   /**< it has landed; amount: the height of the fall, in thousandths */
+    THRONG_EVENT_ARRIVE = 24, /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
+    THRONG_EVENT_TEAM = 25,   /**< set_team has moved it, or its owner; amount: the team that it has left */
+    THRONG_EVENT_RELATION = 26, /**< no unit; unit_team and amount: two teams; detail: enum throng_relation */
+    THRONG_EVENT_CAST = 27,     /**< other: its target; detail: the ability; vector: the point aimed at */
+    THRONG_EVENT_SIGNAL =
+        28, /**< name, tag and amount: the command's; other: its target; vector: its point */
+    THRONG_EVENT_AREA =
+        29, /**< vector: its centre; amount: its radius, in thousandths; detail: any ability */
+    THRONG_EVENT_CHAIN = 30,  /**< unit: one that it reaches; other: whose it is; vector: where it comes from;
+                                 detail: any ability */
+    THRONG_EVENT_CUT_OFF = 31 /**< some of the unit's actions did not run; detail: enum throng_limit */
 };
 THRONG_API const char* throng_event_type_get_name(uint32_t type);
+
+/** What has cut actions short. */
+enum throng_limit {
+    THRONG_LIMIT_REACH = 1,      /**< an area or a dash has reached the most units that one can */
+    THRONG_LIMIT_STEPS = 2,      /**< the tick has run all that it can, and drops the rest */
+    THRONG_LIMIT_SKILL_SHOTS = 3 /**< there are too many in flight */
+};
+THRONG_API const char* throng_limit_get_name(uint32_t limit);
 
 /** Why a command could not be carried out. */
 enum throng_refusal {
@@ -61,7 +77,15 @@ enum throng_refusal {
     THRONG_REFUSAL_NO_SUCH_LINK = 16,
     THRONG_REFUSAL_TOO_MANY_LINKS = 17,
     THRONG_REFUSAL_TOO_MANY_BLOCKS = 18,
-    THRONG_REFUSAL_TOO_MANY_ORDERS = 19 /**< the unit has 64 in its queue */
+    THRONG_REFUSAL_TOO_MANY_ORDERS = 19, /**< the unit has 64 in its queue */
+    THRONG_REFUSAL_NOT_READY = 20,       /**< by a cooldown, a windup, a stun or sleep */
+    THRONG_REFUSAL_CANNOT_PAY = 21,
+    THRONG_REFUSAL_OUT_OF_RANGE = 22,    /**< or the target is out of sight */
+    THRONG_REFUSAL_NO_SUCH_ABILITY = 23, /**< not one that the unit's type lists */
+    THRONG_REFUSAL_NO_SUCH_COUNTER = 24, /**< not one that the unit or its team has */
+    THRONG_REFUSAL_UNIT_IS_ALIVE = 25,
+    THRONG_REFUSAL_BAD_TABLE = 26,       /**< the change does not go with an earlier one */
+    THRONG_REFUSAL_TOO_MANY_CHANGES = 27 /**< set_table has set 1,024 other paths */
 };
 THRONG_API const char* throng_refusal_get_name(uint32_t refusal);
 
@@ -80,6 +104,8 @@ typedef struct throng_event {
     throng_vec3 position; /**< the unit's */
     throng_vec3 vector;
     uint32_t padding;
+    uint64_t command_tag; /**< of the command that caused it, if that was in this tick */
+    char name[64];        /**< of a signal, ending in a NUL */
 } throng_event;
 
 /** Takes the oldest events, up to `capacity`, out of the world's queue. Here `*count` is how many were

@@ -89,6 +89,12 @@ THRONG_API throng_status throng_replay_step(throng_replay* replay, int64_t ticks
  *  from the keyframe before. On THRONG_ERROR_MISMATCH or _MEMORY it stands at a tick on the way. */
 THRONG_API throng_status throng_replay_seek(throng_replay* replay, int64_t tick, throng_error* error);
 
+/** The commands of one of its ticks after the first, in the order in which they apply: the scenario's, and
+ * then the host's. They are JSON Lines, each as throng_world_submit_json takes it. The replay does not move.
+ */
+THRONG_API throng_status throng_replay_get_commands(const throng_replay* replay, int64_t tick, char* text,
+                                                    size_t capacity, size_t* length, throng_error* error);
+
 typedef struct throng_replay_info {
     int64_t tick; /**< where it stands */
     int64_t first_tick;

@@ -42,7 +42,7 @@ THRONG_API throng_status throng_rules_create_with_includes(const char* json, siz
                                                            size_t text_length, throng_rules** rules,
                                                            throng_error* error);
 
-/** A new handle to the rules that a world is using. Nothing is copied. */
+/** A new handle to the rules that a world is using, as any `set_table` has left them. Nothing is copied. */
 THRONG_API throng_status throng_rules_create_from_world(const throng_world* world, throng_rules** rules,
                                                         throng_error* error);
 
@@ -76,6 +76,8 @@ typedef struct throng_rules_info {
     uint32_t material_count;
     float mesh_inset;    /**< the radius already taken off a mesh's edges */
     uint32_t team_count; /**< with blue and red */
+    uint32_t counter_count;
+    uint32_t ability_count;
 } throng_rules_info;
 
 THRONG_API throng_status throng_rules_get_info(const throng_rules* rules, throng_rules_info* info,

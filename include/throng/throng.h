@@ -32,6 +32,7 @@
 #include "commands.h"   /* the only way to change a world */
 #include "diffs.h"      /* what diverged */
 #include "events.h"     /* what happened */
+#include "game.h"       /* counters, abilities and skill shots */
 #include "level.h"      /* meshes, blocks, materials and links */
 #include "navigation.h" /* floors, paths, slides and rays for a body */
 #include "replays.h"    /* recording and playing back */

@@ -17,7 +17,8 @@ enum throng_unit_flag {
     THRONG_UNIT_INVULNERABLE = 32,
     THRONG_UNIT_SHELTERED = 64, /**< a map's tower that cannot be hurt while another stands */
     THRONG_UNIT_KNOCKED_BACK = 128,
-    THRONG_UNIT_HAS_NAME = 256
+    THRONG_UNIT_HAS_NAME = 256,
+    THRONG_UNIT_NO_CAST = 512 /**< it has abilities, and is stunned or silenced */
 };
 
 typedef struct throng_unit {
@@ -100,10 +101,12 @@ THRONG_API throng_status throng_world_get_unit_stats(const throng_world* world, 
                                                      throng_error* error);
 
 typedef struct throng_effect {
-    int64_t until;   /**< the first tick without it */
+    int64_t until;   /**< the first tick without it; 0 if it lasts until it is removed */
     int64_t shield;  /**< what is left, in thousandths */
     uint32_t effect; /**< a handle */
     throng_id source;
+    uint32_t stacks; /**< 1 or more */
+    uint32_t padding;
 } throng_effect;
 
 /** The effects on a unit, in order of name. */

@@ -74,7 +74,9 @@ enum throng_state {
     THRONG_STATE_DEAD = 11,      /**< a hero, or a monster that will respawn; other dead units are gone */
     THRONG_STATE_DESTROYED = 12, /**< a tower's ruin */
     THRONG_STATE_LINK = 13,      /**< crossing a link, such as a ladder */
-    THRONG_STATE_ASLEEP = 14     /**< in land that is not loaded */
+    THRONG_STATE_ASLEEP = 14,    /**< in land that is not loaded, or by a `sleep` command */
+    THRONG_STATE_CAST = 15,      /**< winding up an ability */
+    THRONG_STATE_DASH = 16
 };
 THRONG_API const char* throng_state_get_name(uint32_t state);
 
@@ -92,7 +94,8 @@ enum throng_goal {
     THRONG_GOAL_FLOCK = 9,
     THRONG_GOAL_PANIC = 10,
     THRONG_GOAL_TURN_BACK = 11,
-    THRONG_GOAL_PACE = 12
+    THRONG_GOAL_PACE = 12,
+    THRONG_GOAL_CAST = 13
 };
 THRONG_API const char* throng_goal_get_name(uint32_t goal);
 

@@ -18,6 +18,7 @@ void strike(Unit unit, UnitView target, Hits& hits) {
     const Stats& stats = unit.stats();
     Blow blow = blow_from(unit, target);
     blow.amount = stats.damage;
+    if (world.rules->play.has_actions && !unit.type().on_hit.empty()) blow.on_hit = unit.identity().type;
     if (stats.knockback > 0) {
         const Vec2 ahead = flat(target.position() - unit.position());
         blow.knock = direction_of(ahead, flat(unit.motion().heading)) * stats.knockback;
@@ -53,7 +54,7 @@ bool fly_shot(const World& world, Projectile& shot, Hits& hits) {
     const float step = shot.speed * world.tick_seconds();
     const bool is_aimed = meets_solids(world, shot.homing);
     const auto is_clear = [&](Vec3 from, Vec3 to) {
-        return !is_aimed || !is_shot_stopped(find_unit(world, shot.blow.source), target, from, to);
+        return !is_aimed || !is_shot_stopped(world, find_unit(world, shot.blow.source), target, from, to);
     };
     if (length_squared(ahead) > step * step) {
         const Vec3 from = std::exchange(shot.position, shot.position + limited(ahead, step));

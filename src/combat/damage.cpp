@@ -8,6 +8,7 @@
 #include "rules/limits.hpp"
 #include "world/population.hpp"
 #include "world/ties.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -25,6 +26,7 @@ Milli after_shields(Unit victim, Milli amount) {
 bool land(World& world, Blow& blow, Hits& hits) {
     const Unit victim = find_awake(world, blow.victim);
     if (!victim || victim.status().invulnerable || victim.status().sheltered) return false;
+    const EventQueue::Cause cause(world.events, blow.tag);
     const Milli unshielded = after_armour(victim, blow);
     blow.amount = after_shields(victim, unshielded);
     // A shield takes from whichever blow lands first.
@@ -41,22 +43,6 @@ bool land(World& world, Blow& blow, Hits& hits) {
 // A hero beats a non-hero, then the larger hit wins, then the lowest id. No source at all comes last.
 auto rank_of(const Blow& blow, Milli claim) { return std::tuple(blow.by_hero, claim, ~(blow.source - 1)); }
 
-void name_killers(const World& world, Hits& hits) {
-    Array<Death>& deaths = hits.deaths;
-    const auto by_victim = [](const Death& a, const Death& b) { return a.victim < b.victim; };
-    std::sort(deaths.begin(), deaths.end(), by_victim);
-    for (size_t i = 0; i < hits.blows.size(); ++i) {
-        const Blow& blow = hits.blows[i];
-        const Milli claim = hits.claims[i];
-        const UnitView victim = find_any(world, blow.victim);
-        if (victim.combat().hp > 0 || claim == 0) continue;
-        Death& death = *std::lower_bound(deaths.begin(), deaths.end(), Death{victim.slot()}, by_victim);
-        THRONG_ASSERT(death.victim == victim.slot());
-        if (death.blow == nullptr || rank_of(blow, claim) > rank_of(*death.blow, death.claim))
-            death = {death.victim, &blow, claim};
-    }
-}
-
 void lay_to_rest(Unit unit) {
     Mind& mind = unit.mind();
     mind.state = unit.kind() == Kind::tower ? State::destroyed : State::dead;
@@ -65,11 +51,15 @@ void lay_to_rest(Unit unit) {
     unit.motion().velocity = mind.goal = Vec3(0);
     unit.crowding() = {};
     unit.combat().hp = 0;
-    unit.world().heap.clear(unit.combat().effects);
+    unit.world().heap.erase_if(unit.combat().effects, [&](const ActiveEffect& active) {
+        return !unit.rules().effect(active.effect, unit.team()).lasts_through_death;
+    });
     unit.status().alive = false;
     drop_way(unit);
     drop_queue(unit);
     end_knock(unit);
+    end_cast(unit);
+    end_dash(unit);
     drop_target(unit);
     end_goal(unit);
     unit.pursuit() = {};
@@ -96,7 +86,8 @@ Milli after_armour(UnitView victim, const Blow& blow) {
     double amount = static_cast<double>(blow.amount) * 100 / (100 + armour);
     for (const ActiveEffect& active : victim.world().heap.view(victim.combat().effects)) {
         const double reduction = victim.rules().effect(active.effect, victim.team()).damage_reduction_percent;
-        if (reduction != 0) amount = amount * (100 - reduction) / 100;
+        for (int32_t stack = 0; reduction != 0 && stack < active.stacks(); ++stack)
+            amount = amount * (100 - reduction) / 100;
     }
     return rounded(amount);
 }
@@ -108,13 +99,38 @@ void make_room_for_hits(Hits& hits, const Needs& needs) {
 }
 
 void land_blows(World& world, Hits& hits) {
-    size_t kept = 0;
-    hits.claims.clear();
-    for (Blow& blow : hits.blows) {
+    size_t kept = hits.claims.size();
+    for (Blow& blow : std::span(hits.blows).subspan(kept)) {
         if (land(world, blow, hits)) hits.blows[kept++] = blow;
     }
     hits.blows.resize(kept);
-    if (!hits.deaths.empty()) name_killers(world, hits);
+}
+
+void forget_blows_on_removed(const World& world, Hits& hits) {
+    size_t kept = 0;
+    for (size_t i = 0; i < hits.blows.size(); ++i) {
+        if (!find_unit(world, hits.blows[i].victim)) continue;
+        hits.blows[kept] = hits.blows[i];
+        hits.claims[kept++] = hits.claims[i];
+    }
+    hits.blows.resize(kept);
+    hits.claims.resize(kept);
+}
+
+void name_killers(const World& world, Hits& hits) {
+    Array<Death>& deaths = hits.deaths;
+    const auto by_victim = [](const Death& a, const Death& b) { return a.victim < b.victim; };
+    std::sort(deaths.begin(), deaths.end(), by_victim);
+    for (size_t i = 0; i < hits.blows.size(); ++i) {
+        const Blow& blow = hits.blows[i];
+        const Milli claim = hits.claims[i];
+        const UnitView victim = find_any(world, blow.victim);
+        if (victim.combat().hp > 0 || claim == 0) continue;
+        Death& death = *std::lower_bound(deaths.begin(), deaths.end(), Death{victim.slot()}, by_victim);
+        THRONG_ASSERT(death.victim == victim.slot());
+        if (death.blow == nullptr || rank_of(blow, claim) > rank_of(*death.blow, death.claim))
+            death = {death.victim, &blow, claim};
+    }
 }
 
 bool knock_back(Unit unit, Vec3 by, Id source) {

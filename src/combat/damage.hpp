@@ -12,8 +12,13 @@ void make_room_for_hits(Hits& hits, const Needs& needs);
 // What a blow would take, but for shields.
 Milli after_armour(UnitView victim, const Blow& blow);
 
-// Lands the blows, keeps those that touched their victims, and lists the deaths.
+// Lands the blows that have yet to, keeps those that touched their victims, and lists the deaths.
 void land_blows(World& world, Hits& hits);
+// From then until it is buried, nothing can save it.
+inline bool is_dying(UnitView unit) { return unit.is_alive() && unit.combat().hp == 0; }
+// Both are for when all have landed.
+void forget_blows_on_removed(const World& world, Hits& hits);
+void name_killers(const World& world, Hits& hits);
 
 // A placed unit's knockback is only reported. False if the unit cannot be knocked back.
 bool knock_back(Unit unit, Vec3 by, Id source);

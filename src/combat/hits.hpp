@@ -14,8 +14,14 @@ struct Death {
 struct Hits {
     explicit Hits(const Memory& memory) : blows(memory), claims(memory), deaths(memory) {}
 
+    void clear() {
+        blows.clear();
+        claims.clear();
+        deaths.clear();
+    }
+
     Array<Blow> blows;         // to land this tick; once they have, `amount` is what each did
-    Array<Milli> claims;       // by blow, once they have landed: what each counts for towards a kill
+    Array<Milli> claims;       // for each that has landed: what each counts for towards a kill
     Array<Death> deaths;       // by victim
     size_t earlier_shots = 0;  // how many projectiles were fired before this tick
 };

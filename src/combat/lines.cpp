@@ -83,13 +83,13 @@ Vec3 muzzle_for(UnitView shooter, UnitView target) {
     return is_clear ? muzzle_of(shooter) : eyes_of(shooter);
 }
 
-bool is_shot_stopped(UnitView shooter, UnitView target, Vec3 from, Vec3 to) {
+bool is_shot_stopped(const World& world, UnitView shooter, UnitView target, Vec3 from, Vec3 to) {
     const auto counts = [&](const Solid& solid, std::span<const Vec2> outline) {
-        return solid.stops == Stops::both && !houses_tower(solid, outline, target) &&
+        return solid.stops == Stops::both && !(target && houses_tower(solid, outline, target)) &&
                !(shooter && houses_tower(solid, outline, shooter));
     };
-    return !has_nothing_to_stop_lines(target.world()) &&
-           is_stopped(level_of(target.world()), {.from = from, .to = to, .stops = Stops::walk}, counts);
+    return !has_nothing_to_stop_lines(world) &&
+           is_stopped(level_of(world), {.from = from, .to = to, .stops = Stops::walk}, counts);
 }
 
 }  // namespace throng

@@ -34,7 +34,7 @@ bool has_line_of_attack(const Pose& unit, const Pose& other);
 
 // Where a shot that is not homing starts: at projectile_height, unless only its eyes have a line.
 Vec3 muzzle_for(UnitView shooter, UnitView target);
-// Whether such a shot meets a solid between two points. The shooter may be nobody.
-bool is_shot_stopped(UnitView shooter, UnitView target, Vec3 from, Vec3 to);
+// Whether such a shot meets a solid between two points. Either unit may be nobody.
+bool is_shot_stopped(const World& world, UnitView shooter, UnitView target, Vec3 from, Vec3 to);
 
 }  // namespace throng

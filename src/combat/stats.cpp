@@ -2,7 +2,7 @@
 
 #include "base/bit_cast.hpp"
 #include "math/random.hpp"
-#include "rules/limits.hpp"
+#include "rules/stat_table.hpp"
 #include "world/body_grids.hpp"
 
 namespace throng {
@@ -43,16 +43,31 @@ Stats own_stats(UnitView unit) {
     return stats;
 }
 
+// A stat's range bounds only the sum, so that it does not matter which effect is listed first.
+void add_to_stats(UnitView unit, Stats& stats) {
+    std::array<double, stat_table.size() + 1> sums{};
+    for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
+        for (const StatValue& more : unit.rules().effect(active.effect, unit.team()).add)
+            sums[more.stat] += more.value * active.stacks();
+    }
+    for (StatHandle stat = 1; stat <= unit.rules().last_stat; ++stat) {
+        if (sums[stat] != 0 && has_stat(unit.kind(), stat))
+            write_stat(stats, stat, read_stat(stats, stat) + sums[stat] + 0.0);
+    }
+}
+
 // Effects are listed, and so multiply, in order of name.
 void apply_effects(UnitView unit, Stats& stats, Status& status) {
+    if (unit.combat().effects.empty()) return;
     const float own_speed = stats.move_speed;
+    add_to_stats(unit, stats);
     for (const ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
         const Effect& effect = unit.rules().effect(active.effect, unit.team());
         for (const StatValue& factor : effect.multiply) {
-            if (has_stat(unit.kind(), factor.stat)) {
+            for (int32_t stack = 0; stack < active.stacks() && has_stat(unit.kind(), factor.stat); ++stack)
                 write_stat(stats, factor.stat, read_stat(stats, factor.stat) * factor.value + 0.0);
-            }
         }
+        status.no_cast |= effect.no_cast || (effect.no_move && effect.no_attack);
         status.no_move |= effect.no_move;
         status.no_attack |= effect.no_attack;
         status.untargetable |= effect.untargetable;
@@ -96,7 +111,8 @@ uint64_t recipe_of(UnitView unit) {
         add(uint64_t{set.stat} << 16U);
         add(bits_as<uint64_t>(set.value));
     }
-    for (const ActiveEffect& active : heap.view(unit.combat().effects)) add(active.effect);
+    for (const ActiveEffect& active : heap.view(unit.combat().effects))
+        add(uint64_t{active.more_stacks} << 32U | active.effect);
     return hash;
 }
 

@@ -9,6 +9,7 @@
 #include "crowds/steering.hpp"
 #include "motion/ground.hpp"
 #include "motion/knockback.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -22,13 +23,13 @@ constexpr float least_mass = 1e-6F;
 bool stands_firm(Agent unit) {
     const Mind& mind = unit.mind();
     return mind.state == State::attack || mind.state == State::chase || mind.strike_at != 0 ||
-           mind.order == Order::hold;
+           mind.order == Order::hold || is_casting(unit);
 }
 
 Posture posture_of(Agent unit) {
     const Status& status = unit.status();
     if (unit.footing() == Footing::fixed || unit.motion().walled_in) return Posture::fixed;
-    if (unit.motion().falling || unit.way().crossing != 0) return Posture::absent;
+    if (unit.motion().falling || unit.way().crossing != 0 || is_dashing(unit)) return Posture::absent;
     if (status.knocked) return Posture::walking;
     if (status.no_move) return Posture::stunned;
     if (!is_zero(unit.intent().walk)) return unit.crowding().waits ? Posture::firm : Posture::walking;

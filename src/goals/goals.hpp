@@ -18,6 +18,11 @@ bool flock(Decision& decision, const Goal& goal);
 bool panic(Decision& decision, const Goal& goal);
 bool turn_back(Decision& decision, const Goal& goal);
 bool pace(Decision& decision, const Goal& goal);
+// It takes no time of its own, and so never keeps the goals after it from running.
+bool cast(Decision& decision, const Goal& goal);
+
+// For a bot, when it thinks: casts the first of its type's abilities that would do some good.
+void use_abilities(Decision& decision);
 
 THRONG_INLINE bool run(Decision& decision, const Goal& goal) {
     switch (goal.activity) {
@@ -34,6 +39,7 @@ THRONG_INLINE bool run(Decision& decision, const Goal& goal) {
         case Activity::panic: return panic(decision, goal);
         case Activity::turn_back: return turn_back(decision, goal);
         case Activity::pace: return pace(decision, goal);
+        case Activity::cast: return cast(decision, goal);
     }
     return false;
 }

@@ -18,6 +18,7 @@
 #include "wolves/health.hpp"
 #include "wolves/storms.hpp"
 #include "world/ties.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -64,7 +65,7 @@ private:
         // A wolf carries out an `attack` order by its goals, so that it keeps its limit and its loyalties.
         if (mind_.order == Order::attack)
             return goal.activity == Activity::fight || goal.activity == Activity::turn_back;
-        if (is_held_ && !is_running &&
+        if (is_held_ && !is_running && goal.activity != Activity::cast &&
             (goal.activity != Activity::fight || mind_.activity == Activity::fight))
             return false;
         return !goal.when || (is_running && is_young_) || holds(*goal.when, decision_.unit);
@@ -167,6 +168,11 @@ void take_heros_turn(Decision& decision, const BotBriefing& bots) {
     decide_for_hero(unit, bots);
 }
 
+bool is_thinking(Agent hero, const BotBriefing& bots) {
+    return hero.is_alive() && hero.hero().control == Control::bot && !hero.hero().obeying &&
+           bots.until_thought[hero.rules().teams.table_set[index_of(hero.team())]] == 0;
+}
+
 // True if it teleports to an owner that it has lost, or that is far away.
 bool catch_up_with_owner(const Decision& decision) {
     const Agent unit = decision.unit;
@@ -241,10 +247,16 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
     if (world.census().heroes != 0) brief_bots(world, bots);
     const Common common(world, briefing);
 
+    // One that is casting or dashing decides nothing.
+    const auto hover = [&](UnitView unit, std::span<const Slot> roster, size_t place) {
+        if (unit.flies()) part_for(world, roster, flights)[place] = Vec3(0);
+    };
     // Calls take(decision, place) for each.
     const auto give_turns = [&](std::span<const Slot> roster, const auto& take) {
         const auto decide = [&](Agent unit, size_t place) THRONG_INLINE_LAMBDA {
             Decision decision{unit, unit.type(), common};
+            if (is_casting(unit) || is_dashing(unit)) [[unlikely]]
+                return hover(unit, roster, place);
             decide_steadily(unit, [&]() THRONG_INLINE_LAMBDA { take(decision, place); });
         };
         decide_each(world, world.host.tasks, roster, decide,
@@ -259,8 +271,11 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
     };
     const auto take_plain_turn = [](Decision& decision, size_t /*place*/) { take_turn(decision); };
 
-    give_turns(rosters.of(Kind::hero),
-               [&](Decision& decision, size_t /*place*/) { take_heros_turn(decision, bots); });
+    give_turns(rosters.of(Kind::hero), [&](Decision& decision, size_t /*place*/) {
+        take_heros_turn(decision, bots);
+        if (!decision.type.abilities.empty() && is_thinking(decision.unit, bots))
+            goals::use_abilities(decision);
+    });
     for (const Kind kind : {Kind::minion, Kind::tower, Kind::monster})
         give_turns(rosters.of(kind), take_plain_turn);
     if (world.census().wolves != 0)

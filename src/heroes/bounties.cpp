@@ -4,6 +4,8 @@
 
 #include "combat/stats.hpp"
 #include "rules/limits.hpp"
+#include "world/body_grids.hpp"
+#include "world/counters.hpp"
 #include "world/relations.hpp"
 
 namespace throng {
@@ -49,12 +51,51 @@ void pay_for_tower(Unit tower, Team feller) {
     });
 }
 
+void tally(Unit hero, CounterHandle Play::Tallies::*which) {
+    if (const CounterHandle counter = hero.rules().play.tallies.*which; counter != 0)
+        add_to_counter(hero.world(), hero, counter, 1000);
+}
+
+// The one that struck the last blow has a share wherever it is.
+bool shares_xp(Unit hero, Unit victim, const Blow& blow) {
+    if (!hero_who_earns(hero.id(), victim)) return false;
+    if (hero.id() == blow.payee) return true;
+    const World& world = hero.world();
+    const bool is_on_side = blow.team == Team::none
+                                ? are_enemies(hero, victim)
+                                : relation_between(world, hero.team(), blow.team) == Relation::ally;
+    const float radius = hero.tables().economy.xp_radius;
+    return is_on_side && radius != 0 && hero.combat().hp > 0 &&
+           separation_squared(world, hero.position(), victim.position()) <= squared(radius);
+}
+
+// Evenly, and what is over goes to the lowest ids.
+void pay_xp(Unit victim, const Blow& blow) {
+    World& world = victim.world();
+    const int64_t xp = victim.stats().xp;
+    const Unit killer = hero_who_earns(blow.payee, victim);
+    const auto has_radius = [](const Tables& tables) { return tables.economy.xp_radius != 0; };
+    const std::vector<Tables>& sets = world.rules->table_sets;
+    if (std::none_of(sets.begin(), sets.end(), has_radius)) return killer ? add_xp(killer, xp) : void();
+    const auto for_each_sharer = [&](const auto& visit) {
+        if (killer && killer.is_asleep()) visit(killer);
+        for_each_unit(world, world.rosters().of(Kind::hero), [&](Unit hero) {
+            if (shares_xp(hero, victim, blow)) visit(hero);
+        });
+    };
+    int64_t sharers = 0;
+    for_each_sharer([&](Unit /*hero*/) { ++sharers; });
+    int64_t paid = 0;
+    for_each_sharer([&](Unit hero) { add_xp(hero, xp / sharers + (paid++ < xp % sharers ? 1 : 0)); });
+}
+
 void pay_assists(Unit victim, Id killer, int64_t bounty) {
     for (const Assist& assist : victim.world().heap.view(victim.hero().assists)) {
         const Unit helper = hero_who_earns(assist.hero, victim);
         if (!helper || assist.hero == killer || assist.until < victim.world().tick) continue;
         const double share = helper.tables().economy.assist_percent;
         add_gold(helper, rounded(static_cast<double>(bounty) * share / 100), victim.id());
+        tally(helper, &Play::Tallies::assists);
     }
 }
 
@@ -116,21 +157,22 @@ void pay_bounties(World& world, const Hits& hits) {
     for (const Death& death : hits.deaths) {
         const Unit victim(world, death.victim);
         if (victim.kind() == Kind::tower) continue;
+        const EventQueue::Cause cause(world.events, death.blow->tag);
         int64_t bounty = victim.stats().gold;
         if (victim.kind() == Kind::hero) {
             bounty += victim.stats().gold_per_level * victim.hero().level;
             pay_assists(victim, death.blow->payee, bounty);
+            tally(victim, &Play::Tallies::deaths);
         }
-        if (const Unit killer = hero_who_earns(death.blow->payee, victim))
+        if (const Unit killer = hero_who_earns(death.blow->payee, victim)) {
             add_gold(killer, bounty, victim.id());
+            tally(killer, victim.kind() == Kind::hero ? &Play::Tallies::kills : &Play::Tallies::last_hits);
+        }
     }
     for (const Death& death : hits.deaths) {
         const Unit victim(world, death.victim);
-        if (victim.kind() == Kind::tower) {
-            pay_for_tower(victim, death.blow->team);
-        } else if (const Unit killer = hero_who_earns(death.blow->payee, victim)) {
-            add_xp(killer, victim.stats().xp);
-        }
+        const EventQueue::Cause cause(world.events, death.blow->tag);
+        victim.kind() == Kind::tower ? pay_for_tower(victim, death.blow->team) : pay_xp(victim, *death.blow);
     }
 }
 

@@ -19,7 +19,7 @@ void add_xp(Unit unit, int64_t amount);
 // Notes the blows of this tick that earn an assist or draw a tower's fire.
 void note_blows_on_heroes(World& world, const Hits& hits);
 
-// Pays for each of this tick's deaths.
+// Pays for each of this tick's deaths, and counts it in heroes' tallies.
 void pay_bounties(World& world, const Hits& hits);
 
 // The hero with that id. Nobody for anyone else: no one is paid for killing their own side.

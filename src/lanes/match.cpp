@@ -124,12 +124,24 @@ bool is_out(const World& world, Team team) {
 bool has_won(const World& world, Team team) {
     const Team first = team_of(world.winner);
     if (first == Team::none || relation_between(world, team, first) != Relation::ally) return false;
-    return !world.rules->map || Survivors(world).are_all_allies_of(team);
+    if (!world.rules->map) return true;
+    // A winner that was declared may have enemies left.
+    const Survivors survivors(world);
+    return survivors.are_all_allies_of(team) || !survivors.are_all_allies_of(first);
+}
+
+void declare_winner(World& world, Team team) {
+    const Team first = team_of(world.winner);
+    if (world.winner == Winner::none && team != Team::none) {
+        world.winner = winner_of(team);
+    } else if (relation_between(world, team, first) != Relation::ally) {
+        world.winner = Winner::draw;
+    }
 }
 
 void judge_match(World& world, bool may_be_won) {
     const Rules& rules = *world.rules;
-    if (may_be_won && rules.map) world.winner = winner_by_crystals(world);
+    if (may_be_won && rules.map && world.winner == Winner::none) world.winner = winner_by_crystals(world);
     const Tick limit = rules.time_limit == 0 ? limits::tick : rules.time_limit;
     if (world.winner == Winner::none && world.tick >= limit) world.winner = Winner::draw;
     if (world.winner == Winner::none) return;

@@ -22,8 +22,11 @@ bool is_out(const World& world, Team team);
 // Whether it is the winner, or an ally of it and of every other team that still has a crystal.
 bool has_won(const World& world, Team team);
 
-// Ends the match if one alliance is left or time is up. It may be won when a tower has fallen, or a relation
-// has changed.
+// For `end_match`, where none stands for a draw. Two on one tick that name no allies make a draw.
+void declare_winner(World& world, Team team);
+
+// Ends the match if a winner was declared, one alliance is left or time is up. It may be won when a tower has
+// fallen, or a relation has changed.
 void judge_match(World& world, bool may_be_won);
 
 }  // namespace throng

@@ -2,6 +2,7 @@
 
 #include "combat/stats.hpp"
 #include "motion/placing.hpp"
+#include "motion/sleep.hpp"
 
 namespace throng {
 
@@ -12,6 +13,7 @@ void revive(Unit unit, Vec3 place) {
     give_birthplace(unit, {place});
     unit.world().derived.rosters.stale = true;
     emit(unit, {.type = EventType::respawn});
+    if (unit.details().told_to_sleep) review_sleep(unit);
 }
 
 void start_wait_at_camp(Unit unit) {

@@ -145,10 +145,10 @@ void derive_path_requests(World& world) {
 
 void reset_routing(const World& world, Routing& routing) {
     routing.found.clear();
-    if (routing.rules == world.rules) return;
+    if (routing.rules == world.scenario) return;
     routing.navigator.forget();
     routing.air.long_search.forget();
-    routing.rules = world.rules;
+    routing.rules = world.scenario;
 }
 
 void prepare_paths(const World& world, Routing& routing) {

@@ -2,6 +2,7 @@
 
 #include "combat/stats.hpp"
 #include "motion/flying.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -24,7 +25,10 @@ void for_each_timer(Unit unit, const auto& visit) {
     for (ActiveEffect& active : heap.view(unit.combat().effects)) {
         visit(active.until);
         visit(active.heal_at);
+        visit(active.damage_at);
     }
+    for (Cooldown& cooldown : heap.view(unit.details().cooldowns)) visit(cooldown.until);
+    if (Cast* cast = entry_among(unit.world().casts, unit.id())) visit(cast->lands_at);
     if (unit.kind() == Kind::hero) {
         visit(unit.hero().angered_blue_until);
         visit(unit.hero().angered_red_until);
@@ -44,6 +48,7 @@ Vec3 place_that_counts(UnitView unit) {
 }
 
 void set_asleep_since(Unit unit, Tick tick) {
+    end_dash(unit);
     unit.details().asleep_since = tick;
     unit.world().derived.rosters.stale = true;
     refresh_stats(unit);
@@ -74,7 +79,7 @@ bool lacks_land(UnitView unit) {
 }
 
 void review_sleep(Unit unit) {
-    if (!unit.is_alive() || lacks_land(unit) == unit.is_asleep()) return;
+    if (!unit.is_alive() || (unit.details().told_to_sleep || lacks_land(unit)) == unit.is_asleep()) return;
     if (unit.is_asleep()) return wake(unit);
     // While a world is populated, the first tick is still to come.
     set_asleep_since(unit, greater(unit.world().tick, Tick{1}));

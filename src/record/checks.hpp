@@ -59,7 +59,20 @@ private:
     Id unit_;
 };
 
+// Before the directory of ids is made.
+inline UnitView unit_with(const World& world, Id id) {
+    const Array<Identity>& units = world.units.identity;
+    const auto found =
+        std::partition_point(units.begin(), units.end(), [&](const Identity& unit) { return unit.id < id; });
+    if (found == units.end() || found->id != id) return {};
+    return {world, static_cast<Slot>(found - units.begin())};
+}
+
 void check_goal_and_plan(const Checks& check, UnitView unit);
 void check_grudges(const Checks& check);
+void check_counters_and_cooldowns(const Checks& check, UnitView unit);
+// The rest of a game's own rules: before the units are read, and after.
+void check_play(const Checks& check);
+void check_casters(const Checks& check);
 
 }  // namespace throng::checks

@@ -102,7 +102,7 @@ Diff compare_apart(const Side& a, const Side& b) {
     diff.tick = diff.fields_tick = greater(a.world.tick, b.world.tick);
     diff.blame(cause::length, "They have no tick in common: " + spans_of(a.recording, b.recording));
     blame_seed(a.world, b.world, diff);
-    blame_rules(*a.world.rules, *b.world.rules, diff);
+    blame_rules(*a.world.scenario, *b.world.scenario, diff);
     return diff;
 }
 
@@ -124,7 +124,7 @@ Diff compare_worlds(const World& a, const World& b) {
     diff.tick = lesser(a.tick, b.tick);
     diff_fields(a, b, diff);
     blame_seed(a, b, diff);
-    blame_rules(*a.rules, *b.rules, diff);
+    blame_rules(*a.scenario, *b.scenario, diff);
     if (diff.field_total == 0) {
         note_agreement(diff.tick, diff.tick, diff);
     } else {

@@ -7,7 +7,9 @@
 #include "record/validate.hpp"
 #include "record/values.hpp"
 #include "rules/limits.hpp"
+#include "scenario/amending.hpp"
 #include "scenario/commands.hpp"
+#include "tick/game_verbs.hpp"
 #include "world/population.hpp"
 
 namespace throng {
@@ -142,6 +144,23 @@ private:
     Heap& heap_;
 };
 
+void amend_rules(World& world) {
+    if (world.table_changes.empty()) return;
+    if (world.scenario->written.empty()) fail_at("table_changes", "is not in behaviour 1");
+    if (world.table_changes.size() > limits::table_changes) fail_at("table_changes", "is too long");
+    try {
+        const std::vector<Override> changes = changes_to_tables(world);
+        for (const Override& change : changes) {
+            check_table_path(*world.scenario, change.path);
+            if (table_value_json(change.path, change.value) != change.value)
+                throw Error(Fault::bad_input, "a value is not as a command would leave it");
+        }
+        world.rules = amended(world.scenario, changes);
+    } catch (const Error& error) {
+        fail_as_bad_rules("in its changes to the tables, ", error);
+    }
+}
+
 void get_units(Decoder& decoder, World& world) {
     // A record with no field ends the list.
     while (decoder.in.done() || decoder.in.rest().front() != 0) {
@@ -160,6 +179,7 @@ void get_units(Decoder& decoder, World& world) {
 void decode_state(ByteView bytes, Simulation& world) {
     Decoder decoder(bytes, world.heap);
     decoder.get_record<WorldState>(world);
+    amend_rules(world);
     validate_world(world);
     get_units(decoder, world);
     if (!decoder.in.done()) fail_as_damaged("bytes follow the last unit");

@@ -94,9 +94,26 @@ private:
         }
     }
 
+    [[nodiscard]] bool is_same_counter(const CounterValue& a, const CounterValue& b) const {
+        return same("counter", a.counter, b.counter) && same("team", a.team, b.team);
+    }
+
+    // As counters.mana.amount, or counters.lives.red.amount.
+    void compare_counters(const Path& list, const CounterValue& a, const CounterValue& b) {
+        const std::string counter = printable(a_.rules->counter(a.counter).name);
+        const std::string team = printable(a_.rules->teams.name(a.team));
+        const Path named{&list, counter};
+        const Path of_team{&named, team};
+        compare({a.team == Team::none ? &named : &of_team, "amount"}, a.amount, b.amount);
+    }
+
     // Either may be null.
     template <class T>
     void compare_item(const Path& list, size_t index, const T* a, const T* b) {
+        if constexpr (std::is_same_v<T, CounterValue>) {
+            if (a != nullptr && b != nullptr && is_same_counter(*a, *b))
+                return compare_counters(list, *a, *b);
+        }
         const Path item{&list, list.name, index};
         a != nullptr&& b != nullptr ? compare(item, *a, *b) : report(item, a, b);
     }

@@ -10,6 +10,7 @@ namespace throng {
 Words names_of(State);
 Words names_of(Order);
 Words names_of(WolfOrder);
+Words names_of(Occasion);
 Words names_of(GrudgeCause);
 Words names_of(Provocation::Cause);
 

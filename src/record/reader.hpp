@@ -16,6 +16,13 @@ namespace throng {
     throw Error(Fault::newer_file, "the file is from a newer release of Throng: " + why);
 }
 
+// The checksum held, so a word that we do not know was written on purpose.
+[[noreturn]] inline void fail_as_bad_rules(const std::string& where, const Error& error) {
+    const std::string why = where + error.what();
+    if (why.find("unknown") != std::string::npos) fail_as_newer(why);
+    fail_as_damaged(why);
+}
+
 // Never passes the end: each call throws instead.
 class Reader {
 public:

@@ -34,8 +34,8 @@ void drop_front(Array<T>& array, size_t count) {
 
 Recorder::Recorder(const World& world, const RecorderOptions& options)
     : options_(with_defaults(options, *world.rules)),
-      rules_(world.rules),
-      file_(write_opening(world, stored_json(*world.rules), FileKind::recording, world.host.memory)),
+      rules_(world.scenario),
+      file_(write_opening(world, stored_json(*world.scenario), FileKind::recording, world.host.memory)),
       first_tick_(world.tick),
       written_(world.tick),
       written_check_(check_of(hash_of(world))),
@@ -89,7 +89,7 @@ void Recorder::require_on_record(const World& source) const {
     if (source.tick < confirmed_) refuse("the recorder has confirmed tick " + std::to_string(confirmed_));
     if (source.tick > last_tick())
         refuse("the recording has only reached tick " + std::to_string(last_tick()));
-    if (source.rules != rules_ && fingerprint(*source.rules) != fingerprint(*rules_)) {
+    if (source.scenario != rules_ && fingerprint(*source.scenario) != fingerprint(*rules_)) {
         refuse("its rules are not those being recorded");
     }
     const auto row = static_cast<size_t>(source.tick - written_);

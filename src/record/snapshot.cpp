@@ -24,10 +24,7 @@ std::shared_ptr<const Rules> read_rules(ByteView bytes, const KnownRules& likely
     try {
         return load_resolved(text);
     } catch (const Error& error) {
-        // The checksum held, so a word that we do not know was written on purpose.
-        const std::string why = std::string("in its rules, ") + error.what();
-        if (why.find("unknown") != std::string::npos) fail_as_newer(why);
-        fail_as_damaged(why);
+        fail_as_bad_rules("in its rules, ", error);
     }
 }
 
@@ -91,7 +88,7 @@ void load_snapshot(const Snapshot& snapshot, Simulation& world) {
     decode_state(snapshot.state, world);
     Array<Command> commands(world.host.memory);
     Heap heap(world.host.memory);
-    decode_commands(snapshot.pending, *world.rules, world.tick + 1, limits::tick, commands, heap);
+    decode_commands(snapshot.pending, *world.scenario, world.tick + 1, limits::tick, commands, heap);
     world.pending.submit(commands, heap, world.tick);
 }
 

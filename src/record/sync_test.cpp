@@ -19,7 +19,7 @@ Host plain_host(const Memory& memory) {
 
 }  // namespace
 
-SyncTest::SyncTest(const World& world) : twin_(world.rules, plain_host(world.host.memory)) {
+SyncTest::SyncTest(const World& world) : twin_(world.scenario, plain_host(world.host.memory)) {
     Bytes bytes(world.host.memory);
     Appender out(bytes);
     encode_land(world, out);

@@ -8,11 +8,12 @@
 namespace throng {
 namespace {
 
-constexpr std::array<std::string_view, 4> handle_fields{"type", "lane", "effect", "stat"};
+constexpr auto handle_fields =
+    std::to_array<std::string_view>({"type", "on_hit", "lane", "effect", "stat", "counter", "ability"});
 constexpr std::array<std::string_view, 3> health_fields{"hp", "shield", "amount"};
 constexpr auto unit_fields = std::to_array<std::string_view>(
     {"target", "owner", "leader", "source", "payee", "victim", "hero", "circle", "foe", "wolf",
-     "last_attacker", "first_parent", "second_parent", "left_alone", "holder", "other"});
+     "last_attacker", "first_parent", "second_parent", "left_alone", "holder", "other", "unit", "reached"});
 
 bool is_among(std::string_view field, Words fields) {
     return std::find(fields.begin(), fields.end(), field) != fields.end();
@@ -20,8 +21,10 @@ bool is_among(std::string_view field, Words fields) {
 
 std::string name_of_handle(const Rules& rules, std::string_view field, uint16_t handle) {
     if (handle == 0) return "none";
-    if (field == "type") return printable(rules.type(handle).name);
+    if (field == "type" || field == "on_hit") return printable(rules.type(handle).name);
     if (field == "effect") return printable(rules.effect(handle).name);
+    if (field == "counter") return printable(rules.counter(handle).name);
+    if (field == "ability") return printable(rules.ability(handle).name);
     if (field == "lane" && rules.map) return printable(rules.map->lanes[handle - 1].name);
     return std::string(stat_name(handle));
 }

@@ -37,6 +37,9 @@ void check_shot(const Checks& check, const Projectile& shot) {
     check.between(shot.blow.victim, 1, check.world.next_id - 1, "projectiles.blow.victim");
     check.between(shot.blow.amount, 0, most_health, "projectiles.blow.amount");
     check.within(shot.blow.knock, farthest, "projectiles.blow.knock");
+    check.between<size_t>(shot.blow.on_hit, 0, check.rules.tables(Team::none).types.size(),
+                          "projectiles.blow.on_hit");
+    check.require(shot.blow.tag == 0, "projectiles.blow.tag");
     check.within(shot.position, farthest, "projectiles.position");
     check.within(shot.aim, farthest, "projectiles.aim");
     check.require(shot.speed > 0 && shot.speed <= fastest, "projectiles.speed");
@@ -58,8 +61,13 @@ void check_health(const Checks& check, UnitView unit) {
                          unit.type().stays_when_dead();
     check.require(lives(unit) || is_left, "state", "is not one that its kind can have");
     check.between(unit.combat().hp, lives(unit) ? 1 : 0, lives(unit) ? most_health : 0, "hp");
-    check.require(lives(unit) || unit.combat().effects.empty(), "effects", "are on the dead");
-    const bool may_sleep = lives(unit) && check.rules.terrain.ground == Ground::blocks;
+    check.require(lives(unit) || unit.combat().effects.empty() || check.rules.behaviour != 1, "effects",
+                  "are on the dead");
+    const bool is_told = unit.details().told_to_sleep;
+    check.require(
+        !is_told || (check.rules.behaviour != 1 && lives(unit) == (unit.details().asleep_since != 0)),
+        "told_to_sleep", "is set on a unit that is awake");
+    const bool may_sleep = lives(unit) && (is_told || check.rules.terrain.ground == Ground::blocks);
     check.between(unit.details().asleep_since, 0, may_sleep ? greater(check.world.tick, Tick{1}) : 0,
                   "asleep_since");
 }
@@ -265,6 +273,11 @@ void check_combat(const Checks& check, UnitView unit) {
         check.past_id(active.source, "effects.source");
         check.deadline(active.until, "effects.until");
         check.deadline(active.heal_at, "effects.heal_at");
+        check.deadline(active.damage_at, "effects.damage_at");
+        check.between(active.stacks(), 1, limits::stacks, "effects.more_stacks");
+        check.require(check.rules.behaviour != 1 ||
+                          (active.until != 0 && active.damage_at == 0 && active.stacks() == 1),
+                      "effects", "has one that is not in behaviour 1");
         check.between(active.shield, 0, most_health, "effects.shield");
     }
 
@@ -355,14 +368,6 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     }
 }
 
-UnitView unit_with(const World& world, Id id) {
-    const Array<Identity>& units = world.units.identity;
-    const auto found =
-        std::partition_point(units.begin(), units.end(), [&](const Identity& unit) { return unit.id < id; });
-    if (found == units.end() || found->id != id) return {};
-    return {world, static_cast<Slot>(found - units.begin())};
-}
-
 // Nobody for an id of 0.
 UnitView referent(const Checks& check, Id id, const char* field) {
     if (id == 0) return {};
@@ -408,6 +413,7 @@ void validate_world(const World& world) {
     check_path_requests(check);
     check_long_search(check);
     check_grudges(check);
+    check_play(check);
 
     const Array<Provocation>& provocations = world.provocations;
     check.require(std::is_sorted(provocations.begin(), provocations.end()), "provocations",
@@ -428,6 +434,7 @@ void validate_unit(UnitView unit) {
     check_crowding(check, unit);
     check_combat(check, unit);
     check_goal_and_plan(check, unit);
+    check_counters_and_cooldowns(check, unit);
     check_pursuit_and_escape(check, unit);
     check_orders(check, unit);
     if (unit.kind() == Kind::hero) check_hero(check, unit.hero());
@@ -435,6 +442,7 @@ void validate_unit(UnitView unit) {
 }
 
 void validate_references(const World& world) {
+    check_casters(Checks(world));
     for_each_unit(world, [&](UnitView unit) { check_ties(Checks(world, unit.id()), unit); });
     for (const Id id : world.path_requests) {
         const UnitView unit = unit_with(world, id);

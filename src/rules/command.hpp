@@ -46,6 +46,8 @@ struct Birth {
     WolfBirth wolf;
 };
 
+inline constexpr Tick forever = -1;  // the duration of an effect that lasts until it is removed
+
 struct Command {
     Tick tick = 0;  // 1 or later
     uint32_t issuer = 0;
@@ -59,12 +61,12 @@ struct Command {
     Vec3 position{0};  // `position`, `to` or `by`
     Vec3 heading{0};
     Vec3 velocity{0};
-    int64_t amount = 0;  // Milli for damage, heal and a spawn's `hp` (0: full); else gold or XP
+    int64_t amount = 0;  // whole for gold and XP, and otherwise Milli; a spawn's `hp` is full at 0
     Tick duration = 0;   // of an effect
     DamageType damage_type = DamageType::physical;
     Weather weather = Weather::clear;
     EffectHandle effect = 0;
-    Text name;              // of the units spawned, the item fed, or the obstacle
+    Text name;              // of the units spawned, the item fed, the obstacle or the signal
     List<StatValue> stats;  // by stat, none twice
     Birth birth;
     Volume volume;       // of the obstacle added
@@ -77,6 +79,12 @@ struct Command {
     Link link;                     // added
     Team other_team = Team::none;  // of set_relation, whose `team` is birth.team, as set_team's is
     Relation relation = Relation::neutral;
+    bool must_pay = false;     // it is refused if there is not so much to take
+    Team winner = Team::none;  // none for a draw
+    CounterHandle counter = 0;
+    AbilityHandle ability = 0;
+    Text path;   // of set_table,
+    Text value;  // and its JSON
 };
 
 // Calls visit(list) on every text and list of a command, to copy or free them all.
@@ -91,6 +99,8 @@ void for_each_list(CommandType& command, Visit visit) {
     visit(command.birth.leader.name);
     visit(command.birth.wolf.treat);
     visit(command.birth.wolf.unknown_keys);
+    visit(command.path);
+    visit(command.value);
 }
 
 }  // namespace throng

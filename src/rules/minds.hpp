@@ -29,6 +29,7 @@ enum class Activity : uint8_t {
     panic,
     turn_back,
     pace,
+    cast,
 };
 
 enum class Pick : uint8_t { nearest, weakest, strongest, first };
@@ -89,6 +90,14 @@ struct Filters {
     bool by_grudge = false;  // grudges answer some filter
 };
 
+// The keys of a `when` that ask about a counter. With neither bound, it asks whether that is above 0.
+struct CounterTest {
+    CounterHandle counter = 0;
+    Team team = Team::none;  // none: that of whoever asks
+    std::optional<Milli> above;
+    std::optional<Milli> below;
+};
+
 // `when`
 struct Condition {
     std::optional<float> health_below_percent;
@@ -96,6 +105,7 @@ struct Condition {
     std::optional<Weather> weather;
     std::optional<bool> summon;
     std::optional<bool> guarding;
+    std::optional<CounterTest> counter{};
 };
 
 struct TargetRule {
@@ -117,6 +127,7 @@ struct Goal {
     std::optional<float> rest;
     bool heal = false;
     Filters whom;  // `from` or `to`
+    AbilityHandle ability = 0;
 };
 
 // What a grudge says of its holder. The numbers are permanent.

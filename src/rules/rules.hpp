@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bitset>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -63,7 +64,19 @@ struct Map {
     std::vector<MapTower> towers;
 };
 
-struct Rules {
+// The parts of a scenario that can be large, and that `set_table` cannot change.
+struct Backdrop {
+    std::optional<Map> map;
+    Terrain terrain;
+    // `units` are spawns whose ids follow the map's towers. Their owners and leaders are ids, which
+    // may lie ahead, and a summon's team is already its owner's.
+    std::vector<Command> units;
+    std::vector<Command> commands;  // by tick, then as written
+    Heap heap;                      // of both, and of the terrain
+};
+
+// The rest, of which each Rules has its own.
+struct OwnRules {
     int32_t behaviour = 1;
     StatHandle last_stat = 0;  // not a key: those after it came with later behaviours
     uint64_t seed = 0;
@@ -72,24 +85,30 @@ struct Rules {
     uint32_t max_units = 0;
     Weather weather = Weather::clear;
     Box bounds;
-    std::optional<Map> map;
-    Terrain terrain;
     bool needs_level =
         false;  // not a key: a type swims, or has a body and flies, so even the plain is terrain
 
     WorldTable world;
     Flocking flocking;
     Minds minds;
+    Play play;
     Teams teams;
     std::vector<Tables> table_sets;  // the shared tables, and then those that any team has laid over them
     std::vector<std::string> items;  // every treat and gift, by name
     std::vector<std::string> favourites;  // the treats in the scenario's wolf_data, by name
+    // As JSON: `tables`, `game_rules` and the teams' tables as the scenario gave them, for `set_table` to
+    // edit. It is empty in behaviour 1.
+    std::string written;
+};
 
-    // `units` are spawns whose ids follow the map's towers. Their owners and leaders are ids, which
-    // may lie ahead, and a summon's team is already its owner's.
-    std::vector<Command> units;
-    std::vector<Command> commands;  // by tick, then as written
-    Heap heap;                      // of both
+// A copy shares the backdrop.
+struct Rules : OwnRules {
+    std::shared_ptr<Backdrop> backdrop = std::make_shared<Backdrop>();  // for whoever makes the rules
+    const std::optional<Map>& map = backdrop->map;
+    const Terrain& terrain = backdrop->terrain;
+    const std::vector<Command>& units = backdrop->units;
+    const std::vector<Command>& commands = backdrop->commands;
+    const Heap& heap = backdrop->heap;
 
     [[nodiscard]] const Tables& tables(Team team) const {
         return table_sets[teams.table_set[index_of(team)]];
@@ -99,6 +118,12 @@ struct Rules {
     }
     [[nodiscard]] const Effect& effect(EffectHandle handle, Team team = Team::none) const {
         return tables(team).effects[handle - 1];
+    }
+    [[nodiscard]] const Counter& counter(CounterHandle handle, Team team = Team::none) const {
+        return tables(team).counters[handle - 1];
+    }
+    [[nodiscard]] const Ability& ability(AbilityHandle handle, Team team = Team::none) const {
+        return tables(team).abilities[handle - 1];
     }
     [[nodiscard]] Tick ticks(double seconds) const { return rounded(seconds * tick_rate); }
     // For a period, which cannot be 0.

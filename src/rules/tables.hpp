@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/minds.hpp"
+#include "rules/actions.hpp"
 #include "rules/stats.hpp"
 
 namespace throng {
@@ -28,6 +28,11 @@ struct UnitType {
     Cases activities = 0;  // not a key: those of its goals, or in behaviour 1 all that its kind can do
     bool drifts =
         false;  // not a key: it flies by its F alone, and so decides nothing; the same for every team
+
+    std::vector<AbilityHandle> abilities;
+    Actions on_hit;
+    Actions on_death;
+    Actions on_arrive;
 
     std::vector<TargetClass> priority;  // towers
     float respawn_seconds = 0;          // monsters; 0 for never
@@ -69,13 +74,20 @@ inline bool admits_type(const Filter& filter, const UnitType& type, TypeHandle h
 
 struct Effect {
     std::string name;
+    std::vector<StatValue> add;
     std::vector<StatValue> multiply;
+    Milli damage = 0;
+    float damage_every = 0;  // seconds
+    DamageType damage_type = DamageType::physical;
+    int32_t stacks = 1;
+    bool lasts_through_death = false;
     Milli heal = 0;
     float heal_every = 0;                 // seconds
     double damage_reduction_percent = 0;  // of physical and magic damage
     Milli shield = 0;
     bool no_move = false;
     bool no_attack = false;
+    bool no_cast = false;
     bool untargetable = false;
     bool invulnerable = false;
 };
@@ -88,6 +100,8 @@ struct TypeShare {
 struct WaveStage {
     float from = 0;                  // seconds
     std::vector<TypeShare> minions;  // by type
+    std::optional<CounterTest> when{};
+    LaneHandle lane = 0;  // 0: every lane
 };
 
 struct Waves {
@@ -95,6 +109,7 @@ struct Waves {
     float interval = 0;  // seconds
     float offset = 0;
     float waypoint_reach = 0;
+    float spacing = 0;              // seconds
     std::vector<WaveStage> stages;  // by time
 };
 
@@ -107,6 +122,7 @@ struct Economy {
     int32_t max_level = 0;
     float base_radius = 0;
     float base_heal_percent = 0;  // of its maximum, each second
+    float xp_radius = 0;
 };
 
 struct Bots {
@@ -154,11 +170,12 @@ struct WolfLife {
     std::vector<Litter> litters;
 };
 
-// Every team's `types` and `effects` have the same names in the same order, so a handle means the
-// same to all.
+// Every team's named rows have the same names in the same order, so a handle means the same to all.
 struct Tables {
-    std::vector<UnitType> types;  // by kind, then name
-    std::vector<Effect> effects;  // by name
+    std::vector<UnitType> types;     // by kind, then name
+    std::vector<Effect> effects;     // by name
+    std::vector<Counter> counters;   // by name
+    std::vector<Ability> abilities;  // by name
     Waves waves;
     Economy economy;
     Bots bots;

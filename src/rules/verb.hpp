@@ -42,9 +42,18 @@ enum class Verb : uint8_t {
     hold = 29,
     set_team = 30,
     set_relation = 31,
+    set_counter = 32,
+    add_counter = 33,
+    cast = 34,
+    signal = 35,
+    end_match = 36,
+    respawn = 37,
+    sleep = 38,
+    wake = 39,
+    set_table = 40,
 };
 
-inline constexpr std::array<std::string_view, 32> verb_names{
+inline constexpr std::array<std::string_view, 41> verb_names{
     "none",
     "spawn",
     "remove",
@@ -77,6 +86,15 @@ inline constexpr std::array<std::string_view, 32> verb_names{
     "hold",
     "set_team",
     "set_relation",
+    "set_counter",
+    "add_counter",
+    "cast",
+    "signal",
+    "end_match",
+    "respawn",
+    "sleep",
+    "wake",
+    "set_table",
 };
 
 }  // namespace throng

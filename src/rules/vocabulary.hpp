@@ -17,6 +17,8 @@ using LaneHandle = uint16_t;
 using EffectHandle = uint16_t;
 using ItemHandle = uint16_t;
 using StatHandle = uint16_t;
+using CounterHandle = uint16_t;
+using AbilityHandle = uint16_t;
 
 // A set of kinds, or of the values of another enumeration.
 using Cases = uint32_t;

@@ -1,6 +1,7 @@
 // The one judge of whether a command is well formed, whichever way it came.
 #include <algorithm>
 
+#include "scenario/amending.hpp"
 #include "scenario/command_keys.hpp"
 #include "scenario/commands.hpp"
 #include "scenario/ignored.hpp"
@@ -19,7 +20,9 @@ constexpr uint64_t bit_of(Part part) {
 
 // A required key's part may still hold 0 or nothing, but for these.
 constexpr uint64_t never_blank = bit_of(Part::unit) | bit_of(Part::other) | bit_of(Part::position) |
-                                 bit_of(Part::effect) | bit_of(Part::name) | bit_of(Part::block_size);
+                                 bit_of(Part::effect) | bit_of(Part::name) | bit_of(Part::block_size) |
+                                 bit_of(Part::counter) | bit_of(Part::ability) | bit_of(Part::path) |
+                                 bit_of(Part::value);
 
 Error fault(const std::string& problem) { return {Fault::bad_argument, problem}; }
 
@@ -147,6 +150,7 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::keep_open:
         case Part::engage:
         case Part::queue:
+        case Part::must_pay:
         case Part::block_min:  // with the size
         case Part::both_ways: break;
         case Part::tick: return check_number(key.shape, static_cast<double>(command.tick));
@@ -173,6 +177,15 @@ void check_part(const Rules& rules, const Key& key, Command& command, Heap& heap
         case Part::team: return check_handle(index_of(birth.team), rules.teams.size() - 1);
         case Part::other_team: return check_handle(index_of(command.other_team), rules.teams.size() - 1);
         case Part::relation: return check_word(command.relation);
+        case Part::winner: return check_handle(index_of(command.winner), rules.teams.size() - 1);
+        case Part::counter: return check_handle(command.counter, rules.tables(Team::none).counters.size());
+        case Part::ability: return check_handle(command.ability, rules.tables(Team::none).abilities.size());
+        case Part::path:
+            check_name(heap.text(command.path));
+            return check_table_path(rules, heap.text(command.path));
+        case Part::value:
+            return heap.assign(command.value,
+                               table_value_json(heap.text(command.path), heap.text(command.value)));
         case Part::control: return check_word(birth.control);
         case Part::lane: return check_lane(rules, command);
         case Part::count: return check_number(key.shape, birth.count);
@@ -224,6 +237,33 @@ void refuse_ignored_stats(const Rules& rules, const Command& spawn, const Heap& 
         if (const std::string why = why_ignored(rules, spawn.birth, own); !why.empty())
             throw Flaw(name_of(spawn.verb), "stats", std::string(stat_name(own.stat)) + ": " + why);
     }
+}
+
+void check_holder_of_counter(const Rules& rules, const Command& command) {
+    const Counter& row = rules.counter(command.counter);
+    const bool has_unit = !command.unit.empty();
+    const bool has_team = command.birth.team != Team::none;
+    const auto refuse = [&](std::string_view key, const char* problem) {
+        throw Flaw(name_of(command.verb), key, in_quotes(row.name) + problem);
+    };
+    if (row.keeper == Keeper::unit && (!has_unit || has_team))
+        refuse(has_team ? "team" : "unit", R"( is a counter of units, so it takes a "unit" and no "team")");
+    if (row.keeper == Keeper::team && has_unit == has_team)
+        refuse("team", R"( is a counter of teams, so it takes either a "team" or a "unit")");
+    if (row.keeper == Keeper::world && (has_unit || has_team))
+        refuse(has_team ? "team" : "unit", R"( is the world's counter, so it takes no "unit" or "team")");
+}
+
+// What no single key shows, once each has passed.
+void check_rules_of_play(const Rules& rules, const Command& command) {
+    const std::string_view verb = name_of(command.verb);
+    if (command.verb == Verb::add_effect && command.duration == forever && rules.behaviour == 1)
+        throw Flaw(verb, "seconds",
+                   R"(missing key "seconds". To last until it is removed, )" + needs_behaviour(verb, 2));
+    if (command.verb == Verb::signal && command.name.size > limits::signal_bytes)
+        throw Flaw(verb, "name",
+                   "a signal's name has at most " + std::to_string(limits::signal_bytes) + " bytes");
+    if (command.counter != 0) check_holder_of_counter(rules, command);
 }
 
 // Keys that one verb or kind takes, set on a command that does not take them.
@@ -287,6 +327,7 @@ void check_command(const Rules& rules, Command& command, Heap& heap) {
         }
     });
     if (command.verb == Verb::spawn) refuse_ignored_stats(rules, command, heap);
+    check_rules_of_play(rules, command);
     command.link.from += 0.0F;
     command.link.to += 0.0F;
     if (!command.has_position) command.position = Vec3(0);

@@ -58,7 +58,8 @@ constexpr std::array common{
     Key{"do", word(names_but_none<Verb>), "What to do. A spawn takes the keys of a unit."}
         .as(Part::verb)
         .required(),
-    Key{"tag", bits, "The host's own number, which comes back in a rejected event."}.as(Part::tag),
+    Key{"tag", bits, "The host's own number, which comes back in the events that the command causes."}.as(
+        Part::tag),
 };
 
 template <size_t KeyCount>
@@ -113,6 +114,14 @@ constexpr Key queue =
     may("queue", Part::queue, flag, "Whether it comes after the unit's other orders, and not in their place.")
         .from(2);
 
+constexpr Key must_pay = may("must_pay", Part::must_pay, flag,
+                             "Whether it is refused, as cannot_pay, if there is not so much to take.")
+                             .from(2);
+constexpr Key counter = must("counter", Part::counter, name, "A row of tables.counters.");
+constexpr Key holding_unit = may("unit", Part::unit, reference.nullable(),
+                                 "The unit that has the counter, or one of the team that has it.");
+constexpr Key holding_team = may("team", Part::team, name.nullable(), "The team that has the counter.");
+
 // A verb's keys are written to files and fingerprints, and become its builders' parameters, in this order.
 // So a new key goes last.
 // clang-format off
@@ -138,11 +147,13 @@ constexpr auto table = joined(
         must("amount", Part::amount, health, "Health to give.")),
     row(V::add_gold, "Changes a hero's gold.", unit,
         must("amount", Part::amount, whole(-limits::gold, limits::gold, "gold"),
-             "Gold to give, or to take if it is below 0.")),
+             "Gold to give, or to take if it is below 0."),
+        must_pay),
     row(V::add_xp, "Gives a hero XP.", unit,
         must("amount", Part::amount, whole(0, limits::gold, "XP"), "XP to give.")),
     row(V::add_effect, "Puts an effect on a unit.", unit, effect,
-        must("seconds", Part::duration, seconds, "How long the effect lasts."),
+        may("seconds", Part::duration, seconds,
+            "How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it is removed."),
         source),
     row(V::remove_effect, "Ends an effect on a unit.", unit, effect),
     row(V::knockback, "Throws a unit.", unit,
@@ -184,7 +195,31 @@ constexpr auto table = joined(
     row(V::set_relation, "Changes how two teams stand to each other.",
         must("team", Part::team, name, "One team."),
         must("other", Part::other_team, name, "The other team."),
-        must("relation", Part::relation, word(all_names<Relation>), "What each now is to the other.")));
+        must("relation", Part::relation, word(all_names<Relation>), "What each now is to the other.")),
+    row(V::set_counter, "Sets a counter, within its limits.", counter,
+        must("amount", Part::amount, counted, "Its new value."), holding_unit, holding_team),
+    row(V::add_counter, "Changes a counter, within its limits.", counter,
+        must("amount", Part::amount, counted, "What to add, or to take if it is below 0."),
+        holding_unit, holding_team, must_pay),
+    row(V::cast, "Has a unit use one of its abilities.", unit,
+        must("ability", Part::ability, name, "A row of tables.abilities that its type lists."),
+        may("target", Part::other, reference.nullable(), "The unit that it aims at."),
+        may("to", Part::position, position, "The point that it aims at. By default its target, or else itself.")),
+    row(V::signal, "Does nothing but come back as a signal event, live and in a replay.",
+        must("name", Part::name, name, "The host's own word for it, of up to 63 bytes."),
+        may("unit", Part::unit, reference.nullable(), "Whom it is about. A name means every unit that has it."),
+        may("target", Part::other, reference.nullable(), "Another unit."),
+        may("to", Part::position, position, "A point."),
+        may("amount", Part::amount, counted, "A number.")),
+    row(V::end_match, "Ends the match, when this tick is done.",
+        must("winner", Part::winner, name, "A team, or draw.")),
+    row(V::respawn, "Brings back a dead hero, a ruin, or a monster that is waiting to respawn.", unit,
+        may("to", Part::position, position, "Where. By default a hero's base, a monster's home, or where it fell.")),
+    row(V::sleep, "Takes a unit out of play and keeps all its state, as for a player who logs out.", unit),
+    row(V::wake, "Ends a sleep command.", unit),
+    row(V::set_table, "Changes the tables of this world alone. Living units and later ones follow.",
+        must("path", Part::path, name, "As for --set: in tables, game_rules, or a team's tables."),
+        must("value", Part::value, anything, "What to put there.")));
 // clang-format on
 
 static_assert(std::none_of(table.verbs.begin() + 1, table.verbs.end(),

@@ -23,9 +23,9 @@ private:
 
 // Throws Error (bad_argument) unless the command is well formed: its handles exist, its numbers are in
 // range, its texts are UTF-8, and it sets nothing that its verb, or a spawn's kind, does not take. Tick 0
-// passes. It fills in a spawn's default type, sorts `stats`, and spells an item as the tables do, which
-// alone may grow the heap. The command's lists must lie within `heap`. Whether a unit exists is a question
-// for the tick when the command applies.
+// passes. It fills in a spawn's default type, sorts `stats`, and spells an item as the tables do and a
+// `value` as JSON, which alone may grow the heap. The command's lists must lie within `heap`. Whether a unit
+// exists is a question for the tick when the command applies.
 void check_command(const Rules& rules, Command& command, Heap& heap);
 
 // One command for a running world, checked. A unit is a name or an id. Its time is `tick` or `at`; with

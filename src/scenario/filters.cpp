@@ -173,7 +173,29 @@ Filters read_filters(const Rules& rules, const Json& json) {
     return filters;
 }
 
-std::optional<Condition> read_condition(const Json& json, Kind asker) {
+std::optional<CounterTest> read_counter_test(const Rules& rules, const Json& json) {
+    const Json* name = json.find("counter");
+    for (const std::string_view key : {"team", "above", "below"}) {
+        if (name == nullptr && json.find(key) != nullptr)
+            throw Mistake(json[key], R"(it would be ignored without "counter")");
+    }
+    if (name == nullptr) return std::nullopt;
+    CounterTest test;
+    test.counter = blaming(*name, [&] { return find_counter(rules, name->text); });
+    if (const Json* above = json.find("above")) test.above = rounded(above->number.value * 1000);
+    if (const Json* below = json.find("below")) test.below = rounded(below->number.value * 1000);
+    if (test.above && test.below && *test.below <= *test.above + 1)
+        throw Mistake(json, "no counter is ever in that range");
+    if (const Json* team = json.find("team")) {
+        if (rules.counter(test.counter).keeper != Keeper::team)
+            throw Mistake(
+                *team, "it would be ignored, since " + in_quotes(name->text) + " is not a counter of teams");
+        test.team = team_named(rules, *team);
+    }
+    return test;
+}
+
+std::optional<Condition> read_condition(const Rules& rules, const Json& json, Kind asker) {
     if (json.items.empty()) return std::nullopt;
     Condition when{.health_below_percent = read_optional(json["health_below_percent"]),
                    .health_above_percent = read_optional(json["health_above_percent"]),
@@ -184,8 +206,15 @@ std::optional<Condition> read_condition(const Json& json, Kind asker) {
     if (when.health_below_percent.value_or(101) <= when.health_above_percent.value_or(0) ||
         when.health_above_percent == 100.0F)
         throw Mistake(json, "no unit's health is ever in that range");
-    if (when.guarding && asker != Kind::wolf)
+    if (when.guarding && asker != Kind::wolf && asker != Kind::none)
         throw Mistake(json["guarding"], "only a wolf can be told to guard");
+    when.counter = read_counter_test(rules, json);
+    if (const Counter* row =
+            when.counter && asker != Kind::none ? &rules.counter(when.counter->counter) : nullptr) {
+        if (row->keeper == Keeper::unit && !has(row->kinds, asker))
+            throw Mistake(json["counter"],
+                          "a " + std::string(name_of(asker)) + " has no counter " + in_quotes(row->name));
+    }
     return when;
 }
 
@@ -207,7 +236,16 @@ Json families_to_json(const Rules& rules, const Families& families) {
     return list;
 }
 
-void add_condition(Json& object, const std::optional<Condition>& when) {
+Json thousandths_to_json(Milli amount) { return Json::of_number(static_cast<double>(amount) / 1000); }
+
+void add_counter_test(Json& when, const Rules& rules, const CounterTest& test) {
+    when.add("counter", Json::of_text(rules.counter(test.counter).name));
+    if (test.team != Team::none) when.add("team", Json::of_text(rules.teams.name(test.team)));
+    if (test.above) when.add("above", thousandths_to_json(*test.above));
+    if (test.below) when.add("below", thousandths_to_json(*test.below));
+}
+
+void add_condition(Json& object, const Rules& rules, const std::optional<Condition>& when) {
     if (!when) return;
     Json& json = object.add("when", Json::object());
     add_optional(json, "health_below_percent", when->health_below_percent);
@@ -215,6 +253,7 @@ void add_condition(Json& object, const std::optional<Condition>& when) {
     if (when->weather) json.add("weather", Json::of_text(name_of(*when->weather)));
     add_optional_flag(json, "summon", when->summon);
     add_optional_flag(json, "guarding", when->guarding);
+    if (when->counter) add_counter_test(json, rules, *when->counter);
 }
 
 void add_optional(Json& object, std::string_view key, std::optional<float> number) {

@@ -6,12 +6,13 @@
 namespace throng {
 namespace {
 
-bool chooses_targets(const UnitType& type) { return type.does(Activity::fight); }
+bool chooses_targets(const UnitType& type) { return type.does(Activity::fight) || type.does(Activity::cast); }
 
 // Whether some rule or goal leaves out how far it looks.
 bool looks_as_usual(const UnitType& type) {
     const auto rule_does = [](const TargetRule& rule) { return !rule.within; };
     const auto goal_does = [](const Goal& goal) {
+        if (goal.activity == Activity::cast) return true;
         return goal.activity == Activity::wander ? !goal.radius : !goal.whom.any.empty() && !goal.within;
     };
     return (chooses_targets(type) && std::any_of(type.targets.begin(), type.targets.end(), rule_does)) ||
@@ -35,12 +36,12 @@ void for_each_ignored_key(const UnitType& type, const auto& visit) {
 
     constexpr std::string_view no_fight = R"(its "goals" have no "fight")";
     ignore(!chooses_targets(type), no_fight,
-           {"targets", "sticky", "no_overkill", "leash", "leash_needs_lane", "priority", "defends_itself",
-            "joins_attacks", "charges", "charges_on_guard"});
+           {"targets", "priority", "defends_itself", "joins_attacks", "charges", "charges_on_guard"});
+    ignore(lacks(fight), no_fight, {"sticky", "no_overkill", "leash", "leash_needs_lane"});
     // The other kinds still attack when they are told to.
     ignore(lacks(fight) && type.kind >= Kind::wolf, no_fight,
            {"damage", "attack_speed", "attack_range", "windup", "knockback", "projectile_speed",
-            "projectile_height", "homing", "damage_percent", "knockback_percent"});
+            "projectile_height", "homing", "damage_percent", "knockback_percent", "on_hit"});
     ignore(lacks(fight, flee, panic), R"(its "goals" have no "fight", "flee" or "panic")",
            {"sprint_percent"});
 
@@ -91,8 +92,8 @@ void clear_ignored_keys(UnitType& type) {
     });
     Stats& own = type.stats;
     if (type.kind == Kind::tower) own.move_speed = own.leash = 0;
-    if (!chooses_targets(type)) {
-        type.targets = {};
+    if (!chooses_targets(type)) type.targets = {};
+    if (!type.does(Activity::fight)) {
         own.leash = 0;
         type.sticky = type.no_overkill = type.leash_needs_lane = false;
     }

@@ -27,7 +27,9 @@ std::string plain_expectation(const Shape& shape) {
         case Form::rows:
         case Form::object:
         case Form::unit:
-        case Form::command: break;
+        case Form::command:
+        case Form::action: break;
+        case Form::any: return "any value";
     }
     return shape.or_text ? "a built-in name or an object" : "an object";
 }
@@ -64,7 +66,7 @@ KeySet keys_of(const Shape& object, Cases cases) {
 
 std::string expectation(const Shape& shape) {
     return plain_expectation(shape) + (shape.or_one ? ", or one alone" : "") +
-           (shape.or_null ? ", or null" : "");
+           (shape.or_flag ? ", or true or false" : "") + (shape.or_null ? ", or null" : "");
 }
 
 std::string meaning_since(std::string_view meaning, int32_t since) {
@@ -103,7 +105,10 @@ void write_field(const Key& key, void* row, double value) {
 void fields_from_json(const Json& object, Keys keys, void* row) {
     for (const Key& key : keys) {
         const Json* value = key.field.set != nullptr ? object.find(key.name) : nullptr;
-        if (value != nullptr) write_field(key, row, value->number.value);
+        if (value == nullptr) continue;
+        const double number = value->number.value;
+        const bool stands_for_limit = key.shape.or_flag && value->is(Json::Type::flag);
+        write_field(key, row, stands_for_limit ? (number != 0 ? key.shape.high : key.shape.low) : number);
     }
 }
 

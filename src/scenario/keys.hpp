@@ -34,6 +34,8 @@ enum class Form : uint8_t {
     object,
     unit,     // an object with the unit_keys of its `kind`
     command,  // an object with the keys of its `do`
+    action,   // likewise
+    any,
 };
 
 // What a value must look like.
@@ -51,6 +53,7 @@ struct Shape {
     bool or_text = false;              // a number may be in quotes; an object may be a built-in's name
     bool by_team = false;              // of rows: their names are teams'
     bool or_one = false;               // a list of one may be given as that item
+    bool or_flag = false;              // of a whole number: false is its `low`, and true its `high`
     bool is_kept_whole = false;        // leaving it out, or a key in it, is not the same as giving 0
 
     bool operator==(const Shape&) const = default;
@@ -68,6 +71,11 @@ struct Shape {
     [[nodiscard]] constexpr Shape or_its_item() const {
         Shape shape = *this;
         shape.or_one = true;
+        return shape;
+    }
+    [[nodiscard]] constexpr Shape or_true() const {
+        Shape shape = *this;
+        shape.or_flag = true;
         return shape;
     }
     [[nodiscard]] constexpr Shape kept_whole() const {
@@ -130,6 +138,12 @@ enum class Part : uint8_t {
     queue,
     other_team,
     relation,
+    must_pay,
+    winner,
+    counter,
+    ability,
+    path,
+    value,
 };
 
 enum class Need : uint8_t {

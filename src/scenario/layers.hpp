@@ -16,6 +16,12 @@ Json built_in_map_json(std::string_view name);
 void apply_overrides(Json& scenario, std::span<const Override> overrides, const Json& built_in_tables);
 // False: the value will still be there after this override. True: it may not be.
 bool may_replace(const Override& edit, const LongValue& value);
+// What it would put at its path.
+Json value_of_override(const Override& edit);
+// Whether `path` starts with the whole of one or more steps.
+bool starts_with_step(std::string_view path, std::string_view step);
+// For a value that is from no file of the user's, so that no message gives a line for it.
+void clear_lines(Json& json);
 
 void apply_game_rules(Json& layered, const Json& given);
 

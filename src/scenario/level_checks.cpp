@@ -271,7 +271,7 @@ void choose_ground(Terrain& terrain, Ground ground) {
 }
 
 void finish_level(Rules& rules) {
-    Terrain& terrain = rules.terrain;
+    Terrain& terrain = rules.backdrop->terrain;
     for (const Command& command : rules.commands) {
         if (const std::string problem = land_problem(terrain, command.verb); !problem.empty())
             refuse_part("among the scenario's commands, " + problem);

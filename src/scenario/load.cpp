@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "scenario/amending.hpp"
 #include "scenario/includes.hpp"
 #include "scenario/layers.hpp"
 #include "scenario/level_checks.hpp"
-#include "scenario/readers.hpp"
+#include "scenario/play.hpp"
 #include "scenario/shapes.hpp"
 #include "scenario/size_limits.hpp"
 #include "text/limits.hpp"
@@ -56,23 +57,8 @@ int32_t behaviour_of(const Decimal& asked) {
     return static_cast<int32_t>(clamped<uint64_t>(asked.whole, 1, newest_behaviour));
 }
 
-// What follows from the behaviour, and has no key.
-void apply_behaviour(Rules& rules) {
-    KeySet(stat_keys()).in(rules.behaviour).for_each([&rules](const Key&) { ++rules.last_stat; });
-    rules.world.height_weight = rules.behaviour >= 2 ? 1 : 0;
-    rules.world.firm_orders = rules.world.reports_arrivals = rules.behaviour >= 2;
-    rules.world.wanderers_turn_at_walls = rules.behaviour >= 2;
-    rules.world.towers_block = rules.behaviour >= 2;
-    rules.world.solids_stop_shots = rules.world.reach_allows_a_step = rules.behaviour >= 2;
-    rules.world.bots_stay_alert = rules.behaviour >= 2;
-    rules.world.shields_lessen_claims = rules.behaviour == 1;
-    rules.world.owners_are_allies = rules.behaviour >= 2;
-    rules.minds.keeps_homes = rules.behaviour >= 2;
-    rules.terrain.obstacles_have_footprints = rules.behaviour == 1;
-}
-
-std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_tables,
-                                           const std::vector<std::string>& file_names = {}) {
+std::shared_ptr<Rules> read_scenario(const Json& scenario, Json built_in_tables,
+                                     const std::vector<std::string>& file_names = {}) {
     const auto read = [&] {
         // First, or a mistake in it would show as a key that needs it.
         if (const Json* asked = scenario.find("behaviour"))
@@ -81,6 +67,7 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
         auto rules = std::make_shared<Rules>();
         read_top_level(*rules, scenario);
         apply_behaviour(*rules);
+        rules->backdrop->terrain.obstacles_have_footprints = rules->behaviour == 1;
         const Json& given = scenario["map"];
         const Json built_in = given.is(Json::Type::text)
                                   ? blaming(given, [&] { return built_in_map_json(given.text); })
@@ -89,17 +76,16 @@ std::shared_ptr<const Rules> read_scenario(const Json& scenario, Json built_in_t
         if (built_in["bases"].items.size() > 2 && rules->behaviour == 1)
             throw Mistake(given, needs_behaviour(given.text, 2));
         read_teams(*rules, scenario["teams"], map["bases"]);
-        read_tables(*rules, TableLayers(scenario, std::move(built_in_tables), rules->teams));
-        const auto& types = rules->tables(Team::none).types;
-        rules->needs_level = std::any_of(types.begin(), types.end(), [](const UnitType& type) {
-            return type.moves == Moves::swim || (type.moves == Moves::fly && type.kind != Kind::boid);
-        });
-        find_needs_of_minds(*rules);
+        const TableLayers layers(scenario, std::move(built_in_tables), rules->teams);
+        read_tables(*rules, layers);
         if (map.is(Json::Type::object)) read_map(*rules, map);
         read_terrain(*rules, scenario["terrain"]);
         finish_terrain(*rules, scenario);
+        read_play(*rules, layers);
+        find_needs_of_minds(*rules);
         read_units_and_commands(*rules, scenario);
-        return std::shared_ptr<const Rules>(std::move(rules));
+        if (rules->behaviour != 1) rules->written = written_tables(scenario);
+        return rules;
     };
     return with_paths(scenario, read, file_names);
 }
@@ -115,6 +101,20 @@ int32_t requested_behaviour(const Json& scenario, std::span<const Override> over
 
 }  // namespace
 
+void apply_behaviour(OwnRules& rules) {
+    rules.last_stat = 0;
+    KeySet(stat_keys()).in(rules.behaviour).for_each([&rules](const Key&) { ++rules.last_stat; });
+    rules.world.height_weight = rules.behaviour >= 2 ? 1 : 0;
+    rules.world.firm_orders = rules.world.reports_arrivals = rules.behaviour >= 2;
+    rules.world.wanderers_turn_at_walls = rules.behaviour >= 2;
+    rules.world.towers_block = rules.behaviour >= 2;
+    rules.world.solids_stop_shots = rules.world.reach_allows_a_step = rules.behaviour >= 2;
+    rules.world.bots_stay_alert = rules.behaviour >= 2;
+    rules.world.shields_lessen_claims = rules.behaviour == 1;
+    rules.world.owners_are_allies = rules.behaviour >= 2;
+    rules.minds.keeps_homes = rules.behaviour >= 2;
+}
+
 std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const Override> overrides,
                                         std::span<const IncludedFile> files) {
     const auto check = [overrides](const LongValue& value) -> std::optional<std::string> {
@@ -126,19 +126,29 @@ std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const 
     Assembly whole = assemble(bytes, files, allowed);
     Json tables = built_in_tables_json(requested_behaviour(whole.scenario, overrides));
     apply_overrides(whole.scenario, overrides, tables);
-    return read_scenario(whole.scenario, std::move(tables), whole.file_names);
+    std::shared_ptr<const Rules> rules = read_scenario(whole.scenario, std::move(tables), whole.file_names);
+    with_paths(
+        whole.scenario, [&] { try_changes_to_tables(rules, whole.scenario["commands"]); }, whole.file_names);
+    return rules;
 }
 
 std::shared_ptr<const Rules> load_resolved(std::string_view text) {
     const auto check = [](const LongValue& value) { return excess_of(&shape::scenario, value); };
-    const Json scenario =
+    Json scenario =
         parse_json(text, {.scale = limits::resolved_scale, .check = check, .packed_keys = packed_keys});
     if (scenario.find("include") != nullptr)
         throw Error(Fault::bad_input, "include: resolved rules hold all in place, but these name a file");
     if (scenario["map"].is(Json::Type::text)) {
         throw Error(Fault::bad_input, "map: resolved rules hold their map in place, but these only name it");
     }
-    return read_scenario(scenario, Json::object());
+    const Json written = scenario[written_key];
+    const bool has_written =
+        written.is(Json::Type::object) && behaviour_of(scenario["behaviour"].number) != 1;
+    if (has_written)
+        std::erase_if(scenario.items, [](const Json& member) { return member.key == written_key; });
+    const std::shared_ptr<Rules> rules = read_scenario(scenario, Json::object());
+    if (has_written) rules->written = one_line(written);
+    return rules;
 }
 
 }  // namespace throng

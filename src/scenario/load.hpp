@@ -32,12 +32,12 @@ std::shared_ptr<const Rules> load_rules(std::string_view bytes, std::span<const 
 std::string resolved_json(const Rules& rules);
 // The same as files hold it: on one line, and without the tables' keys that are 0, false or empty. So a key
 // that a later release adds changes no file and no fingerprint until it is used. Throws Error (over_limit) if
-// load_resolved would refuse it for its size.
+// load_resolved would refuse it for its size. From behaviour 2 it also holds Rules::written.
 std::string stored_json(const Rules& rules);
 // Loads either, as this release or an earlier one wrote it, using no built-in data.
 std::shared_ptr<const Rules> load_resolved(std::string_view text);
 
-// Of the stored form with a seed of 0. Worked out on each call.
+// Of the stored form with a seed of 0, and without Rules::written. Worked out on each call.
 uint64_t fingerprint(const Rules& rules);
 
 // The JSON Schema of a scenario.

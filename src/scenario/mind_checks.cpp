@@ -7,7 +7,8 @@ namespace {
 
 Cases kinds_that_can(Activity activity) {
     switch (activity) {
-        case Activity::fight: return every_case;
+        case Activity::fight:
+        case Activity::cast: return every_case;
         case Activity::walk_lane: return cases_of(Kind::minion, Kind::hero);
         case Activity::flock: return cases_of(Kind::wolf, Kind::boid);
         case Activity::panic:

@@ -28,8 +28,6 @@ constexpr std::array filter{
     Key{"seconds", period,
         "How long lately is. By default minds.hurt_seconds, or world.tower_anger_seconds for allied_hero."},
 };
-constexpr Shape filter_shape = object("filter", filter_keys);
-constexpr Shape filters = list(filter_shape, 1, limits::goals).or_its_item();
 
 constexpr std::array condition{
     Key{"health_below_percent", percent, "It has less than this share of its maximum health."},
@@ -38,7 +36,13 @@ constexpr std::array condition{
     Key{"summon", flag, "Whether it has an owner."},
     Key{"guarding", flag, "Whether it is a wolf that was told to guard."},
 };
-constexpr Shape condition_shape = object("when", keys_in<condition>);
+
+constexpr std::array counter_test{
+    Key{"counter", name, "The counter that above and below ask about. With neither, it must be above 0."},
+    Key{"team", name, "For a counter of teams: whose. By default the team that asks."},
+    Key{"above", counted, "The counter is more than this."},
+    Key{"below", counted, "The counter is less than this."},
+};
 
 constexpr std::array target{
     Key{"who", filters, "Whom it may take: a unit that any of these filters matches."}.required(),
@@ -46,7 +50,7 @@ constexpr std::array target{
     Key{"pick", word(all_names<Pick>),
         "Which of them: by default the nearest. First is the one with the least way left on its lane."},
     Key{"interrupts", flag, "A sticky type leaves any other target for one of these."},
-    Key{"when", condition_shape, "The rule counts only while all of this holds."},
+    Key{"when", when, "The rule counts only while all of this holds."},
 };
 
 constexpr Cases fleeing = cases_of(Activity::flee);
@@ -55,8 +59,8 @@ constexpr Cases following = cases_of(Activity::follow_owner);
 
 constexpr std::array goal{
     Key{"do", word(names_but_none<Activity>), "What it does."}.required(),
-    Key{"when", condition_shape, "The goal applies only while all of this holds."},
-    Key{"speed", factor("times its own speed"), "How fast it goes about it."},
+    Key{"when", when, "The goal applies only while all of this holds."},
+    Key{"speed", factor("times its own speed"), "How fast it goes about it."}.only(~cases_of(Activity::cast)),
     Key{"from", filters, "For flee: whom it runs from."}.only(fleeing).needed(),
     Key{"to", filters, "For approach: whom it goes to."}.only(approaching).needed(),
     Key{"within", distance,
@@ -73,6 +77,7 @@ constexpr std::array goal{
         .only(cases_of(Activity::go_home)),
     Key{"radius", distance, "For wander: how far from its home it goes. By default, as far as it sees."}.only(
         cases_of(Activity::wander)),
+    Key{"ability", name, "For cast: a row of tables.abilities."}.only(cases_of(Activity::cast)).needed(),
 };
 
 constexpr std::array minds{
@@ -103,6 +108,8 @@ constexpr std::array minds{
 }  // namespace
 
 Keys filter_keys() { return filter; }
+Keys condition_keys() { return condition; }
+Keys counter_test_keys() { return counter_test; }
 Keys target_keys() { return target; }
 Keys goal_keys() { return goal; }
 Keys minds_keys() { return minds; }

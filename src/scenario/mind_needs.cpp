@@ -3,6 +3,7 @@
 #include <set>
 
 #include "scenario/filters.hpp"
+#include "scenario/play.hpp"
 
 namespace throng {
 namespace {
@@ -45,6 +46,23 @@ public:
         if (lists_.insert(type.goals.data()).second) {
             for (const Goal& goal : type.goals) add(goal.whom, type.kind, goal.when);
         }
+    }
+
+    // Any kind may ask these.
+    void add_play(const Tables& tables) {
+        const auto add_for_all = [&](const Filters& filters) {
+            for (const Kind kind : every_kind) add(filters, kind, std::nullopt);
+        };
+        for (const Ability& ability : tables.abilities) add_for_all(ability.who);
+        for_each_list_of_actions(tables, [&](const Actions& actions) {
+            if (!lists_.insert(actions.data()).second) return;
+            for (const Action& action : actions) {
+                for (const Filter& filter : action.who.any) {
+                    for (const Kind kind : every_kind)
+                        add_interests(filter, kind, minds_.interests.at(static_cast<size_t>(kind)));
+                }
+            }
+        });
     }
 
 private:
@@ -93,9 +111,11 @@ void find_needs_of_minds(Rules& rules) {
     rules.minds.goal_ticks = rules.period(rules.minds.goal_seconds);
     NeedsOfMinds needs(rules);
     for (const Tables& tables : rules.table_sets) {
+        needs.add_play(tables);
         for (const UnitType& type : tables.types) {
             needs.add(type);
-            rules.needs_level |= flies_by_ways(type);
+            rules.needs_level |= flies_by_ways(type) || type.moves == Moves::swim ||
+                                 (type.moves == Moves::fly && type.kind != Kind::boid);
         }
     }
 }

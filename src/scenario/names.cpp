@@ -24,9 +24,10 @@ constexpr auto controls = words("host", "bot");
 constexpr auto damage_types = words("physical", "magic", "true");
 constexpr auto target_classes = words("attacking_heroes", "minions", "heroes", "summons");
 constexpr auto activities = words("none", "fight", "flee", "approach", "go_home", "wander", "walk_lane",
-                                  "follow_owner", "guard", "flock", "panic", "turn_back", "pace");
+                                  "follow_owner", "guard", "flock", "panic", "turn_back", "pace", "cast");
 constexpr auto picks = words("nearest", "weakest", "strongest", "first");
 constexpr auto parties = words("self", "owner", "pack", "ally", "allied_hero");
+constexpr auto roles = words("none", "self", "target");
 
 std::string_view name_in(const std::string& row) { return row; }
 template <class Row>
@@ -86,6 +87,7 @@ Words names_of(Stops /*any*/) { return things_stopped; }
 Words names_of(Activity /*any*/) { return activities; }
 Words names_of(Pick /*any*/) { return picks; }
 Words names_of(Party /*any*/) { return parties; }
+Words names_of(Role /*any*/) { return roles; }
 
 TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name) {
     const std::vector<UnitType>& types = rules.tables(Team::none).types;
@@ -115,6 +117,18 @@ LaneHandle find_lane(const Rules& rules, std::string_view name) {
 
 EffectHandle find_effect(const Rules& rules, std::string_view name) {
     return find_in(rules.tables(Team::none).effects, "effect", name);
+}
+
+CounterHandle find_counter(const Rules& rules, std::string_view name) {
+    return find_in(rules.tables(Team::none).counters, "counter", name);
+}
+
+AbilityHandle find_ability(const Rules& rules, std::string_view name) {
+    const std::vector<Ability>& abilities = rules.tables(Team::none).abilities;
+    if (abilities.empty())
+        throw Error(Fault::not_found,
+                    "unknown ability " + in_quotes(name) + "; the tables have no \"abilities\"");
+    return find_in(abilities, "ability", name);
 }
 
 MaterialHandle find_material(const Rules& rules, std::string_view name) {

@@ -23,6 +23,7 @@ Words names_of(Stops);
 Words names_of(Activity);
 Words names_of(Pick);
 Words names_of(Party);
+Words names_of(Role);
 
 // Empty for a number that has no name.
 template <class Enum>
@@ -38,6 +39,8 @@ TypeHandle find_type(const Rules& rules, Kind kind, std::string_view name);
 Team find_team(const Rules& rules, std::string_view name);  // "none" too
 LaneHandle find_lane(const Rules& rules, std::string_view name);
 EffectHandle find_effect(const Rules& rules, std::string_view name);
+CounterHandle find_counter(const Rules& rules, std::string_view name);
+AbilityHandle find_ability(const Rules& rules, std::string_view name);
 MaterialHandle find_material(const Rules& rules, std::string_view name);
 // "minecraft:" may be left out.
 ItemHandle find_item(const Rules& rules, std::string_view name);

@@ -32,12 +32,6 @@ Json value_of(std::string_view key, const Shape* shape, std::string_view written
     return json;
 }
 
-// Whether `path` starts with the whole step `step`.
-bool starts_with_step(std::string_view path, std::string_view step) {
-    if (step.empty() || !path.starts_with(step)) return false;
-    return path.size() == step.size() || path[step.size()] == '.' || path[step.size()] == '[';
-}
-
 void drop_step(std::string_view& path, size_t length) {
     path.remove_prefix(length);
     if (path.size() > 1 && path.front() == '.') path.remove_prefix(1);
@@ -112,11 +106,6 @@ Json defaults_along(const Json& scenario, const Json& built_in_tables, std::stri
     return defaults;
 }
 
-void clear_lines(Json& json) {
-    json.line = 0;
-    for (Json& item : json.items) clear_lines(item);
-}
-
 void apply(Json& scenario, const Override& edit, const Json& built_in_tables) {
     std::string_view path = trimmed(edit.path);
     if (!is_utf8(path)) throw Error(Fault::bad_input, "the path is not UTF-8");
@@ -152,6 +141,21 @@ void renumber(Json& json, uint32_t& serial) {
 }
 
 }  // namespace
+
+void clear_lines(Json& json) {
+    json.line = 0;
+    for (Json& item : json.items) clear_lines(item);
+}
+
+bool starts_with_step(std::string_view path, std::string_view step) {
+    if (step.empty() || !path.starts_with(step)) return false;
+    return path.size() == step.size() || path[step.size()] == '.' || path[step.size()] == '[';
+}
+
+Json value_of_override(const Override& edit) {
+    const std::string_view path = trimmed(edit.path);
+    return value_of(path.substr(path.rfind('.') + 1), nullptr, edit.value);
+}
 
 bool may_replace(const Override& edit, const LongValue& value) {
     std::string_view path = trimmed(edit.path);

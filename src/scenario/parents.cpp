@@ -75,4 +75,14 @@ TableRows::TableRows(const Json& table) : defaults(&table["defaults"]) {
                           [this](size_t i) -> const Json& { return (*by_name[i])["extends"]; });
 }
 
+std::vector<const Json*> TableRows::values_of(std::string_view key) const {
+    std::vector<const Json*> values(by_name.size());
+    for (const size_t index : order) {
+        const Json* inherited = parents[index] == no_parent ? &(*defaults)[key] : values[parents[index]];
+        const Json* own = by_name[index]->find(key);
+        values[index] = own != nullptr ? own : inherited;
+    }
+    return values;
+}
+
 }  // namespace throng

@@ -20,6 +20,9 @@ std::vector<size_t> parents_first(std::span<const size_t> parents, std::string_v
 struct TableRows {
     explicit TableRows(const Json& table);
 
+    // By row: the value that it gives a key, or inherits. That is null JSON where there is none.
+    [[nodiscard]] std::vector<const Json*> values_of(std::string_view key) const;
+
     const Json* defaults;              // null JSON if there is no such row
     std::vector<const Json*> by_name;  // without `defaults`
     std::vector<std::string_view> names;

@@ -49,6 +49,15 @@ void read_part(const Rules& rules, const Key& key, const Json& value, Command& c
         case Part::keep_open: command.keep_open = number != 0; break;
         case Part::engage: command.engage = number != 0; break;
         case Part::queue: command.queue = number != 0; break;
+        case Part::must_pay: command.must_pay = number != 0; break;
+        case Part::winner:
+            command.winner =
+                same_word(value.text, name_of(Winner::draw)) ? Team::none : team_named(rules, value);
+            break;
+        case Part::counter: command.counter = find_counter(rules, value.text); break;
+        case Part::ability: command.ability = find_ability(rules, value.text); break;
+        case Part::path: heap.assign(command.path, value.text); break;
+        case Part::value: heap.assign(command.value, one_line(value)); break;
         case Part::at: command.tick = rules.period(number); break;
         case Part::tick: command.tick = rounded(number); break;
         case Part::issuer: command.issuer = static_cast<uint32_t>(value.number.whole); break;
@@ -98,6 +107,7 @@ Command read_command(const Rules& rules, const Json& json, Heap& heap) {
     Command command;
     command.verb = json.find("do") != nullptr ? enum_of<Verb>(json["do"]) : Verb::spawn;
     command.birth.kind = enum_of<Kind>(json["kind"]);
+    if (command.verb == Verb::add_effect) command.duration = forever;
     // In the keys' own order, so that wolf_data comes after the type that it must agree with.
     keys_of(command.verb, command.birth.kind).with(live_time_keys()).for_each([&](const Key& key) {
         const Json* value = json.find(key.name);

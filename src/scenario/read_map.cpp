@@ -126,7 +126,7 @@ Vec3 read_position(const Rules& rules, const Json& json) {
 }
 
 void read_map(Rules& rules, const Json& json) {
-    Map& map = rules.map.emplace();
+    Map& map = rules.backdrop->map.emplace();
     map.holdings.resize(rules.teams.size());
     require_two_bases(json["bases"]);
     read_lanes(rules, map, json);

@@ -8,33 +8,18 @@
 #include "scenario/mind_checks.hpp"
 #include "scenario/mind_shapes.hpp"
 #include "scenario/parents.hpp"
+#include "scenario/play.hpp"
 #include "scenario/short_targets.hpp"
 
 namespace throng {
 namespace {
 
-// Calls visit(kind, rows, first) for each table of types, where `first` is the place of its first.
-void for_each_table(const Json& tables, const auto& visit) {
-    size_t first = 0;
-    for (const Kind kind : every_kind) {
-        const TableRows rows(tables[table_of(kind)]);
-        visit(kind, rows, first);
-        first += rows.by_name.size();
-    }
-}
-
 // By type: the list that it has or inherits.
 std::vector<const Json*> family_lists(const Json& tables) {
     std::vector<const Json*> lists;
-    for_each_table(tables, [&](Kind /*kind*/, const TableRows& rows, size_t first) {
-        lists.resize(first + rows.by_name.size());
-        for (const size_t index : rows.order) {
-            const Json* own = rows.by_name[index]->find("families");
-            const size_t parent = rows.parents[index];
-            const Json* inherited =
-                parent == no_parent ? &(*rows.defaults)["families"] : lists[first + parent];
-            lists[first + index] = own != nullptr ? own : inherited;
-        }
+    for_each_table(tables, [&](Kind /*kind*/, const TableRows& rows, size_t /*first*/) {
+        const std::vector<const Json*> of_kind = rows.values_of("families");
+        lists.insert(lists.end(), of_kind.begin(), of_kind.end());
     });
     return lists;
 }
@@ -79,13 +64,14 @@ TargetRule read_target_rule(const Rules& rules, const Json& json, Kind kind) {
             .within = read_optional(json["within"]),
             .pick = enum_of<Pick>(json["pick"]),
             .interrupts = json["interrupts"].number.value != 0,
-            .when = read_condition(json["when"], kind)};
+            .when = read_condition(rules, json["when"], kind)};
 }
 
 Goal read_goal(const Rules& rules, const Json& json, Kind kind) {
     check_goal(json, kind);
+    const Json* ability = json.find("ability");
     return {.activity = enum_of<Activity>(json["do"]),
-            .when = read_condition(json["when"], kind),
+            .when = read_condition(rules, json["when"], kind),
             .speed = read_optional(json["speed"]),
             .keep = read_optional(json["keep"]),
             .within = read_optional(json["within"]),
@@ -93,7 +79,8 @@ Goal read_goal(const Rules& rules, const Json& json, Kind kind) {
             .radius = read_optional(json["radius"]),
             .rest = read_optional(json["rest"]),
             .heal = json["heal"].number.value != 0,
-            .whom = read_filters(rules, json[json.find("from") != nullptr ? "from" : "to"])};
+            .whom = read_filters(rules, json[json.find("from") != nullptr ? "from" : "to"]),
+            .ability = ability == nullptr ? AbilityHandle{0} : ability_named(rules, *ability)};
 }
 
 template <class Read>
@@ -180,7 +167,7 @@ Json target_rule_to_json(const Rules& rules, const TargetRule& rule) {
     add_optional(json, "within", rule.within);
     if (rule.pick != Pick::nearest) json.add("pick", Json::of_text(name_of(rule.pick)));
     if (rule.interrupts) json.add("interrupts", Json::of_flag(true));
-    add_condition(json, rule.when);
+    add_condition(json, rules, rule.when);
     return json;
 }
 
@@ -189,6 +176,7 @@ Json goal_to_json(const Rules& rules, const Goal& goal) {
     json.add("do", Json::of_text(name_of(goal.activity)));
     if (!goal.whom.any.empty())
         json.add(goal.activity == Activity::flee ? "from" : "to", filters_to_json(rules, goal.whom));
+    if (goal.ability != 0) json.add("ability", Json::of_text(rules.ability(goal.ability).name));
     add_optional(json, "within", goal.within);
     add_optional(json, "seconds", goal.seconds);
     add_optional(json, "keep", goal.keep);
@@ -196,7 +184,7 @@ Json goal_to_json(const Rules& rules, const Goal& goal) {
     add_optional(json, "rest", goal.rest);
     if (goal.heal) json.add("heal", Json::of_flag(true));
     add_optional(json, "speed", goal.speed);
-    add_condition(json, goal.when);
+    add_condition(json, rules, goal.when);
     return json;
 }
 

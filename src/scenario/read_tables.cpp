@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <set>
 
+#include "scenario/filters.hpp"
 #include "scenario/ignored.hpp"
 #include "scenario/mind_shapes.hpp"
-#include "scenario/readers.hpp"
+#include "scenario/play.hpp"
 
 namespace throng {
 namespace {
@@ -55,10 +56,16 @@ void read_waves(const Rules& rules, Waves& waves, const Json& table) {
     read_settings(rules, table, "waves", wave_keys(), &waves);
     for (const Json& stage : table["stages"].items) {
         const float from = narrowed(stage["from"].number.value);
-        if (!waves.stages.empty() && from <= waves.stages.back().from) {
+        const std::optional<CounterTest> when = read_counter_test(rules, stage["when"]);
+        if (when && rules.counter(when->counter).keeper == Keeper::unit)
+            throw Mistake(stage["when"]["counter"], "expected a counter of teams, or the world's");
+        // One that does not always apply leaves some waves to the stage before.
+        const bool may_share_time = when || stage.find("lane") != nullptr;
+        if (!waves.stages.empty() &&
+            (may_share_time ? from < waves.stages.back().from : from <= waves.stages.back().from)) {
             throw Mistake(stage["from"], "expected a time after that of the stage before");
         }
-        waves.stages.push_back({from, read_shares(rules, Kind::minion, stage["minions"])});
+        waves.stages.push_back({from, read_shares(rules, Kind::minion, stage["minions"]), when});
     }
 }
 
@@ -127,6 +134,8 @@ void read_wolf_life(const Rules& rules, Tables& tables, const Json& table) {
 
 void read_table_set(Rules& rules, Tables& tables, const Json& json) {
     read_effects(tables.effects, json["effects"]);
+    read_counters(rules, tables.counters, json["counters"]);
+    read_abilities(rules, tables.abilities, json["abilities"]);
     read_types(rules, tables.types, json);
     read_waves(rules, tables.waves, json["waves"]);
     read_settings(rules, json["economy"], "economy", economy_keys(), &tables.economy);
@@ -137,12 +146,13 @@ void read_table_set(Rules& rules, Tables& tables, const Json& json) {
 
 // Each set has every row, so a short scenario could otherwise ask for a great many.
 void limit_rows_of_teams(const Tables& shared, const TableLayers& layers) {
-    const size_t rows = shared.types.size() + shared.effects.size();
+    const size_t rows =
+        shared.types.size() + shared.effects.size() + shared.counters.size() + shared.abilities.size();
     const size_t most_sets = limits::team_rows / rows;
     if (layers.size() <= most_sets) return;
     throw Mistake(layers.own(most_sets),
-                  "with " + std::to_string(rows) + " types and effects, at most " +
-                      std::to_string(most_sets - 1) + " teams can have tables that differ",
+                  "with " + std::to_string(rows) + " named rows, at most " + std::to_string(most_sets - 1) +
+                      " teams can have tables that differ",
                   Fault::over_limit);
 }
 
@@ -157,7 +167,7 @@ void read_tables(Rules& rules, const TableLayers& layers) {
     read_settings(rules, shared["world"], "world", world_keys(), &rules.world);
     read_settings(rules, shared["flocking"], "flocking", flocking_keys(), &rules.flocking);
     read_settings(rules, shared["minds"], "minds", minds_keys(), &rules.minds);
-    read_materials(rules, shared["materials"]);
+    if (rules.terrain.materials.empty()) read_materials(rules, shared["materials"]);  // they never change
     collect_items(rules, layers);
     rules.table_sets.resize(layers.size());
     read_table_set(rules, rules.table_sets[0], shared);

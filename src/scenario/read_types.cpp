@@ -7,18 +7,22 @@
 namespace throng {
 namespace {
 
-// A factor of 1 is the same as none.
-void set_factor(std::vector<StatValue>& factors, StatHandle stat, double factor) {
-    std::erase_if(factors, [stat](const StatValue& old) { return old.stat == stat; });
-    const auto after = std::find_if(factors.begin(), factors.end(),
-                                    [stat](const StatValue& old) { return old.stat > stat; });
-    if (factor != 1) factors.insert(after, {stat, factor});
+// A value that changes nothing is the same as none.
+void lay_over(std::vector<StatValue>& values, const Json& by_stat, double changes_nothing) {
+    for (const Json& given : by_stat.items) {
+        const StatHandle stat = find_stat(given.key);
+        std::erase_if(values, [stat](const StatValue& old) { return old.stat == stat; });
+        const auto after = std::find_if(values.begin(), values.end(),
+                                        [stat](const StatValue& old) { return old.stat > stat; });
+        if (given.number.value != changes_nothing) values.insert(after, {stat, given.number.value});
+    }
 }
 
 void apply_row(Effect& effect, const Json& row) {
     fields_from_json(row, effect_keys(), &effect);
-    for (const Json& factor : row["multiply"].items)
-        set_factor(effect.multiply, find_stat(factor.key), factor.number.value);
+    lay_over(effect.add, row["add"], 0);
+    lay_over(effect.multiply, row["multiply"], 1);
+    if (const Json* type = row.find("damage_type")) effect.damage_type = enum_of<DamageType>(*type);
 }
 
 // An effect or a material needs no keys, so a misspelt name would quietly add one and change nothing. Short
@@ -73,6 +77,12 @@ void apply_row(const Rules& rules, UnitType& type, const Json& row) {
     if (const Json* word = row.find("neighbourhood")) type.local = same_word(word->text, "local");
     replace_list(type.aura, row["aura"], [&](const Json& name) { return find_effect(rules, name.text); });
     replace_list(type.gifts, row["gifts"], [&](const Json& name) { return known_item(rules, name.text); });
+    replace_list(type.abilities, row["abilities"], [&](const Json& name) {
+        const AbilityHandle next = find_ability(rules, name.text);
+        if (std::find(type.abilities.begin(), type.abilities.end(), next) != type.abilities.end())
+            throw Error(Fault::bad_input, in_quotes(name.text) + " is listed twice");
+        return next;
+    });
     replace_list(type.priority, row["priority"], [&](const Json& word) {
         const auto next = enum_of<TargetClass>(word);
         if (std::find(type.priority.begin(), type.priority.end(), next) != type.priority.end()) {
@@ -160,27 +170,29 @@ void assign_personalities(const Rules& rules, std::vector<UnitType>& types, cons
 void require_same_for_all(const Rules& rules, const std::vector<UnitType>& types, const Json& tables) {
     for (size_t i = 0; i < types.size(); ++i) {
         const UnitType& type = types[i];
-        const UnitType& shared = rules.tables(Team::none).types[i];
-        const auto require = [&](bool is_same, const std::string& keys) {
-            if (is_same) return;
-            const Json& table = tables[table_of(type.kind)];
-            throw Mistake(value_to_blame(table[type.name], table),
-                          keys + " of " + in_quotes(type.name) + " must be the same for every team");
-        };
-        require(type.flies == shared.flies && type.local == shared.local, "flies and neighbourhood");
-        require(type.stored_id == shared.stored_id, "stored_id");
-        require(type.moves == shared.moves, "moves");
-        for (const Activity activity : {Activity::flock, Activity::panic, Activity::turn_back})
-            require(type.does(activity) == shared.does(activity),
-                    "the " + std::string(name_of(activity)) + " goal");
-        require(type.kind != Kind::boid || type.does(Activity::fight) == shared.does(Activity::fight),
-                "the fight goal");
-        require(type.stays_when_dead() == shared.stays_when_dead(), "the respawning");
-        require(type.drifts == shared.drifts, "the goals");
+        const std::string keys = difference_in_nature(type, rules.tables(Team::none).types[i]);
+        if (keys.empty()) continue;
+        const Json& table = tables[table_of(type.kind)];
+        throw Mistake(value_to_blame(table[type.name], table),
+                      keys + " of " + in_quotes(type.name) + " must be the same for every team");
     }
 }
 
 }  // namespace
+
+std::string difference_in_nature(const UnitType& type, const UnitType& other) {
+    if (type.flies != other.flies || type.local != other.local) return "flies and neighbourhood";
+    if (type.stored_id != other.stored_id) return "stored_id";
+    if (type.moves != other.moves) return "moves";
+    for (const Activity activity : {Activity::flock, Activity::panic, Activity::turn_back}) {
+        if (type.does(activity) != other.does(activity))
+            return "the " + std::string(name_of(activity)) + " goal";
+    }
+    if (type.kind == Kind::boid && type.does(Activity::fight) != other.does(Activity::fight))
+        return "the fight goal";
+    if (type.stays_when_dead() != other.stays_when_dead()) return "the respawning";
+    return type.drifts != other.drifts ? "the goals" : "";
+}
 
 std::string_view table_of(Kind kind) {
     constexpr std::array<std::string_view, 7> tables{"",         "minions", "towers", "heroes",
@@ -210,6 +222,10 @@ void read_effects(std::vector<Effect>& effects, const Json& table) {
             throw Mistake(value_to_blame(row, table),
                           in_quotes(row.key) + " heals, so it needs a heal_every above 0 seconds");
         }
+        if (effect.damage > 0 && effect.damage_every == 0) {
+            throw Mistake(value_to_blame(row, table),
+                          in_quotes(row.key) + " does damage, so it needs a damage_every above 0 seconds");
+        }
     }
 }
 
@@ -221,7 +237,7 @@ void read_materials(Rules& rules, const Json& table) {
                           ", with the built-in ones",
                       Fault::over_limit);
     }
-    std::vector<Material>& materials = rules.terrain.materials;
+    std::vector<Material>& materials = rules.backdrop->terrain.materials;
     materials.resize(rows.by_name.size());
     for (const size_t index : rows.order) {
         Material& material = materials[index];

@@ -5,7 +5,7 @@
 
 #include "scenario/ignored.hpp"
 #include "scenario/parents.hpp"
-#include "scenario/readers.hpp"
+#include "scenario/play.hpp"
 
 namespace throng {
 namespace {
@@ -29,7 +29,7 @@ public:
             }
         }
         require_room(units, "the map's towers");
-        rules.units.reserve(units.items.size());
+        rules.backdrop->units.reserve(units.items.size());
         for (const Json& json : units.items) add(json);
     }
 
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    // For a name that only a spawn command gives.
+    // For a name that only a command or an action gives.
     void declare(std::string_view name) { places_.emplace(name, no_parent); }
 
     size_t place_of(const Json& name) const {  // NOLINT(modernize-use-nodiscard): it is also a check
@@ -61,7 +61,8 @@ public:
 
 private:
     void add(const Json& json) {
-        Command& spawn = rules_.units.emplace_back(read_command(rules_, json, rules_.heap));
+        Command& spawn =
+            rules_.backdrop->units.emplace_back(read_command(rules_, json, rules_.backdrop->heap));
         spawn.tick = 1;
         if (spawn.keep_open)
             throw Mistake(json["keep_open"],
@@ -87,7 +88,7 @@ private:
     }
 
     void refer_by_id(UnitRef& reference, const StartingUnit& to) {
-        rules_.heap.clear(reference.name);
+        rules_.backdrop->heap.clear(reference.name);
         reference.id = to.id;
     }
 
@@ -134,6 +135,20 @@ void collect_favourites(Rules& rules) {
     rules.favourites.assign(treats.begin(), treats.end());
 }
 
+bool gives_birth(const Command& command) {
+    return (command.verb == Verb::spawn || command.verb == Verb::breed) && !command.name.empty();
+}
+
+void declare_those_of_actions(NamedUnits& named, const Rules& rules) {
+    for (const Tables& tables : rules.table_sets) {
+        for_each_list_of_actions(tables, [&](const Actions& actions) {
+            for (const Action& action : actions) {
+                if (gives_birth(action.command)) named.declare(rules.play.heap.text(action.command.name));
+            }
+        });
+    }
+}
+
 void require_declared(const NamedUnits& named, const Json& json, const Command& command) {
     keys_of(command.verb, command.birth.kind).for_each([&](const Key& key) {
         const Json* name = key.shape.form == Form::reference ? json.find(key.name) : nullptr;
@@ -177,23 +192,25 @@ void refuse_idle_set_stats(const Rules& rules, const std::vector<Json>& commands
 void read_units_and_commands(Rules& rules, const Json& scenario) {
     const std::vector<Json>& units = scenario["units"].items;
     const std::vector<Json>& commands = scenario["commands"].items;
+    Backdrop& backdrop = *rules.backdrop;
     NamedUnits named(rules, scenario["units"]);
     named.link();
-    for (size_t i = 0; i < units.size(); ++i) check_read_command(rules, units[i], rules.units[i], rules.heap);
+    for (size_t i = 0; i < units.size(); ++i)
+        check_read_command(rules, units[i], backdrop.units[i], backdrop.heap);
 
-    rules.commands.reserve(commands.size());
+    backdrop.commands.reserve(commands.size());
     for (const Json& json : commands) {
-        const Command& command = rules.commands.emplace_back(read_command(rules, json, rules.heap));
-        const bool gives_birth = command.verb == Verb::spawn || command.verb == Verb::breed;
-        if (gives_birth && !command.name.empty()) named.declare(json["name"].text);
+        const Command& command = backdrop.commands.emplace_back(read_command(rules, json, backdrop.heap));
+        if (gives_birth(command)) named.declare(json["name"].text);
     }
+    declare_those_of_actions(named, rules);
     collect_favourites(rules);
     for (size_t i = 0; i < commands.size(); ++i) {
-        require_declared(named, commands[i], rules.commands[i]);
-        check_read_command(rules, commands[i], rules.commands[i], rules.heap);
+        require_declared(named, commands[i], backdrop.commands[i]);
+        check_read_command(rules, commands[i], backdrop.commands[i], backdrop.heap);
     }
     refuse_idle_set_stats(rules, commands);
-    std::stable_sort(rules.commands.begin(), rules.commands.end(),
+    std::stable_sort(backdrop.commands.begin(), backdrop.commands.end(),
                      [](const Command& a, const Command& b) { return a.tick < b.tick; });
 }
 

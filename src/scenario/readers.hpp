@@ -4,6 +4,7 @@
 
 #include "scenario/keys.hpp"
 #include "scenario/layers.hpp"
+#include "scenario/parents.hpp"
 #include "text/mistake.hpp"
 
 namespace throng {
@@ -12,12 +13,23 @@ namespace throng {
 std::string_view table_of(Kind kind);
 inline constexpr std::array every_kind{Kind::minion,  Kind::tower, Kind::hero,
                                        Kind::monster, Kind::wolf,  Kind::boid};
+// Calls visit(kind, rows, first) for each table of types, where `first` is the place of its first.
+void for_each_table(const Json& tables, const auto& visit) {
+    size_t first = 0;
+    for (const Kind kind : every_kind) {
+        const TableRows rows(tables[table_of(kind)]);
+        visit(kind, rows, first);
+        first += rows.by_name.size();
+    }
+}
 // The types of wolf that a stored id can stand for.
 inline constexpr std::array<std::string_view, 3> personalities{"normal", "aggressive", "pacifist"};
 
 // A terrain has at most one of these.
 inline constexpr std::array<std::string_view, 3> ground_keys{"heights", "mesh", "blocks"};
 
+// What follows from the behaviour, and has no key.
+void apply_behaviour(OwnRules& rules);
 // Their names and relations. A map's base names its team too.
 void read_teams(Rules& rules, const Json& teams, const Json& bases);
 // The shared tables are read first, since names are looked up in them.
@@ -25,9 +37,11 @@ void read_tables(Rules& rules, const TableLayers& layers);
 void read_effects(std::vector<Effect>& effects, const Json& table);
 void read_materials(Rules& rules, const Json& table);
 void read_types(Rules& rules, std::vector<UnitType>& types, const Json& tables);
+// Which of the things that the systems rely on differs between two rows of one type; empty for none.
+std::string difference_in_nature(const UnitType& type, const UnitType& other);
 // For one team's types, once read_types() has read all their other keys.
 void read_minds(Rules& rules, std::vector<UnitType>& types, const Json& tables);
-// Once every team's have been read.
+// Once every team's have been read, and their actions.
 void find_needs_of_minds(Rules& rules);
 void read_map(Rules& rules, const Json& json);
 // Adds to the terrain so far, and leaves it to be indexed.
@@ -57,7 +71,8 @@ std::string resolved_targets(const Rules& rules, const Json& targets, Kind kind)
 Json tables_to_json(const Rules& rules);
 // Each with what differs from `tables`, and from being an enemy to all.
 Json teams_to_json(const Rules& rules, const Json& tables);
-// A layer cannot take a key away, so this gives a factor of 1 wherever only `beneath` has one.
+// A layer cannot take a key away, so this gives a factor of 1, or an addend or a price of 0, wherever only
+// `beneath` has one.
 void cancel_inherited_factors(Json& tables, const Json& beneath);
 // Only what differs from `tables`.
 Json team_tables_to_json(const Rules& rules, Team team, const Json& tables);

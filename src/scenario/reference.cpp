@@ -1,10 +1,11 @@
 // The description of the keys as a page of Markdown.
 #include <algorithm>
+#include <utility>
 
 #include "scenario/command_keys.hpp"
 #include "scenario/load.hpp"
+#include "scenario/play_keys.hpp"
 #include "scenario/readers.hpp"
-#include "scenario/shapes.hpp"
 
 namespace throng {
 namespace {
@@ -69,6 +70,9 @@ private:
             write_verbs();
             text_ += "\nFor a running world, a unit may also be an id, and these take the place of `at`:\n\n";
             write_table(KeySet().with(live_time_keys()), {});
+        } else if (shape.form == Form::action) {
+            write_table(KeySet(common_action_keys()), {});
+            write_actions();
         } else {
             write_object(shape);
         }
@@ -119,6 +123,29 @@ private:
                 text_.append("| | ").append(label_of(key));
                 finish_row(key);
             }
+        }
+    }
+
+    void write_actions() {
+        text_ +=
+            "\nA verb takes the keys of its " + link_to("command") +
+            ", with `self` or `target` wherever that names a unit.\n[Actions](actions.md) says which may be "
+            "left out. These take the keys under them:\n\n";
+        text_ += "| Action | Key | Value | Unit | Meaning |\n|---|---|---|---|---|\n";
+        for (const std::string_view word : common_action_keys().front().shape.words()) {
+            const Doing doing = doing_named(word);
+            bool has_heading = false;
+            keys_of(doing, Kind::none).for_each([&](const Key& key) {
+                if (key.part != Part::none || KeySet(common_action_keys()).find(key.name) != nullptr) return;
+                if (!std::exchange(has_heading, true))
+                    text_.append("| `")
+                        .append(word)
+                        .append("` | | | | ")
+                        .append(meaning_of(doing))
+                        .append(" |\n");
+                text_.append("| | ").append(label_of(key));
+                finish_row(key);
+            });
         }
     }
 

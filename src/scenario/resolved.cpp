@@ -7,6 +7,7 @@
 #include <map>
 #include <vector>
 
+#include "scenario/amending.hpp"
 #include "scenario/layers.hpp"
 #include "scenario/load.hpp"
 #include "scenario/readers.hpp"
@@ -159,7 +160,10 @@ std::string resolved_json(const Rules& rules) {
 }
 
 std::string stored_json(const Rules& rules) {
-    std::string text = one_line(stored_form(rules, rules.seed));
+    Json stored = stored_form(rules, rules.seed);
+    if (!rules.written.empty())
+        stored.add(written_key, Json::of_type(Json::Type::preformatted)).text = rules.written;
+    std::string text = one_line(stored);
     try {
         const JsonLimits allowed{.scale = limits::resolved_scale, .packed_keys = packed_keys};
         check_byte_limit(text, allowed);

@@ -1,9 +1,11 @@
 // The description of the keys as a JSON Schema, draft 7.
+#include <set>
+
 #include "scenario/built_in.hpp"
 #include "scenario/command_keys.hpp"
 #include "scenario/load.hpp"
+#include "scenario/play_keys.hpp"
 #include "scenario/readers.hpp"
-#include "scenario/shapes.hpp"
 
 namespace throng {
 namespace {
@@ -94,7 +96,7 @@ public:
 private:
     template <class Make>
     Json defined(const std::string& name, Make make) {
-        if (definitions_.find(name) == nullptr) definitions_.add(name, make());
+        if (begun_.insert(name).second) definitions_.add(name, make());
         return object_of("$ref", Json::of_text("#/definitions/" + name));
     }
 
@@ -170,6 +172,20 @@ private:
         });
     }
 
+    Json action_schema() {
+        const Key& selector = common_action_keys().front();
+        return selected("action", selector, [&](uint8_t number) {
+            const Doing doing = doing_named(selector.shape.words()[number - 1U]);
+            const auto of_kind = [&](uint8_t kind) {
+                return object_schema(keys_of(doing, Kind{kind}), cases_of(kind));
+            };
+            Json json = object_of("description", Json::of_text(meaning_of(doing)));
+            merge(json, doing.verb == Verb::spawn ? selected("action_spawn", unit_keys().front(), of_kind)
+                                                  : object_schema(keys_of(doing, Kind::none), every_case));
+            return json;
+        });
+    }
+
     Json named_object(const Shape& shape, Cases cases) {
         std::string name(shape.title);
         for (const Kind kind : every_kind) {
@@ -212,6 +228,8 @@ private:
             case Form::object: return named_object(shape, shape.cases != 0 ? shape.cases : cases);
             case Form::unit: return defined("unit", [&] { return unit_schema("unit", {}); });
             case Form::command: return defined("command", [&] { return command_schema(); });
+            case Form::action: return defined("action", [&] { return action_schema(); });
+            case Form::any: return Json::object();
         }
         return json;
     }
@@ -224,11 +242,13 @@ private:
                 any_of(std::move(json), shape.is_numeric() ? matching(number) : one_of(built_in_map_names()));
         }
         if (shape.or_one) json = any_of(std::move(json), value_schema(*shape.item, cases));
+        if (shape.or_flag) json = any_of(std::move(json), typed("boolean"));
         if (shape.or_null) json = any_of(std::move(json), typed("null"));
         return json;
     }
 
     Json definitions_;
+    std::set<std::string> begun_;  // since an action holds actions
 };
 
 }  // namespace

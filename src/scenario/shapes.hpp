@@ -59,6 +59,7 @@ inline constexpr Shape bits{.form = Form::bits};
 inline constexpr Shape text{.form = Form::text};
 inline constexpr Shape name{.form = Form::name};
 inline constexpr Shape reference{.form = Form::reference};
+inline constexpr Shape anything{.form = Form::any};
 
 inline constexpr Shape file_names = list(name, 0, limits::included_files).or_its_item();
 
@@ -66,6 +67,7 @@ inline constexpr Shape health = thousandths(0, limits::health, "hp");
 inline constexpr Shape some_health = thousandths(0.001, limits::health, "hp");
 inline constexpr Shape health_change = thousandths(-limits::health, limits::health, "hp");
 inline constexpr Shape bounty = whole(0, limits::bounty, "gold");
+inline constexpr Shape counted = thousandths(-limits::counter, limits::counter, {});
 inline constexpr Shape xp = whole(0, limits::bounty, "XP");
 inline constexpr Shape seconds = number(0, limits::seconds, "seconds");
 inline constexpr Shape period = number(0.001, limits::seconds, "seconds");

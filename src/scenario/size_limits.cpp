@@ -1,5 +1,6 @@
 #include "scenario/size_limits.hpp"
 
+#include "scenario/play_keys.hpp"
 #include "scenario/wolf_data.hpp"
 
 namespace throng {
@@ -11,6 +12,8 @@ constexpr Shape wolf_data_shape{.form = Form::text};
 KeySet possible_keys(const Shape& shape) {
     if (shape.form == Form::unit) return KeySet().with(unit_keys());
     if (shape.form == Form::command) return KeySet().with(command_keys()).with(unit_keys());
+    if (shape.form == Form::action)
+        return KeySet().with(reaching_keys()).with(command_keys()).with(unit_keys());
     return keys_of(shape, every_case);
 }
 

@@ -1,5 +1,5 @@
 // The keys of `tables`, but for the stats.
-#include "scenario/mind_shapes.hpp"
+#include "scenario/play_keys.hpp"
 
 namespace throng {
 namespace {
@@ -27,6 +27,13 @@ constexpr std::array type{
         .from(2),
     Key{"families", list(name, 0, limits::families),
         "Names by which filters know it. The same for every team."}
+        .from(2),
+    Key{"abilities", list(name, 0, limits::abilities), "The rows of tables.abilities that it can cast."}.from(
+        2),
+    Key{"on_hit", actions, "What follows each of its attacks that lands. The target is the victim."}.from(2),
+    Key{"on_death", actions, "What follows its death, on the next tick. The target is its killer."}.from(2),
+    Key{"on_arrive", actions, "What follows when it reaches the end of its lane. The target is itself."}
+        .only(cases_of(Kind::minion, Kind::hero))
         .from(2),
     Key{"respawn_seconds", seconds,
         "Time from its death to its return, at its home. With 0 it is gone for good.",
@@ -69,6 +76,7 @@ constexpr std::array type{
 };
 
 constexpr Shape multiplier = number(0, 1000, "times");
+constexpr Shape addend = number(-limits::health, limits::health);
 
 constexpr std::array effect{
     Key{"extends", name, "An effect that gives every key that this one leaves out."},
@@ -82,6 +90,19 @@ constexpr std::array effect{
     Key{"no_attack", flag, "The unit cannot attack.", field<&Effect::no_attack>},
     Key{"untargetable", flag, "Nothing takes the unit as a target.", field<&Effect::untargetable>},
     Key{"invulnerable", flag, "Nothing hurts the unit.", field<&Effect::invulnerable>},
+    Key{"no_cast", flag, "The unit cannot cast. A stun, with both no_move and no_attack, implies it.",
+        field<&Effect::no_cast>}
+        .from(2),
+    Key{"add", by_stat(addend), "What it adds to each stat, before any factor."}.from(2),
+    Key{"damage", health, "Damage dealt every damage_every, before armour.", field<&Effect::damage>}.from(2),
+    Key{"damage_every", seconds, "Time between those.", field<&Effect::damage_every>}.from(2),
+    Key{"damage_type", word(all_names<DamageType>), "Of that damage. By default physical."}.from(2),
+    Key{"stacks", whole(1, limits::stacks).or_true(), "How many times over a unit can have it. By default 1.",
+        field<&Effect::stacks>}
+        .from(2),
+    Key{"lasts_through_death", flag, "A unit that can come back keeps it while it is dead.",
+        field<&Effect::lasts_through_death>}
+        .from(2),
 };
 
 constexpr std::array material{
@@ -100,6 +121,10 @@ constexpr Shape wave_count = whole(0, limits::wave_size, "minions");
 constexpr std::array stage{
     Key{"from", seconds, "The time of the first wave that it applies to."}.required(),
     Key{"minions", rows(wave_count), "How many of each type leave on each lane."}.required(),
+    Key{"lane", name, "The one lane that it applies to. By default all."}.from(2),
+    Key{"when", object("stage_when", counter_test_keys).kept_whole(),
+        "It applies only while this holds, of a counter of teams or the world's."}
+        .from(2),
 };
 constexpr Shape stage_shape = object("stage", keys_in<stage>);
 
@@ -109,7 +134,10 @@ constexpr std::array waves{
     Key{"offset", radius, "A minion starts up to this far from the first waypoint, on x and on z.",
         field<&Waves::offset>},
     Key{"waypoint_reach", radius, "A waypoint counts as reached this near.", field<&Waves::waypoint_reach>},
-    Key{"stages", list(stage_shape), "What a wave holds, in order of time. With none there are no waves."},
+    Key{"spacing", seconds, "Time between the minions of a wave on one lane.", field<&Waves::spacing>}.from(
+        2),
+    Key{"stages", list(stage_shape),
+        "What a wave holds, in order of time: the last that applies counts. With none there are no waves."},
 };
 
 constexpr std::array economy{
@@ -125,6 +153,10 @@ constexpr std::array economy{
     Key{"base_radius", distance, "A hero heals this near its base.", field<&Economy::base_radius>},
     Key{"base_heal_percent", percent, "The share of its maximum health that it regains there each second.",
         field<&Economy::base_heal_percent>},
+    Key{"xp_radius", distance,
+        "Heroes this near a kill by their side share its XP. With 0 the last hit has it all.",
+        field<&Economy::xp_radius>}
+        .from(2),
 };
 
 constexpr std::array bots{
@@ -292,6 +324,10 @@ constexpr std::array team_tables{
     Key{"economy", object("economy", economy_keys), "Heroes' gold, levels and healing."},
     Key{"bots", object("bots", bot_keys), "How bot heroes play."},
     Key{"wolf_life", object("wolf_life", wolf_life_keys), "What wolves of every type share."},
+    Key{"counters", rows(one_counter, limits::counters),
+        "The game's own numbers, such as mana or lives, by name."}
+        .from(2),
+    Key{"abilities", rows(one_ability), "What units can cast, by name."}.from(2),
 };
 
 constexpr std::array shared_tables{

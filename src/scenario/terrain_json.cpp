@@ -62,7 +62,7 @@ const Json* only_member_of(const Json& object, std::initializer_list<std::string
 }
 
 void read_ground(Rules& rules, const Json& json) {
-    Terrain& terrain = rules.terrain;
+    Terrain& terrain = rules.backdrop->terrain;
     if (json.key == "heights") {
         choose_ground(terrain, Ground::heights);
         terrain.heights = read_heights(json);
@@ -74,7 +74,7 @@ void read_ground(Rules& rules, const Json& json) {
         const size_t count = terrain.volumes.size() + json.items.size();
         blaming(json, [count] { check_count(count, limits::block_volumes, "volumes"); });
         for (const Json& volume : json.items)
-            terrain.volumes.push_back(read_block_volume(rules, volume, rules.heap));
+            terrain.volumes.push_back(read_block_volume(rules, volume, rules.backdrop->heap));
     }
 }
 
@@ -135,20 +135,20 @@ Obstacle read_obstacle(const Rules& rules, const Json& json, Heap& heap) {
 }
 
 void read_terrain(Rules& rules, const Json& json) {
-    Terrain& terrain = rules.terrain;
+    Terrain& terrain = rules.backdrop->terrain;
     if (const Json* ground = ground_in(json)) read_ground(rules, *ground);
     if (const Json* solids = json.find("solids")) terrain.solids = read_solids(*solids);
     const Json& obstacles = json["obstacles"];
     blaming(obstacles, [&] { check_obstacle_count(terrain.obstacles.size() + obstacles.items.size()); });
     for (const Json& item : obstacles.items) {
-        Obstacle& obstacle = terrain.obstacles.emplace_back(read_obstacle(rules, item, rules.heap));
-        rules.heap.assign(obstacle.name, item["name"].text);
+        Obstacle& obstacle = terrain.obstacles.emplace_back(read_obstacle(rules, item, rules.backdrop->heap));
+        rules.backdrop->heap.assign(obstacle.name, item["name"].text);
     }
     const Json& links = json["links"];
     blaming(links, [&] { check_count(terrain.links.size() + links.items.size(), limits::links, "links"); });
     for (const Json& item : links.items) {
         terrain.links.push_back({read_link(item), {}});
-        rules.heap.assign(terrain.links.back().name, item["name"].text);
+        rules.backdrop->heap.assign(terrain.links.back().name, item["name"].text);
     }
 }
 

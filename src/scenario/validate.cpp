@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "scenario/command_keys.hpp"
+#include "scenario/play_keys.hpp"
 #include "scenario/size_limits.hpp"
 #include "text/mistake.hpp"
 
@@ -29,6 +30,7 @@ void expect(bool holds, const Json& json, const Shape& shape) {
 }
 
 void check_number(const Json& json, const Shape& shape) {
+    if (shape.or_flag && json.is(Type::flag)) return;
     std::optional<Decimal> number;
     if (json.is(Type::number)) number = json.number;
     if (json.is(Type::text) && shape.or_text) number = parse_decimal(trimmed(json.text));
@@ -156,6 +158,22 @@ void check_command_keys(const Json& json, Context context) {
     check_members(json, keys, verb == Verb::none ? "" : subject, context);
 }
 
+void check_action(const Json& json, Context context) {
+    const Key& selector = common_action_keys().front();
+    const Json* word = json.find(selector.name);
+    if (word == nullptr) throw Mistake(json, R"(missing key "do", which is )" + expectation(selector.shape));
+    if (index_in(verb_names, word->text) != verb_names.size() &&
+        index_in(selector.shape.words(), word->text) == selector.shape.words().size())
+        throw Mistake(*word, in_quotes(word->text) + " can be a command, but not an action");
+    check_word(*word, selector.shape);
+    if (const Json* unit = json.find("unit"))
+        throw Mistake(*unit, R"(an action names no unit; in its place, "on" is "target" or "self")");
+    const Doing doing = doing_named(word->text);
+    const Kind kind = doing.verb == Verb::spawn ? selector_of<Kind>(json, unit_keys()) : Kind::none;
+    context.cases = kind == Kind::none ? every_case : cases_of(kind);
+    check_members(json, keys_of(doing, kind), kind == Kind::none ? word_for(doing) : name_of(kind), context);
+}
+
 void check_object(const Json& json, const Shape& shape, Context context) {
     if (shape.or_text && json.is(Type::text)) return;
     expect(json.is(Type::object), json, shape);
@@ -164,6 +182,8 @@ void check_object(const Json& json, const Shape& shape, Context context) {
         check_unit(json, context);
     } else if (shape.form == Form::command) {
         check_command_keys(json, context);
+    } else if (shape.form == Form::action) {
+        check_action(json, context);
     } else if (shape.form == Form::rows) {
         check_row_names(json, shape, context);
         check_items(json, shape, context);
@@ -192,7 +212,9 @@ void check(const Json& json, const Shape& shape, Context context) {
         case Form::rows:
         case Form::object:
         case Form::unit:
-        case Form::command: return check_object(json, shape, context);
+        case Form::command:
+        case Form::action: return check_object(json, shape, context);
+        case Form::any: return;
     }
 }
 

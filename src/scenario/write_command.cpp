@@ -78,6 +78,14 @@ Json part_to_json(const Rules& rules, const Key& key, const Command& command, co
         case Part::keep_open: return Json::of_flag(command.keep_open);
         case Part::engage: return Json::of_flag(command.engage);
         case Part::queue: return Json::of_flag(command.queue);
+        case Part::must_pay: return Json::of_flag(command.must_pay);
+        case Part::winner:
+            return Json::of_text(
+                name_of(rules, command.winner == Team::none ? Winner::draw : winner_of(command.winner)));
+        case Part::counter: return Json::of_text(rules.counter(command.counter).name);
+        case Part::ability: return Json::of_text(rules.ability(command.ability).name);
+        case Part::path: return Json::of_text(heap.text(command.path));
+        case Part::value: return parse_json(heap.text(command.value));
         case Part::block_min: return block_point_to_json(command.blocks.box.min);
         case Part::block_size: return block_point_to_json(command.blocks.box.size);
         case Part::fill:
@@ -108,7 +116,7 @@ bool gives(const Command& command, Part part) {
         case Part::heading: return command.has_heading;
         case Part::velocity: return command.has_velocity;
         case Part::amount: return command.amount != 0;
-        case Part::duration: return command.duration != 0;
+        case Part::duration: return command.duration != (command.verb == Verb::add_effect ? forever : 0);
         case Part::damage_type: return command.damage_type != DamageType::physical;
         case Part::weather: return command.weather != Weather::clear;
         case Part::effect: return command.effect != 0;
@@ -134,6 +142,12 @@ bool gives(const Command& command, Part part) {
         case Part::keep_open: return command.keep_open;
         case Part::engage: return command.engage;
         case Part::queue: return command.queue;
+        case Part::must_pay: return command.must_pay;
+        case Part::winner: return command.winner != Team::none;
+        case Part::counter: return command.counter != 0;
+        case Part::ability: return command.ability != 0;
+        case Part::path: return !command.path.empty();
+        case Part::value: return !command.value.empty();
         case Part::block_min: return command.blocks.box.min != BlockPoint{};
         case Part::block_size: return command.blocks.box.size != BlockPoint{};
         case Part::fill: return command.blocks.runs.size == 1;

@@ -1,6 +1,7 @@
 // Tables as JSON, with every key written out.
+#include "scenario/filters.hpp"
 #include "scenario/mind_shapes.hpp"
-#include "scenario/readers.hpp"
+#include "scenario/play.hpp"
 
 namespace throng {
 namespace {
@@ -29,11 +30,20 @@ Json settings_to_json(const Rules& rules, Keys keys, const void* row) {
     return object;
 }
 
-Json effect_to_json(const Effect& effect) {
+Json by_stat_to_json(const std::vector<StatValue>& values) {
+    Json object = Json::object();
+    for (const auto& [stat, value] : values) object.add(stat_name(stat), Json::of_number(value));
+    return object;
+}
+
+Json effect_to_json(const Rules& rules, const Effect& effect) {
+    const KeySet keys = KeySet(effect_keys()).in(rules.behaviour);
     Json row;
-    Json& factors = row.add("multiply", Json::object());
-    for (const auto& [stat, factor] : effect.multiply) factors.add(stat_name(stat), Json::of_number(factor));
-    fields_to_json(row, KeySet(effect_keys()), &effect);
+    if (keys.find("add") != nullptr) row.add("add", by_stat_to_json(effect.add));
+    row.add("multiply", by_stat_to_json(effect.multiply));
+    fields_to_json(row, keys, &effect);
+    if (keys.find("damage_type") != nullptr)
+        row.add("damage_type", Json::of_text(name_of(effect.damage_type)));
     return row;
 }
 
@@ -54,6 +64,7 @@ Json type_to_json(const Rules& rules, const UnitType& type) {
         row.add("gifts", items_to_json(rules, type.gifts));
     }
     if (keys.find("goals") != nullptr) add_mind(row, rules, type);
+    if (keys.find("abilities") != nullptr) add_abilities_and_triggers(row, rules, type);
     return row;
 }
 
@@ -64,6 +75,8 @@ Json waves_to_json(const Rules& rules, const Waves& waves) {
         Json& json = stages.items.emplace_back();
         json.add("from", Json::of_number(widened(stage.from)));
         json.add("minions", shares_to_json(rules, stage.minions));
+        if (stage.lane != 0) json.add("lane", Json::of_text(rules.map->lanes[stage.lane - 1].name));
+        if (stage.when) add_counter_test(json.member("when"), rules, *stage.when);
     }
     return table;
 }
@@ -94,7 +107,7 @@ void add_rolled_wolves(Json& wolf_life, const std::vector<UnitType>& types) {
 Json team_to_json(const Rules& rules, const Tables& tables) {
     Json json;
     Json& effects = json.add("effects", Json::object());
-    for (const Effect& effect : tables.effects) effects.add(effect.name, effect_to_json(effect));
+    for (const Effect& effect : tables.effects) effects.add(effect.name, effect_to_json(rules, effect));
     for (const UnitType& type : tables.types)
         json.member(table_of(type.kind)).add(type.name, type_to_json(rules, type));
     json.add("waves", waves_to_json(rules, tables.waves));
@@ -102,6 +115,7 @@ Json team_to_json(const Rules& rules, const Tables& tables) {
     json.add("bots", settings_to_json(rules, bot_keys(), &tables.bots));
     Json& wolf_life = json.add("wolf_life", wolf_life_to_json(rules, tables.wolf_life));
     if (rules.behaviour >= 2) add_rolled_wolves(wolf_life, tables.types);
+    if (rules.behaviour >= 2) add_counters_and_abilities(json, rules, tables);
     return json;
 }
 
@@ -135,12 +149,18 @@ Json tables_to_json(const Rules& rules) {
 }
 
 void cancel_inherited_factors(Json& tables, const Json& beneath) {
-    for (Json& effect : tables.member("effects").items) {
-        Json& factors = effect.member("multiply");
-        for (const Json& factor : beneath["effects"][effect.key]["multiply"].items) {
-            if (factors.find(factor.key) == nullptr) factors.add(factor.key, Json::of_number(1));
+    const auto cancel = [&](std::string_view table, std::string_view key, double nothing) {
+        if (tables.find(table) == nullptr) return;
+        for (Json& row : tables.member(table).items) {
+            for (const Json& value : beneath[table][row.key][key].items) {
+                if (row[key].find(value.key) == nullptr)
+                    row.member(key).add(value.key, Json::of_number(nothing));
+            }
         }
-    }
+    };
+    cancel("effects", "multiply", 1);
+    cancel("effects", "add", 0);
+    cancel("abilities", "cost", 0);
 }
 
 Json team_tables_to_json(const Rules& rules, Team team, const Json& tables) {

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "actions/casting.hpp"
 #include "flocks/leaders.hpp"
+#include "lanes/match.hpp"
 #include "motion/sleep.hpp"
+#include "scenario/amending.hpp"
 #include "tick/behaviours.hpp"
 #include "tick/building.hpp"
 #include "tick/departures.hpp"
+#include "tick/game_verbs.hpp"
 #include "tick/spawning.hpp"
 #include "tick/verbs.hpp"
 #include "world/level_changes.hpp"
@@ -15,6 +19,7 @@
 #include "world/population.hpp"
 #include "world/posts.hpp"
 #include "world/ties.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -28,21 +33,6 @@ Unit find_one(World& world, const UnitRef& reference, const Heap& heap) {
 void for_each_meant(const World& world, const UnitRef& reference, const Heap& heap, const auto& visit) {
     if (!reference.name.empty()) return for_each_named(world, heap.text(reference.name), visit);
     if (const UnitView unit = find_unit(world, reference.id)) visit(unit);
-}
-
-// `missing` is the id of a unit that is not there.
-void reject(World& world, const Command& command, Unit unit, UnitView other, Refusal refusal,
-            Id missing = 0) {
-    if (refusal == Refusal::none) return;
-    const Event event{.type = EventType::rejected,
-                      .detail = static_cast<uint16_t>(refusal),
-                      .unit = missing,
-                      .other = other ? other.id() : command.other.id,
-                      .amount = static_cast<int64_t>(command.verb),
-                      .tick = world.tick,
-                      .tag = command.tag};
-    if (!unit) return world.events.push(event);
-    emit(unit, event);
 }
 
 Refusal spawn(Simulation& sim, const Command& command, const Heap& heap, UnitView owner) {
@@ -78,7 +68,6 @@ void rouse(Unit unit) {
 }
 
 void apply_to_units(Simulation& sim, const Command& command, const Heap& heap, Unit other) {
-    rouse(other);
     if (command.verb == Verb::set_leader) release_dependants_of_departed(sim, sim.to_visit);
     Array<Slot>& chosen = sim.chosen;
     chosen.clear();
@@ -95,25 +84,45 @@ void apply_to_units(Simulation& sim, const Command& command, const Heap& heap, U
     }
     for (const Slot slot : chosen) {
         const Unit unit(sim, slot);
-        rouse(unit);
-        reject(sim, command, unit, other,
-               command.verb == Verb::set_team
-                   ? apply_set_team(unit, command.birth.team, sim.realignment, sim.to_visit)
-                   : apply_to_unit(command, heap, unit, other, sim.hits));
-        review_sleep(unit);
-        update_post(unit);
+        reject(sim, command, unit, other, carry_out(sim, command, heap, unit, other));
     }
 }
 
-// Any that leaves the level as it is.
 void apply(Simulation& sim, const Command& command, const Heap& heap) {
+    const EventQueue::Cause cause(sim.events, command.tag);
     const Unit other = find_one(sim, command.other, heap);
+    if (!command.unit.empty()) return apply_to_units(sim, command, heap, other);
+    reject(sim, command, {}, other, carry_out(sim, command, heap, {}, other));
+}
+
+// The unit is nobody for a command that names none.
+Refusal dispatch(Simulation& sim, const Command& command, const Heap& heap, Unit unit, Unit other) {
+    if (changes_level(command.verb)) return build(sim, command, heap);
     switch (command.verb) {
-        case Verb::spawn: return reject(sim, command, {}, other, spawn(sim, command, heap, other));
-        case Verb::weather: sim.weather = command.weather; return;
-        case Verb::set_relation: return apply_set_relation(sim, command, sim.realignment);
-        default: return apply_to_units(sim, command, heap, other);
+        case Verb::spawn: return spawn(sim, command, heap, other);
+        case Verb::weather: sim.weather = command.weather; break;
+        case Verb::set_relation: apply_set_relation(sim, command, sim.realignment); break;
+        case Verb::set_team: return apply_set_team(unit, command.birth.team, sim.realignment, sim.to_visit);
+        case Verb::set_counter:
+        case Verb::add_counter:
+            return change_counter(sim, command, unit ? Holder(unit) : Holder(command.birth.team));
+        case Verb::cast:
+            return unit.is_alive() ? cast_as_told(unit, command, other, sim.acting) : Refusal::unit_is_dead;
+        case Verb::signal:
+            send_signal(sim, command, heap, unit ? actor_of(unit) : Actor(),
+                        other ? other.id() : command.other.id);
+            break;
+        case Verb::end_match:
+            declare_winner(sim, command.winner);
+            sim.acting.ending_tag = sim.events.cause();
+            break;
+        case Verb::respawn: return bring_back(unit, command);
+        case Verb::sleep:
+        case Verb::wake: unit.details().told_to_sleep = command.verb == Verb::sleep; break;
+        case Verb::set_table: return set_table(sim, change_of(command, heap));
+        default: return apply_to_unit(command, heap, unit, other, sim.hits);
     }
+    return Refusal::none;
 }
 
 // How many units with each name the commands so far may have brought in. Names that hash alike share a count.
@@ -135,6 +144,29 @@ private:
 };
 
 }  // namespace
+
+void reject(World& world, const Command& command, Unit unit, UnitView other, Refusal refusal, Id missing) {
+    if (refusal == Refusal::none) return;
+    const Event event{.type = EventType::rejected,
+                      .detail = static_cast<uint16_t>(refusal),
+                      .unit = missing,
+                      .other = other ? other.id() : command.other.id,
+                      .amount = static_cast<int64_t>(command.verb),
+                      .tick = world.tick,
+                      .tag = command.tag};
+    if (!unit) return world.events.push(event);
+    emit(unit, event);
+}
+
+Refusal carry_out(Simulation& sim, const Command& command, const Heap& heap, Unit unit, Unit other) {
+    if (!unit) return dispatch(sim, command, heap, unit, other);
+    rouse(other);
+    rouse(unit);
+    const Refusal refusal = dispatch(sim, command, heap, unit, other);
+    review_sleep(unit);
+    update_post(unit);
+    return refusal;
+}
 
 bool add_needs_of_commands(const World& world, const DueCommands& due, uint64_t limit, Needs& needs) {
     Newcomers newcomers;
@@ -185,24 +217,26 @@ void apply_among_footprints(Simulation& sim, const DueCommands& due) {
         }
         const std::string_view name = heap.text(command.name);
         const bool adds = command.verb == Verb::add_obstacle;
+        const EventQueue::Cause cause(sim.events, command.tag);
         reject(sim, command, {}, {}, adds ? building.add(command.volume, name) : building.remove(name));
     });
     building.finish();
 }
 
 void apply_on_level(Simulation& sim, const DueCommands& due) {
-    due.for_each([&](const Command& command, const Heap& heap) {
-        if (!changes_level(command.verb)) return apply(sim, command, heap);
-        reject(sim, command, {}, {}, build(sim, command, heap));
-    });
+    due.for_each([&](const Command& command, const Heap& heap) { apply(sim, command, heap); });
     review_sleep_of_newcomers(sim);
     settle(sim);
 }
 
 void apply_commands(Simulation& sim, const DueCommands& due) {
     behaviour_of(sim).apply_in_order(sim, due);
-    release_room_to_change_level(sim);
     due.mark_as_applied();
+    clean_up_after_commands(sim);
+}
+
+void clean_up_after_commands(Simulation& sim) {
+    release_room_to_change_level(sim);
     clear_references_to_departed(sim);
     pass_on_teams(sim, sim.to_visit);
     end_quarrels(sim, sim.realignment);

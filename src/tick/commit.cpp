@@ -3,6 +3,7 @@
 #include <cstring>
 #include <utility>
 
+#include "actions/casting.hpp"
 #include "combat/attacks.hpp"
 #include "flocks/leaders.hpp"
 #include "goals/goals.hpp"
@@ -10,6 +11,7 @@
 #include "tick/turns.hpp"
 #include "wolves/care.hpp"
 #include "wolves/health.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -34,6 +36,12 @@ void teleport(Unit unit, Leaps& leaps) {
                  leaps);
 }
 
+void end_lane(Unit unit) {
+    emit(unit, {.type = EventType::arrive, .detail = unit.mind().lane});
+    if (!unit.type().on_arrive.empty())
+        queue_trigger(unit.world(), {Occasion::arrival, unit.identity().type, actor_of(unit), aim_at(unit)});
+}
+
 void commit(Simulation& sim, Unit unit, Deed deeds) {
     if (includes(deeds, Deed::mend)) mend(unit);
     if (includes(deeds, Deed::take_fright)) report_fright(unit);
@@ -44,9 +52,10 @@ void commit(Simulation& sim, Unit unit, Deed deeds) {
     if (includes(deeds, Deed::whine)) emit(unit, {.type = EventType::whine});
     if (includes(deeds, Deed::give_gift)) give_gift(unit);
     if (includes(deeds, Deed::arrive)) emit(unit, {.type = EventType::arrive});
-    if (includes(deeds, Deed::end_lane)) emit(unit, {.type = EventType::arrive, .detail = unit.mind().lane});
+    if (includes(deeds, Deed::end_lane)) end_lane(unit);
     if (includes(deeds, Deed::advance_queue)) advance_queue(unit);
     if (includes(deeds, Deed::recover)) goals::recover(unit);
+    if (includes(deeds, Deed::cast)) cast_as_decided(unit, sim.acting);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "minds/grudges.hpp"
 #include "minds/orders.hpp"
 #include "wolves/care.hpp"
+#include "world/counters.hpp"
 #include "world/owners.hpp"
 #include "world/ties.hpp"
 
@@ -51,6 +52,7 @@ void change_team(Unit unit, Team team, Telling telling) {
     if (team == Team::none && unit.kind() != Kind::tower) unit.mind().lane = unit.mind().waypoint = 0;
     if (has_lane_to_walk(unit)) join_lane(unit);
     cancel_orders(unit);
+    keep_counters_in_range(unit);
     refresh_stats(unit);
     if (telling == Telling::silent) return;
     emit(unit, {.type = EventType::team, .amount = static_cast<int64_t>(former)});

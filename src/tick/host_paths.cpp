@@ -12,9 +12,9 @@ std::unique_ptr<HostPaths::Desk> HostPaths::take_desk() {
 // A desk whose search runs out of memory is dropped, which gives that memory back.
 void HostPaths::find(const Simulation& sim, Search search, const HostTrip& trip, Take take) {
     std::unique_ptr<Desk> desk = take_desk();
-    if (!desk || desk->rules != sim.rules) {
+    if (!desk || desk->rules != sim.scenario) {
         desk = std::make_unique<Desk>();
-        desk->rules = sim.rules;
+        desk->rules = sim.scenario;
     }
     if (desk->untaken != trip || desk->changes != changes_) {
         desk->bends.clear();

@@ -10,7 +10,6 @@
 #include "tick/commands.hpp"
 #include "tick/commit.hpp"
 #include "tick/departures.hpp"
-#include "tick/restore.hpp"
 #include "wolves/guarding.hpp"
 #include "world/level_changes.hpp"
 #include "world/population.hpp"
@@ -25,10 +24,11 @@ constexpr uint64_t least_allowance = uint64_t{4} << 20U;  // bytes
 // Asks each system in turn. One whose needs depend on another's comes after it.
 void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     sim.room.is_valid = false;
-    add_needs_of_waves(sim, tick, needs);
+    make_room_for_waves(sim, tick, needs);
     add_needs_of_team_changes(sim, needs);
     const Tick effects_end = add_needs_of_effects(sim, tick, needs);
     add_needs_of_auras(sim, needs);
+    add_needs_of_harmful_effects(sim, needs);
     const size_t projectiles = make_room_for_attacks(sim, needs);
     add_needs_of_bounties(sim, needs);
     behaviour_of(sim).add_needs_of_paths(sim, needs);
@@ -55,7 +55,8 @@ bool has_room_for_quiet_tick(const Simulation& sim) {
     return room.is_valid && sim.tick + 1 < room.effects_end &&
            room.stats_changes == sim.derived.stats.changes() && sim.heap.size() <= room.heap_bytes &&
            sim.projectiles.size() <= room.projectiles && sim.grudges.size() <= room.grudges &&
-           sim.path_requests.empty() && sim.derived.schedule.next_wave != sim.tick + 1;
+           sim.path_requests.empty() && sim.derived.schedule.next_wave != sim.tick + 1 &&
+           !has_recruit_due(sim, sim.tick + 1);
 }
 
 void begin(Simulation& sim) {
@@ -66,30 +67,25 @@ void begin(Simulation& sim) {
 }
 
 // Whether a command is refused can depend on any before it, so their worst case can be far more than they
-// will take. Then it is cheaper to let them take what they use, and keep a copy of the world to go back to.
+// will take.
 void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& building) {
-    if (!sim.backup) sim.backup.emplace(sim.rules, sim.host);
-    World& backup = *sim.backup;
-    copy_state(backup, sim);
-    make_room_to_copy_state(sim, backup);
-    const EventQueue::Mark events = sim.events.mark();
-    try {
-        behaviour_of(sim).make_room_for_building(sim, building);
-        begin(sim);
-        apply_commands(sim, due);
-        refresh_rosters(sim);
-        Needs needs(sim);
-        needs.blows = sim.hits.blows.size();
-        make_room_for_tick(sim, sim.tick, needs);
-    } catch (...) {
-        sim.torn = true;
-        const AllocationRule all_is_reserved(false);
-        restore_state(sim, backup);
-        sim.events.go_back_to(events);
-        sim.torn = false;
-        throw;
-    }
+    sim.backup.take(sim);
     sim.torn = true;
+    behaviour_of(sim).make_room_for_building(sim, building);
+    begin(sim);
+    apply_commands(sim, due);
+    make_room_for_rest_of_tick(sim);
+}
+
+// Whether any may change what the rest of the tick needs, in a way that only applying it can tell.
+bool are_unforeseeable(const Simulation& sim, const DueCommands& due) {
+    const bool is_wave_due = sim.derived.schedule.next_wave == sim.tick + 1;
+    bool found = sim.rules->play.has_actions;
+    due.for_each([&](const Command& command, const Heap& /*heap*/) {
+        found |= command.verb == Verb::set_table || command.verb == Verb::respawn ||
+                 (is_wave_due && command.counter != 0);
+    });
+    return found;
 }
 
 // The limit on events rises for every spawn before any applies, so that it cannot depend on how room is made.
@@ -103,16 +99,16 @@ void make_room_for_events(World& world, const DueCommands& due) {
 }
 
 void open_with_commands(Simulation& sim, const DueCommands& due) {
-    sim.starting_names.learn(sim.rules);
+    sim.starting_names.learn(sim.scenario);
     make_room_for_events(sim, due);
     Needs building(sim);
     make_room_to_change_level(sim, due, building);
     behaviour_of(sim).add_needs_of_building(sim, due, building);
     Needs needs = building;
-    if (needs.searches ||
+    if (needs.searches || are_unforeseeable(sim, due) ||
         !add_needs_of_commands(sim, due, greater(least_allowance, bytes_to_copy(sim)), needs))
         return open_with_backup(sim, due, building);
-    sim.backup.reset();
+    sim.backup.drop();
     make_room_for_tick(sim, sim.tick + 1, needs);
     sim.torn = true;
     const AllocationRule all_is_reserved(false);
@@ -127,11 +123,18 @@ void make_room_for_next_tick(Simulation& sim) {
     make_room_for_tick(sim, sim.tick + 1, needs);
 }
 
+void make_room_for_rest_of_tick(Simulation& sim) {
+    refresh_rosters(sim);
+    Needs needs(sim);
+    needs.blows = sim.hits.blows.size();
+    make_room_for_tick(sim, sim.tick, needs);
+}
+
 void open_tick(Simulation& sim) {
     const DueCommands due(sim);
     if (!due.empty()) return open_with_commands(sim, due);
-    sim.backup.reset();
     if (!has_room_for_quiet_tick(sim)) make_room_for_next_tick(sim);
+    sim.rules->play.has_actions ? sim.backup.take(sim) : sim.backup.drop();
     sim.torn = true;
     const AllocationRule all_is_reserved(false);
     begin(sim);

@@ -6,6 +6,7 @@
 #include "tick/restore.hpp"
 #include "tick/spawning.hpp"
 #include "tick/step.hpp"
+#include "world/counters.hpp"
 #include "world/rosters.hpp"
 
 namespace throng {
@@ -29,6 +30,7 @@ void populate(Simulation& sim, uint64_t seed) {
     const Rules& rules = *sim.rules;
     sim.seed = seed;
     derive_all(sim);
+    give_shared_counters(sim);
     make_room_for_first_units(sim);
     raise_towers(sim);
     Slot slot = sim.units.size();

@@ -33,8 +33,8 @@ void clear_scratch(Simulation& sim) {
     sim.realignment.clear();
     sim.alterations.clear();
     sim.leaps.clear();
-    sim.hits.blows.clear();
-    sim.hits.deaths.clear();
+    sim.hits.clear();
+    sim.acting.clear();
 }
 
 void forget_last_tick(Simulation& sim) {
@@ -114,7 +114,7 @@ void restore_state(Simulation& target, const World& source) {
 void copy_world(Simulation& target, const World& source) {
     if (&target != &source) {
         // With the same rules it keeps what it knows of the level, and forgets only the places that differ.
-        const bool is_new_level = target.rules != source.rules;
+        const bool is_new_level = target.scenario != source.scenario;
         restore_state(target, source);
         target.torn = source.torn;
         if (is_new_level && target.prepares_paths && !target.torn) prepare_to_play_on(target);

@@ -1,8 +1,7 @@
 // A world, with the scratch space of every system that steps it.
 #pragma once
 
-#include <optional>
-
+#include "actions/performance.hpp"
 #include "behaviour1/building.hpp"
 #include "behaviour1/path_requests.hpp"
 #include "behaviour1/pushing.hpp"
@@ -15,6 +14,7 @@
 #include "level/alterations.hpp"
 #include "motion/path_requests.hpp"
 #include "motion/placing.hpp"
+#include "tick/backup.hpp"
 #include "tick/realignment.hpp"
 #include "tick/starting_names.hpp"
 
@@ -52,11 +52,12 @@ struct Simulation : World {
           flights(lent.memory),
           leaps(lent.memory),
           hits(lent.memory),
+          acting(lent.memory),
           to_visit(lent.memory) {}
 
     bool prepares_paths = false;  // it was started or loaded. A mere copy may never be stepped.
     RoomMade room;
-    std::optional<World> backup;  // see open_tick(); it is kept until a tick does without it
+    Backup backup;
     Routing routing;
     behaviour1::Routing footprint_routing;
     Array<Slot> chosen;  // the units of the command under way
@@ -74,6 +75,7 @@ struct Simulation : World {
     FlightIntents flights;
     Leaps leaps;
     Hits hits;
+    ActionScratch acting;
     Array<Slot> to_visit;  // the units that a pass over a few of them has listed, and is going through
 };
 

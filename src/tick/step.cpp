@@ -1,5 +1,7 @@
 #include "tick/step.hpp"
 
+#include <utility>
+
 #include "base/float_mode.hpp"
 #include "combat/attacks.hpp"
 #include "combat/damage.hpp"
@@ -11,6 +13,7 @@
 #include "minds/grudges.hpp"
 #include "minds/respawning.hpp"
 #include "motion/sleep.hpp"
+#include "tick/acting.hpp"
 #include "tick/behaviours.hpp"
 #include "tick/building.hpp"
 #include "tick/commit.hpp"
@@ -19,6 +22,7 @@
 #include "tick/validator.hpp"
 #include "wolves/guarding.hpp"
 #include "wolves/health.hpp"
+#include "world/counters.hpp"
 #include "world/owners.hpp"
 #include "world/population.hpp"
 #include "world/rosters.hpp"
@@ -51,6 +55,7 @@ private:
 void bring_in_units(Simulation& sim) {
     respawn_heroes(sim);
     if (sim.rules->minds.has_camps) respawn_camps(sim);
+    if (!sim.recruits.empty()) send_recruits(sim);
     if (sim.tick == sim.derived.schedule.next_wave) send_waves(sim);
     if (can_lack_land(sim)) review_sleep_of_all_awake(sim);
     refresh_rosters(sim);
@@ -73,12 +78,15 @@ void move_all(Simulation& sim) {
 }
 
 void heal_then_hurt(Simulation& sim) {
-    if (!sim.rosters().afflicted.empty()) regenerate(sim);
+    if (!sim.rosters().afflicted.empty()) run_effects(sim, sim.hits);
+    if (!sim.rules->play.running_counters.empty()) run_counters(sim);
     provide_for_heroes(sim);
     sim.provocations.clear();
     if (!sim.grudges.empty()) forget_old_grudges(sim);
+    if (sim.rules->play.has_actions) act_and_land_blows(sim);
     if (sim.hits.blows.empty()) return;
     land_blows(sim, sim.hits);
+    if (!sim.hits.deaths.empty()) name_killers(sim, sim.hits);
     note_blows_on_heroes(sim, sim.hits);
     note_blows_on_wolves(sim, sim.hits);
     behaviour_of(sim).remember_blows(sim);
@@ -91,6 +99,8 @@ bool bury_the_dead(Simulation& sim) {
     pay_bounties(sim, sim.hits);
     for (const Death& death : sim.hits.deaths) {
         const Unit victim(sim, death.victim);
+        const EventQueue::Cause cause(sim.events, death.blow->tag);
+        if (sim.rules->play.has_actions) set_off_on_death(victim, *death.blow);
         kill(victim, death.blow->source);
         if (victim.kind() == Kind::hero) start_respawn(victim);
         if (victim.kind() == Kind::monster && !victim.is_gone()) start_wait_at_camp(victim);
@@ -105,10 +115,13 @@ bool bury_the_dead(Simulation& sim) {
 void close_tick(Simulation& sim) {
     const bool any_died = !sim.hits.deaths.empty();
     const bool tower_fell = bury_the_dead(sim);
-    judge_match(sim, tower_fell || sim.realignment.has_begun);
+    {
+        const EventQueue::Cause cause(sim.events, std::exchange(sim.acting.ending_tag, 0));
+        judge_match(sim, tower_fell || sim.realignment.has_begun);
+    }
     if (any_died && sim.winner == Winner::none) call_off_respawns(sim);
     sim.realignment.clear();
-    sim.hits.blows.clear();
+    sim.hits.clear();
     if (!sim.derived.tower_rows.empty()) settle(sim);
     notice_bare_plain(sim);
     if (!sim.scratch.placed.empty()) release_placed_units(sim);
@@ -117,10 +130,7 @@ void close_tick(Simulation& sim) {
     refresh_rosters(sim);
 }
 
-}  // namespace
-
-void step(Simulation& sim) {
-    THRONG_ASSERT(!sim.torn && sim.winner == Winner::none);
+void play_tick(Simulation& sim) {
     Stopwatch watch(sim);
     const auto end_phase = [&](Phase phase) {
         if constexpr (checks_are_on) validate_after(phase, sim);
@@ -151,7 +161,20 @@ void step(Simulation& sim) {
     end_phase(Phase::hits);
     close_tick(sim);
     end_phase(Phase::deaths);
+}
 
+}  // namespace
+
+void step(Simulation& sim) {
+    THRONG_ASSERT(!sim.torn && sim.winner == Winner::none);
+    try {
+        play_tick(sim);
+    } catch (...) {
+        sim.backup.go_back(sim);
+        throw;
+    }
+    sim.backup.let_go();
+    if (sim.pending.has_due()) sim.pending.discard_due();
     sim.torn = false;
 }
 

@@ -170,6 +170,11 @@ private:
         std::sort(slots.begin(), slots.end());
         require(lists_those(slots, [](UnitView unit) { return unit.motion().jumped; }),
                 "the units that jumped are listed");
+        for (const Cast& cast : sim_.casts)
+            require(static_cast<bool>(find_living(sim_, cast.trigger.self.id)), "only the living cast");
+        for (const Launch& dash : sim_.dashes)
+            require(static_cast<bool>(find_awake(sim_, dash.trigger.self.id)),
+                    "only those who are awake dash");
         slots.clear();
         for (const Id id : sim_.path_requests) {
             if (const UnitView unit = find_unit(sim_, id)) slots.push_back(unit.slot());
@@ -240,7 +245,8 @@ private:
         require(all_of(scratch.intents,
                        [](const Intent& intent) {
                            return (bits_as<uint64_t>(intent.walk) | bits_as<uint64_t>(intent.facing) |
-                                   intent.corners_passed | intent.struck) == 0 &&
+                                   intent.corners_passed | intent.struck | intent.aimed_at |
+                                   intent.ability) == 0 &&
                                   !intent.follows_way && intent.leg == 0 && intent.climb == 0;
                        }) &&
                     all_of(scratch.contacts,
@@ -249,7 +255,8 @@ private:
                                       !contact.placed && !contact.landed;
                            }) &&
                     !scratch.owner_chains.is_built && scratch.placed.empty() && sim_.braced.empty() &&
-                    sim_.leaps.empty() && sim_.hits.blows.empty() && sim_.hits.deaths.empty(),
+                    sim_.leaps.empty() && sim_.hits.blows.empty() && sim_.hits.deaths.empty() &&
+                    sim_.acting.due.empty() && sim_.acting.reached.empty() && !sim_.acting.has_acted,
                 "scratch is blank between ticks");
     }
 

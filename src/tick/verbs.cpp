@@ -97,6 +97,7 @@ Refusal damage(UnitView unit, const Command& command, Unit source, Hits& hits) {
     Blow blow = blow_from(source, unit);
     blow.type = command.damage_type;
     blow.amount = command.amount;
+    blow.tag = unit.world().events.cause();
     hits.blows.push_back(blow);
     return done;
 }
@@ -172,6 +173,7 @@ Refusal apply_to_wolf(const Command& command, const Heap& heap, Unit unit, Unit 
 // A hero earns while dead.
 Refusal pay(Unit unit, const Command& command) {
     if (unit.kind() != Kind::hero) return Refusal::wrong_kind;
+    if (command.must_pay && unit.hero().gold + command.amount < 0) return Refusal::cannot_pay;
     if (command.verb == Verb::add_gold) {
         add_gold(unit, command.amount);
     } else {
@@ -195,7 +197,9 @@ Refusal apply_to_unit(const Command& command, const Heap& heap, Unit unit, Unit 
         case Verb::set_stats: return set_stats(unit, heap.view(command.stats));
         default: break;
     }
-    if (!unit.is_alive()) return Refusal::unit_is_dead;
+    // The dead have only effects that last through death.
+    if (!unit.is_alive() && (command.verb != Verb::remove_effect || unit.combat().effects.empty()))
+        return Refusal::unit_is_dead;
     if (needs_living_other(command) && (!other || !other.is_alive())) return Refusal::no_such_other;
     const Id source = other ? other.id() : 0;
     switch (command.verb) {

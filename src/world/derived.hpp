@@ -43,6 +43,7 @@ struct Status {
     bool knocked = false;  // Details::knocked_until is set
     bool no_move = false;
     bool no_attack = false;
+    bool no_cast : 1 = false;  // an effect stuns or silences it
     bool untargetable : 1 = false;
     bool invulnerable : 1 = false;
     bool sheltered : 1 = false;  // a map's tower behind one that stands

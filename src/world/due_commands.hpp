@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// Those of the next step. They stay due until the commands of that step have been applied.
+// Those of the next step.
 class DueCommands {
 public:
     explicit DueCommands(World& world) : world_(world) {
@@ -21,14 +21,12 @@ public:
 
     // Calls visit(command, heap) in the order in which they apply.
     void for_each(const auto& visit) const {
-        for (const Command& command : scenario_) visit(command, world_.rules->heap);
+        for (const Command& command : scenario_) visit(command, world_.scenario->heap);
         world_.pending.for_each_due([&](const Command& command) { visit(command, world_.pending.heap()); });
     }
 
-    void mark_as_applied() const {
-        world_.derived.schedule.next_command += scenario_.size();
-        world_.pending.discard_due();
-    }
+    // The host's stay in its mailbox until the tick is whole, since it may yet be taken back.
+    void mark_as_applied() const { world_.derived.schedule.next_command += scenario_.size(); }
 
 private:
     World& world_;

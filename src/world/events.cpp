@@ -1,6 +1,6 @@
 #include "world/events.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace throng {
 namespace {
@@ -28,21 +28,44 @@ void EventQueue::push(const Event& event) noexcept {
     }
     try {
         const AllocationRule for_a_limit_that_the_host_chose(true);
-        events_.push_back(event);
+        events_.emplace_back(event).command_tag = cause_;
     } catch (const std::bad_alloc&) {
         ++dropped_;
     }
 }
 
+void EventQueue::push_signal(const Event& event, std::string_view name) noexcept {
+    THRONG_ASSERT(event.type == EventType::signal && name.size() <= limits::signal_bytes);
+    if (names_.size() == names_.capacity())
+        names_.erase(names_.begin(),
+                     names_.begin() + static_cast<ptrdiff_t>(std::exchange(polled_names_, 0)));
+    try {
+        const AllocationRule as_signals_pile_up(true);
+        make_room(names_, names_.size() + 1);
+    } catch (const std::bad_alloc&) {
+        ++dropped_;
+        return;
+    }
+    const size_t before = waiting().size();
+    push(event);
+    if (waiting().size() != before) std::copy(name.begin(), name.end(), names_.emplace_back().begin());
+}
+
 void EventQueue::pop(size_t count) {
-    polled_ += lesser(count, events_.size() - polled_);
+    const std::span<const Event> taken = waiting().first(lesser(count, waiting().size()));
+    if (!names().empty()) {
+        for (const Event& event : taken) polled_names_ += event.type == EventType::signal ? 1 : 0;
+    }
+    polled_ += taken.size();
     if (polled_ != events_.size()) return;
     events_.clear();
-    polled_ = 0;
+    names_.clear();
+    polled_ = polled_names_ = 0;
 }
 
 void EventQueue::go_back_to(const Mark& mark) {
     events_.resize(polled_ + mark.waiting);
+    names_.resize(polled_names_ + mark.names);
     limit_ = mark.limit;
     dropped_ = mark.dropped;
 }

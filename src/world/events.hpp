@@ -1,10 +1,14 @@
 // What happened, for the host to poll. Events are output, not state.
 #pragma once
 
+#include <array>
 #include <span>
+#include <string_view>
+#include <utility>
 
 #include "base/memory.hpp"
 #include "math/vec.hpp"
+#include "rules/limits.hpp"
 #include "rules/vocabulary.hpp"
 
 namespace throng {
@@ -38,6 +42,11 @@ enum class EventType : uint8_t {
     arrive,     // detail: the LaneHandle, or 0 at the goal of a move
     team,       // amount: the Team that it has left
     relation,   // unit_team and amount: two teams; detail: Relation
+    cast,       // other: its target; detail: AbilityHandle; vector: the point aimed at
+    signal,     // other: its target; tag: the command's; amount: Milli; vector: its `to`
+    area,       // vector: its centre; amount: its radius, in thousandths; detail: AbilityHandle, or 0
+    chain,      // unit: one that it reaches; other: `self`; vector: where it comes from; detail: likewise
+    cut_off,    // detail: Cutoff
 };
 
 // Why a command could not be carried out. The numbers are permanent.
@@ -62,7 +71,18 @@ enum class Refusal : uint8_t {
     too_many_links,
     too_many_blocks,
     too_many_orders,
+    not_ready,
+    cannot_pay,
+    out_of_range,
+    no_such_ability,
+    no_such_counter,
+    unit_is_alive,
+    bad_table,
+    too_many_changes,
 };
+
+// What has cut actions short. The numbers are permanent.
+enum class Cutoff : uint8_t { none, reach, steps, skill_shots };
 
 struct Event {
     EventType type = EventType::none;
@@ -77,18 +97,40 @@ struct Event {
     Vec3 vector{0};
     Tick tick = 0;
     uint64_t tag = 0;
+    uint64_t command_tag = 0;  // the queue fills it in
 };
+
+using SignalName = std::array<char, limits::signal_bytes + 1>;  // filled up with NULs
 
 // Events wait here until they are polled. When it is full, new ones are counted and dropped.
 class EventQueue {
 public:
     // With a `limit` of 0, the limit follows the size of the world.
-    EventQueue(const Memory& memory, size_t limit) : events_(memory), chosen_limit_(limit) {}
+    EventQueue(const Memory& memory, size_t limit) : events_(memory), names_(memory), chosen_limit_(limit) {}
 
     void make_room_for_units(size_t units);
     void push(const Event& event) noexcept;
+    void push_signal(const Event& event, std::string_view name) noexcept;
+
+    // While it lasts, events are put down to the command that has this tag.
+    class Cause {
+    public:
+        Cause(EventQueue& queue, uint64_t tag) : queue_(queue), outer_(std::exchange(queue.cause_, tag)) {}
+        ~Cause() { queue_.cause_ = outer_; }
+        Cause(const Cause&) = delete;
+        Cause& operator=(const Cause&) = delete;
+
+    private:
+        EventQueue& queue_;
+        uint64_t outer_;
+    };
+    [[nodiscard]] uint64_t cause() const { return cause_; }
 
     [[nodiscard]] std::span<const Event> waiting() const { return std::span(events_).subspan(polled_); }
+    // Of the signals among those, in the same order.
+    [[nodiscard]] std::span<const SignalName> names() const {
+        return std::span(names_).subspan(polled_names_);
+    }
     // Forgets the first `count` that are waiting.
     void pop(size_t count);
     // How many were dropped since the last call.
@@ -98,15 +140,19 @@ public:
     // For taking back the events of a tick that fails. None may be polled in between.
     struct Mark {
         size_t waiting = 0;
+        size_t names = 0;
         size_t limit = 0;
         uint64_t dropped = 0;
     };
-    [[nodiscard]] Mark mark() const { return {waiting().size(), limit_, dropped_}; }
+    [[nodiscard]] Mark mark() const { return {waiting().size(), names().size(), limit_, dropped_}; }
     void go_back_to(const Mark& mark);
 
 private:
     Array<Event> events_;
+    Array<SignalName> names_;
     size_t polled_ = 0;
+    size_t polled_names_ = 0;
+    uint64_t cause_ = 0;
     size_t chosen_limit_;
     size_t limit_ = chosen_limit_;
     uint64_t dropped_ = 0;

@@ -28,6 +28,19 @@ void list_fields(auto&& field, Is<ActiveEffect> auto& active) {
     field(3, "until", active.until);
     field(4, "heal_at", active.heal_at);
     field(5, "shield", active.shield);
+    field(6, "more_stacks", active.more_stacks);
+    field(7, "damage_at", active.damage_at);
+}
+
+void list_fields(auto&& field, Is<CounterValue> auto& held) {
+    field(1, "counter", held.counter);
+    field(2, "team", held.team);
+    field(3, "amount", held.amount);
+}
+
+void list_fields(auto&& field, Is<Cooldown> auto& cooldown) {
+    field(1, "ability", cooldown.ability);
+    field(2, "until", cooldown.until);
 }
 
 void list_fields(auto&& field, Is<Bend> auto& bend) {
@@ -172,6 +185,9 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(55, "plan", unit.plan());
     field(56, "returns_at", details.returns_at);
     field(57, "settled_at", mind.settled_at);
+    field(60, "counters", details.counters);
+    field(61, "cooldowns", details.cooldowns);
+    field(62, "told_to_sleep", details.told_to_sleep);
 }
 
 void list_fields(auto&& field, Is<Assist> auto& assist) {
@@ -229,6 +245,8 @@ void list_fields(auto&& field, Is<Blow> auto& blow) {
     field(6, "type", blow.type);
     field(7, "amount", blow.amount);
     field(8, "knock", blow.knock);
+    field(9, "on_hit", blow.on_hit);
+    field(10, "tag", blow.tag);
 }
 
 void list_fields(auto&& field, Is<Projectile> auto& shot) {
@@ -303,6 +321,56 @@ void list_fields(auto&& field, Is<LongSearch> auto& search) {
     field(5, "restarts", search.restarts);
 }
 
+void list_fields(auto&& field, Is<Actor> auto& actor) {
+    field(1, "unit", actor.id);
+    field(2, "owner", actor.owner);
+    field(3, "payee", actor.payee);
+    field(4, "type", actor.type);
+    field(5, "lane", actor.lane);
+    field(6, "team", actor.team);
+    field(7, "position", actor.position);
+}
+
+void list_fields(auto&& field, Is<Aim> auto& aim) {
+    field(1, "target", aim.target);
+    field(2, "team", aim.team);
+    field(3, "point", aim.point);
+}
+
+void list_fields(auto&& field, Is<Trigger> auto& trigger) {
+    field(1, "occasion", trigger.occasion);
+    field(2, "row", trigger.row);
+    field(3, "self", trigger.self);
+    field(4, "aim", trigger.aim);
+}
+
+void list_fields(auto&& field, Is<Cast> auto& cast) {
+    field(1, "trigger", cast.trigger);
+    field(2, "lands_at", cast.lands_at);
+}
+
+void list_fields(auto&& field, Is<Launch> auto& launch) {
+    field(1, "id", launch.id);
+    field(2, "trigger", launch.trigger);
+    field(3, "action", launch.place);
+    field(4, "position", launch.position);
+    field(5, "direction", launch.direction);
+    field(6, "left", launch.left);
+    field(7, "reached", launch.reached);
+}
+
+void list_fields(auto&& field, Is<Recruit> auto& recruit) {
+    field(1, "leaves_at", recruit.leaves_at);
+    field(2, "team", recruit.team);
+    field(3, "lane", recruit.lane);
+    field(4, "type", recruit.type);
+}
+
+void list_fields(auto&& field, Is<TableChange> auto& change) {
+    field(1, "path", change.path);
+    field(2, "value", change.value);
+}
+
 // Units are walked after these, in id order. Pending commands are saved, but neither hashed nor compared.
 void list_fields(auto&& field, Is<WorldState> auto& world) {
     field(1, "tick", world.tick);
@@ -322,6 +390,13 @@ void list_fields(auto&& field, Is<WorldState> auto& world) {
     field(15, "long_search", world.long_search);
     field(16, "relations", world.relation_changes);
     field(20, "grudges", world.grudges);
+    field(21, "counters", world.counters);
+    field(22, "triggers", world.triggers);
+    field(23, "casts", world.casts);
+    field(24, "dashes", world.dashes);
+    field(25, "skill_shots", world.skill_shots);
+    field(26, "recruits", world.recruits);
+    field(27, "table_changes", world.table_changes);
 }
 
 void list_fields(auto&& field, Is<UnitRef> auto& reference) {
@@ -405,6 +480,12 @@ void list_fields(auto&& field, Is<Command> auto& command) {
     field(28, "queue", command.queue);
     field(29, "other_team", command.other_team);
     field(30, "relation", command.relation);
+    field(31, "must_pay", command.must_pay);
+    field(32, "winner", command.winner);
+    field(33, "counter", command.counter);
+    field(34, "ability", command.ability);
+    field(35, "path", command.path);
+    field(36, "value", command.value);
 }
 
 }  // namespace throng

@@ -2,14 +2,17 @@
 // system adds here the most that it can add to what they all share, and makes room in its own scratch.
 #pragma once
 
-#include "world/world.hpp"
+#include "world/counters.hpp"
 
 namespace throng {
 
 struct Needs {
     // Those of a tick in which nothing happens.
     explicit Needs(const World& world)
-        : census(world.census()), slots(world.units.size()), free_places(free_places_in(world)) {}
+        : rules(world.rules.get()),
+          census(world.census()),
+          slots(world.units.size()),
+          free_places(free_places_in(world)) {}
 
     // False: so many more units will be refused, for max_units or for want of ids. True: they may fit.
     [[nodiscard]] bool may_fit(uint64_t count) const { return count <= free_places; }
@@ -18,6 +21,7 @@ struct Needs {
         census.count(type, static_cast<ptrdiff_t>(count));
         slots += count;
         unsettled += count;
+        heap_bytes += uint64_t{count} * bytes_for_counters(*rules, type.kind);
         stats_rows += lesser(count, variants);
     }
     // Units that may get other stats than they have.
@@ -37,6 +41,7 @@ struct Needs {
 
     static uint64_t free_places_in(const World& world);
 
+    const Rules* rules;
     Census census;               // counts every unit that may join, and none that may leave
     size_t slots;                // likewise, with the gaps
     uint64_t free_places;        // under max_units, if every unit that may be removed is

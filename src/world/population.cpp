@@ -1,6 +1,7 @@
 #include "world/population.hpp"
 
 #include "world/body_grids.hpp"
+#include "world/counters.hpp"
 #include "world/names.hpp"
 #include "world/needs.hpp"
 #include "world/owners.hpp"
@@ -50,6 +51,7 @@ Unit add_unit(World& world, TypeHandle type, Team team, std::string_view name) {
     unit.identity() = {world.next_id++, type, row.kind, team};
     add_role(unit);
     world.heap.assign(unit.details().name, name);
+    give_counters(unit);
 
     Derived& derived = world.derived;
     derived.status.emplace_back();
@@ -72,6 +74,8 @@ void erase_unit(Unit unit) {
     World& world = unit.world();
     unlist_name(unit);
     world.heap.clear(unit.details().name);
+    world.heap.clear(unit.details().counters);
+    world.heap.clear(unit.details().cooldowns);
     world.heap.clear(unit.combat().effects);
     world.heap.clear(unit.combat().overrides);
     if (unit.kind() == Kind::hero) world.heap.clear(unit.hero().assists);

@@ -17,6 +17,8 @@ struct Intent {
     float climb = 0;              // units a second, for one that flies or swims
     uint32_t corners_passed = 0;  // of its Way, from the next one on
     Slot struck = 0;              // by Deed::land_swing
+    Slot aimed_at = 0;            // by Deed::cast,
+    AbilityHandle ability = 0;    // with this
     bool follows_way = false;     // it has walked towards a goal, and so keeps its path
 };
 
@@ -36,6 +38,7 @@ enum class Deed : uint16_t {
     end_lane = 1U << 9U,
     advance_queue = 1U << 10U,  // it has ended an order, and begun the next in its queue if any stands
     recover = 1U << 11U,        // on its way home
+    cast = 1U << 12U,
 };
 
 constexpr Deed operator|(Deed a, Deed b) {

@@ -1,13 +1,15 @@
 // What a host is told about a unit, where that is not just what its rows hold.
 #pragma once
 
-#include "world/unit.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 
-// A mind keeps its own state while its unit sleeps or crosses a link, and goes on from there.
+// A mind keeps its own state while its unit sleeps, dashes, casts or crosses a link, and goes on from there.
 inline State shown_state(UnitView unit) {
     if (unit.is_asleep()) return State::asleep;
+    if (is_dashing(unit)) return State::dash;
+    if (is_casting(unit)) return State::cast;
     return unit.way().crossing != 0 ? State::link : unit.mind().state;
 }
 

@@ -9,6 +9,7 @@
 #include "rules/rules.hpp"
 #include "world/diplomacy.hpp"
 #include "world/mailbox.hpp"
+#include "world/play_state.hpp"
 #include "world/unit_state.hpp"
 
 namespace throng {
@@ -23,6 +24,8 @@ struct Blow {
     DamageType type = DamageType::physical;
     Milli amount = 0;  // before armour and effects
     Vec2 knock{0};
+    TypeHandle on_hit = 0;  // the type whose actions it sets off; 0 for none
+    uint64_t tag = 0;       // of the command that struck it, for events. No shot has one.
 };
 
 struct Projectile {
@@ -77,7 +80,8 @@ struct LongSearch {
 
 // Assigning one to another allocates only where the target lacks room.
 struct WorldState {
-    std::shared_ptr<const Rules> rules;
+    std::shared_ptr<const Rules> scenario;  // the rules that it began with
+    std::shared_ptr<const Rules> rules;     // the same, with table_changes
     uint64_t seed = 0;
     Tick tick = 0;  // the last one done; during a step, the one under way
     Winner winner = Winner::none;
@@ -97,7 +101,14 @@ struct WorldState {
     Blocks blocks;            // shares with the scenario's all that commands have not changed
     Array<Id> path_requests;  // oldest first
     LongSearch long_search{};
-    Heap heap;  // the lists and texts of all the above
+    Array<CounterValue> counters;      // of the world and of each team, by counter and then team
+    Array<Trigger> triggers;           // that have yet to run, oldest first
+    Array<Cast> casts;                 // by caster
+    Array<Launch> dashes;              // likewise
+    Array<Launch> skill_shots;         // by id
+    Array<Recruit> recruits;           // the next one last
+    Array<TableChange> table_changes;  // oldest first
+    Heap heap;                         // the lists and texts of all the above
 
     Mailbox pending;
 };

@@ -32,6 +32,8 @@ enum class State : uint8_t {
     // These are only reported. No Mind holds one.
     link,
     asleep,
+    cast,
+    dash,
 };
 
 // What a command, or a bot's last thought, told a unit to do.
@@ -105,10 +107,26 @@ struct Mind {
 
 struct ActiveEffect {
     EffectHandle effect = 0;
+    uint16_t more_stacks = 0;  // beyond the first
     Id source = 0;
-    Tick until = 0;    // the first tick without it
-    Tick heal_at = 0;  // 0 if it does not heal
-    Milli shield = 0;  // what is left
+    Tick until = 0;      // the first tick without it; 0 if it lasts until it is removed
+    Tick heal_at = 0;    // 0 if it does not heal
+    Tick damage_at = 0;  // likewise
+    Milli shield = 0;    // what is left
+
+    [[nodiscard]] int32_t stacks() const { return 1 + more_stacks; }
+    [[nodiscard]] bool is_over_by(Tick tick) const { return until != 0 && until <= tick; }
+};
+
+struct CounterValue {
+    CounterHandle counter = 0;
+    Team team = Team::none;  // for a team's
+    Milli amount = 0;
+};
+
+struct Cooldown {
+    AbilityHandle ability = 0;
+    Tick until = 0;  // the first tick on which it can be cast again
 };
 
 // Attack times count in parts of a tick, so that the fraction carries over.
@@ -200,9 +218,12 @@ struct Details {
     Vec3 knock{0};           // what is left of that
     float fallen = 0;        // how far, while it is falling
     float altitude = 0;      // above its lane, at which a minion flies or swims
-    Tick asleep_since = 0;   // the tick at which its timers stand still; 0 while it is awake
-    Tick returns_at = 0;     // when a dead monster respawns
+    bool told_to_sleep = false;
+    Tick asleep_since = 0;  // the tick at which its timers stand still; 0 while it is awake
+    Tick returns_at = 0;    // when a dead monster respawns
     Orders orders;
+    List<CounterValue> counters;  // each that its kind has, by counter
+    List<Cooldown> cooldowns;     // by ability
 };
 
 struct Assist {

@@ -10,7 +10,8 @@ WorldState first_state(std::shared_ptr<const Rules> rules, const Memory& memory)
     const Weather weather = rules->weather;
     Blocks blocks(memory);
     blocks = rules->terrain.blocks;
-    return {.rules = std::move(rules),
+    return {.scenario = rules,
+            .rules = std::move(rules),
             .seed = seed,
             .weather = weather,
             .units = UnitArrays(memory),
@@ -24,6 +25,13 @@ WorldState first_state(std::shared_ptr<const Rules> rules, const Memory& memory)
             .link_changes = LinkChanges(memory),
             .blocks = blocks,
             .path_requests = Array<Id>(memory),
+            .counters = Array<CounterValue>(memory),
+            .triggers = Array<Trigger>(memory),
+            .casts = Array<Cast>(memory),
+            .dashes = Array<Launch>(memory),
+            .skill_shots = Array<Launch>(memory),
+            .recruits = Array<Recruit>(memory),
+            .table_changes = Array<TableChange>(memory),
             .heap = Heap(memory),
             .pending = Mailbox(memory)};
 }
@@ -38,6 +46,13 @@ void make_room_to_copy(WorldState& target, const WorldState& source) {
     match(target.relation_changes, source.relation_changes);
     match(target.grudges, source.grudges);
     match(target.path_requests, source.path_requests);
+    match(target.counters, source.counters);
+    match(target.triggers, source.triggers);
+    match(target.casts, source.casts);
+    match(target.dashes, source.dashes);
+    match(target.skill_shots, source.skill_shots);
+    match(target.recruits, source.recruits);
+    match(target.table_changes, source.table_changes);
     target.terrain.make_room_to_copy(source.terrain);
     target.link_changes.make_room_to_copy(source.link_changes);
     target.blocks.make_room_to_copy(source.blocks);

@@ -122,12 +122,16 @@ class Command(c.Structure):
         ("link_from", Vec3),
         ("link_to", Vec3),
         ("link_seconds", c.c_float),
-        ("padding", c.c_uint32),
+        ("counter", c.c_uint32),
         ("points", Range),
         ("runs", Range),
         ("blocks", Range),
         ("other_team", c.c_uint32),
         ("relation", c.c_uint32),
+        ("ability", c.c_uint32),
+        ("winner", c.c_uint32),
+        ("path", Range),
+        ("value", Range),
     )
 
 
@@ -242,6 +246,64 @@ class Event(c.Structure):
         ("position", Vec3),
         ("vector", Vec3),
         ("padding", c.c_uint32),
+        ("command_tag", c.c_uint64),
+        ("name", c.c_char * 64),
+    )
+
+
+class CounterInfo(c.Structure):
+    _fields_ = (
+        ("start", c.c_int64),
+        ("min", c.c_int64),
+        ("max", c.c_int64),
+        ("per_second", c.c_int64),
+        ("keeper", c.c_uint32),
+        ("kinds", c.c_uint32),
+    )
+
+
+class AbilityInfo(c.Structure):
+    _fields_ = (
+        ("gold", c.c_int64),
+        ("cooldown", c.c_int64),
+        ("windup", c.c_int64),
+        ("range", c.c_float),
+        ("padding", c.c_uint32),
+    )
+
+
+class Counter(c.Structure):
+    _fields_ = (
+        ("amount", c.c_int64),
+        ("counter", c.c_uint32),
+        ("unit", c.c_uint32),
+        ("team", c.c_uint32),
+        ("padding", c.c_uint32),
+    )
+
+
+class Cooldown(c.Structure):
+    _fields_ = (
+        ("ready", c.c_int64),
+        ("lands", c.c_int64),
+        ("unit", c.c_uint32),
+        ("ability", c.c_uint32),
+        ("can_pay", c.c_uint32),
+        ("padding", c.c_uint32),
+    )
+
+
+class SkillShot(c.Structure):
+    _fields_ = (
+        ("id", c.c_uint64),
+        ("source", c.c_uint32),
+        ("team", c.c_uint32),
+        ("ability", c.c_uint32),
+        ("position", Vec3),
+        ("velocity", Vec3),
+        ("radius", c.c_float),
+        ("left", c.c_float),
+        ("reached", c.c_uint32),
     )
 
 
@@ -350,6 +412,8 @@ class RulesInfo(c.Structure):
         ("material_count", c.c_uint32),
         ("mesh_inset", c.c_float),
         ("team_count", c.c_uint32),
+        ("counter_count", c.c_uint32),
+        ("ability_count", c.c_uint32),
     )
 
 
@@ -446,6 +510,8 @@ class Effect(c.Structure):
         ("shield", c.c_int64),
         ("effect", c.c_uint32),
         ("source", c.c_uint32),
+        ("stacks", c.c_uint32),
+        ("padding", c.c_uint32),
     )
 
 

@@ -191,14 +191,20 @@ def heal(unit: Who, amount: float) -> Command:
     return _command.make(Verb.HEAL, unit=unit, amount=_command.thousandths(amount))
 
 
-def add_gold(unit: Who, amount: int) -> Command:
+def add_gold(unit: Who, amount: int, *, must_pay: bool = False) -> Command:
     """Changes a hero's gold.
 
     Args:
         unit: Whom it is about. A name means every unit that has it.
         amount: Gold to give, or to take if it is below 0.
+        must_pay: Whether it is refused, as cannot_pay, if there is not so much to take.
     """
-    return _command.make(Verb.ADD_GOLD, unit=unit, amount=amount)
+    return _command.make(
+        Verb.ADD_GOLD,
+        unit=unit,
+        amount=amount,
+        **_command.flagged(CommandFlag.MUST_PAY if must_pay else 0),
+    )
 
 
 def add_xp(unit: Who, amount: int) -> Command:
@@ -224,14 +230,15 @@ def add_effect(
     Args:
         unit: Whom it is about. A name means every unit that has it.
         effect: A row of tables.effects.
-        seconds, ticks: How long the effect lasts. Give one of them.
+        seconds, ticks: How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it
+            is removed. Give at most one of them.
         source: Who did it.
     """
     return _command.make(
         Verb.ADD_EFFECT,
         unit=unit,
         effect=effect,
-        **_command.duration(seconds, ticks, required=True),
+        **_command.duration(seconds, ticks, required=False),
         other=source,
     )
 
@@ -470,3 +477,140 @@ def set_relation(team: Team | str, other: Team | str, relation: Relation | str) 
         relation: What each now is to the other.
     """
     return _command.make(Verb.SET_RELATION, team=team, other_team=other, relation=Relation.of(relation))
+
+
+def set_counter(
+    counter: Named,
+    amount: float,
+    *,
+    unit: Who | None = None,
+    team: Team | str = Team.NONE,
+) -> Command:
+    """Sets a counter, within its limits.
+
+    Args:
+        counter: A row of tables.counters.
+        amount: Its new value.
+        unit: The unit that has the counter, or one of the team that has it.
+        team: The team that has the counter.
+    """
+    return _command.make(
+        Verb.SET_COUNTER,
+        counter=counter,
+        amount=_command.thousandths(amount),
+        unit=unit,
+        team=team,
+    )
+
+
+def add_counter(
+    counter: Named,
+    amount: float,
+    *,
+    unit: Who | None = None,
+    team: Team | str = Team.NONE,
+    must_pay: bool = False,
+) -> Command:
+    """Changes a counter, within its limits.
+
+    Args:
+        counter: A row of tables.counters.
+        amount: What to add, or to take if it is below 0.
+        unit: The unit that has the counter, or one of the team that has it.
+        team: The team that has the counter.
+        must_pay: Whether it is refused, as cannot_pay, if there is not so much to take.
+    """
+    return _command.make(
+        Verb.ADD_COUNTER,
+        counter=counter,
+        amount=_command.thousandths(amount),
+        unit=unit,
+        team=team,
+        **_command.flagged(CommandFlag.MUST_PAY if must_pay else 0),
+    )
+
+
+def cast(unit: Who, ability: Named, *, target: Who | None = None, to: Vector | None = None) -> Command:
+    """Has a unit use one of its abilities.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        ability: A row of tables.abilities that its type lists.
+        target: The unit that it aims at.
+        to: The point that it aims at. By default its target, or else itself.
+    """
+    return _command.make(Verb.CAST, unit=unit, ability=ability, other=target, **_command.flagged(position=to))
+
+
+def signal(
+    name: str,
+    *,
+    unit: Who | None = None,
+    target: Who | None = None,
+    to: Vector | None = None,
+    amount: float | None = None,
+) -> Command:
+    """Does nothing but come back as a signal event, live and in a replay.
+
+    Args:
+        name: The host's own word for it, of up to 63 bytes.
+        unit: Whom it is about. A name means every unit that has it.
+        target: Another unit.
+        to: A point.
+        amount: A number.
+    """
+    return _command.make(
+        Verb.SIGNAL,
+        name=name,
+        unit=unit,
+        other=target,
+        amount=None if amount is None else _command.thousandths(amount),
+        **_command.flagged(position=to),
+    )
+
+
+def end_match(winner: Team | str) -> Command:
+    """Ends the match, when this tick is done.
+
+    Args:
+        winner: A team, or draw.
+    """
+    return _command.make(Verb.END_MATCH, winner=winner)
+
+
+def respawn(unit: Who, *, to: Vector | None = None) -> Command:
+    """Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+        to: Where. By default a hero's base, a monster's home, or where it fell.
+    """
+    return _command.make(Verb.RESPAWN, unit=unit, **_command.flagged(position=to))
+
+
+def sleep(unit: Who) -> Command:
+    """Takes a unit out of play and keeps all its state, as for a player who logs out.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.SLEEP, unit=unit)
+
+
+def wake(unit: Who) -> Command:
+    """Ends a sleep command.
+
+    Args:
+        unit: Whom it is about. A name means every unit that has it.
+    """
+    return _command.make(Verb.WAKE, unit=unit)
+
+
+def set_table(path: str, value: str) -> Command:
+    """Changes the tables of this world alone. Living units and later ones follow.
+
+    Args:
+        path: As for --set: in tables, game_rules, or a team's tables.
+        value: What to put there.
+    """
+    return _command.make(Verb.SET_TABLE, path=path, value=value)

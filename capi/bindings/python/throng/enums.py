@@ -56,6 +56,15 @@ class Verb(Word):
     HOLD = 29
     SET_TEAM = 30
     SET_RELATION = 31
+    SET_COUNTER = 32
+    ADD_COUNTER = 33
+    CAST = 34
+    SIGNAL = 35
+    END_MATCH = 36
+    RESPAWN = 37
+    SLEEP = 38
+    WAKE = 39
+    SET_TABLE = 40
 
 
 class CommandFlag(IntFlag):
@@ -67,6 +76,7 @@ class CommandFlag(IntFlag):
     BOTH_WAYS = 32
     ENGAGE = 64
     QUEUE = 128
+    MUST_PAY = 256
 
 
 class Stops(Word):
@@ -141,6 +151,17 @@ class EventType(Word):
     ARRIVE = 24
     TEAM = 25
     RELATION = 26
+    CAST = 27
+    SIGNAL = 28
+    AREA = 29
+    CHAIN = 30
+    CUT_OFF = 31
+
+
+class Limit(Word):
+    REACH = 1
+    STEPS = 2
+    SKILL_SHOTS = 3
 
 
 class Refusal(Word):
@@ -163,6 +184,20 @@ class Refusal(Word):
     TOO_MANY_LINKS = 17
     TOO_MANY_BLOCKS = 18
     TOO_MANY_ORDERS = 19
+    NOT_READY = 20
+    CANNOT_PAY = 21
+    OUT_OF_RANGE = 22
+    NO_SUCH_ABILITY = 23
+    NO_SUCH_COUNTER = 24
+    UNIT_IS_ALIVE = 25
+    BAD_TABLE = 26
+    TOO_MANY_CHANGES = 27
+
+
+class Keeper(Word):
+    UNIT = 0
+    TEAM = 1
+    WORLD = 2
 
 
 class LinkFlag(IntFlag):
@@ -223,6 +258,7 @@ class UnitFlag(IntFlag):
     SHELTERED = 64
     KNOCKED_BACK = 128
     HAS_NAME = 256
+    NO_CAST = 512
 
 
 class Lapse(Word):
@@ -298,6 +334,8 @@ class State(Word):
     DESTROYED = 12
     LINK = 13
     ASLEEP = 14
+    CAST = 15
+    DASH = 16
 
 
 class Goal(Word):
@@ -314,6 +352,7 @@ class Goal(Word):
     PANIC = 10
     TURN_BACK = 11
     PACE = 12
+    CAST = 13
 
 
 class WolfOrder(Word):

@@ -80,6 +80,24 @@ class Difference:
 
 
 @dataclass(frozen=True, slots=True)
+class CounterInfo:
+    start: int  # in thousandths, as are the next three
+    min: int
+    max: int
+    per_second: int
+    keeper: enums.Keeper
+    kinds: int  # of the units that have it: bit N stands for number N of enum throng_kind
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityInfo:
+    gold: int  # that it costs
+    cooldown: int  # in ticks
+    windup: int  # in ticks
+    range: float  # 0 is no limit
+
+
+@dataclass(frozen=True, slots=True)
 class MaterialInfo:
     solid: bool
     liquid: bool
@@ -128,6 +146,8 @@ class RulesInfo:
     material_count: int
     mesh_inset: float  # the radius already taken off a mesh's edges
     team_count: int  # with blue and red
+    counter_count: int
+    ability_count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,10 +201,11 @@ class Unit:
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    until: int  # the first tick without it
+    until: int  # the first tick without it; 0 if it lasts until it is removed
     shield: float
     effect: int  # a handle
     source: int
+    stacks: int  # 1 or more
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,11 +118,14 @@ namespace Throng
         /// <summary>Changes a hero's gold.</summary>
         /// <param name="unit">Whom it is about.</param>
         /// <param name="gold">Gold to give, or to take if it is below 0.</param>
-        public static Command AddGold(uint unit, long gold) => new Command
+        /// <param name="mustPay">Whether it is refused, as cannot_pay, if there is not so much to
+        /// take.</param>
+        public static Command AddGold(uint unit, long gold, bool mustPay = false) => new Command
         {
             Verb = Verb.AddGold,
             Unit = unit,
             Amount = gold,
+            Flags = (mustPay ? CommandFlags.MustPay : CommandFlags.None),
         };
 
         /// <summary>Gives a hero XP.</summary>
@@ -138,9 +141,10 @@ namespace Throng
         /// <summary>Puts an effect on a unit.</summary>
         /// <param name="unit">Whom it is about.</param>
         /// <param name="effect">A row of tables.effects. Give its handle.</param>
-        /// <param name="ticks">How long the effect lasts. In ticks.</param>
+        /// <param name="ticks">How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts
+        /// until it is removed. In ticks.</param>
         /// <param name="source">Who did it.</param>
-        public static Command AddEffect(uint unit, uint effect, long ticks, uint source = 0) =>
+        public static Command AddEffect(uint unit, uint effect, long ticks = 0, uint source = 0) =>
             new Command
         {
             Verb = Verb.AddEffect,
@@ -369,6 +373,112 @@ namespace Throng
             Team = team,
             OtherTeam = other,
             Relation = relation,
+        };
+
+        /// <summary>Sets a counter, within its limits.</summary>
+        /// <param name="counter">A row of tables.counters. Give its handle.</param>
+        /// <param name="amount">Its new value. In thousandths.</param>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="team">The team that has the counter.</param>
+        public static Command SetCounter(uint counter, long amount, uint unit = 0,
+            Team team = Team.None) => new Command
+        {
+            Verb = Verb.SetCounter,
+            Counter = counter,
+            Amount = amount,
+            Unit = unit,
+            Team = team,
+        };
+
+        /// <summary>Changes a counter, within its limits.</summary>
+        /// <param name="counter">A row of tables.counters. Give its handle.</param>
+        /// <param name="amount">What to add, or to take if it is below 0. In thousandths.</param>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="team">The team that has the counter.</param>
+        /// <param name="mustPay">Whether it is refused, as cannot_pay, if there is not so much to
+        /// take.</param>
+        public static Command AddCounter(uint counter, long amount, uint unit = 0,
+            Team team = Team.None, bool mustPay = false) => new Command
+        {
+            Verb = Verb.AddCounter,
+            Counter = counter,
+            Amount = amount,
+            Unit = unit,
+            Team = team,
+            Flags = (mustPay ? CommandFlags.MustPay : CommandFlags.None),
+        };
+
+        /// <summary>Has a unit use one of its abilities.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="ability">A row of tables.abilities that its type lists. Give its handle.</param>
+        /// <param name="target">The unit that it aims at.</param>
+        /// <param name="to">The point that it aims at. By default its target, or else itself.</param>
+        public static Command Cast(uint unit, uint ability, uint target = 0, Vec3 to = default) =>
+            new Command
+        {
+            Verb = Verb.Cast,
+            Unit = unit,
+            Ability = ability,
+            Other = target,
+            Position = to,
+        };
+
+        /// <summary>Does nothing but come back as a signal event, live and in a replay.</summary>
+        /// <remarks>Give beside it <c>name</c>: The host's own word for it, of up to 63 bytes.</remarks>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="target">Another unit.</param>
+        /// <param name="to">A point.</param>
+        /// <param name="amount">A number. In thousandths.</param>
+        public static Command Signal(uint unit = 0, uint target = 0, Vec3 to = default,
+            long amount = 0) => new Command
+        {
+            Verb = Verb.Signal,
+            Unit = unit,
+            Other = target,
+            Position = to,
+            Amount = amount,
+        };
+
+        /// <summary>Ends the match, when this tick is done.</summary>
+        /// <param name="winner">A team, or draw.</param>
+        public static Command EndMatch(Team winner) => new Command
+        {
+            Verb = Verb.EndMatch,
+            Winner = winner,
+        };
+
+        /// <summary>Brings back a dead hero, a ruin, or a monster that is waiting to respawn.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="to">Where. By default a hero's base, a monster's home, or where it fell.</param>
+        public static Command Respawn(uint unit, Vec3 to = default) => new Command
+        {
+            Verb = Verb.Respawn,
+            Unit = unit,
+            Position = to,
+        };
+
+        /// <summary>Takes a unit out of play and keeps all its state, as for a player who logs out.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        public static Command Sleep(uint unit) => new Command
+        {
+            Verb = Verb.Sleep,
+            Unit = unit,
+        };
+
+        /// <summary>Ends a sleep command.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        public static Command Wake(uint unit) => new Command
+        {
+            Verb = Verb.Wake,
+            Unit = unit,
+        };
+
+        /// <summary>Changes the tables of this world alone. Living units and later ones follow.</summary>
+        /// <remarks>Give beside it <c>path</c>: As for --set: in tables, game_rules, or a team's tables.
+        /// <c>value</c>: What to put there.</remarks>
+        public static Command SetTable() => new Command
+        {
+            Verb = Verb.SetTable,
         };
     }
 }

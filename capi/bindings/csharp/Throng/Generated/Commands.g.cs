@@ -73,6 +73,24 @@ namespace Throng
         SetTeam = 30,
         /// <summary>team, other_team, [relation]</summary>
         SetRelation = 31,
+        /// <summary>counter, [amount, and unit or team, as the counter has it]</summary>
+        SetCounter = 32,
+        /// <summary>the same</summary>
+        AddCounter = 33,
+        /// <summary>unit, ability, [other: its target, position: the point aimed at]</summary>
+        Cast = 34,
+        /// <summary>name, [unit, other, position, amount]</summary>
+        Signal = 35,
+        /// <summary>[winner]</summary>
+        EndMatch = 36,
+        /// <summary>unit, [position]</summary>
+        Respawn = 37,
+        /// <summary>unit</summary>
+        Sleep = 38,
+        /// <summary>unit</summary>
+        Wake = 39,
+        /// <summary>path, value</summary>
+        SetTable = 40,
     }
 
     /// <summary>An optional vector counts as given if it is not zero. To give one that may be zero, set
@@ -94,6 +112,8 @@ namespace Throng
         Engage = 64,
         /// <summary>move, attack or hold after the unit's other orders</summary>
         Queue = 128,
+        /// <summary>refuse to take more gold, or more of a counter, than there is</summary>
+        MustPay = 256,
     }
 
     /// <summary>What an obstacle holds back. All but the first need behaviour 2.</summary>
@@ -139,12 +159,12 @@ namespace Throng
     {
         /// <summary>when it applies; 0 is the next tick, and a past one is an error</summary>
         public long Tick;
-        /// <summary>yours: it comes back in a <c>rejected</c> event, and a spawn's stays on its
+        /// <summary>yours: it comes back in the events that it causes, and a spawn's stays on its
         /// units</summary>
         public ulong Tag;
-        /// <summary>thousandths of health, or whole gold or XP</summary>
+        /// <summary>whole gold or XP, or else thousandths: of health, a counter or a signal</summary>
         public long Amount;
-        /// <summary>in ticks</summary>
+        /// <summary>in ticks, or THRONG_FOREVER</summary>
         public long Duration;
         public Verb Verb;
         /// <summary>yours: a tick applies the scenario's commands, then by issuer, then as given</summary>
@@ -179,7 +199,7 @@ namespace Throng
         public float Radius;
         public float Height;
         public Slice Stats;
-        /// <summary>of the units spawned or bred, the item fed, the obstacle or the link</summary>
+        /// <summary>of the units spawned or bred, the item fed, or the obstacle, link or signal</summary>
         public Slice Name;
         /// <summary>in place of <c>unit</c>: every unit with this name when the command applies</summary>
         public Slice UnitName;
@@ -197,12 +217,20 @@ namespace Throng
         public Vec3 LinkFrom;
         public Vec3 LinkTo;
         public float LinkSeconds;
-        private uint _padding;
+        /// <summary>a handle</summary>
+        public uint Counter;
         public Slice Points;
         public Slice Runs;
         public Slice Blocks;
         public Team OtherTeam;
         public Relation Relation;
+        /// <summary>a handle</summary>
+        public uint Ability;
+        /// <summary>THRONG_TEAM_NONE for a draw</summary>
+        public Team Winner;
+        public Slice Path;
+        /// <summary>JSON, or a bare word</summary>
+        public Slice Value;
     }
 
     internal static unsafe partial class Native

@@ -60,6 +60,26 @@ namespace Throng
         Team = 25,
         /// <summary>no unit; unit_team and amount: two teams; detail: Relation</summary>
         Relation = 26,
+        /// <summary>other: its target; detail: the ability; vector: the point aimed at</summary>
+        Cast = 27,
+        Signal = 28,
+        Area = 29,
+        /// <summary>unit: one that it reaches; other: whose it is; vector: where it comes from; detail: any
+        /// ability</summary>
+        Chain = 30,
+        /// <summary>some of the unit's actions did not run; detail: Limit</summary>
+        CutOff = 31,
+    }
+
+    /// <summary>What has cut actions short.</summary>
+    public enum Limit : uint
+    {
+        /// <summary>an area or a dash has reached the most units that one can</summary>
+        Reach = 1,
+        /// <summary>the tick has run all that it can, and drops the rest</summary>
+        Steps = 2,
+        /// <summary>there are too many in flight</summary>
+        SkillShots = 3,
     }
 
     /// <summary>Why a command could not be carried out.</summary>
@@ -90,6 +110,20 @@ namespace Throng
         TooManyBlocks = 18,
         /// <summary>the unit has 64 in its queue</summary>
         TooManyOrders = 19,
+        /// <summary>by a cooldown, a windup, a stun or sleep</summary>
+        NotReady = 20,
+        CannotPay = 21,
+        /// <summary>or the target is out of sight</summary>
+        OutOfRange = 22,
+        /// <summary>not one that the unit's type lists</summary>
+        NoSuchAbility = 23,
+        /// <summary>not one that the unit or its team has</summary>
+        NoSuchCounter = 24,
+        UnitIsAlive = 25,
+        /// <summary>the change does not go with an earlier one</summary>
+        BadTable = 26,
+        /// <summary>set_table has set 1,024 other paths</summary>
+        TooManyChanges = 27,
     }
 
     /// <summary>It describes its unit, because the unit may be gone by the time that you read
@@ -114,12 +148,20 @@ namespace Throng
         public Vec3 Position;
         public Vec3 Vector;
         private uint _padding;
+        /// <summary>of the command that caused it, if that was in this tick</summary>
+        public ulong CommandTag;
+        private fixed byte _name[64];
+        /// <summary>of a signal, ending in a NUL</summary>
+        public string Name { get { fixed (byte* text = _name) return Utf8.Decode(text); } }
     }
 
     internal static unsafe partial class Native
     {
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* throng_event_type_get_name(uint type);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* throng_limit_get_name(uint limit);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern byte* throng_refusal_get_name(uint refusal);
@@ -137,6 +179,9 @@ namespace Throng
     {
         public static string EventTypeGetName(uint type) =>
             Utf8.Decode(Native.throng_event_type_get_name(type));
+
+        public static string LimitGetName(uint limit) =>
+            Utf8.Decode(Native.throng_limit_get_name(limit));
 
         public static string RefusalGetName(uint refusal) =>
             Utf8.Decode(Native.throng_refusal_get_name(refusal));

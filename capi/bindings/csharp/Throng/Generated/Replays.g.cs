@@ -111,6 +111,10 @@ namespace Throng
         public static extern Status throng_replay_seek(ReplayHandle replay, long tick, Error* error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status throng_replay_get_commands(ReplayHandle replay, long tick,
+            byte* text, nuint capacity, nuint* length, Error* error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_replay_get_info(ReplayHandle replay, ReplayInfo* info,
             nuint size, Error* error);
     }
@@ -214,6 +218,20 @@ namespace Throng
             Error error;
             Status result = Native.throng_replay_seek(replay, tick, &error);
             return Check(result, &error);
+        }
+
+        public static Status ReplayGetCommands(ReplayHandle replay, long tick, Span<byte> text,
+            out int length)
+        {
+            nuint length_ = 0;
+            Error error;
+            fixed (byte* text_ = text)
+            {
+                Status result = Native.throng_replay_get_commands(replay, tick, text_, (nuint)text.Length,
+                    &length_, &error);
+                length = checked((int)length_);
+                return Check(result, &error);
+            }
         }
 
         public static Status ReplayGetInfo(ReplayHandle replay, out ReplayInfo info)

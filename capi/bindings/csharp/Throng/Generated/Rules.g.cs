@@ -55,6 +55,8 @@ namespace Throng
         public float MeshInset;
         /// <summary>with blue and red</summary>
         public uint TeamCount;
+        public uint CounterCount;
+        public uint AbilityCount;
     }
 
     [StructLayout(LayoutKind.Sequential)]

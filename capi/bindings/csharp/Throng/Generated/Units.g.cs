@@ -22,6 +22,8 @@ namespace Throng
         Sheltered = 64,
         KnockedBack = 128,
         HasName = 256,
+        /// <summary>it has abilities, and is stunned or silenced</summary>
+        NoCast = 512,
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -84,13 +86,16 @@ namespace Throng
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ActiveEffect
     {
-        /// <summary>the first tick without it</summary>
+        /// <summary>the first tick without it; 0 if it lasts until it is removed</summary>
         public long Until;
         /// <summary>what is left, in thousandths</summary>
         public long Shield;
         /// <summary>a handle</summary>
         public uint Effect;
         public uint Source;
+        /// <summary>1 or more</summary>
+        public uint Stacks;
+        private uint _padding;
     }
 
     /// <summary>A <c>move</c>, an <c>attack</c> or a <c>hold</c> that a command gave.</summary>

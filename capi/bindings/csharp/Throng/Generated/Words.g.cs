@@ -91,8 +91,11 @@ namespace Throng
         Destroyed = 12,
         /// <summary>crossing a link, such as a ladder</summary>
         Link = 13,
-        /// <summary>in land that is not loaded</summary>
+        /// <summary>in land that is not loaded, or by a <c>sleep</c> command</summary>
         Asleep = 14,
+        /// <summary>winding up an ability</summary>
+        Cast = 15,
+        Dash = 16,
     }
 
     /// <summary>What a goal in a type's <c>goals</c> does.</summary>
@@ -111,6 +114,7 @@ namespace Throng
         Panic = 10,
         TurnBack = 11,
         Pace = 12,
+        Cast = 13,
     }
 
     public enum WolfOrder : uint

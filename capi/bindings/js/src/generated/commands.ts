@@ -12,7 +12,7 @@ export interface Envelope {
   tick?: number;
   /** Who gave it. Within a tick, lower issuers go first. */
   issuer?: number;
-  /** The host's own number, which comes back in a rejected event. */
+  /** The host's own number, which comes back in the events that the command causes. */
   tag?: bigint | number;
 }
 
@@ -130,6 +130,8 @@ export type Command = Envelope & (
        * - `add_xp`: XP to give.
        */
       amount: number;
+      /** Whether it is refused, as cannot_pay, if there is not so much to take. */
+      mustPay?: boolean;
     }
   | {
       /** Puts an effect on a unit. */
@@ -138,8 +140,8 @@ export type Command = Envelope & (
       unit: UnitRef;
       /** A row of tables.effects. */
       effect: string;
-      /** How long the effect lasts. In ticks. */
-      duration: number;
+      /** How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it is removed. In ticks. */
+      duration?: number;
       /** Who did it. */
       source?: UnitRef;
     }
@@ -294,5 +296,91 @@ export type Command = Envelope & (
       other: words.Team;
       /** What each now is to the other. */
       relation: words.Relation;
+    }
+  | {
+      /** Sets a counter, within its limits. */
+      verb: "set_counter";
+      /** A row of tables.counters. */
+      counter: string;
+      /** Its new value. In thousandths. */
+      amount: number;
+      /** The unit that has the counter, or one of the team that has it. */
+      unit?: UnitRef;
+      /** The team that has the counter. */
+      team?: words.Team | null;
+    }
+  | {
+      /** Changes a counter, within its limits. */
+      verb: "add_counter";
+      /** A row of tables.counters. */
+      counter: string;
+      /** What to add, or to take if it is below 0. In thousandths. */
+      amount: number;
+      /** The unit that has the counter, or one of the team that has it. */
+      unit?: UnitRef;
+      /** The team that has the counter. */
+      team?: words.Team | null;
+      /** Whether it is refused, as cannot_pay, if there is not so much to take. */
+      mustPay?: boolean;
+    }
+  | {
+      /** Has a unit use one of its abilities. */
+      verb: "cast";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** A row of tables.abilities that its type lists. */
+      ability: string;
+      /** The unit that it aims at. */
+      target?: UnitRef;
+      /** The point that it aims at. By default its target, or else itself. */
+      to?: Vector;
+    }
+  | {
+      /** Does nothing but come back as a signal event, live and in a replay. */
+      verb: "signal";
+      /** The host's own word for it, of up to 63 bytes. */
+      name: string;
+      /** Whom it is about. A name means every unit that has it. */
+      unit?: UnitRef;
+      /** Another unit. */
+      target?: UnitRef;
+      /** A point. */
+      to?: Vector;
+      /** A number. In thousandths. */
+      amount?: number;
+    }
+  | {
+      /** Ends the match, when this tick is done. */
+      verb: "end_match";
+      /** A team, or draw. */
+      winner: words.Team;
+    }
+  | {
+      /** Brings back a dead hero, a ruin, or a monster that is waiting to respawn. */
+      verb: "respawn";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+      /** Where. By default a hero's base, a monster's home, or where it fell. */
+      to?: Vector;
+    }
+  | {
+      /** Takes a unit out of play and keeps all its state, as for a player who logs out. */
+      verb: "sleep";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Ends a sleep command. */
+      verb: "wake";
+      /** Whom it is about. A name means every unit that has it. */
+      unit: UnitRef;
+    }
+  | {
+      /** Changes the tables of this world alone. Living units and later ones follow. */
+      verb: "set_table";
+      /** As for --set: in tables, game_rules, or a team's tables. */
+      path: string;
+      /** What to put there. */
+      value: string;
     }
 );

@@ -65,6 +65,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   add_gold: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "amount", form: "int64", offset: layout.amount, required: true },
+    { name: "mustPay", form: "flag", flag: words.commandFlags.mustPay },
   ],
   add_xp: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
@@ -73,7 +74,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   add_effect: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "effect", form: "handle", offset: layout.effect, list: "effect", required: true },
-    { name: "duration", form: "int64", offset: layout.duration, required: true },
+    { name: "duration", form: "int64", offset: layout.duration },
     { name: "source", form: "unit", offset: layout.other, nameOffset: layout.otherName },
   ],
   remove_effect: [
@@ -162,5 +163,48 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
     { name: "team", form: "handle", offset: layout.team, list: "team", required: true },
     { name: "other", form: "handle", offset: layout.otherTeam, list: "team", required: true },
     { name: "relation", form: "word", offset: layout.relation, words: words.relation, required: true },
+  ],
+  set_counter: [
+    { name: "counter", form: "handle", offset: layout.counter, list: "counter", required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName },
+    { name: "team", form: "handle", offset: layout.team, list: "team" },
+  ],
+  add_counter: [
+    { name: "counter", form: "handle", offset: layout.counter, list: "counter", required: true },
+    { name: "amount", form: "int64", offset: layout.amount, required: true },
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName },
+    { name: "team", form: "handle", offset: layout.team, list: "team" },
+    { name: "mustPay", form: "flag", flag: words.commandFlags.mustPay },
+  ],
+  cast: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "ability", form: "handle", offset: layout.ability, list: "ability", required: true },
+    { name: "target", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
+  ],
+  signal: [
+    { name: "name", form: "text", offset: layout.name, required: true },
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName },
+    { name: "target", form: "unit", offset: layout.other, nameOffset: layout.otherName },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
+    { name: "amount", form: "int64", offset: layout.amount },
+  ],
+  end_match: [
+    { name: "winner", form: "handle", offset: layout.winner, list: "team", required: true },
+  ],
+  respawn: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+    { name: "to", form: "vector", offset: layout.position, flag: words.commandFlags.hasPosition },
+  ],
+  sleep: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  wake: [
+    { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
+  ],
+  set_table: [
+    { name: "path", form: "text", offset: layout.path, required: true },
+    { name: "value", form: "text", offset: layout.value, required: true },
   ],
 };

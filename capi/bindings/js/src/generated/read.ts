@@ -125,6 +125,61 @@ export function readEvent(view: DataView, at: number, names: Names): records.Eve
     unitTeam: view.getUint32(at + 48, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 48, true)),
     position: readVec3(view, at + 52),
     vector: readVec3(view, at + 64),
+    commandTag: view.getBigUint64(at + 80, true),
+    name: readCString(at + 88),
+  };
+}
+
+export function readCounterInfo(view: DataView, at: number): records.CounterInfo {
+  return {
+    start: Number(view.getBigInt64(at + 0, true)),
+    min: Number(view.getBigInt64(at + 8, true)),
+    max: Number(view.getBigInt64(at + 16, true)),
+    perSecond: Number(view.getBigInt64(at + 24, true)),
+    keeper: words.keeper.of(view.getUint32(at + 32, true)),
+    kinds: view.getUint32(at + 36, true),
+  };
+}
+
+export function readAbilityInfo(view: DataView, at: number): records.AbilityInfo {
+  return {
+    gold: Number(view.getBigInt64(at + 0, true)),
+    cooldown: Number(view.getBigInt64(at + 8, true)),
+    windup: Number(view.getBigInt64(at + 16, true)),
+    range: view.getFloat32(at + 24, true),
+  };
+}
+
+export function readCounter(view: DataView, at: number, names: Names): records.Counter {
+  return {
+    amount: Number(view.getBigInt64(at + 0, true)),
+    counter: view.getUint32(at + 8, true),
+    unit: view.getUint32(at + 12, true),
+    team: view.getUint32(at + 16, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 16, true)),
+  };
+}
+
+export function readCooldown(view: DataView, at: number): records.Cooldown {
+  return {
+    ready: Number(view.getBigInt64(at + 0, true)),
+    lands: Number(view.getBigInt64(at + 8, true)),
+    unit: view.getUint32(at + 16, true),
+    ability: view.getUint32(at + 20, true),
+    canPay: view.getUint32(at + 24, true) !== 0,
+  };
+}
+
+export function readSkillShot(view: DataView, at: number, names: Names): records.SkillShot {
+  return {
+    id: view.getBigUint64(at + 0, true),
+    source: view.getUint32(at + 8, true),
+    team: view.getUint32(at + 12, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 12, true)),
+    ability: view.getUint32(at + 16, true),
+    position: readVec3(view, at + 20),
+    velocity: readVec3(view, at + 32),
+    radius: view.getFloat32(at + 44, true),
+    left: view.getFloat32(at + 48, true),
+    reached: view.getUint32(at + 52, true),
   };
 }
 
@@ -205,6 +260,8 @@ export function readRulesInfo(view: DataView, at: number): records.RulesInfo {
     materialCount: view.getUint32(at + 100, true),
     meshInset: view.getFloat32(at + 104, true),
     teamCount: view.getUint32(at + 108, true),
+    counterCount: view.getUint32(at + 112, true),
+    abilityCount: view.getUint32(at + 116, true),
   };
 }
 
@@ -271,6 +328,7 @@ export function readUnit(view: DataView, at: number, names: Names): records.Unit
       sheltered: (view.getUint32(at + 116, true) & 64) !== 0,
       knockedBack: (view.getUint32(at + 116, true) & 128) !== 0,
       hasName: (view.getUint32(at + 116, true) & 256) !== 0,
+      noCast: (view.getUint32(at + 116, true) & 512) !== 0,
     },
     effectCount: view.getUint32(at + 120, true),
     followerCount: view.getUint32(at + 124, true),
@@ -287,6 +345,7 @@ export function readEffect(view: DataView, at: number, names: Names): records.Ef
     shield: Number(view.getBigInt64(at + 8, true)),
     effect: names.nameOf("effect", view.getUint32(at + 16, true)),
     source: view.getUint32(at + 20, true),
+    stacks: view.getUint32(at + 24, true),
   };
 }
 

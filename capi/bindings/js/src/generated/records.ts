@@ -96,6 +96,51 @@ export interface Event {
   unitTeam: words.Team | null;
   /** the unit's */ position: Vec3;
   vector: Vec3;
+  /** of the command that caused it, if that was in this tick */ commandTag: bigint;
+  /** of a signal, ending in a NUL */ name: string;
+}
+
+export interface CounterInfo {
+  /** in thousandths, as are the next three */ start: number;
+  min: number;
+  max: number;
+  perSecond: number;
+  keeper: words.Keeper;
+  /** of the units that have it: bit N stands for number N of enum throng_kind */ kinds: number;
+}
+
+export interface AbilityInfo {
+  /** that it costs */ gold: number;
+  /** in ticks */ cooldown: number;
+  /** in ticks */ windup: number;
+  /** 0 is no limit */ range: number;
+}
+
+export interface Counter {
+  /** in thousandths */ amount: number;
+  counter: number;
+  /** that has it; 0 for a team's or the world's */ unit: number;
+  /** the one that has it, or else its unit's */ team: words.Team | null;
+}
+
+export interface Cooldown {
+  /** the first tick after its cooldown; 0 if that is over by the next tick */ ready: number;
+  /** the tick on which the windup under way ends; 0 if there is none */ lands: number;
+  unit: number;
+  ability: number;
+  canPay: boolean;
+}
+
+export interface SkillShot {
+  /** counted with projectiles, and never reused */ id: bigint;
+  /** it may be gone */ source: number;
+  /** its source's */ team: words.Team | null;
+  /** if a trigger fired it */ ability: number;
+  position: Vec3;
+  /** metres a second */ velocity: Vec3;
+  radius: number;
+  /** how far it can still fly */ left: number;
+  /** how many units it has passed through */ reached: number;
 }
 
 export interface MaterialInfo {
@@ -162,6 +207,8 @@ export interface RulesInfo {
   materialCount: number;
   /** the radius already taken off a mesh's edges */ meshInset: number;
   /** with blue and red */ teamCount: number;
+  counterCount: number;
+  abilityCount: number;
 }
 
 export interface TypeInfo {
@@ -218,10 +265,11 @@ export interface Unit {
 }
 
 export interface Effect {
-  /** the first tick without it */ until: number;
+  /** the first tick without it; 0 if it lasts until it is removed */ until: number;
   /** what is left, in thousandths */ shield: number;
   effect: string;
   source: number;
+  /** 1 or more */ stacks: number;
 }
 
 export interface UnitOrder {

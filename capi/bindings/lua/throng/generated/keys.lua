@@ -5,11 +5,11 @@
 ---@field verb throng.Verb
 ---@field tick? integer # When it applies. By default, and with 0, the next tick.
 ---@field issuer? integer # Who gave it. Within a tick, lower issuers go first.
----@field tag? throng.Bits # The host's own number, which comes back in a rejected event.
+---@field tag? throng.Bits # The host's own number, which comes back in the events that the command causes.
 ---@field kind? throng.Kind # spawn: What it is.
----@field name? string # spawn: What other units and commands call it. With a count, all of them have it. breed: What the pup is called. add_obstacle: What remove_obstacle calls it. Several may share one. remove_obstacle: Every obstacle that has this name is removed. add_link: What remove_link calls it. Several may share one. remove_link: Every link that has this name is removed.
+---@field name? string # spawn: What other units and commands call it. With a count, all of them have it. breed: What the pup is called. add_obstacle: What remove_obstacle calls it. Several may share one. remove_obstacle: Every obstacle that has this name is removed. add_link: What remove_link calls it. Several may share one. remove_link: Every link that has this name is removed. signal: The host's own word for it, of up to 63 bytes.
 ---@field type? string # spawn: A row of its kind's table. By default melee, outer, hero, zombie or aerial; a wolf's is rolled.
----@field team? throng.Team # spawn: Its team, or none. A summon has its owner's. set_team: Its new team. With nil it has none. set_relation: One team.
+---@field team? throng.Team # spawn: Its team, or none. A summon has its owner's. set_team: Its new team. With nil it has none. set_relation: One team. set_counter, add_counter: The team that has the counter.
 ---@field position? throng.Vector # spawn: By default the origin, or a hero's base on a map.
 ---@field velocity? throng.Vector # spawn: At the start. place: Its velocity.
 ---@field owner? throng.UnitRef # spawn: Makes it a summon. A wolf's owner is a hero. tame: The hero who tames it.
@@ -23,17 +23,18 @@
 ---@field inbred? boolean # spawn: Whether it has the inbred penalty.
 ---@field wolf_data? string # spawn: Its stored data, as SNBT.
 ---@field keep_open? boolean # spawn, add_obstacle: Whether the command is refused, as would_block, if it would leave a lane no way.
----@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed, hold, set_team: Whom it is about. A name means every unit that has it.
----@field to? throng.Vector # move: Where it walks. place: Where it is put. guard: Its post. By default where it stands. add_link: Where it ends.
+---@field unit? throng.UnitRef # remove, stop, move, place, attack, damage, heal, add_gold, add_xp, add_effect, remove_effect, knockback, set_stats, set_leader, sit, follow, guard, tame, feed, breed, hold, set_team, cast, signal, respawn, sleep, wake: Whom it is about. A name means every unit that has it. set_counter, add_counter: The unit that has the counter, or one of the team that has it.
+---@field to? throng.Vector # move: Where it walks. place: Where it is put. guard: Its post. By default where it stands. add_link: Where it ends. cast: The point that it aims at. By default its target, or else itself. signal: A point. respawn: Where. By default a hero's base, a monster's home, or where it fell.
 ---@field engage? boolean # move: Whether it fights what it meets, and then goes on.
 ---@field queue? boolean # move, attack, hold: Whether it comes after the unit's other orders, and not in their place.
 ---@field heading? throng.Vector # place: The way that it faces.
----@field target? throng.UnitRef # attack: Whom it attacks.
----@field amount? integer # damage: Damage before armour and effects. In thousandths. heal: Health to give. In thousandths. add_gold: Gold to give, or to take if it is below 0. add_xp: XP to give.
+---@field target? throng.UnitRef # attack: Whom it attacks. cast: The unit that it aims at. signal: Another unit.
+---@field amount? integer # damage: Damage before armour and effects. In thousandths. heal: Health to give. In thousandths. add_gold: Gold to give, or to take if it is below 0. add_xp: XP to give. set_counter: Its new value. In thousandths. add_counter: What to add, or to take if it is below 0. In thousandths. signal: A number. In thousandths.
 ---@field damage_type? throng.DamageType # damage: By default physical.
 ---@field source? throng.UnitRef # damage, add_effect: Who did it.
+---@field must_pay? boolean # add_gold, add_counter: Whether it is refused, as cannot_pay, if there is not so much to take.
 ---@field effect? string # add_effect, remove_effect: A row of tables.effects.
----@field duration? integer # add_effect: How long the effect lasts. In ticks.
+---@field duration? integer # add_effect: How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it is removed. In ticks.
 ---@field by? throng.Vector # knockback: How far it is thrown.
 ---@field weather? throng.Weather # weather: The new weather.
 ---@field item? string # feed: Any item's id. One that is a letter or two from a treat is taken for a misspelling.
@@ -52,6 +53,11 @@
 ---@field both_ways? boolean # add_link: Whether it can be crossed from either end.
 ---@field other? throng.Team # set_relation: The other team.
 ---@field relation? throng.Relation # set_relation: What each now is to the other.
+---@field counter? string # set_counter, add_counter: A row of tables.counters.
+---@field ability? string # cast: A row of tables.abilities that its type lists.
+---@field winner? throng.Team # end_match: A team, or draw.
+---@field path? string # set_table: As for --set: in tables, game_rules, or a team's tables.
+---@field value? string # set_table: What to put there.
 
 local keys = {}
 
@@ -128,6 +134,7 @@ keys.own = {
     add_gold = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "amount", form = "int64", field = "amount", required = true },
+        { name = "must_pay", form = "flag", field = "must_pay", flag = 256 },
     },
     -- Gives a hero XP.
     add_xp = {
@@ -138,7 +145,7 @@ keys.own = {
     add_effect = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "effect", form = "handle", field = "effect", required = true },
-        { name = "duration", form = "int64", field = "duration", required = true },
+        { name = "duration", form = "int64", field = "duration" },
         { name = "source", form = "unit", field = "other" },
     },
     -- Ends an effect on a unit.
@@ -247,6 +254,58 @@ keys.own = {
         { name = "team", form = "team", field = "team", required = true },
         { name = "other", form = "team", field = "other_team", required = true },
         { name = "relation", form = "word", field = "relation", words = "relation", required = true },
+    },
+    -- Sets a counter, within its limits.
+    set_counter = {
+        { name = "counter", form = "handle", field = "counter", required = true },
+        { name = "amount", form = "int64", field = "amount", required = true },
+        { name = "unit", form = "unit", field = "unit" },
+        { name = "team", form = "team", field = "team" },
+    },
+    -- Changes a counter, within its limits.
+    add_counter = {
+        { name = "counter", form = "handle", field = "counter", required = true },
+        { name = "amount", form = "int64", field = "amount", required = true },
+        { name = "unit", form = "unit", field = "unit" },
+        { name = "team", form = "team", field = "team" },
+        { name = "must_pay", form = "flag", field = "must_pay", flag = 256 },
+    },
+    -- Has a unit use one of its abilities.
+    cast = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+        { name = "ability", form = "handle", field = "ability", required = true },
+        { name = "target", form = "unit", field = "other" },
+        { name = "to", form = "vector", field = "position", flag = 1 },
+    },
+    -- Does nothing but come back as a signal event, live and in a replay.
+    signal = {
+        { name = "name", form = "text", field = "name", required = true },
+        { name = "unit", form = "unit", field = "unit" },
+        { name = "target", form = "unit", field = "other" },
+        { name = "to", form = "vector", field = "position", flag = 1 },
+        { name = "amount", form = "int64", field = "amount" },
+    },
+    -- Ends the match, when this tick is done.
+    end_match = {
+        { name = "winner", form = "team", field = "winner", required = true },
+    },
+    -- Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
+    respawn = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+        { name = "to", form = "vector", field = "position", flag = 1 },
+    },
+    -- Takes a unit out of play and keeps all its state, as for a player who logs out.
+    sleep = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+    },
+    -- Ends a sleep command.
+    wake = {
+        { name = "unit", form = "unit", field = "unit", required = true },
+    },
+    -- Changes the tables of this world alone. Living units and later ones follow.
+    set_table = {
+        { name = "path", form = "text", field = "path", required = true },
+        { name = "value", form = "text", field = "value", required = true },
     },
 }
 

@@ -212,6 +212,8 @@ end
 ---@field unit_team string?
 ---@field position throng.Vec3 the unit's
 ---@field vector throng.Vec3
+---@field command_tag throng.Bits of the command that caused it, if that was in this tick
+---@field name string of a signal, ending in a NUL
 
 ---@param c any
 ---@param rules throng.Rules
@@ -229,6 +231,111 @@ function read.event(c, rules)
         unit_team = rules:name_of("team", c.unit_team),
         position = read.vec3(c.position),
         vector = read.vec3(c.vector),
+        command_tag = values.exact(c.command_tag),
+        name = ffi.string(c.name),
+    }
+end
+
+---@class throng.CounterInfo
+---@field start integer in thousandths, as are the next three
+---@field min integer
+---@field max integer
+---@field per_second integer
+---@field keeper throng.Keeper
+---@field kinds integer of the units that have it: bit N stands for number N of enum throng_kind
+
+---@param c any
+---@return throng.CounterInfo
+function read.counter_info(c)
+    return {
+        start = values.exact(c.start),
+        min = values.exact(c.min),
+        max = values.exact(c.max),
+        per_second = values.exact(c.per_second),
+        keeper = words.keeper[c.keeper],
+        kinds = c.kinds,
+    }
+end
+
+---@class throng.AbilityInfo
+---@field gold integer that it costs
+---@field cooldown integer in ticks
+---@field windup integer in ticks
+---@field range number 0 is no limit
+
+---@param c any
+---@return throng.AbilityInfo
+function read.ability_info(c)
+    return {
+        gold = values.exact(c.gold),
+        cooldown = values.exact(c.cooldown),
+        windup = values.exact(c.windup),
+        range = c.range,
+    }
+end
+
+---@class throng.Counter
+---@field amount integer in thousandths
+---@field counter integer
+---@field unit integer?
+---@field team string? the one that has it, or else its unit's
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.Counter
+function read.counter(c, rules)
+    return {
+        amount = values.exact(c.amount),
+        counter = c.counter,
+        unit = values.id(c.unit),
+        team = rules:name_of("team", c.team),
+    }
+end
+
+---@class throng.Cooldown
+---@field ready integer the first tick after its cooldown; 0 if that is over by the next tick
+---@field lands integer the tick on which the windup under way ends; 0 if there is none
+---@field unit integer?
+---@field ability integer
+---@field can_pay boolean
+
+---@param c any
+---@return throng.Cooldown
+function read.cooldown(c)
+    return {
+        ready = values.exact(c.ready),
+        lands = values.exact(c.lands),
+        unit = values.id(c.unit),
+        ability = c.ability,
+        can_pay = c.can_pay ~= 0,
+    }
+end
+
+---@class throng.SkillShot
+---@field id throng.Bits counted with projectiles, and never reused
+---@field source integer?
+---@field team string? its source's
+---@field ability integer if a trigger fired it
+---@field position throng.Vec3
+---@field velocity throng.Vec3 metres a second
+---@field radius number
+---@field left number how far it can still fly
+---@field reached integer how many units it has passed through
+
+---@param c any
+---@param rules throng.Rules
+---@return throng.SkillShot
+function read.skill_shot(c, rules)
+    return {
+        id = values.exact(c.id),
+        source = values.id(c.source),
+        team = rules:name_of("team", c.team),
+        ability = c.ability,
+        position = read.vec3(c.position),
+        velocity = read.vec3(c.velocity),
+        radius = c.radius,
+        left = c.left,
+        reached = c.reached,
     }
 end
 
@@ -361,6 +468,8 @@ end
 ---@field material_count integer
 ---@field mesh_inset number the radius already taken off a mesh's edges
 ---@field team_count integer with blue and red
+---@field counter_count integer
+---@field ability_count integer
 
 ---@param c any
 ---@return throng.RulesInfo
@@ -384,6 +493,8 @@ function read.rules_info(c)
         material_count = c.material_count,
         mesh_inset = c.mesh_inset,
         team_count = c.team_count,
+        counter_count = c.counter_count,
+        ability_count = c.ability_count,
     }
 end
 
@@ -511,10 +622,11 @@ function read.unit(c, rules)
 end
 
 ---@class throng.Effect
----@field until integer the first tick without it
+---@field until integer the first tick without it; 0 if it lasts until it is removed
 ---@field shield integer what is left, in thousandths
 ---@field effect string
 ---@field source integer?
+---@field stacks integer 1 or more
 
 ---@param c any
 ---@param rules throng.Rules
@@ -525,6 +637,7 @@ function read.effect(c, rules)
         shield = values.exact(c.shield),
         effect = rules:name_of("effect", c.effect),
         source = values.id(c.source),
+        stacks = c.stacks,
     }
 end
 
