@@ -73,6 +73,8 @@ BENCHMARK_CAPTURE(step_scenario, everything, "everything")->Unit(benchmark::kMil
 BENCHMARK_CAPTURE(step_scenario, bot_match_2, "bot_match", 2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(step_scenario, keep, "keep", 2)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(step_scenario, valley, "valley", 2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(step_scenario, arena, "arena", 2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(step_scenario, tower_defence, "tower_defence", 2)->Unit(benchmark::kMillisecond);
 
 void forty_ticks(benchmark::internal::Benchmark* run) {
     run->Iterations(40)->UseRealTime()->Unit(benchmark::kMillisecond);
