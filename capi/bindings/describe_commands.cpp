@@ -66,9 +66,9 @@ std::string_view field_for(Part part) {
     return {};
 }
 
-Json described(const KeySet& keys) {
+Json described(const KeySet& keys, Verb verb = Verb::none) {
     Json json = Json::object();
-    keys.for_each([&json](const Key& key) {
+    keys.for_each([&](const Key& key) {
         if (field_for(key.part).empty()) return;
         Json entry;
         entry.add("field", Json::of_text(field_for(key.part)));
@@ -76,6 +76,7 @@ Json described(const KeySet& keys) {
         if (key.shape.or_null) entry.add("nullable", Json::of_flag(true));
         if (key.shape.form == Form::thousandths) entry.add("thousandths", Json::of_flag(true));
         if (key.shape.is_numeric() && key.shape.low > 0) entry.add("least", Json::of_number(key.shape.low));
+        if (verb == Verb::add_effect && key.part == Part::duration) entry.add("forever", Json::of_flag(true));
         entry.add("meaning", Json::of_text(key.meaning));
         json.add(key.name, preformatted(entry));
     });
@@ -93,7 +94,7 @@ int main() {
         const auto verb = static_cast<Verb>(number);
         Json& entry = verbs.add(name_of(verb), Json::object());
         entry.add("meaning", Json::of_text(meaning_of(verb)));
-        entry.add("keys", described(KeySet().with(own_keys(verb))));
+        entry.add("keys", described(KeySet().with(own_keys(verb)), verb));
     }
     return (std::cout << indented(json) << std::flush) ? 0 : 1;
 }

@@ -173,7 +173,7 @@ inline Command add_xp(Id unit, int64_t xp) {
 //   ticks: How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts until it is removed.
 //     In ticks.
 //   source: Who did it.
-inline Command add_effect(Id unit, uint32_t effect, int64_t ticks = 0, Id source = 0) {
+inline Command add_effect(Id unit, uint32_t effect, int64_t ticks = THRONG_FOREVER, Id source = 0) {
     Command made{};
     made.verb = THRONG_VERB_ADD_EFFECT;
     made.unit = unit;
@@ -425,10 +425,9 @@ inline Command set_relation(uint32_t team, uint32_t other, throng_relation relat
 // Sets a counter, within its limits.
 //   counter: A row of tables.counters. Give its handle.
 //   amount: Its new value. In thousandths.
-//   unit: Whom it is about.
+//   unit: The unit that has the counter, or one of the team that has it.
 //   team: The team that has the counter.
-inline Command set_counter(uint32_t counter, int64_t amount, Id unit = 0,
-                           throng_team team = THRONG_TEAM_NONE) {
+inline Command set_counter(uint32_t counter, int64_t amount, Id unit = 0, uint32_t team = THRONG_TEAM_NONE) {
     Command made{};
     made.verb = THRONG_VERB_SET_COUNTER;
     made.counter = counter;
@@ -441,10 +440,10 @@ inline Command set_counter(uint32_t counter, int64_t amount, Id unit = 0,
 // Changes a counter, within its limits.
 //   counter: A row of tables.counters. Give its handle.
 //   amount: What to add, or to take if it is below 0. In thousandths.
-//   unit: Whom it is about.
+//   unit: The unit that has the counter, or one of the team that has it.
 //   team: The team that has the counter.
 //   must_pay: Whether it is refused, as cannot_pay, if there is not so much to take.
-inline Command add_counter(uint32_t counter, int64_t amount, Id unit = 0, throng_team team = THRONG_TEAM_NONE,
+inline Command add_counter(uint32_t counter, int64_t amount, Id unit = 0, uint32_t team = THRONG_TEAM_NONE,
                            bool must_pay = false) {
     Command made{};
     made.verb = THRONG_VERB_ADD_COUNTER;
@@ -460,14 +459,28 @@ inline Command add_counter(uint32_t counter, int64_t amount, Id unit = 0, throng
 //   unit: Whom it is about.
 //   ability: A row of tables.abilities that its type lists. Give its handle.
 //   target: The unit that it aims at.
-//   to: The point that it aims at. By default its target, or else itself.
-inline Command cast(Id unit, uint32_t ability, Id target = 0, Vec3 to = {}) {
+inline Command cast(Id unit, uint32_t ability, Id target = 0) {
     Command made{};
     made.verb = THRONG_VERB_CAST;
     made.unit = unit;
     made.ability = ability;
     made.other = target;
+    return made;
+}
+
+// Has a unit use one of its abilities.
+//   unit: Whom it is about.
+//   ability: A row of tables.abilities that its type lists. Give its handle.
+//   to: The point that it aims at. By default its target, or else itself.
+//   target: The unit that it aims at.
+inline Command cast(Id unit, uint32_t ability, Vec3 to, Id target = 0) {
+    Command made{};
+    made.verb = THRONG_VERB_CAST;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
+    made.unit = unit;
+    made.ability = ability;
     made.position = to;
+    made.other = target;
     return made;
 }
 
@@ -488,7 +501,7 @@ inline Command signal(Id unit = 0, Id target = 0, Vec3 to = {}, int64_t amount =
 }
 
 // Ends the match, when this tick is done.
-//   winner: A team, or draw.
+//   winner: A team, or THRONG_TEAM_NONE for a draw.
 inline Command end_match(uint32_t winner) {
     Command made{};
     made.verb = THRONG_VERB_END_MATCH;
@@ -498,10 +511,20 @@ inline Command end_match(uint32_t winner) {
 
 // Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
 //   unit: Whom it is about.
-//   to: Where. By default a hero's base, a monster's home, or where it fell.
-inline Command respawn(Id unit, Vec3 to = {}) {
+inline Command respawn(Id unit) {
     Command made{};
     made.verb = THRONG_VERB_RESPAWN;
+    made.unit = unit;
+    return made;
+}
+
+// Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
+//   unit: Whom it is about.
+//   to: Where. By default a hero's base, a monster's home, or where it fell.
+inline Command respawn(Id unit, Vec3 to) {
+    Command made{};
+    made.verb = THRONG_VERB_RESPAWN;
+    made.flags = THRONG_COMMAND_HAS_POSITION;
     made.unit = unit;
     made.position = to;
     return made;
@@ -509,6 +532,8 @@ inline Command respawn(Id unit, Vec3 to = {}) {
 
 // Takes a unit out of play and keeps all its state, as for a player who logs out.
 //   unit: Whom it is about.
+// It is a template so that POSIX's still wins, after `using namespace command`.
+template <class = void>
 inline Command sleep(Id unit) {
     Command made{};
     made.verb = THRONG_VERB_SLEEP;
@@ -527,7 +552,7 @@ inline Command wake(Id unit) {
 
 // Changes the tables of this world alone. Living units and later ones follow.
 //   Extras::path: As for --set: in tables, game_rules, or a team's tables.
-//   Extras::value: What to put there.
+//   Extras::value: What to put there. As JSON, or a bare word.
 inline Command set_table() {
     Command made{};
     made.verb = THRONG_VERB_SET_TABLE;

@@ -46,6 +46,9 @@ inline Command make(throng_verb verb, Id unit, Vec3 position) {
     return made;
 }
 
+// It takes a team, and THRONG_WINNER_DRAW would pass for a scenario's third.
+Command end_match(throng_winner) = delete;
+
 }  // namespace command
 
 // The text and the arrays that go with a command, in place of its ranges.
@@ -59,6 +62,8 @@ struct Extras {
     std::span<const throng_vec2> points{};
     std::span<const throng_block_run> runs{};
     std::span<const uint8_t> blocks{};
+    std::string_view path{};
+    std::string_view value{};
 };
 
 // Commands that are kept all together or not at all. Clear it and use it again, and it stops allocating.
@@ -75,6 +80,8 @@ public:
         command.points = append(points_, extras.points);
         command.runs = append(runs_, extras.runs);
         command.blocks = append(blocks_, extras.blocks);
+        command.path = append(text_, extras.path);
+        command.value = append(text_, extras.value);
         commands_.push_back(command);
         return *this;
     }

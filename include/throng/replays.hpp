@@ -65,6 +65,10 @@ public:
         return stepped;
     }
     void seek(int64_t tick) { detail::call(throng_replay_seek, get(), tick); }
+    // Each as World::submit_json takes it.
+    std::vector<std::string> commands_json(int64_t tick) const {
+        return detail::lines_of(detail::text(throng_replay_get_commands, get(), tick));
+    }
     throng_replay_info info() const {
         return detail::record<throng_replay_info>(throng_replay_get_info, get());
     }

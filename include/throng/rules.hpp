@@ -151,6 +151,8 @@ public:
     uint32_t find_item(std::string_view name) const { return find(throng_rules_find_item, name); }
     uint32_t find_material(std::string_view name) const { return find(throng_rules_find_material, name); }
     uint32_t find_team(std::string_view name) const { return find(throng_rules_find_team, name); }
+    uint32_t find_counter(std::string_view name) const { return find(throng_rules_find_counter, name); }
+    uint32_t find_ability(std::string_view name) const { return find(throng_rules_find_ability, name); }
 
     std::string team_name(uint32_t team) const { return name_of(throng_rules_get_team_name, team); }
     std::string type_name(uint32_t type) const { return name_of(throng_rules_get_type_name, type); }
@@ -159,6 +161,12 @@ public:
     std::string item_name(uint32_t item) const { return name_of(throng_rules_get_item_name, item); }
     std::string material_name(uint32_t material) const {
         return name_of(throng_rules_get_material_name, material);
+    }
+    std::string counter_name(uint32_t counter) const {
+        return name_of(throng_rules_get_counter_name, counter);
+    }
+    std::string ability_name(uint32_t ability) const {
+        return name_of(throng_rules_get_ability_name, ability);
     }
 
     throng_type_info type_info(uint32_t type) const {
@@ -169,6 +177,15 @@ public:
     }
     throng_body type_body(uint32_t type, uint32_t team = THRONG_TEAM_NONE) const {
         return detail::record<throng_body>(throng_rules_get_type_body, get(), type, team);
+    }
+    throng_counter_info counter_info(uint32_t counter, uint32_t team = THRONG_TEAM_NONE) const {
+        return detail::record<throng_counter_info>(throng_rules_get_counter_info, get(), counter, team);
+    }
+    throng_ability_info ability_info(uint32_t ability, uint32_t team = THRONG_TEAM_NONE) const {
+        return detail::record<throng_ability_info>(throng_rules_get_ability_info, get(), ability, team);
+    }
+    std::vector<throng_counter> ability_cost(uint32_t ability, uint32_t team = THRONG_TEAM_NONE) const {
+        return detail::all<throng_counter>(throng_rules_get_ability_cost, get(), ability, team);
     }
     throng_material_info material_info(uint32_t material) const {
         return detail::record<throng_material_info>(throng_rules_get_material_info, get(), material);

@@ -166,6 +166,21 @@ public:
         return into.fill(throng_world_get_unit_path, get(), id);
     }
 
+    // A game's own rules. A `counter` or an `id` of 0 asks for all.
+
+    std::vector<throng_counter> counters(uint32_t counter = 0, Id id = 0) const {
+        return detail::all<throng_counter>(throng_world_get_counters, get(), counter, id);
+    }
+    std::span<throng_counter> counters(Buffer<throng_counter> into, uint32_t counter = 0, Id id = 0) const {
+        return into.fill(throng_world_get_counters, get(), counter, id);
+    }
+    std::span<throng_cooldown> cooldowns(Buffer<throng_cooldown> into, Id id = 0) const {
+        return into.fill(throng_world_get_cooldowns, get(), id);
+    }
+    std::span<throng_skill_shot> skill_shots(Buffer<throng_skill_shot> into) const {
+        return into.fill(throng_world_get_skill_shots, get());
+    }
+
     // Terrain.
 
     std::vector<NamedObstacle> obstacles() const {

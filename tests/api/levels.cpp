@@ -321,7 +321,7 @@ TEST_CASE("a command is refused at once if it has a level's field that its verb 
         [](throng_command& given) { given.link_from.x = 1; },
         [](throng_command& given) { given.link_to.x = 1; },
         [](throng_command& given) { given.link_seconds = 1; },
-        [](throng_command& given) { given.padding = 1; },
+        [](throng_command& given) { given.counter = 1; },
         [](throng_command& given) { given.points.length = 3; },
         [](throng_command& given) { given.flags = THRONG_COMMAND_KEEP_OPEN; },
         [](throng_command& given) { given.flags = THRONG_COMMAND_BOTH_WAYS; }};

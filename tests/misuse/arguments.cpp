@@ -153,7 +153,8 @@ TEST_CASE("functions without a status take a null handle, and any number") {
     throng_diff_destroy(nullptr);
     for (const auto name_of :
          {throng_rules_get_type_name, throng_rules_get_lane_name, throng_rules_get_team_name,
-          throng_rules_get_effect_name, throng_rules_get_item_name, throng_rules_get_material_name}) {
+          throng_rules_get_effect_name, throng_rules_get_item_name, throng_rules_get_material_name,
+          throng_rules_get_counter_name, throng_rules_get_ability_name}) {
         CHECK(std::string(name_of(nullptr, 1)).empty());
         for (const uint32_t handle : {0U, 4097U, 65537U, UINT32_MAX})
             CHECK(std::string(name_of(props().rules.get(), handle)).empty());
@@ -163,7 +164,7 @@ TEST_CASE("functions without a status take a null handle, and any number") {
           throng_control_get_name, throng_damage_type_get_name, throng_state_get_name, throng_stat_get_name,
           throng_wolf_order_get_name, throng_verb_get_name, throng_event_type_get_name, throng_simd_get_name,
           throng_refusal_get_name, throng_phase_get_name, throng_moves_get_name, throng_relation_get_name,
-          throng_goal_get_name}) {
+          throng_goal_get_name, throng_keeper_get_name, throng_limit_get_name}) {
         for (const uint32_t number : {257U, 65537U, UINT32_MAX}) CHECK(std::string(name_of(number)).empty());
     }
     CHECK(std::string(throng_status_get_name(INT32_MIN)).empty());

@@ -11,7 +11,7 @@ namespace {
 
 using Role = Argument::Role;
 
-constexpr size_t buffer_bytes = size_t{1} << 18U;
+constexpr size_t buffer_bytes = size_t{1} << 19U;
 
 template <class T>
 T value_of(const Argument& argument) {
@@ -230,6 +230,25 @@ std::vector<Call> calls_on_levels() {
     };
 }
 
+const throng_rules* game() { return props().game_rules.get(); }
+
+const char* const change = R"({"do": "set_table", "path": "tables.abilities.bolt.range", "value": 7})";
+
+std::vector<Call> calls_on_games() {
+    return {
+        CALL(rules_find_counter, game(), TEXT_IN("mana"), &s.record),
+        CALL(rules_find_ability, game(), TEXT_IN("bolt"), &s.record),
+        CALL(rules_get_counter_info, game(), 1, THRONG_TEAM_RED, RECORD_OUT(throng_counter_info)),
+        CALL(rules_get_ability_info, game(), 1, THRONG_TEAM_RED, RECORD_OUT(throng_ability_info)),
+        CALL(rules_get_ability_cost, game(), 1, THRONG_TEAM_RED, SIZED_LIST_OUT(throng_counter)),
+        CALL(world_get_counters, s.game(), 0, 0, SIZED_LIST_OUT(throng_counter)),
+        CALL(world_get_cooldowns, s.game(), 0, SIZED_LIST_OUT(throng_cooldown)),
+        CALL(world_get_skill_shots, s.game(), SIZED_LIST_OUT(throng_skill_shot)),
+        CALL(world_get_json, s.game(), TEXT_OUT),
+        CALL(world_submit_json, s.game(), TEXT_IN(change)),
+    };
+}
+
 std::vector<Call> calls_on_records() {
     return {
         CALL(recorder_create, s.world(), optional(&recorder_def), size_of<throng_recorder_def>,
@@ -243,6 +262,7 @@ std::vector<Call> calls_on_records() {
         CALL(replay_get_world, s.replay(), &s.borrowed_world),
         CALL(replay_step, s.replay(), 1, optional(&s.record)),
         CALL(replay_seek, s.replay(), 4),
+        CALL(replay_get_commands, s.replay(), 4, TEXT_OUT),
         CALL(replay_get_info, s.replay(), RECORD_OUT(throng_replay_info)),
         CALL(diff_create_from_worlds, s.world(), props().later.get(), &s.new_diff),
         CALL(diff_create_from_replays, s.replay(), s.replay(), &s.new_diff),
@@ -265,8 +285,8 @@ std::vector<Call> calls_on_records() {
 const std::vector<Call>& every_call() {
     static const std::vector<Call> calls = [] {
         std::vector<Call> all;
-        for (const auto part :
-             {calls_on_rules, calls_that_change_worlds, queries, calls_on_levels, calls_on_records}) {
+        for (const auto part : {calls_on_rules, calls_that_change_worlds, queries, calls_on_levels,
+                                calls_on_games, calls_on_records}) {
             for (Call& call : part()) all.push_back(std::move(call));
         }
         return all;

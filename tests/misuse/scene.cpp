@@ -1,6 +1,7 @@
 #include "misuse/scene.hpp"
 
 #include "../../capi/handles.hpp"
+#include "support/files.hpp"
 
 namespace test {
 namespace {
@@ -28,6 +29,7 @@ constexpr std::string_view level_scenario = R"({"behaviour": 2,
 
 constexpr std::string_view spawn =
     R"({"do": "spawn", "kind": "wolf", "name": "pack", "count": 9, "tick": 4})";
+constexpr std::string_view cast = R"({"do": "cast", "unit": "ann", "ability": "bolt", "target": "bob"})";
 
 Owned<throng_world> copy_of(const throng_world* source) {
     throng_world* world = nullptr;
@@ -69,6 +71,14 @@ Props make_props() {
     made.saved = bytes_from(throng_world_save, made.later.get());
     call(throng_rules_create, level_scenario.data(), level_scenario.size(), nullptr, 0, &rules);
     made.level.reset(rules);
+
+    const std::string game = read_file(source_path("tests/hosts/game.json"));
+    call(throng_world_create_from_json, game.data(), game.size(), &world);
+    made.game.reset(world);
+    call(throng_world_submit_json, world, cast.data(), cast.size());
+    call(throng_world_step, world, 2, nullptr);
+    call(throng_rules_create_from_world, world, &rules);
+    made.game_rules.reset(rules);
     return made;
 }
 
@@ -136,6 +146,11 @@ throng_world* Scene::level() {
         call(throng_world_create, Owned<throng_rules>(rules).get(), nullptr, 0, &made);
         world_.reset(made);
     }
+    return world_.get();
+}
+
+throng_world* Scene::game() {
+    if (world_ == nullptr) world_ = copy_of(props().game.get());
     return world_.get();
 }
 

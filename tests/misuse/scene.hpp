@@ -24,6 +24,8 @@ struct Props {
     std::string saved;          // of `later`
     std::string recording;      // from tick 0 to 6, with a keyframe at 4
     Owned<throng_rules> level;  // of behaviour 2, with a mesh, solids, a prism and a link
+    Owned<throng_world> game;   // with counters, a cooldown and a skill shot
+    Owned<throng_rules> game_rules;
 };
 const Props& props();
 
@@ -39,6 +41,8 @@ public:
     throng_world* desynced_world();
     // In place of world(): one of Props::level, with its ground replaced by blocks.
     throng_world* level();
+    // Likewise, a copy of Props::game.
+    throng_world* game();
     // Of world(), which is then two ticks further on.
     throng_recorder* recorder();
     throng_replay* replay();

@@ -24,7 +24,7 @@ ARRAYS = ("stats", "runs", "blocks")
 class Key:
     name: str  # as in a scenario
     field: str  # of throng_command
-    form: str  # unit, vector, block, word, handle, item, text, flag, or one of NUMBERS, SHAPES and ARRAYS
+    form: str  # unit, vector, block, word, handle, item, text, json, flag, or in NUMBERS, SHAPES or ARRAYS
     meaning: str
     enum: str = ""  # of a word
     flag: str = ""  # the bit that a flag is, or that says that a vector is given, such as HAS_POSITION
@@ -32,6 +32,7 @@ class Key:
     nullable: bool = False
     thousandths: bool = False  # the field holds a thousand times a scenario's number
     least: float = 0  # of a number that must be more than 0
+    forever: bool = False  # left out, it is THRONG_FOREVER and not 0
 
     @property
     def is_duration(self) -> bool:
@@ -42,6 +43,11 @@ class Key:
     def is_team(self) -> bool:
         """Its enumeration has only the teams that all rules have, and the rules name the rest."""
         return self.enum == TEAMS
+
+    @property
+    def is_winner(self) -> bool:
+        """A team, where the word `draw` stands for none."""
+        return self.field == "winner"
 
     @property
     def plain_name(self) -> str:
@@ -115,6 +121,8 @@ def _placed(api: Api, key: Key) -> Key:
         return replace(key, form="word", enum=field.enum)
     if field.comment.startswith("a handle"):
         return replace(key, form="handle")
+    if field.comment.startswith("JSON"):
+        return replace(key, form="json")
     forms = {
         "throng_id": "unit",
         "throng_vec3": "vector",

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import textwrap
 
-from .commands import NOTICE, Key
+from .commands import NOTICE, Key, Verb
 from .model import Api
 from .signatures import CPP, Parameter
 from .struct_builders import Builder, builders, comment_of, obstacle_fields
 
 WIDTH = 110
+_NO_TEAM = "THRONG_TEAM_NONE"
+# POSIX has a function with the same name and parameters.
+_IN_POSIX = ("sleep",)
 _TYPES = {
     "unit": "Id",
     "vector": "Vec3",
@@ -46,13 +49,17 @@ def header(api: Api) -> str:
 
 
 def _function(api: Api, builder: Builder) -> list[str]:
-    remarks = [(each.name, comment_of(each.key)) for each in builder.parameters]
-    remarks += [(f"Extras::{key.field}", comment_of(key)) for key in builder.beside]
+    remarks = [(each.name, comment_of(each.key, _NO_TEAM)) for each in builder.parameters]
+    remarks += [(f"Extras::{key.field}", comment_of(key, _NO_TEAM)) for key in builder.beside]
     lines = _wrapped(builder.verb.meaning, "// ", "// ")
     for name, text in remarks:
         lines += _wrapped(f"{name}: {text}", "//   ", "//     ")
+    if builder.verb.name in _IN_POSIX:
+        lines.append("// It is a template so that POSIX's still wins, after `using namespace command`.")
+        lines.append("template <class = void>")
+    declarations = [_declaration(api, builder.verb, each) for each in builder.parameters]
     # A NUL joins words that must stay on one line.
-    parameters = ", ".join(_declaration(api, each).replace(" ", "\0") for each in builder.parameters)
+    parameters = ", ".join(each.replace(" ", "\0") for each in declarations)
     opening = f"inline Command {builder.verb.name}("
     lines += [line.replace("\0", " ") for line in _wrapped(f"{parameters})\0{{", opening, " " * len(opening))]
     body = ["Command made{};", f"made.verb = THRONG_VERB_{builder.verb.name.upper()};"]
@@ -62,14 +69,17 @@ def _function(api: Api, builder: Builder) -> list[str]:
     return [*lines, *(f"    {line}" for line in [*body, "return made;"]), "}"]
 
 
-def _declaration(api: Api, parameter: Parameter) -> str:
+def _declaration(api: Api, verb: Verb, parameter: Parameter) -> str:
     key = parameter.key
-    # A scenario's own teams lie outside the range of the enumeration.
-    if key.is_team and not parameter.optional:
-        return f"uint32_t {parameter.name}"
-    declaration = f"{key.enum or _TYPES.get(key.form, key.form)} {parameter.name}"
+    kind = key.enum or _TYPES.get(key.form, key.form)
+    # A scenario's own teams lie outside the range of the enumeration, which release 1.0's spawn took.
+    if key.is_team and not (verb.name == "spawn" and parameter.optional):
+        kind = "uint32_t"
+    declaration = f"{kind} {parameter.name}"
     if not parameter.optional:
         return declaration
+    if key.forever:
+        return f"{declaration} = THRONG_FOREVER"
     default = api.enums[key.enum].zero() if key.enum else {"vector": "{}", "flag": "false"}.get(key.form, "0")
     return f"{declaration} = {default}"
 

@@ -7,7 +7,7 @@ from .coverage import unmentioned
 from .csharp_builders import builder_lines
 from .csharp_calls import call_lines, callback_lines, extern_lines
 from .csharp_types import braces, enum_lines, struct_lines
-from .model import ROOT, Api
+from .model import ROOT, Api, Constant
 from .names import NOTICE, pascal
 
 FOLDER = "capi/bindings/csharp/Throng"
@@ -44,14 +44,16 @@ def _chapter(api: Api, chapter: str) -> str:
         callback_lines(api, callback) for callback in api.callbacks.values() if callback.chapter == chapter
     ]
     if chapter == "base":
-        raw.append(
-            [f"public const uint {name} = {constant.value};" for name, constant in api.constants.items()]
-        )
+        raw.append([_constant(constant) for constant in api.constants.values()])
     parts = [enum_lines(enum) for enum in api.enums.values() if enum.chapter == chapter]
     parts += [struct_lines(api, struct) for struct in api.structs.values() if struct.chapter == chapter]
     parts.append(_block("internal static unsafe partial class Native", raw))
     parts.append(_block("internal static unsafe partial class Api", [call_lines(api, f) for f in functions]))
     return HEAD + "\n".join(_block("namespace Throng", parts)) + "\n"
+
+
+def _constant(constant: Constant) -> str:
+    return f"public const {'int' if constant.value < 0 else 'uint'} {constant.name} = {constant.value};"
 
 
 def _block(head: str, parts: list[list[str]]) -> list[str]:

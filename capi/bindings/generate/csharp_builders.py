@@ -10,6 +10,7 @@ from .names import camel, pascal
 from .signatures import CSHARP, Parameter
 from .struct_builders import Builder, builders, comment_of, obstacle_fields
 
+_NO_TEAM = "`Team.None`"
 _TYPES = {
     "unit": "uint",
     "vector": "Vec3",
@@ -35,10 +36,10 @@ def _method(api: Api, builder: Builder) -> list[str]:
     verb = builder.verb
     lines = documentation("summary", verb.meaning)
     if builder.beside:
-        beside = " ".join(f"`{camel(key.field)}`: {comment_of(key)}" for key in builder.beside)
+        beside = " ".join(f"`{camel(key.field)}`: {comment_of(key, _NO_TEAM)}" for key in builder.beside)
         lines += documentation("remarks", f"Give beside it {beside}")
     for each in builder.parameters:
-        lines += documentation(f'param name="{camel(each.name)}"', comment_of(each.key))
+        lines += documentation(f'param name="{camel(each.name)}"', comment_of(each.key, _NO_TEAM))
     # A method cannot have the name of a field.
     is_field = any(field.name == verb.name for field in api.structs["throng_command"].fields)
     parameters = ", ".join(_declaration(api, each) for each in builder.parameters)
@@ -62,6 +63,8 @@ def _declaration(api: Api, parameter: Parameter) -> str:
     declaration = f"{kind} {camel(parameter.name)}"
     if not parameter.optional:
         return declaration
+    if key.forever:
+        return f"{declaration} = Forever"
     if key.enum:
         enum = api.enums[key.enum]
         return f"{declaration} = {kind}.{pascal(enum.zero().removeprefix(enum.prefix))}"

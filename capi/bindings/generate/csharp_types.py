@@ -39,6 +39,7 @@ _RENAMED = {
     "throng_cause": "Causes",
     "throng_ray": "RayKind",
     "throng_hit": "RayHit",
+    "throng_counter": "CounterValue",  # a struct cannot have a field of its own name
 }
 _INTERNAL = {
     "throng_error",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -53,8 +54,8 @@ def _add(api: Api, by_bits: dict[int, Cursor]) -> None:
             pass
         case CursorKind.MACRO_DEFINITION:
             body = "".join(token.spelling for token in cursor.get_tokens()).removeprefix(name)
-            if body.isdecimal():
-                api.constants[name] = Constant(name, int(body))
+            if re.fullmatch(r"\d+|\(-\d+\)", body):
+                api.constants[name] = Constant(name, int(body.strip("()")))
         case CursorKind.STRUCT_DECL if name:
             pass  # it is read at its typedef
         case CursorKind.TYPEDEF_DECL:

@@ -17,6 +17,7 @@ _TYPES = {
     "handle": "string",
     "item": "string",
     "text": "string",
+    "json": "unknown",
     "stats": "Record<string, number | boolean>",
     "flag": "boolean",
     "uint64_t": "bigint | number",
@@ -62,6 +63,7 @@ def tables(api: Api) -> list[str]:
     commands = describe(api)
     lines = [
         'import type { Key } from "../commands.js";',
+        'import { FOREVER } from "./functions.js";',
         'import { command as layout } from "./layouts.js";',
         'import * as words from "./words.js";',
         "",
@@ -100,6 +102,7 @@ def _properties(keys_by_verb: dict[str, tuple[Key, ...]], indent: str) -> list[s
     for name, by_verb in uses.items():
         key = next(iter(by_verb.values()))
         kind = f"words.{pascal(key.enum)}" if key.enum else _TYPES.get(key.form, "number")
+        kind += ' | "draw"' * key.is_winner
         takes_null = key.nullable and (key.required or key.field in _NULL_IN_QUERIES)
         lines += _comment({verb: each.comment("null") for verb, each in by_verb.items()}, indent)
         lines.append(f"{indent}{name}{'?' * (not key.required)}: {kind}{' | null' * takes_null};")
@@ -118,7 +121,7 @@ def _entry(key: Key) -> str:
     # An item goes by its name, since it need be in no table.
     form, field = ("text", "name") if key.form == "item" else (key.form.removesuffix("_t"), key.field)
     if key.is_team:
-        form = "handle"
+        form = "winner" if key.is_winner else "handle"
     parts = [f'name: "{camel(key.plain_name)}"', f'form: "{form}"']
     if form not in ("flag", *SHAPES):
         parts.append(f"offset: layout.{camel(field)}")
@@ -130,6 +133,8 @@ def _entry(key: Key) -> str:
         parts.append(f'list: "{"team" if key.is_team else field}"')
     if key.flag:
         parts.append(f"flag: words.commandFlags.{camel(key.flag)}")
+    if key.forever:
+        parts.append("absent: FOREVER")
     if key.required and not key.nullable:
         parts.append("required: true")
     return f"{{ {', '.join(parts)} }}"

@@ -12,6 +12,7 @@ _TYPES = {
     "handle": "string",
     "item": "string",
     "text": "string",
+    "json": "number|boolean|string",
     "stats": "table<string, number|boolean>",
     "flag": "boolean",
     "box": "throng.Box",
@@ -27,13 +28,12 @@ _TYPES = {
 
 def module(api: Api) -> list[str]:
     commands = describe(api)
-    flags = {member.name: member.value for member in api.enums["throng_command_flag"].members}
     lines = [*_class(commands), "", "local keys = {}", "", "---@type throng.Key[]", "keys.common = {"]
-    lines += [f"    {_entry(key, flags)}" for key in commands.common]
+    lines += [f"    {_entry(api, key)}" for key in commands.common]
     lines += ["}", "", "---@type table<throng.Verb, throng.Key[]>", "keys.own = {"]
     for verb in commands.verbs:
         lines += [f"    -- {verb.meaning}", f"    {verb.name} = {{"]
-        lines += [f"        {_entry(key, flags)}" for key in commands.beside_common(verb.keys)]
+        lines += [f"        {_entry(api, key)}" for key in commands.beside_common(verb.keys)]
         lines.append("    },")
     return [*lines, "}", "", "return keys", ""]
 
@@ -59,18 +59,23 @@ def _class(commands: Commands) -> list[str]:
 
 
 def _type(key: Key) -> str:
+    if key.is_winner:
+        return 'throng.Team|"draw"'
     return f"throng.{pascal(key.enum)}" if key.enum else _TYPES.get(key.form, "integer")
 
 
-def _entry(key: Key, flags: dict[str, int]) -> str:
+def _entry(api: Api, key: Key) -> str:
     # An item goes by its name, since it need be in no table.
     form, field = ("text", "name") if key.form == "item" else (key.form.removesuffix("_t"), key.field)
     if key.is_team:
-        form = "team"
+        form = "winner" if key.is_winner else "team"
     parts = [f'name = "{key.plain_name}"', f'form = "{form}"', f'field = "{field}"']
     if form == "word":
         parts.append(f'words = "{bare(key.enum)}"')
+    if key.forever:
+        parts.append(f"absent = {api.constants['THRONG_FOREVER'].value}")
     if key.flag:
+        flags = {member.name: member.value for member in api.enums["throng_command_flag"].members}
         parts.append(f"flag = {flags[f'THRONG_COMMAND_{key.flag}']}")
     if key.required and not key.nullable:
         parts.append("required = true")

@@ -25,13 +25,19 @@ HANDLES = {
     ("effect", "effect"): "effect",
     ("spot", "material"): "material",
     ("hit", "material"): "material",
+    ("counter", "counter"): "counter",
+    ("cooldown", "ability"): "ability",
+    ("skill_shot", "ability"): "ability",
 }
 
 # An enumeration that the rules add to, so that its values are read as handles are.
 TEAMS = "throng_team"
 
-# Fields whose meaning takes more than their own value, which the hand-written layer adds.
-BY_HAND = {("event", "detail"), ("wolf", "treat")}
+# Fields that the hand-written layer adds: they take more than their own value, or are not always there.
+BY_HAND = {
+    *(("event", "detail"), ("event", "name"), ("wolf", "treat")),
+    *(("effect", "stacks"), ("counter_info", "kinds")),
+}
 
 # Fields that are left out: a body's flags are all set going out.
 LEFT_OUT = {("body", "flags")}
@@ -86,8 +92,10 @@ def value_of(api: Api, struct: str, field: Field) -> Value:
     form, of = form_of(api, struct, field)
     # A unit in the world always has a kind and a type.
     always = struct != "event" and field.name in ("kind", "type", "effect", "from_team", "to_team")
+    always = always or struct == field.name == "counter" or struct == "cooldown"
     optional = (form == "handle" or of in OPTIONAL) and not always
-    comment = re.sub(r"^(enum \w+[:,]?|a handle(, or 0)?|0 or 1) *", "", field.comment)
+    comment = field.comment.replace("a handle, or 0 if", "none if")
+    comment = re.sub(r"^(enum \w+[:,]?|a handle(, or 0)?|0 or 1) *", "", comment)
     comment = re.sub(r"^1 (if .*), otherwise 0$", r"true \1", comment)
     return Value(field, form, of, optional, comment)
 

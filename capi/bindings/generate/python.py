@@ -15,8 +15,10 @@ WIDTH = 110
 
 # The structs that queries return one at a time.
 RECORDS = ("version", "unit", "effect", "hero", "wolf", "difference", "spot", "hit", "unit_order", "finding")
-# The package turns these from thousandths into points.
-HEALTH = ("hp", "max_hp", "shield")
+# The package turns these from thousandths into points: health, and a counter's row.
+POINTS = ("hp", "max_hp", "shield", "start", "min", "max", "per_second")
+# So that a record can still be made as in the release that lacked the field.
+DEFAULTS = {("effect", "stacks"): 1}
 # Short ways for C, which one Python call covers.
 SHORT_WAYS = ("throng_world_submit", "throng_world_create_from_json")
 
@@ -64,7 +66,7 @@ def _signature(api: Api, function: Function, module: str = "") -> str:
 def _structs(api: Api) -> str:
     lines = ['"""The structs and callbacks, as C lays them out."""', "", "import ctypes as c", ""]
     lines += [f"{bare(name)} = {constant.value}" for name, constant in api.constants.items()]
-    lines += [f"HEALTH_FIELDS = {HEALTH!r}".replace("'", '"'), ""]
+    lines += [f"POINT_FIELDS = {POINTS!r}".replace("'", '"'), ""]
     for name, callback in api.callbacks.items():
         lines.append(f"{pascal(name)} = c.CFUNCTYPE({_signature(api, callback)})")
     for name, struct in api.structs.items():
@@ -101,9 +103,11 @@ def _annotation(api: Api, field: Field) -> str:
     name = api.resolve(field.type.name)
     if field.enum:
         return f"enums.{pascal(field.enum)}"
+    if field.name == "kinds":
+        return "frozenset[enums.Kind]"
     if name in api.structs:
         return pascal(name)
-    if name in ("float", "double") or field.name in HEALTH:
+    if name in ("float", "double") or field.name in POINTS:
         return "float"
     if name == "char":
         return "str"
@@ -115,7 +119,9 @@ def _record(api: Api, struct: Struct) -> list[str]:
     for field in struct.fields:
         annotation = _annotation(api, field)
         line = f"    {field.name}: {annotation}"
-        is_plain = annotation != "bool" and not field.enum and field.name not in HEALTH
+        if (bare(struct.name), field.name) in DEFAULTS:
+            line += f" = {DEFAULTS[bare(struct.name), field.name]}"
+        is_plain = annotation != "bool" and not field.enum and field.name not in (*POINTS, "kinds")
         if field.name != "padding" and (bare(struct.name), field.name) not in LEFT_OUT:
             remarked = f"{line}  # {field.comment}"
             lines.append(remarked if is_plain and field.comment and len(remarked) <= WIDTH else line)
@@ -123,7 +129,7 @@ def _record(api: Api, struct: Struct) -> list[str]:
 
 
 def _records(api: Api) -> str:
-    lines = ['"""What queries return one at a time. Health is in points, and an id of 0 is none."""', ""]
+    lines = ['"""What queries return one at a time. Amounts are in points, and an id of 0 is none."""', ""]
     lines += [
         "from dataclasses import dataclass",
         "",

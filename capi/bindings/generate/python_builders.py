@@ -16,8 +16,8 @@ WIDTH = 110
 _HEAD = '''# {notice}
 """Commands, for `World.submit`: the only way to change a world.
 
-Each is named as in a scenario. Health is in points. A unit is an id, or a name, which stands for every
-unit that has it when the command applies.
+Each is named as in a scenario. Health and counters are in points. A unit is an id, or a name, which stands
+for every unit that has it when the command applies.
 """
 
 from collections.abc import Mapping
@@ -28,11 +28,17 @@ from . import _command
 from ._basics import Block, Vector
 from ._command import Command as Command
 from ._command import Who as Who
-from ._marshal import block_in, vector_in
+from ._marshal import block_in, json_in, vector_in
 from .enums import {enums}
 from .rules import Named
 from .terrain import Obstacle, Runs
+
+# `import *` leaves out {in_python}, which would hide the standard library's.
+__all__ = [
+{exported}]
 '''
+_TYPES = ("Block", "Command", "Named", "Obstacle", "Runs", "Vector", "Who")
+_IN_PYTHON = ("cast", "signal", "sleep")
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,13 @@ def module(api: Api) -> str:
     verbs = describe(api).verbs
     keys = [key for verb in verbs for key in verb.keys_with_obstacle()]
     enums = {"CommandFlag", "Verb", *(pascal(key.enum) for key in keys if key.enum)}
-    head = _HEAD.format(notice=NOTICE, enums=", ".join(sorted(enums)))
+    exported = {*_TYPES, *enums, *(verb.name for verb in verbs)} - set(_IN_PYTHON)
+    head = _HEAD.format(
+        notice=NOTICE,
+        enums=", ".join(sorted(enums)),
+        in_python=", ".join(_IN_PYTHON),
+        exported="".join(f'    "{name}",\n' for name in sorted(exported)),
+    )
     return head + "".join("\n\n" + "\n".join(_function(api, verb)) + "\n" for verb in verbs)
 
 
@@ -65,7 +77,8 @@ def _function(api: Api, verb: Verb) -> list[str]:
         if key.is_duration:
             by_name += [f"{key.name}: float | None = None", f"{name}: int | None = None"]
             remarks.append(f"{key.name}, {name}: {meaning} Give {'at most ' * each.optional}one of them.")
-            arguments.append(f"**_command.duration({key.name}, {name}, required={key.required})")
+            absent = "None" if key.required else "_command.FOREVER" if key.forever else "0"
+            arguments.append(f"**_command.duration({key.name}, {name}, absent={absent})")
             continue
         passing = _passing(api, key, name, each.optional)
         (by_name if each.by_name else positional).append(_declaration(each, name, passing))
@@ -89,6 +102,8 @@ def _declaration(parameter: Parameter, name: str, passing: _Passing) -> str:
 
 def _passing(api: Api, key: Key, name: str, optional: bool) -> _Passing:
     plain = f"{key.field}={name}"
+    if key.is_winner:
+        return _Passing("Team | str", f"{key.field}=_command.winner({name})")
     if key.enum:
         enum, kind = api.enums[key.enum], pascal(key.enum)
         default = f"{kind}.{enum.zero().removeprefix(enum.prefix)}" if optional else ""
@@ -106,6 +121,7 @@ def _passing(api: Api, key: Key, name: str, optional: bool) -> _Passing:
         "handle": _Passing("Named", plain),
         "item": _Passing("Named", f"**_command.item({name})"),
         "text": _Passing("str", plain),
+        "json": _Passing("object", f"{key.field}=json_in({name})"),
         "stats": _Passing("Mapping[str, float]", f"{key.field}=dict({name}{' or {}' * optional})"),
         "flag": _Passing("bool", f"CommandFlag.{key.flag} if {name} else 0", "False"),
         "obstacle": _Passing("Obstacle", f"**_command.obstacle({name})"),

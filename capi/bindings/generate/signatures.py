@@ -1,7 +1,8 @@
 """The parameters of each builder, in the languages whose builders are functions.
 
 They are a verb's required keys and then its others, each under its own name. The tables here hold only
-the builders that release 1.0 spelt in another way. A new verb needs no entry.
+the builders that release 1.0 spelt in another way, and those that need an overload to tell a point at the
+origin from no point. Any other verb needs no entry.
 
 In a signature, `key:name` renames a key and `?` gives it a default. `...` stands for the keys that are not
 listed. Those after `*` are passed by name, where a language has that.
@@ -23,6 +24,8 @@ CPP: Signatures = {
     "add_xp": ["unit amount:xp ..."],
     "weather": ["weather:to ..."],
     "guard": ["unit:wolf", "unit:wolf to:post ..."],
+    "cast": ["unit ability target?", "unit ability to target?"],
+    "respawn": ["unit", "unit to ..."],
     **{verb: ["unit:wolf ..."] for verb in ("sit", "follow", "tame", "feed", "breed")},
 }
 

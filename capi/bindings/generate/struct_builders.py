@@ -26,7 +26,7 @@ class Builder:
 def builders(api: Api, signatures: Signatures) -> Iterator[Builder]:
     for verb in describe(api).verbs:
         keys = verb.keys_with_obstacle()
-        beside = [key for key in keys if key.form in ("text", *ARRAYS)]
+        beside = [key for key in keys if key.form in ("text", "json", *ARRAYS)]
         if any(key.form == "prism" for key in verb.keys):
             beside.append(Key("points", "points", "points", "The outline of a prism."))
         for parameters in overloads(signatures, verb, [key for key in keys if key not in beside]):
@@ -39,10 +39,14 @@ def obstacle_fields(api: Api) -> list[str]:
     return [field.name for field in fields if field.type.name != "throng_range"]
 
 
-def comment_of(key: Key) -> str:
+def comment_of(key: Key, no_team: str) -> str:
+    """`no_team` is the language's name for THRONG_TEAM_NONE."""
+    if key.is_winner:
+        return f"A team, or {no_team} for a draw."
     remarks = {
+        "json": " As JSON, or a bare word.",
         "handle": " Give its handle.",
         "item": " Give its handle, or else 0 here and its name beside the command.",
     }
     # An id cannot be a name here: that goes beside the command too.
-    return "Whom it is about." if key.field == "unit" else key.comment("0") + remarks.get(key.form, "")
+    return key.comment("0").removesuffix(" A name means every unit that has it.") + remarks.get(key.form, "")

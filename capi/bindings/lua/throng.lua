@@ -46,9 +46,7 @@ end
 
 ---@return string[]
 function throng.scenarios.names()
-    local names = {}
-    for name in call.string(C.throng_scenario_get_names):gmatch("[^\n]+") do names[#names + 1] = name end
-    return names
+    return call.lines(C.throng_scenario_get_names)
 end
 
 ---@param name string

@@ -78,6 +78,9 @@ class Builders(unittest.TestCase):
             for old in promised(language):
                 # Its type now admits the None that it always took.
                 old = old.replace("leader: Who)", "leader: Who | None)")
+                # An effect's duration has gained a default.
+                old = old.replace("int64_t ticks,", "int64_t ticks = THRONG_FOREVER,")
+                old = old.replace("long ticks,", "long ticks = Forever,")
                 self.assertTrue(any(extends(signature, old) for signature in now), f"{language}: {old}")
 
     def test_the_tables_of_the_first_release_keep_their_keys_and_require_no_more(self):
@@ -85,7 +88,8 @@ class Builders(unittest.TestCase):
         self.assertEqual(len(promised("keys")), 24)
         for verb, *old in map(str.split, promised("keys")):
             now = {key.plain_name + "?" * (key.nullable or not key.required) for key in keys_by_verb[verb]}
-            self.assertLessEqual(set(old), now, verb)
+            # A key that was required may have become optional.
+            self.assertEqual([key for key in old if not {key, f"{key}?"} & now], [], verb)
             self.assertEqual([key for key in now - set(old) if not key.endswith("?")], [], verb)
 
     def test_a_new_verb_takes_its_required_keys_first(self):

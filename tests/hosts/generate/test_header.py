@@ -67,6 +67,7 @@ class Header(unittest.TestCase):
     def test_the_way_that_c_is_spelt_does_not_matter(self):
         api = parse_text("""
             #define THRONG_MOST 8 /* a remark; with a semicolon */
+            #define THRONG_LEAST (-2)
             enum throng_e { /** Before. */ THRONG_E_A = 0x10,
                             THRONG_E_B = 1 << 5 /**< after */ };
             typedef struct s { float x, y; char text[THRONG_MOST]; } s;
@@ -77,7 +78,7 @@ class Header(unittest.TestCase):
             /** Two
              *  lines. */
             void throng_call(char const *text);""")
-        self.assertEqual(api.constants["THRONG_MOST"].value, 8)
+        self.assertEqual([constant.value for constant in api.constants.values()], [8, -2])
         members = [(member.value, member.comment) for member in api.enums["throng_e"].members]
         self.assertEqual(members, [(16, "Before."), (32, "after")])
         fields = [(field.type.declare(field.name), field.offset[32]) for field in api.structs["s"].fields]

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { env } from "node:process";
 import { Rules, ThrongError, World } from "throng-sim";
 
 // Ids 1 to 3. The zombie is too far off to notice the others.
@@ -18,6 +20,9 @@ export const land = () =>
     { min: [0, 0, 0], size: [16, 8, 16], runs: [256, "solid", 7 * 256, "air"] },
     { min: [8, 1, 0], size: [1, 4, 4], fill: "glass" },
   ]);
+
+// Ann and bob are ids 1 and 2, and have mana and two abilities.
+export const GAME = readFileSync(`${env.THRONG_ROOT}/tests/hosts/game.json`);
 
 export const point = (x, y, z) => ({ x, y, z });
 export const equals = assert.deepEqual;

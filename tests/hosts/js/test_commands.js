@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { diffWorlds, raw, World } from "throng-sim";
-import { equals, has, land, nextEvent, point, yard, YARD } from "./support.js";
+import { equals, GAME, has, land, nextEvent, point, yard, YARD } from "./support.js";
 
 const COMMANDS = [
   { verb: "spawn", kind: "wolf", type: "pacifist", name: "wild", position: [5, 0, 5], inbred: true },
@@ -59,10 +59,28 @@ const ON_A_LEVEL = [
   },
 ];
 
-// A scenario has health in points, and time in seconds.
-function asInScenario({ verb, damageType, bothWays, keepOpen, duration, hp, amount, ...rest }) {
-  const units = { amount: verb.startsWith("add_") ? amount : amount && amount / 1000, hp: hp && hp / 1000 };
-  const renamed = { do: verb, damage_type: damageType, both_ways: bothWays, keep_open: keepOpen };
+const IN_A_GAME = [
+  { verb: "set_counter", counter: "mana", amount: 150_250, unit: "ann" },
+  { verb: "add_counter", counter: "lives", amount: -2000, team: "green", mustPay: true },
+  { verb: "cast", unit: "ann", ability: "bolt", target: "bob" },
+  { verb: "cast", unit: 2, ability: "bolt", to: [0, 0, 0] },
+  { verb: "signal", name: "hé", unit: "ann", target: "bob", to: [1, 2, 3], amount: -500 },
+  { verb: "add_effect", unit: "ann", effect: "belt" },
+  { verb: "sleep", unit: "ann" },
+  { verb: "wake", unit: "ann" },
+  { verb: "damage", unit: "bob", amount: 9_999_000 },
+  { verb: "respawn", unit: "bob", to: [0, 0, 0] },
+  { verb: "set_table", path: "tables.minions.melee", value: { hp: 0.5 } },
+  { verb: "set_table", path: "tables.heroes.hero.abilities", value: ["nova"] },
+  { verb: "set_table", path: "tables.minions.melee", value: null },
+  { verb: "end_match", winner: "green" },
+];
+
+// A scenario has health and counters in points, and time in seconds.
+function asInScenario({ verb, damageType, bothWays, keepOpen, mustPay, duration, hp, amount, ...rest }) {
+  const isWhole = verb === "add_gold" || verb === "add_xp";
+  const units = { amount: isWhole ? amount : amount && amount / 1000, hp: hp && hp / 1000 };
+  const renamed = { do: verb, damage_type: damageType, both_ways: bothWays, keep_open: keepOpen, must_pay: mustPay };
   return { ...renamed, seconds: duration && duration / 30, ...units, ...rest };
 }
 
@@ -79,7 +97,8 @@ function compare(commands, rules) {
 test("every verb does what its JSON does", () => {
   compare(COMMANDS, { ...YARD, map: "three_lanes" });
   compare(ON_A_LEVEL, land());
-  const next = new Set([...COMMANDS, ...ON_A_LEVEL].map((command) => command.verb)).size + 1;
+  compare(IN_A_GAME, GAME);
+  const next = new Set([...COMMANDS, ...ON_A_LEVEL, ...IN_A_GAME].map((command) => command.verb)).size + 1;
   equals(new Uint8Array(raw().memory.buffer)[raw().throng_verb_get_name(next)], 0, "a verb is left out");
 });
 

@@ -81,6 +81,7 @@ test("every use after close is an error", () => {
     load: [open.save()],
     "submit submitJson withTerrain": [{}],
     "findUnit findUnits typeInfo typeStats waypoints typeBody materialInfo laneInfo": ["melee"],
+    "counterInfo abilityInfo abilityCost counters": ["mana"],
     "units transforms": [],
     "unitsInRadius freeSpot": [spot, 1],
     "lineOfSight findPath": [spot, spot, 1],

@@ -27,7 +27,9 @@ await test("nothing works before init, which may be tried again after it has fai
   assert.equal(throng.raw().memory, memory);
 });
 
-for (const name of ["rules", "queries", "commands", "levels", "replays", "errors"]) await import(`./test_${name}.js`);
+for (const name of ["rules", "queries", "commands", "levels", "game", "replays", "errors"]) {
+  await import(`./test_${name}.js`);
+}
 
 test("the tests call every method", () => {
   assert.deepEqual([...unused], []);

@@ -1,11 +1,13 @@
 // What a user's compiler must accept and refuse. It is never run.
-import { Replay, World, type Command, type DamageType, type Verb } from "throng-sim";
+import { Replay, World, type Command, type DamageType, type Limit, type Verb } from "throng-sim";
 
 using world = new World({ map: "three_lanes" }, { seed: 1n });
 
 for (const event of world.pollEvents().events) {
   if (event.type === "damage") console.log(event.detail satisfies DamageType);
   if (event.type === "rejected") console.log(event.verb satisfies Verb);
+  if (event.type === "signal") console.log(event.name satisfies string);
+  if (event.type === "cut_off") console.log(event.detail satisfies Limit);
   // @ts-expect-error only a rejection has a verb
   if (event.type === "death") console.log(event.verb);
 }

@@ -21,6 +21,14 @@ function support.land()
     })
 end
 
+-- Ann and bob are ids 1 and 2, and have mana and two abilities.
+function support.game()
+    local file = assert(io.open(os.getenv("THRONG_ROOT") .. "/tests/hosts/game.json"))
+    local json = file:read("*a")
+    file:close()
+    return throng.Rules.new(json)
+end
+
 function support.point(x, y, z)
     return { x = x, y = y, z = z }
 end

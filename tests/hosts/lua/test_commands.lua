@@ -94,6 +94,39 @@ local ON_A_LEVEL = {
     },
 }
 
+local IN_A_GAME = {
+    {
+        { verb = "set_counter", counter = "mana", amount = 150250, unit = "ann" },
+        '"counter": "mana", "amount": 150.25, "unit": "ann"',
+    },
+    {
+        { verb = "add_counter", counter = "lives", amount = -2000, team = "green", must_pay = true },
+        '"counter": "lives", "amount": -2, "team": "green", "must_pay": true',
+    },
+    { { verb = "cast", unit = 1, ability = "bolt", target = "bob" }, '"unit": 1, "ability": "bolt", "target": "bob"' },
+    { { verb = "cast", unit = 2, ability = "bolt", to = { 0, 0, 0 } },
+        '"unit": 2, "ability": "bolt", "to": [0, 0, 0]' },
+    { { verb = "signal", name = "hé", unit = "ann" }, '"name": "hé", "unit": "ann"' },
+    { { verb = "add_effect", unit = "ann", effect = "belt" }, '"unit": "ann", "effect": "belt"' },
+    { { verb = "sleep", unit = "ann" }, '"unit": "ann"' },
+    { { verb = "wake", unit = "ann" }, '"unit": "ann"' },
+    { { verb = "damage", unit = "bob", amount = 9999000 }, '"unit": "bob", "amount": 9999' },
+    { { verb = "respawn", unit = "bob", to = { 0, 0, 0 } }, '"unit": "bob", "to": [0, 0, 0]' },
+    {
+        { verb = "set_table", path = "tables.minions.melee.hp", value = 0.1 },
+        '"path": "tables.minions.melee.hp", "value": 0.1',
+    },
+    {
+        { verb = "set_table", path = "tables.effects.belt.no_cast", value = false },
+        '"path": "tables.effects.belt.no_cast", "value": false',
+    },
+    {
+        { verb = "set_table", path = "tables.heroes.hero.abilities", value = '["nova"]' },
+        '"path": "tables.heroes.hero.abilities", "value": ["nova"]',
+    },
+    { { verb = "end_match", winner = "green" }, '"winner": "green"' },
+}
+
 -- Adds their verbs to the set `verbs`.
 local function compare(list, rules, verbs)
     local typed, written = throng.World.new(rules), throng.World.new(rules)
@@ -113,6 +146,7 @@ tests["every verb does what its JSON does"] = function()
     local verbs = {}
     compare(TWINS, throng.Rules.new(support.YARD, { map = "three_lanes" }), verbs)
     compare(ON_A_LEVEL, support.land(), verbs)
+    compare(IN_A_GAME, support.game(), verbs)
     for _, verb in pairs(words.verb) do luaunit.assertTrue(verbs[verb], verb) end
 end
 

@@ -59,7 +59,8 @@ tests["every use after close is an error"] = function()
         name_of = { "type", 1 }, find = { "type", "melee" }, type_info = { "melee" }, type_stats = { "melee" },
         waypoints = { "mid" }, with_mesh = { { vertices = {}, polygons = {} } }, with_blocks = { {} },
         with_solids = { { vertices = {}, triangles = {} } }, with_links = { {} }, type_body = { "melee" },
-        material_info = { "air" }, lane_info = { "mid" },
+        material_info = { "air" }, lane_info = { "mid" }, counters = { "mana" }, counter_info = { "mana" },
+        ability_info = { "bolt" }, ability_cost = { "bolt" },
         blocks = { spot, spot }, find_floor = { spot }, find_body_spot = { spot, {} }, slide = { spot, spot, {} },
         find_body_path = { spot, spot, {} }, cast_ray = { spot, spot },
     }

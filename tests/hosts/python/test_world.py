@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import throng
+from test_game import TYPED_AND_WRITTEN as IN_A_GAME
 from test_levels import TYPED_AND_WRITTEN as ON_A_LEVEL
 from throng import Box, Cylinder, EventType, Kind, Rules, World, _basics, _library, enums
 from throng import commands as do
@@ -202,7 +203,7 @@ TYPED_AND_WRITTEN = [
 
 
 def test_every_verb_is_compared():
-    assert {command.verb for command, _ in TYPED_AND_WRITTEN + ON_A_LEVEL} == set(throng.Verb)
+    assert {command.verb for command, _ in TYPED_AND_WRITTEN + ON_A_LEVEL + IN_A_GAME} == set(throng.Verb)
 
 
 @pytest.mark.parametrize(

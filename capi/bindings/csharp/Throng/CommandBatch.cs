@@ -50,6 +50,14 @@ namespace Throng
             return Add(command);
         }
 
+        /// <summary>Adds a <see cref="Command.SetTable"/>. The value is JSON, or a bare word.</summary>
+        public CommandBatch AddTableChange(Command command, string path, string value)
+        {
+            command.Path = _text.Add(Utf8.Borrow(path));
+            command.Value = _text.Add(Utf8.Borrow(value));
+            return Add(command);
+        }
+
         public void Clear()
         {
             _commands.Clear();

@@ -76,5 +76,7 @@ namespace Throng
         public static string GetName(this Refusal refusal) => Api.RefusalGetName((uint)refusal);
         public static string GetName(this Simd simd) => Api.SimdGetName((uint)simd);
         public static string GetName(this Phase phase) => Api.PhaseGetName((uint)phase);
+        public static string GetName(this Keeper keeper) => Api.KeeperGetName((uint)keeper);
+        public static string GetName(this Limit limit) => Api.LimitGetName((uint)limit);
     }
 }

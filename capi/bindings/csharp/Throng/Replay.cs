@@ -48,5 +48,11 @@ namespace Throng
             Api.ReplaySeek(Handle, tick);
             World.Context?.Callbacks.Rethrow();
         }
+
+        /// <summary>The commands of any tick after its first, in the order that they apply, each as
+        /// <see cref="World.SubmitJson"/> takes it.</summary>
+        public string[] GetCommandsJson(long tick) =>
+            Utf8.Read(room => { Api.ReplayGetCommands(Handle, tick, room, out int length); return length; })
+                .Split('\n', StringSplitOptions.RemoveEmptyEntries);
     }
 }

@@ -68,6 +68,18 @@ namespace Throng
         public static Obstacle Prism(float bottom, float top) => Box(new Vec3(0, bottom, 0), new Vec3(0, top, 0));
     }
 
+    public partial struct Command
+    {
+        /// <summary>The duration of an effect that lasts until it is removed.</summary>
+        public const long Forever = Native.THRONG_FOREVER;
+    }
+
+    public partial struct CounterInfo
+    {
+        /// <summary>Whether units of this kind have it.</summary>
+        public readonly bool IsOn(Kind kind) => ((Kinds >> (int)kind) & 1) != 0;
+    }
+
     public partial struct Unit
     {
         /// <summary>Whether it has all these flags. On Mono, <c>Flags.HasFlag</c> may make garbage.</summary>

@@ -92,7 +92,7 @@ namespace Throng
             return count;
         }
 
-        /// <summary>A new handle, for you to dispose, to the rules that the world is using.</summary>
+        /// <summary>A new handle, for you to dispose, to its rules, as any <c>set_table</c> has left them.</summary>
         public Rules GetRules()
         {
             Api.RulesCreateFromWorld(Handle, out RulesHandle rules);

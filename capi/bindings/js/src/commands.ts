@@ -9,12 +9,16 @@ import * as words from "./generated/words.js";
 import { readUint32, view } from "./memory.js";
 import type { Rules } from "./rules.js";
 import { writeBox, writeCylinder, writePrism, type Box, type Cylinder, type Prism } from "./terrain.js";
-import { int64, text, uint64, writeBlock, writeFloat, writeUint32, writeVector } from "./values.js";
+import { int64, stringify, text, uint64, writeBlock, writeFloat, writeUint32, writeVector } from "./values.js";
 import type { HandleList, Words } from "./vocabulary.js";
 
-/** One key of a verb, and its place in the struct. A `flag` is the bit that it is, or that says that it is given. */
-export type Key = { name: string; required?: true } & (
+/**
+ * One key of a verb, and its place in the struct. A `flag` is the bit that it is, or that says that it is given.
+ * `absent` is what it stands for when it is left out, where that is not 0.
+ */
+export type Key = { name: string; required?: true; absent?: number } & (
   | { form: "int64" | "uint32" | "uint64" | "float" | "block" | "text" | "stats" | "runs" | "blocks"; offset: number }
+  | { form: "json" | "winner"; offset: number }
   | { form: "word"; offset: number; words: Words<string> }
   | { form: "handle"; offset: number; list: HandleList }
   | { form: "unit"; offset: number; nameOffset: number }
@@ -50,9 +54,9 @@ class Writer {
       if (!shape.has(key)) refuse(verb, `keys among ${[...shape.keys()].join(", ")}`, key);
     }
     for (const [name, key] of shape) {
-      const value = command[name];
-      if (value !== undefined && value !== null) this.#key(key, value);
-      else if (key.required) refuse(verb, `a value for "${name}"`, value);
+      const value = key.form === "json" ? command[name] : (command[name] ?? key.absent);
+      if (value !== undefined) this.#key(key, value);
+      else if (key.required) refuse(verb, `a value for "${name}"`, command[name]);
     }
   }
 
@@ -81,6 +85,11 @@ class Writer {
       case "handle":
         writeUint32(at + key.offset, rules.find(key.list, text(value, name), this.command.kind as words.Kind), name);
         break;
+      case "winner": {
+        const team = text(value, name);
+        writeUint32(at + key.offset, team.toLowerCase() === "draw" ? 0 : rules.find("team", team), name);
+        break;
+      }
       case "unit":
         if (typeof value === "string") batch.addText(at + key.nameOffset, value, name);
         else writeUint32(at + key.offset, value, name);
@@ -94,6 +103,9 @@ class Writer {
         break;
       case "text":
         batch.addText(at + key.offset, value, name);
+        break;
+      case "json":
+        batch.addText(at + key.offset, stringify(value), name);
         break;
       case "stats":
         batch.addStats(at + key.offset, value);

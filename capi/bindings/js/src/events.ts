@@ -3,7 +3,7 @@ import * as layouts from "./generated/layouts.js";
 import { readEvent } from "./generated/read.js";
 import type { Event } from "./generated/records.js";
 import * as words from "./generated/words.js";
-import { readUint32, view } from "./memory.js";
+import { readCString, readUint32, view } from "./memory.js";
 import type { Names } from "./vocabulary.js";
 
 type Detail =
@@ -15,7 +15,13 @@ type Detail =
   | { type: "relation"; detail: words.Relation; otherTeam: words.Team }
   | { type: "order"; detail: words.WolfOrder }
   /** The item, or null for one that is in no table. */
-  | { type: "gift" | "feed"; detail: string | null };
+  | { type: "gift" | "feed"; detail: string | null }
+  /** The ability. */
+  | { type: "cast"; detail: string }
+  /** The ability, or null if a trigger ran it. */
+  | { type: "area" | "chain"; detail: string | null }
+  | { type: "signal"; detail: null; name: string }
+  | { type: "cut_off"; detail: words.Limit };
 
 /** `events.h` says what `other`, `amount` and `vector` mean for each type. */
 export type WorldEvent = Event & (Detail | { type: Exclude<words.EventType, Detail["type"]>; detail: null });
@@ -26,7 +32,8 @@ export interface Polled<Events> {
   dropped: number;
 }
 
-function detailOf(event: Event, number: number, names: Names): object {
+function detailOf(event: Event, at: number, names: Names): object {
+  const number = readUint32(at + layouts.event.detail);
   switch (event.type) {
     case "damage":
       return { detail: words.damageType.of(number) };
@@ -43,6 +50,14 @@ function detailOf(event: Event, number: number, names: Names): object {
     case "gift":
     case "feed":
       return { detail: number === 0 ? null : names.nameOf("item", number) };
+    case "cast":
+    case "area":
+    case "chain":
+      return { detail: number === 0 ? null : names.nameOf("ability", number) };
+    case "signal":
+      return { detail: null, name: readCString(at + layouts.event.name) };
+    case "cut_off":
+      return { detail: words.limit.of(number) };
     default:
       return { detail: null };
   }
@@ -52,7 +67,7 @@ export function readEvents(start: number, count: number, names: Names): WorldEve
   return Array.from({ length: count }, (_, index) => {
     const at = start + index * layouts.event.size;
     const event = readEvent(view(), at, names);
-    return Object.assign(event, detailOf(event, readUint32(at + layouts.event.detail), names)) as WorldEvent;
+    return Object.assign(event, detailOf(event, at, names)) as WorldEvent;
   });
 }
 

@@ -2,6 +2,7 @@ export type { Runs, Stats } from "./batch.js";
 export { diffMismatch, diffReplays, diffSyncTest, diffWorlds, type Diff } from "./diff.js";
 export { ThrongError, type ErrorStatus } from "./error.js";
 export type { Polled, WorldEvent } from "./events.js";
+export type { CounterRow, StackedEffect } from "./game.js";
 export type { Command, Envelope, Spawn, UnitRef } from "./generated/commands.js";
 export type * from "./generated/records.js";
 export type * from "./generated/words.js";

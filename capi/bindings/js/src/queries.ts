@@ -1,16 +1,19 @@
 import { readStats, type Stats } from "./batch.js";
 import { call, type Call } from "./call.js";
 import { poll, readEvents, type Polled, type WorldEvent } from "./events.js";
+import { readStackedEffect, type StackedEffect } from "./game.js";
 import * as layouts from "./generated/layouts.js";
 import * as read from "./generated/read.js";
 import type {
   BlockBox,
   BlockPoint,
   Body,
-  Effect,
+  Cooldown,
+  Counter,
   Hero,
   Hit,
   Projectile,
+  SkillShot,
   Spot,
   TeamInfo,
   Unit,
@@ -32,7 +35,7 @@ import { float, uint32, type Vector } from "./values.js";
 export class WorldView extends Handle {
   #rules: Rules | undefined;
 
-  /** The rules behind the names in records and commands. @internal */
+  /** Only for the names in records and commands, which no `set_table` changes. @internal */
   protected get names(): Rules {
     return (this.#rules ??= this.rules());
   }
@@ -48,7 +51,7 @@ export class WorldView extends Handle {
     super.close();
   }
 
-  /** A new handle to its rules. */
+  /** A new handle to its rules, as any `set_table` has left them. */
   rules(): Rules {
     const pointer = call((f) => f.uint32((at) => f.c.throng_rules_create_from_world(this.pointer, at, f.error)));
     return new Rules(new Adopted(pointer));
@@ -183,13 +186,10 @@ export class WorldView extends Handle {
     return call((f) => readStats(f, (...out) => f.c.throng_world_get_unit_stats(...this.#id(id), ...out, f.error)));
   }
 
-  unitEffects(id: number): Effect[] {
-    const names = this.names;
+  unitEffects(id: number): StackedEffect[] {
     return call((f) =>
-      f.list(
-        layouts.effect,
-        (memory, at) => read.readEffect(memory, at, names),
-        (at, ...out) => f.c.throng_world_get_unit_effects(...this.#id(id), at, layouts.effect.size, ...out, f.error),
+      f.list(layouts.effect, this.#named(readStackedEffect), (at, ...out) =>
+        f.c.throng_world_get_unit_effects(...this.#id(id), at, layouts.effect.size, ...out, f.error),
       ),
     );
   }
@@ -232,6 +232,34 @@ export class WorldView extends Handle {
     return call((f) =>
       f.list(layouts.projectile, this.#named(read.readProjectile), (at, ...out) =>
         f.c.throng_world_get_projectiles(this.pointer, at, layouts.projectile.size, ...out, f.error),
+      ),
+    );
+  }
+
+  /** The world's and the teams', and then the units' in id order: all, or one counter, or one unit's own. */
+  counters(counter?: string | null, unit = 0): Counter[] {
+    const handle = counter === undefined || counter === null ? 0 : this.names.find("counter", counter);
+    const which = [handle, uint32(unit, "unit")] as const;
+    return call((f) =>
+      f.list(layouts.counter, this.#named(read.readCounter), (at, ...out) =>
+        f.c.throng_world_get_counters(this.pointer, ...which, at, layouts.counter.size, ...out, f.error),
+      ),
+    );
+  }
+
+  /** Every ability of every unit, or of one, in id order and then as its type lists them. */
+  cooldowns(unit = 0): Cooldown[] {
+    return call((f) =>
+      f.list(layouts.cooldown, this.#named(read.readCooldown), (at, ...out) =>
+        f.c.throng_world_get_cooldowns(this.pointer, uint32(unit, "unit"), at, layouts.cooldown.size, ...out, f.error),
+      ),
+    );
+  }
+
+  skillShots(): SkillShot[] {
+    return call((f) =>
+      f.list(layouts.skillShot, this.#named(read.readSkillShot), (at, ...out) =>
+        f.c.throng_world_get_skill_shots(this.pointer, at, layouts.skillShot.size, ...out, f.error),
       ),
     );
   }

@@ -44,6 +44,14 @@ export class Replay extends Handle {
     run((f) => f.c.throng_replay_seek(this.pointer, int64(tick, "tick"), f.error));
   }
 
+  /** The commands of any tick after its first, in the order that they apply, each as `submitJson` takes it. */
+  commandsJson(tick: number): string[] {
+    const lines = call((f) =>
+      f.string((...out) => f.c.throng_replay_get_commands(this.pointer, int64(tick, "tick"), ...out, f.error)),
+    );
+    return lines.split("\n").slice(0, -1);
+  }
+
   info(): ReplayInfo {
     const pointer = this.pointer;
     const rules = this.world.rules();

@@ -1,10 +1,13 @@
 import { Batch, readStats, type Stats } from "./batch.js";
 import { call, type Call } from "./call.js";
 import { refuse } from "./error.js";
+import { readCounterRow, type CounterRow } from "./game.js";
 import type { Functions } from "./generated/functions.js";
 import * as layouts from "./generated/layouts.js";
 import {
+  readAbilityInfo,
   readBody,
+  readCounter,
   readHeightMap,
   readLaneInfo,
   readMaterialInfo,
@@ -12,7 +15,7 @@ import {
   readTypeInfo,
   readVec3,
 } from "./generated/read.js";
-import type { Body, LaneInfo, MaterialInfo, RulesInfo, TypeInfo, Vec3 } from "./generated/records.js";
+import type { AbilityInfo, Body, LaneInfo, MaterialInfo, RulesInfo, TypeInfo, Vec3 } from "./generated/records.js";
 import * as words from "./generated/words.js";
 import { Adopted, Handle } from "./handle.js";
 import {
@@ -38,6 +41,8 @@ const lists = {
   item: { name: "throng_rules_get_item_name", count: "itemCount", find: "throng_rules_find_item" },
   material: { name: "throng_rules_get_material_name", count: "materialCount", find: "throng_rules_find_material" },
   team: { name: "throng_rules_get_team_name", count: "teamCount", find: "throng_rules_find_team" },
+  counter: { name: "throng_rules_get_counter_name", count: "counterCount", find: "throng_rules_find_counter" },
+  ability: { name: "throng_rules_get_ability_name", count: "abilityCount", find: "throng_rules_find_ability" },
 } as const;
 
 function functionsOf<List extends HandleList>(list: List): (typeof lists)[List] {
@@ -87,7 +92,7 @@ function made(make: (f: Call, out: number) => number): Rules {
 
 /** A scenario with its tables and map, resolved. It never changes, and its worlds outlive it. */
 export class Rules extends Handle {
-  readonly #names: Record<HandleList, string[]> = { type: [], lane: [], effect: [], item: [], material: [], team: [] };
+  readonly #names: Partial<Record<HandleList, string[]>> = {};
 
   /** `overrides` edit the scenario first: `{ "tables.minions.melee.hp": 450 }`. One that has `include` needs `read`. */
   constructor(scenario: Json = {}, overrides: Record<string, unknown> = {}, read?: ReadFile) {
@@ -182,7 +187,7 @@ export class Rules extends Handle {
     return call((f) => f.hash((at) => f.c.throng_rules_get_fingerprint(this.pointer, at, f.error)));
   }
 
-  /** Every type, lane, effect, item, material or team, in the order of their handles, which count from 1. */
+  /** All of one list, in the order of their handles, which count from 1. */
   names(list: HandleList): string[] {
     return Array.from({ length: this.info()[functionsOf(list).count] }, (_, index) => this.nameOf(list, index + 1));
   }
@@ -190,7 +195,8 @@ export class Rules extends Handle {
   /** The name of a handle, such as one of `Transforms.types`. It is "" if there is no such handle. */
   nameOf(list: HandleList, handle: number): string {
     const [pointer, { name }] = [this.pointer, functionsOf(list)];
-    return (this.#names[list][uint32(handle, list)] ??= readCString(raw()[name](pointer, handle)));
+    const known = (this.#names[list] ??= []);
+    return (known[uint32(handle, list)] ??= readCString(raw()[name](pointer, handle)));
   }
 
   /** The handle of a name. `kind` is needed only where two kinds have a type of that name. */
@@ -229,6 +235,38 @@ export class Rules extends Handle {
         f.c.throng_rules_get_type_body(this.pointer, ...row, ...out, f.error),
       ),
     );
+  }
+
+  /** A counter's row in one team's tables. */
+  counterInfo(counter: string, team?: words.Team | null): CounterRow {
+    const row = [this.find("counter", counter), this.find("team", team ?? "none")] as const;
+    return call((f) =>
+      f.record(layouts.counterInfo, readCounterRow, (...out) =>
+        f.c.throng_rules_get_counter_info(this.pointer, ...row, ...out, f.error),
+      ),
+    );
+  }
+
+  abilityInfo(ability: string, team?: words.Team | null): AbilityInfo {
+    const row = [this.find("ability", ability), this.find("team", team ?? "none")] as const;
+    return call((f) =>
+      f.record(layouts.abilityInfo, readAbilityInfo, (...out) =>
+        f.c.throng_rules_get_ability_info(this.pointer, ...row, ...out, f.error),
+      ),
+    );
+  }
+
+  /** What it costs beside gold: thousandths, by counter. */
+  abilityCost(ability: string, team?: words.Team | null): Record<string, number> {
+    const row = [this.find("ability", ability), this.find("team", team ?? "none")] as const;
+    const prices = call((f) =>
+      f.list(
+        layouts.counter,
+        (memory, at) => readCounter(memory, at, this),
+        (at, ...out) => f.c.throng_rules_get_ability_cost(this.pointer, ...row, at, layouts.counter.size, ...out, f.error),
+      ),
+    );
+    return Object.fromEntries(prices.map(({ counter, amount }) => [counter, amount]));
   }
 
   materialInfo(material: string): MaterialInfo {

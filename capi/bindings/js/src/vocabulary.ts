@@ -27,7 +27,7 @@ export class Words<Word extends string> {
 }
 
 /** The lists in the rules that a handle may count in. */
-export type HandleList = "type" | "lane" | "effect" | "item" | "material" | "team";
+export type HandleList = "type" | "lane" | "effect" | "item" | "material" | "team" | "counter" | "ability";
 
 export interface Finder {
   find(list: HandleList, name: string): number;

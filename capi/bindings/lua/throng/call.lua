@@ -104,6 +104,14 @@ function call.string(query)
     return ffi.string(fill(text, 1, query))
 end
 
+---@param query throng.ListQuery
+---@return string[]
+function call.lines(query)
+    local lines = {}
+    for line in call.string(query):gmatch("[^\n]+") do lines[#lines + 1] = line end
+    return lines
+end
+
 ---For a list that takes the size of its struct.
 ---@param name string
 ---@return integer

@@ -15,6 +15,7 @@ local words = require("throng.generated.words")
 ---@field field string
 ---@field words? string the enumeration of a word
 ---@field flag? integer the bit that a flag is, or that says that a vector is given
+---@field absent? integer what it stands for when it is left out, where that is not 0
 ---@field required? boolean
 
 ---@alias throng.Setter fun(c: any, key: throng.Key, value: any, batch: throng.Batch, rules: throng.Rules)
@@ -37,6 +38,9 @@ local SETTERS = {
         c[key.field] = rules:find(key.field --[[@as throng.HandleList]], value, kind)
     end,
     team = function(c, key, value, _, rules) c[key.field] = rules:find("team", value) end,
+    winner = function(c, key, value, _, rules)
+        c[key.field] = values.text(value, key.name):lower() == "draw" and 0 or rules:find("team", value)
+    end,
     unit = function(c, key, value, batch)
         if type(value) == "string" then return batch:add_text(c[key.field .. "_name"], value, key.name) end
         c[key.field] = values.uint32(value, key.name)
@@ -47,6 +51,7 @@ local SETTERS = {
     end,
     flag = function(c, key, value) c.flags = bit.bor(c.flags, value and key.flag or 0) end,
     text = function(c, key, value, batch) batch:add_text(c[key.field], value, key.name) end,
+    json = function(c, key, value, batch) batch:add_text(c[key.field], values.json(value, key.name), key.name) end,
     stats = function(c, key, value, batch) batch:add_stats(c[key.field], value) end,
     box = function(c, _, value) terrain.set_box(c, value) end,
     cylinder = function(c, _, value) terrain.set_cylinder(c, value) end,
@@ -79,6 +84,8 @@ local function set_command(c, command, batch, rules)
     for _, key in ipairs(KEYS[verb]) do
         if command[key.name] ~= nil then
             SETTERS[key.form](c, key, command[key.name], batch, rules)
+        elseif key.absent then
+            c[key.field] = key.absent
         elseif key.required then
             values.refuse(verb, ("a value for %q"):format(key.name), nil)
         end

@@ -1,3 +1,4 @@
+local ffi = require("ffi")
 local C = require("throng.library")
 local call = require("throng.call")
 local read = require("throng.generated.read")
@@ -7,7 +8,8 @@ local words = require("throng.generated.words")
 ---`events.h` says what `other`, `amount` and `vector` mean for each type.
 ---@class throng.Event
 ---@field detail? string the damage type, the reason for a refusal, the winner, the order, the item,
----the relation, or the team that was left
+---the relation, the team that was left, the ability, or the limit that cut actions off
+---@field name? string of a signal
 ---@field other_team? throng.Team of a relation
 ---@field verb? throng.Verb of the command that was rejected
 
@@ -20,7 +22,10 @@ local DETAILS = {
     match_end = words.winner,
     relation = words.relation,
     order = words.wolf_order,
+    cut_off = words.limit,
 }
+---@type table<string, throng.HandleList>
+local HANDLES = { gift = "item", feed = "item", cast = "ability", area = "ability", chain = "ability" }
 
 local written, dropped = call.new("size_t[1]"), call.new("uint64_t[1]")
 
@@ -39,7 +44,8 @@ end
 local function read_event(c, rules)
     local event = read.event(c, rules)
     if DETAILS[event.type] then event.detail = DETAILS[event.type][c.detail] end
-    if event.type == "gift" or event.type == "feed" then event.detail = rules:name_of("item", c.detail) end
+    if HANDLES[event.type] then event.detail = rules:name_of(HANDLES[event.type], c.detail) end
+    if event.type == "signal" then event.name = ffi.string(c.name) end
     if event.type == "team" then event.detail = rules:name_of("team", event.amount) end
     if event.type == "relation" then event.other_team = rules:name_of("team", event.amount) end
     if event.type == "rejected" then event.verb = words.verb[event.amount] end

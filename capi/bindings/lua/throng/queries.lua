@@ -13,6 +13,9 @@ local words = require("throng.generated.words")
 ---@class throng.Wolf
 ---@field treat string its favourite
 
+---@class throng.Effect
+---@field stacks? integer only where there are more than one, as in a state's JSON
+
 ---@class throng.Transforms
 ---@field items any an FFI array of `throng_transform`, from 0 to `count - 1`, with no check of bounds
 ---@field count integer
@@ -37,7 +40,14 @@ local get_spot = call.record("throng_spot", read.spot)
 local get_hit = call.record("throng_hit", read.hit)
 local get_float = call.scalar("float")
 local get_units = call.list("throng_unit", read.unit)
-local get_effects = call.list("throng_effect", read.effect)
+local get_effects = call.list("throng_effect", function(c, rules)
+    local effect = read.effect(c, rules)
+    if c.stacks > 1 then effect.stacks = c.stacks end
+    return effect
+end)
+local get_counters = call.list("throng_counter", read.counter)
+local get_cooldowns = call.list("throng_cooldown", read.cooldown)
+local get_skill_shots = call.list("throng_skill_shot", read.skill_shot)
 local get_orders = call.list("throng_unit_order", read.unit_order)
 local get_projectiles = call.list("throng_projectile", read.projectile)
 local get_obstacles = call.list("throng_obstacle", terrain.read_obstacle)
@@ -66,7 +76,7 @@ local function about(query, world, id)
     return function(...) return query(world:pointer(), values.uint32(id, "id"), ...) end
 end
 
----The rules behind the names in records and commands.
+---Only for the names in records and commands, which no `set_table` changes.
 ---@protected
 ---@return throng.Rules
 function View:_names()
@@ -85,7 +95,7 @@ function View:close()
     Handle.close(self)
 end
 
----A new handle to its rules.
+---A new handle to its rules, as any `set_table` has left them.
 ---@return throng.Rules
 function View:rules()
     return Rules.created_by(function(...) return C.throng_rules_create_from_world(self:pointer(), ...) end)
@@ -284,6 +294,32 @@ end
 function View:projectiles()
     return get_projectiles(function(items, ...)
         return C.throng_world_get_projectiles(self:pointer(), items, call.size("throng_projectile"), ...)
+    end, self:_names())
+end
+
+---The world's and the teams', and then the units' in id order.
+---@param counter? string asks for that one alone
+---@param unit? integer asks only for that unit's own
+---@return throng.Counter[]
+function View:counters(counter, unit)
+    local handle, id = counter and self:_names():find("counter", counter) or 0, values.uint32(unit or 0, "unit")
+    return get_counters(function(items, ...)
+        return C.throng_world_get_counters(self:pointer(), handle, id, items, call.size("throng_counter"), ...)
+    end, self:_names())
+end
+
+---Every ability of every unit, in id order and then as its type lists them.
+---@param unit? integer asks only for that unit's
+---@return throng.Cooldown[]
+function View:cooldowns(unit)
+    local query = about(C.throng_world_get_cooldowns, self, unit or 0)
+    return get_cooldowns(function(items, ...) return query(items, call.size("throng_cooldown"), ...) end, self:_names())
+end
+
+---@return throng.SkillShot[]
+function View:skill_shots()
+    return get_skill_shots(function(items, ...)
+        return C.throng_world_get_skill_shots(self:pointer(), items, call.size("throng_skill_shot"), ...)
     end, self:_names())
 end
 

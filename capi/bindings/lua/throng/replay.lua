@@ -54,6 +54,15 @@ end
 jit.off(Replay.step)
 jit.off(Replay.seek)
 
+---The commands of any tick after its first, in the order that they apply, each as `submit_json` takes it.
+---@param tick integer
+---@return string[]
+function Replay:commands_json(tick)
+    return call.lines(function(...)
+        return C.throng_replay_get_commands(self:pointer(), values.int64(tick, "tick"), ...)
+    end)
+end
+
 ---@return throng.ReplayInfo
 function Replay:info()
     local pointer, rules = self:pointer(), self.world:rules()

@@ -9,7 +9,10 @@ local terrain = require("throng.terrain")
 local values = require("throng.values")
 local words = require("throng.generated.words")
 
----@alias throng.HandleList "type"|"lane"|"effect"|"item"|"material"|"team"
+---@alias throng.HandleList "type"|"lane"|"effect"|"item"|"material"|"team"|"counter"|"ability"
+
+---@class throng.CounterInfo
+---@field kinds throng.Kind[] of the units that have it
 
 ---A scenario with its tables and map, resolved. It never changes, and its worlds outlive it.
 ---@class throng.Rules: throng.Handle
@@ -22,6 +25,8 @@ local LISTS = {
     item = { name = C.throng_rules_get_item_name, find = C.throng_rules_find_item },
     material = { name = C.throng_rules_get_material_name, find = C.throng_rules_find_material },
     team = { name = C.throng_rules_get_team_name, find = C.throng_rules_find_team },
+    counter = { name = C.throng_rules_get_counter_name, find = C.throng_rules_find_counter },
+    ability = { name = C.throng_rules_get_ability_name, find = C.throng_rules_find_ability },
 }
 
 local new_pointer = call.scalar("throng_rules*")
@@ -31,6 +36,16 @@ local get_lane_info = call.record("throng_lane_info", read.lane_info)
 local get_height_map = call.record("throng_height_map", read.height_map)
 local get_material_info = call.record("throng_material_info", read.material_info)
 local get_body = call.record("throng_body", read.body)
+local get_ability_info = call.record("throng_ability_info", read.ability_info)
+local get_counter_info = call.record("throng_counter_info", function(c)
+    local info = read.counter_info(c)
+    info.kinds = {}
+    for number, kind in ipairs(words.kind) do
+        if bit.band(c.kinds, bit.lshift(1, number)) ~= 0 then table.insert(info.kinds, kind) end
+    end
+    return info
+end)
+local get_prices = call.list("throng_counter", read.counter)
 local get_indices = call.list("uint32_t", values.exact)
 local get_bytes = call.list("uint8_t", values.exact)
 local get_points = call.list("throng_vec3", read.vec3)
@@ -39,7 +54,7 @@ local get_floats = call.list("float", function(value) return value end)
 ---@param list throng.HandleList
 ---@return table
 local function functions_of(list)
-    return LISTS[list] or values.refuse("list", "one of type, lane, effect, item, material, team", list)
+    return LISTS[list] or values.refuse("list", "one of " .. table.concat(values.keys(LISTS), ", "), list)
 end
 
 ---Makes rules by one of the C API's `create` functions.
@@ -78,9 +93,7 @@ function Rules.new(scenario, overrides, read_file)
     local json, length = values.text(scenario, "scenario")
     local lines = {}
     for index, path in ipairs(values.keys(values.table(overrides or {}, "overrides"))) do
-        local value = (overrides or {})[path]
-        if type(value) == "table" then values.refuse(path, "a number, a boolean or JSON text", value) end
-        local text = type(value) == "number" and ("%.17g"):format(value) or tostring(value)
+        local text = values.json((overrides or {})[path], path)
         lines[index] = (path .. "=" .. text):gsub("[\r\n]", " ")
     end
     local edits = table.concat(lines, "\n")
@@ -194,7 +207,7 @@ function Rules:fingerprint()
     return call.hash(function(...) return C.throng_rules_get_fingerprint(self:pointer(), ...) end)
 end
 
----Every type, lane, effect, item, material or team, indexed by its handle.
+---All of one list, indexed by their handles.
 ---@param list throng.HandleList
 ---@return string[]
 function Rules:names(list)
@@ -252,6 +265,36 @@ end
 function Rules:type_body(name, team, kind)
     local handle, side = self:find("type", name, kind), self:find("team", team or "none")
     return get_body(function(...) return C.throng_rules_get_type_body(self:pointer(), handle, side, ...) end)
+end
+
+---A counter's row in one team's tables.
+---@param name string
+---@param team? throng.Team
+---@return throng.CounterInfo
+function Rules:counter_info(name, team)
+    local handle, side = self:find("counter", name), self:find("team", team or "none")
+    return get_counter_info(function(...) return C.throng_rules_get_counter_info(self:pointer(), handle, side, ...) end)
+end
+
+---@param name string
+---@param team? throng.Team
+---@return throng.AbilityInfo
+function Rules:ability_info(name, team)
+    local handle, side = self:find("ability", name), self:find("team", team or "none")
+    return get_ability_info(function(...) return C.throng_rules_get_ability_info(self:pointer(), handle, side, ...) end)
+end
+
+---What it costs beside gold: thousandths, by counter.
+---@param name string
+---@param team? throng.Team
+---@return table<string, integer>
+function Rules:ability_cost(name, team)
+    local handle, side, cost = self:find("ability", name), self:find("team", team or "none"), {}
+    local prices = get_prices(function(items, ...)
+        return C.throng_rules_get_ability_cost(self:pointer(), handle, side, items, call.size("throng_counter"), ...)
+    end, self)
+    for _, price in ipairs(prices) do cost[price.counter] = price.amount end
+    return cost
 end
 
 ---@param name string

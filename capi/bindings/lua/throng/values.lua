@@ -108,6 +108,15 @@ function values.table(value, name)
     return value
 end
 
+---The value of an override or a `set_table`. A string is JSON, or else a bare word.
+---@param value any
+---@param name string
+---@return string
+function values.json(value, name)
+    if type(value) == "table" then values.refuse(name, "a number, a boolean or JSON text", value) end
+    return type(value) == "number" and ("%.17g"):format(value) or tostring(value)
+end
+
 ---Refuses a table that has a key other than those known, which is most likely a slip.
 ---@param value any
 ---@param known table<string, any>

@@ -18,8 +18,10 @@ from .enums import (
     FileKind,
     Goal,
     Ground,
+    Keeper,
     Kind,
     Lapse,
+    Limit,
     Moves,
     PathEnd,
     Phase,
@@ -67,6 +69,8 @@ from .library import (
     version,
 )
 from .records import (
+    AbilityInfo,
+    CounterInfo,
     Difference,
     Effect,
     Finding,
@@ -112,6 +116,7 @@ from .world import World
 __version__ = "{0.major}.{0.minor}.{0.patch}".format(version())
 
 __all__ = [
+    "AbilityInfo",
     "ArgumentError",
     "Block",
     "BlockExtent",
@@ -124,6 +129,7 @@ __all__ = [
     "ClosedError",
     "Command",
     "Control",
+    "CounterInfo",
     "Cylinder",
     "DamageType",
     "Diff",
@@ -143,9 +149,11 @@ __all__ = [
     "Hit",
     "InputError",
     "InternalError",
+    "Keeper",
     "Kind",
     "LaneInfo",
     "Lapse",
+    "Limit",
     "LimitError",
     "Link",
     "Match",

@@ -7,6 +7,7 @@ from . import _structs
 from ._level import Beside
 from ._marshal import filled, get_value, rounded, structs_in, text_in
 from .commands import Command
+from .errors import ArgumentError
 from .rules import Rules
 
 _RANGES = {field[0] for field in _structs.Command._fields_ if field[1] is _structs.Range}
@@ -42,10 +43,14 @@ class Batch:
                     fields[key] = self._rules.find_type(value, command.fields["kind"])
                 case "lane":
                     fields[key] = self._rules.find_lane(value)
-                case "team" | "other_team":
+                case "team" | "other_team" | "winner":
                     fields[key] = self._rules.find_team(value)
                 case "effect":
                     fields[key] = self._rules.find_effect(value)
+                case "counter":
+                    fields[key] = self._rules.find_counter(value)
+                case "ability":
+                    fields[key] = self._rules.find_ability(value)
                 case "material":
                     fields[key] = self._rules.find_material(value)
                 case "points":
@@ -55,8 +60,7 @@ class Batch:
                 case "blocks":
                     fields[key] = self._beside.add_blocks(value, command.fields["block_size"])
                 case "seconds":
-                    ticks = rounded(value * self._rules.info.tick_rate)
-                    fields["duration"] = max(ticks, 1) if value > 0 else ticks
+                    fields["duration"] = self._ticks(value)
                 case "stats":
                     fields[key] = self._add_stats(value)
                 case _ if key in _RANGES:
@@ -64,6 +68,12 @@ class Batch:
                 case _:
                     fields[key] = value
         return filled(_structs.Command, **fields)
+
+    def _ticks(self, seconds: float) -> int:
+        ticks = rounded(seconds * self._rules.info.tick_rate)
+        if ticks < 0:  # the library would take -1 to mean for ever
+            raise ArgumentError(f"seconds is {seconds}; expected 0 or more")
+        return max(ticks, 1) if seconds > 0 else ticks
 
     def _add_stats(self, stats: Mapping[str, float]) -> _structs.Range:
         for name, value in stats.items():

@@ -7,7 +7,8 @@ from typing import Any, Self, SupportsIndex, TypeAlias
 from ._basics import Vector
 from ._level import obstacle_fields
 from ._marshal import THOUSANDTHS, rounded, vector_in
-from .enums import CommandFlag, Verb
+from ._structs import FOREVER as FOREVER
+from .enums import CommandFlag, Team, Verb, Winner
 from .errors import ArgumentError
 from .rules import Named
 from .terrain import Obstacle
@@ -52,11 +53,18 @@ def not_zero(name: str, number: int | None) -> int | None:
     return number
 
 
-def duration(seconds: float | None, ticks: int | None, *, required: bool) -> dict[str, object]:
-    given = _given(seconds=seconds, duration=ticks)
-    if len(given) > 1 or (required and not given):
+def duration(seconds: float | None, ticks: int | None, *, absent: int | None) -> dict[str, object]:
+    """`absent` is the ticks where neither is given, or None if one must be."""
+    given = _given(seconds=seconds, duration=ticks) or _given(duration=absent)
+    if len(given) != 1:
         raise ArgumentError("expected either seconds or ticks")
     return given
+
+
+def winner(team: Team | str) -> Team | str:
+    """A `Winner` goes by its word, since the number of a draw is also that of a team."""
+    named = str(team) if isinstance(team, Winner) else team
+    return Team.NONE if isinstance(named, str) and named.lower() == "draw" else named
 
 
 def item(named: Named) -> dict[str, object]:

@@ -13,9 +13,10 @@ from numpy.typing import ArrayLike, NDArray
 from . import _structs
 from ._basics import Block, BlockPoint, Vec3, Vector
 from ._library import call, checked, invoke
+from .enums import Kind
 from .errors import ArgumentError, ShortBufferError
 
-THOUSANDTHS = 1000  # in a point of health
+THOUSANDTHS = 1000  # in a point of health, or of a counter
 
 Table: TypeAlias = NDArray[np.void]
 Bytes: TypeAlias = bytes | bytearray | memoryview
@@ -119,7 +120,9 @@ def _field_out(name: str, annotation: Any, value: Any) -> Any:
         return block_out(value)
     if annotation is str:
         return value.decode(errors="replace")
-    return value / THOUSANDTHS if name in _structs.HEALTH_FIELDS else annotation(value)
+    if name == "kinds":
+        return frozenset(kind for kind in Kind if value >> kind & 1)
+    return value / THOUSANDTHS if name in _structs.POINT_FIELDS else annotation(value)
 
 
 def record_of(record: type[_Record], struct: ctypes.Structure) -> _Record:
@@ -179,11 +182,13 @@ def get_stats(function: str, *arguments: object) -> dict[str, float]:
 
 @cache
 def dtype_of(struct: type[ctypes.Structure], *as_floats: str) -> np.dtype[np.void]:
-    """A vector is a row of three floats. The 64-bit integers named in `as_floats` are laid out as doubles."""
+    """A vector is a row of three floats, and text is bytes. The int64s named in `as_floats` are doubles."""
 
     def format_of(name: str, ctype: Any) -> Any:
         if ctype is _structs.Vec3:
             return (np.float32, 3)
+        if issubclass(ctype, ctypes.Array) and ctype._type_ is ctypes.c_char:
+            return f"S{ctypes.sizeof(ctype)}"
         return np.float64 if name in as_floats else np.dtype(ctype)
 
     return np.dtype([(name, format_of(name, ctype)) for name, ctype in _field_types(struct).items()])

@@ -7,7 +7,8 @@ VERSION_MAJOR = 1
 VERSION_MINOR = 0
 VERSION_PATCH = 0
 ABI_VERSION = 1
-HEALTH_FIELDS = ("hp", "max_hp", "shield")
+FOREVER = -1
+POINT_FIELDS = ("hp", "max_hp", "shield", "start", "min", "max", "per_second")
 
 AllocateFn = c.CFUNCTYPE(c.c_void_p, c.c_void_p, c.c_size_t, c.c_size_t)
 ReleaseFn = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p, c.c_size_t, c.c_size_t)

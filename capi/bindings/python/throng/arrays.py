@@ -12,6 +12,11 @@ EVENT = dtype_of(_structs.Event, "amount")
 TRANSFORM = dtype_of(_structs.Transform)
 PROJECTILE = dtype_of(_structs.Projectile)
 BEND = dtype_of(_structs.Bend)
+COUNTER = dtype_of(_structs.Counter, "amount")
+COOLDOWN = dtype_of(_structs.Cooldown)
+SKILL_SHOT = dtype_of(_structs.SkillShot)
+
+_IN_THOUSANDTHS = (EventType.DAMAGE, EventType.HEAL, EventType.SIGNAL, EventType.AREA)
 
 
 def units_out(raw: Table) -> Table:
@@ -22,21 +27,39 @@ def units_out(raw: Table) -> Table:
     return units
 
 
+def counters_out(raw: Table) -> Table:
+    """Turns amounts into points, in place."""
+    counters = raw.view(COUNTER)
+    counters["amount"] = raw["amount"] / THOUSANDTHS
+    return counters
+
+
 def events_out(raw: Table) -> Table:
-    """Turns those amounts that are health into points, in place."""
+    """Turns health, a signal's amount and an area's radius into ordinary numbers, in place."""
     events = raw.view(EVENT)
     events["amount"] = raw["amount"] / _scales_of(raw)
     return events
 
 
 def events_in(events: Table) -> Table:
-    raw = np.array(events, EVENT, ndmin=1).ravel()
+    raw = np.array(_widened(events), EVENT, ndmin=1).ravel()
     amounts = np.rint(raw["amount"] * _scales_of(raw))
     raw = raw.view(dtype_of(_structs.Event))
     raw["amount"] = amounts
     return raw
 
 
+def _widened(events: Table) -> Table:
+    """An array that was stored under an earlier release lacks the last fields."""
+    if not isinstance(events, np.ndarray) or not events.dtype.names or len(events.dtype) >= len(EVENT):
+        return events
+    wide = np.zeros(events.shape, EVENT)
+    wide[list(events.dtype.names)] = events
+    return wide
+
+
 def _scales_of(events: Table) -> NDArray[np.int64]:
-    is_health = (events["type"] == EventType.DAMAGE) | (events["type"] == EventType.HEAL)
-    return np.where(is_health, THOUSANDTHS, 1)
+    scales = np.ones(len(events), np.int64)
+    for type in _IN_THOUSANDTHS:
+        scales[events["type"] == type] = THOUSANDTHS
+    return scales

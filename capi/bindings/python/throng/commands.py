@@ -1,8 +1,8 @@
 # Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
 """Commands, for `World.submit`: the only way to change a world.
 
-Each is named as in a scenario. Health is in points. A unit is an id, or a name, which stands for every
-unit that has it when the command applies.
+Each is named as in a scenario. Health and counters are in points. A unit is an id, or a name, which stands
+for every unit that has it when the command applies.
 """
 
 from collections.abc import Mapping
@@ -13,10 +13,66 @@ from . import _command
 from ._basics import Block, Vector
 from ._command import Command as Command
 from ._command import Who as Who
-from ._marshal import block_in, vector_in
+from ._marshal import block_in, json_in, vector_in
 from .enums import CommandFlag, Control, DamageType, Kind, Relation, Team, Verb, Weather
 from .rules import Named
 from .terrain import Obstacle, Runs
+
+# `import *` leaves out cast, signal, sleep, which would hide the standard library's.
+__all__ = [
+    "Block",
+    "Command",
+    "CommandFlag",
+    "Control",
+    "DamageType",
+    "Kind",
+    "Named",
+    "Obstacle",
+    "Relation",
+    "Runs",
+    "Team",
+    "Vector",
+    "Verb",
+    "Weather",
+    "Who",
+    "add_counter",
+    "add_effect",
+    "add_gold",
+    "add_link",
+    "add_obstacle",
+    "add_xp",
+    "attack",
+    "breed",
+    "damage",
+    "end_match",
+    "feed",
+    "follow",
+    "guard",
+    "heal",
+    "hold",
+    "knockback",
+    "move",
+    "place",
+    "remove",
+    "remove_effect",
+    "remove_link",
+    "remove_obstacle",
+    "respawn",
+    "set_blocks",
+    "set_counter",
+    "set_leader",
+    "set_relation",
+    "set_stats",
+    "set_table",
+    "set_team",
+    "sit",
+    "spawn",
+    "stop",
+    "tame",
+    "unload_blocks",
+    "wake",
+    "weather",
+]
 
 
 def spawn(
@@ -238,7 +294,7 @@ def add_effect(
         Verb.ADD_EFFECT,
         unit=unit,
         effect=effect,
-        **_command.duration(seconds, ticks, required=False),
+        **_command.duration(seconds, ticks, absent=_command.FOREVER),
         other=source,
     )
 
@@ -575,7 +631,7 @@ def end_match(winner: Team | str) -> Command:
     Args:
         winner: A team, or draw.
     """
-    return _command.make(Verb.END_MATCH, winner=winner)
+    return _command.make(Verb.END_MATCH, winner=_command.winner(winner))
 
 
 def respawn(unit: Who, *, to: Vector | None = None) -> Command:
@@ -606,11 +662,11 @@ def wake(unit: Who) -> Command:
     return _command.make(Verb.WAKE, unit=unit)
 
 
-def set_table(path: str, value: str) -> Command:
+def set_table(path: str, value: object) -> Command:
     """Changes the tables of this world alone. Living units and later ones follow.
 
     Args:
         path: As for --set: in tables, game_rules, or a team's tables.
         value: What to put there.
     """
-    return _command.make(Verb.SET_TABLE, path=path, value=value)
+    return _command.make(Verb.SET_TABLE, path=path, value=json_in(value))

@@ -1,5 +1,5 @@
 # Generated from throng.h by capi/bindings/generate. Do not edit.
-"""What queries return one at a time. Health is in points, and an id of 0 is none."""
+"""What queries return one at a time. Amounts are in points, and an id of 0 is none."""
 
 from dataclasses import dataclass
 
@@ -81,12 +81,12 @@ class Difference:
 
 @dataclass(frozen=True, slots=True)
 class CounterInfo:
-    start: int  # in thousandths, as are the next three
-    min: int
-    max: int
-    per_second: int
+    start: float
+    min: float
+    max: float
+    per_second: float
     keeper: enums.Keeper
-    kinds: int  # of the units that have it: bit N stands for number N of enum throng_kind
+    kinds: frozenset[enums.Kind]
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,7 +205,7 @@ class Effect:
     shield: float
     effect: int  # a handle
     source: int
-    stacks: int  # 1 or more
+    stacks: int = 1  # 1 or more
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Recording a world, playing it back, and saying what diverged."""
 
 import ctypes
+import json
 from dataclasses import dataclass
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 from . import _structs
 from ._host import Host, Options
@@ -91,6 +92,11 @@ class Replay(Handle):
 
     def seek(self, tick: int) -> None:
         self._host.call("throng_replay_seek", self, tick)
+
+    def commands(self, tick: int) -> list[dict[str, Any]]:
+        """Those of any tick after its first, in the order that they apply, as `submit_json` takes them."""
+        lines = get_text("throng_replay_get_commands", self, tick).split("\n")[:-1]
+        return [json.loads(line) for line in lines]
 
 
 class _Report(Handle):

@@ -16,14 +16,14 @@ from ._library import Handle, call, invoke
 from .enums import Kind, Team
 from .errors import ArgumentError, NotFoundError
 from .library import scenario_text
-from .records import LaneInfo, MaterialInfo, RulesInfo, TypeInfo
+from .records import AbilityInfo, CounterInfo, LaneInfo, MaterialInfo, RulesInfo, TypeInfo
 from .terrain import BlockVolume, Body, HeightMap, Link, Mesh, Obstacle, Solids
 
 #: A dict, JSON text or bytes, a file, or the name of a built-in scenario. A str with a "{" in it is JSON.
 Scenario: TypeAlias = Mapping[str, Any] | str | bytes | os.PathLike[str]
 #: Gives the text of an included file, for its path from the scenario's folder.
 FileReader: TypeAlias = Callable[[str], str | bytes]
-#: A type, lane, effect, item or material: its name, or its handle in these rules.
+#: A type, lane, effect, item, material, counter or ability: its name, or its handle in these rules.
 Named: TypeAlias = str | SupportsIndex
 
 
@@ -133,6 +133,12 @@ class Rules(Handle):
     def find_material(self, material: Named) -> int:
         return self._find("throng_rules_find_material", material)
 
+    def find_counter(self, counter: Named) -> int:
+        return self._find("throng_rules_find_counter", counter)
+
+    def find_ability(self, ability: Named) -> int:
+        return self._find("throng_rules_find_ability", ability)
+
     def find_team(self, team: Named) -> Team:
         return Team(self._find("throng_rules_find_team", team))
 
@@ -156,6 +162,27 @@ class Rules(Handle):
 
     def material_name(self, material: SupportsIndex) -> str:
         return self._name("throng_rules_get_material_name", material)
+
+    def counter_name(self, counter: SupportsIndex) -> str:
+        return self._name("throng_rules_get_counter_name", counter)
+
+    def ability_name(self, ability: SupportsIndex) -> str:
+        return self._name("throng_rules_get_ability_name", ability)
+
+    def counter_info(self, counter: Named, team: Team | str = Team.NONE) -> CounterInfo:
+        """A counter's row in one team's tables."""
+        row = (self.find_counter(counter), self.find_team(team))
+        return marshal.get_record(CounterInfo, "throng_rules_get_counter_info", self, *row)
+
+    def ability_info(self, ability: Named, team: Team | str = Team.NONE) -> AbilityInfo:
+        row = (self.find_ability(ability), self.find_team(team))
+        return marshal.get_record(AbilityInfo, "throng_rules_get_ability_info", self, *row)
+
+    def ability_cost(self, ability: Named, team: Team | str = Team.NONE) -> dict[str, float]:
+        """What it costs beside gold, by counter."""
+        row = (self.find_ability(ability), self.find_team(team))
+        prices = marshal.get_structs(_structs.Counter, "throng_rules_get_ability_cost", self, *row)
+        return {self.counter_name(price.counter): price.amount / marshal.THOUSANDTHS for price in prices}
 
     def material_info(self, material: Named) -> MaterialInfo:
         handle = self.find_material(material)

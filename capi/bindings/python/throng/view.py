@@ -31,7 +31,7 @@ class WorldView(Handle):
     """
 
     _destroy = "throng_world_destroy"
-    _rules: Rules | None = None
+    _kept_rules: Rules | None = None
     _owner: Handle | None = None  # a replay, with which it closes
 
     @property
@@ -42,14 +42,20 @@ class WorldView(Handle):
         if self._owner is not None:
             self._pointer = None
         super().close()
-        self._rules = None
+        self._kept_rules = None
 
     @property
     def rules(self) -> Rules:
+        """Those that it is using now, as any `set_table` has left them."""
+        return Rules._made_by("throng_rules_create_from_world", self)
+
+    @property
+    def _names(self) -> Rules:
+        """Only for looking up handles, which no `set_table` changes."""
         with self._lock:
-            if self._rules is None or self._rules.closed or self.closed:
-                self._rules = Rules._made_by("throng_rules_create_from_world", self)
-            return self._rules
+            if self._kept_rules is None or self.closed:
+                self._kept_rules = self.rules
+            return self._kept_rules
 
     @property
     def info(self) -> WorldInfo:
@@ -98,10 +104,10 @@ class WorldView(Handle):
     # Teams
 
     def team(self, team: Named) -> TeamInfo:
-        return get_record(TeamInfo, "throng_world_get_team", self, self.rules.find_team(team))
+        return get_record(TeamInfo, "throng_world_get_team", self, self._names.find_team(team))
 
     def team_relation(self, team: Named, other: Named) -> Relation:
-        teams = map(self.rules.find_team, (team, other))
+        teams = map(self._names.find_team, (team, other))
         return Relation(get_value(ctypes.c_uint32, "throng_world_get_team_relation", self, *teams))
 
     def unit_relation(self, unit: Who, other: Who) -> Relation:
@@ -143,6 +149,27 @@ class WorldView(Handle):
     def find_units(self, name: str) -> NDArray[np.uint32]:
         """Every id with this name. There may be none."""
         return get_array(np.uint32, "throng_world_find_units", self, *text_in(name), guess=63)
+
+    # A game's own rules
+
+    def counters(self, counter: Named | None = None, unit: Who | None = None) -> Table:
+        """As `arrays.COUNTER`: the world's and the teams', and then the units' in id order.
+
+        `counter` asks for that one alone, and `unit` only for that unit's own.
+        """
+        handle = 0 if counter is None else self._names.find_counter(counter)
+        arguments = (self, handle, 0 if unit is None else self._id(unit))
+        raw = get_array(dtype_of(_structs.Counter), "throng_world_get_counters", *arguments, guess=63)
+        return arrays.counters_out(raw)
+
+    def cooldowns(self, unit: Who | None = None) -> Table:
+        """Every ability of every unit, or of one, as `arrays.COOLDOWN`."""
+        id = 0 if unit is None else self._id(unit)
+        return get_array(arrays.COOLDOWN, "throng_world_get_cooldowns", self, id, guess=63)
+
+    def skill_shots(self) -> Table:
+        """Those in flight, as `arrays.SKILL_SHOT`."""
+        return get_array(arrays.SKILL_SHOT, "throng_world_get_skill_shots", self, guess=63)
 
     # One unit
 

@@ -58,7 +58,7 @@ class World(WorldView):
         One that cannot be carried out when its tick comes gives a `rejected` event.
         """
         with self._lock:
-            batch = Batch(self.rules, commands)
+            batch = Batch(self._names, commands)
             return call("throng_world_submit_level_batch", self, *batch.arguments()) == StatusCode.OK
 
     def submit_json(self, command: str | Mapping[str, Any]) -> bool:
@@ -73,12 +73,12 @@ class World(WorldView):
     def load(self, data: Bytes) -> None:
         """Restores it from saved bytes, whatever rules it had."""
         call("throng_world_load", self, *bytes_in(data))
-        self._rules = None
+        self._kept_rules = None
 
     def copy_from(self, source: WorldView) -> None:
         """Restores it to be as `source` is: the quick way, for rollback."""
         call("throng_world_copy", self, expect(source, WorldView))
-        self._rules = None
+        self._kept_rules = None
 
     def set_sync_test(self, enabled: bool = True) -> None:
         """Saves, loads and redoes each tick, and makes `step` raise MismatchError if the two differ."""

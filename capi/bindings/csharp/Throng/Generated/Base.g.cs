@@ -108,6 +108,7 @@ namespace Throng
         public const uint THRONG_VERSION_MINOR = 0;
         public const uint THRONG_VERSION_PATCH = 0;
         public const uint THRONG_ABI_VERSION = 1;
+        public const int THRONG_FOREVER = -1;
     }
 
     internal static unsafe partial class Api

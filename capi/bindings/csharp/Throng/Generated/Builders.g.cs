@@ -144,8 +144,8 @@ namespace Throng
         /// <param name="ticks">How long the effect lasts. Behaviour 1 needs it. Without it, the effect lasts
         /// until it is removed. In ticks.</param>
         /// <param name="source">Who did it.</param>
-        public static Command AddEffect(uint unit, uint effect, long ticks = 0, uint source = 0) =>
-            new Command
+        public static Command AddEffect(uint unit, uint effect, long ticks = Forever,
+            uint source = 0) => new Command
         {
             Verb = Verb.AddEffect,
             Unit = unit,
@@ -378,7 +378,7 @@ namespace Throng
         /// <summary>Sets a counter, within its limits.</summary>
         /// <param name="counter">A row of tables.counters. Give its handle.</param>
         /// <param name="amount">Its new value. In thousandths.</param>
-        /// <param name="unit">Whom it is about.</param>
+        /// <param name="unit">The unit that has the counter, or one of the team that has it.</param>
         /// <param name="team">The team that has the counter.</param>
         public static Command SetCounter(uint counter, long amount, uint unit = 0,
             Team team = Team.None) => new Command
@@ -393,7 +393,7 @@ namespace Throng
         /// <summary>Changes a counter, within its limits.</summary>
         /// <param name="counter">A row of tables.counters. Give its handle.</param>
         /// <param name="amount">What to add, or to take if it is below 0. In thousandths.</param>
-        /// <param name="unit">Whom it is about.</param>
+        /// <param name="unit">The unit that has the counter, or one of the team that has it.</param>
         /// <param name="team">The team that has the counter.</param>
         /// <param name="mustPay">Whether it is refused, as cannot_pay, if there is not so much to
         /// take.</param>
@@ -412,15 +412,27 @@ namespace Throng
         /// <param name="unit">Whom it is about.</param>
         /// <param name="ability">A row of tables.abilities that its type lists. Give its handle.</param>
         /// <param name="target">The unit that it aims at.</param>
-        /// <param name="to">The point that it aims at. By default its target, or else itself.</param>
-        public static Command Cast(uint unit, uint ability, uint target = 0, Vec3 to = default) =>
-            new Command
+        public static Command Cast(uint unit, uint ability, uint target = 0) => new Command
         {
             Verb = Verb.Cast,
             Unit = unit,
             Ability = ability,
             Other = target,
+        };
+
+        /// <summary>Has a unit use one of its abilities.</summary>
+        /// <param name="unit">Whom it is about.</param>
+        /// <param name="ability">A row of tables.abilities that its type lists. Give its handle.</param>
+        /// <param name="to">The point that it aims at. By default its target, or else itself.</param>
+        /// <param name="target">The unit that it aims at.</param>
+        public static Command Cast(uint unit, uint ability, Vec3 to, uint target = 0) => new Command
+        {
+            Verb = Verb.Cast,
+            Unit = unit,
+            Ability = ability,
             Position = to,
+            Other = target,
+            Flags = CommandFlags.HasPosition,
         };
 
         /// <summary>Does nothing but come back as a signal event, live and in a replay.</summary>
@@ -440,7 +452,7 @@ namespace Throng
         };
 
         /// <summary>Ends the match, when this tick is done.</summary>
-        /// <param name="winner">A team, or draw.</param>
+        /// <param name="winner">A team, or <c>Team.None</c> for a draw.</param>
         public static Command EndMatch(Team winner) => new Command
         {
             Verb = Verb.EndMatch,
@@ -449,12 +461,21 @@ namespace Throng
 
         /// <summary>Brings back a dead hero, a ruin, or a monster that is waiting to respawn.</summary>
         /// <param name="unit">Whom it is about.</param>
+        public static Command Respawn(uint unit) => new Command
+        {
+            Verb = Verb.Respawn,
+            Unit = unit,
+        };
+
+        /// <summary>Brings back a dead hero, a ruin, or a monster that is waiting to respawn.</summary>
+        /// <param name="unit">Whom it is about.</param>
         /// <param name="to">Where. By default a hero's base, a monster's home, or where it fell.</param>
-        public static Command Respawn(uint unit, Vec3 to = default) => new Command
+        public static Command Respawn(uint unit, Vec3 to) => new Command
         {
             Verb = Verb.Respawn,
             Unit = unit,
             Position = to,
+            Flags = CommandFlags.HasPosition,
         };
 
         /// <summary>Takes a unit out of play and keeps all its state, as for a player who logs out.</summary>
@@ -475,7 +496,7 @@ namespace Throng
 
         /// <summary>Changes the tables of this world alone. Living units and later ones follow.</summary>
         /// <remarks>Give beside it <c>path</c>: As for --set: in tables, game_rules, or a team's tables.
-        /// <c>value</c>: What to put there.</remarks>
+        /// <c>value</c>: What to put there. As JSON, or a bare word.</remarks>
         public static Command SetTable() => new Command
         {
             Verb = Verb.SetTable,

@@ -42,7 +42,7 @@ namespace Throng
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Counter
+    public unsafe partial struct CounterValue
     {
         /// <summary>in thousandths</summary>
         public long Amount;
@@ -122,11 +122,12 @@ namespace Throng
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_rules_get_ability_cost(RulesHandle rules, uint ability,
-            uint team, Counter* prices, nuint size, nuint capacity, nuint* count, Error* error);
+            uint team, CounterValue* prices, nuint size, nuint capacity, nuint* count, Error* error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_counters(WorldHandle world, uint counter,
-            uint unit, Counter* counters, nuint size, nuint capacity, nuint* count, Error* error);
+            uint unit, CounterValue* counters, nuint size, nuint capacity, nuint* count,
+            Error* error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_cooldowns(WorldHandle world, uint unit,
@@ -207,28 +208,28 @@ namespace Throng
         }
 
         public static Status RulesGetAbilityCost(RulesHandle rules, uint ability, uint team,
-            Span<Counter> prices, out int count)
+            Span<CounterValue> prices, out int count)
         {
             nuint count_ = 0;
             Error error;
-            fixed (Counter* prices_ = prices)
+            fixed (CounterValue* prices_ = prices)
             {
                 Status result = Native.throng_rules_get_ability_cost(rules, ability, team, prices_,
-                    (nuint)sizeof(Counter), (nuint)prices.Length, &count_, &error);
+                    (nuint)sizeof(CounterValue), (nuint)prices.Length, &count_, &error);
                 count = checked((int)count_);
                 return Check(result, &error);
             }
         }
 
         public static Status WorldGetCounters(WorldHandle world, uint counter, uint unit,
-            Span<Counter> counters, out int count)
+            Span<CounterValue> counters, out int count)
         {
             nuint count_ = 0;
             Error error;
-            fixed (Counter* counters_ = counters)
+            fixed (CounterValue* counters_ = counters)
             {
                 Status result = Native.throng_world_get_counters(world, counter, unit, counters_,
-                    (nuint)sizeof(Counter), (nuint)counters.Length, &count_, &error);
+                    (nuint)sizeof(CounterValue), (nuint)counters.Length, &count_, &error);
                 count = checked((int)count_);
                 return Check(result, &error);
             }

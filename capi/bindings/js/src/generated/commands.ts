@@ -353,7 +353,7 @@ export type Command = Envelope & (
       /** Ends the match, when this tick is done. */
       verb: "end_match";
       /** A team, or draw. */
-      winner: words.Team;
+      winner: words.Team | "draw";
     }
   | {
       /** Brings back a dead hero, a ruin, or a monster that is waiting to respawn. */
@@ -381,6 +381,6 @@ export type Command = Envelope & (
       /** As for --set: in tables, game_rules, or a team's tables. */
       path: string;
       /** What to put there. */
-      value: string;
+      value: unknown;
     }
 );

@@ -3,6 +3,7 @@ export const VERSION_MAJOR = 1;
 export const VERSION_MINOR = 0;
 export const VERSION_PATCH = 0;
 export const ABI_VERSION = 1;
+export const FOREVER = -1;
 
 /** The C API. A pointer is an offset into the module's memory. */
 export interface Functions {

@@ -1,5 +1,6 @@
 // Generated from src/scenario/command_keys.cpp by capi/bindings/generate. Do not edit.
 import type { Key } from "../commands.js";
+import { FOREVER } from "./functions.js";
 import { command as layout } from "./layouts.js";
 import * as words from "./words.js";
 
@@ -74,7 +75,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   add_effect: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
     { name: "effect", form: "handle", offset: layout.effect, list: "effect", required: true },
-    { name: "duration", form: "int64", offset: layout.duration },
+    { name: "duration", form: "int64", offset: layout.duration, absent: FOREVER },
     { name: "source", form: "unit", offset: layout.other, nameOffset: layout.otherName },
   ],
   remove_effect: [
@@ -191,7 +192,7 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
     { name: "amount", form: "int64", offset: layout.amount },
   ],
   end_match: [
-    { name: "winner", form: "handle", offset: layout.winner, list: "team", required: true },
+    { name: "winner", form: "winner", offset: layout.winner, required: true },
   ],
   respawn: [
     { name: "unit", form: "unit", offset: layout.unit, nameOffset: layout.unitName, required: true },
@@ -205,6 +206,6 @@ export const ownKeys: Record<words.Verb, readonly Key[]> = {
   ],
   set_table: [
     { name: "path", form: "text", offset: layout.path, required: true },
-    { name: "value", form: "text", offset: layout.value, required: true },
+    { name: "value", form: "json", offset: layout.value, required: true },
   ],
 };

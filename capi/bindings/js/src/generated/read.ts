@@ -126,7 +126,6 @@ export function readEvent(view: DataView, at: number, names: Names): records.Eve
     position: readVec3(view, at + 52),
     vector: readVec3(view, at + 64),
     commandTag: view.getBigUint64(at + 80, true),
-    name: readCString(at + 88),
   };
 }
 
@@ -137,7 +136,6 @@ export function readCounterInfo(view: DataView, at: number): records.CounterInfo
     max: Number(view.getBigInt64(at + 16, true)),
     perSecond: Number(view.getBigInt64(at + 24, true)),
     keeper: words.keeper.of(view.getUint32(at + 32, true)),
-    kinds: view.getUint32(at + 36, true),
   };
 }
 
@@ -153,18 +151,18 @@ export function readAbilityInfo(view: DataView, at: number): records.AbilityInfo
 export function readCounter(view: DataView, at: number, names: Names): records.Counter {
   return {
     amount: Number(view.getBigInt64(at + 0, true)),
-    counter: view.getUint32(at + 8, true),
+    counter: names.nameOf("counter", view.getUint32(at + 8, true)),
     unit: view.getUint32(at + 12, true),
     team: view.getUint32(at + 16, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 16, true)),
   };
 }
 
-export function readCooldown(view: DataView, at: number): records.Cooldown {
+export function readCooldown(view: DataView, at: number, names: Names): records.Cooldown {
   return {
     ready: Number(view.getBigInt64(at + 0, true)),
     lands: Number(view.getBigInt64(at + 8, true)),
     unit: view.getUint32(at + 16, true),
-    ability: view.getUint32(at + 20, true),
+    ability: names.nameOf("ability", view.getUint32(at + 20, true)),
     canPay: view.getUint32(at + 24, true) !== 0,
   };
 }
@@ -174,7 +172,7 @@ export function readSkillShot(view: DataView, at: number, names: Names): records
     id: view.getBigUint64(at + 0, true),
     source: view.getUint32(at + 8, true),
     team: view.getUint32(at + 12, true) === 0 ? null : names.nameOf("team", view.getUint32(at + 12, true)),
-    ability: view.getUint32(at + 16, true),
+    ability: view.getUint32(at + 16, true) === 0 ? null : names.nameOf("ability", view.getUint32(at + 16, true)),
     position: readVec3(view, at + 20),
     velocity: readVec3(view, at + 32),
     radius: view.getFloat32(at + 44, true),
@@ -345,7 +343,6 @@ export function readEffect(view: DataView, at: number, names: Names): records.Ef
     shield: Number(view.getBigInt64(at + 8, true)),
     effect: names.nameOf("effect", view.getUint32(at + 16, true)),
     source: view.getUint32(at + 20, true),
-    stacks: view.getUint32(at + 24, true),
   };
 }
 

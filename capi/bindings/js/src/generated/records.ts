@@ -97,7 +97,6 @@ export interface Event {
   /** the unit's */ position: Vec3;
   vector: Vec3;
   /** of the command that caused it, if that was in this tick */ commandTag: bigint;
-  /** of a signal, ending in a NUL */ name: string;
 }
 
 export interface CounterInfo {
@@ -106,7 +105,6 @@ export interface CounterInfo {
   max: number;
   perSecond: number;
   keeper: words.Keeper;
-  /** of the units that have it: bit N stands for number N of enum throng_kind */ kinds: number;
 }
 
 export interface AbilityInfo {
@@ -118,7 +116,7 @@ export interface AbilityInfo {
 
 export interface Counter {
   /** in thousandths */ amount: number;
-  counter: number;
+  counter: string;
   /** that has it; 0 for a team's or the world's */ unit: number;
   /** the one that has it, or else its unit's */ team: words.Team | null;
 }
@@ -127,7 +125,7 @@ export interface Cooldown {
   /** the first tick after its cooldown; 0 if that is over by the next tick */ ready: number;
   /** the tick on which the windup under way ends; 0 if there is none */ lands: number;
   unit: number;
-  ability: number;
+  ability: string;
   canPay: boolean;
 }
 
@@ -135,7 +133,7 @@ export interface SkillShot {
   /** counted with projectiles, and never reused */ id: bigint;
   /** it may be gone */ source: number;
   /** its source's */ team: words.Team | null;
-  /** if a trigger fired it */ ability: number;
+  /** none if a trigger fired it */ ability: string | null;
   position: Vec3;
   /** metres a second */ velocity: Vec3;
   radius: number;
@@ -269,7 +267,6 @@ export interface Effect {
   /** what is left, in thousandths */ shield: number;
   effect: string;
   source: number;
-  /** 1 or more */ stacks: number;
 }
 
 export interface UnitOrder {

@@ -55,9 +55,9 @@
 ---@field relation? throng.Relation # set_relation: What each now is to the other.
 ---@field counter? string # set_counter, add_counter: A row of tables.counters.
 ---@field ability? string # cast: A row of tables.abilities that its type lists.
----@field winner? throng.Team # end_match: A team, or draw.
+---@field winner? throng.Team|"draw" # end_match: A team, or draw.
 ---@field path? string # set_table: As for --set: in tables, game_rules, or a team's tables.
----@field value? string # set_table: What to put there.
+---@field value? number|boolean|string # set_table: What to put there.
 
 local keys = {}
 
@@ -145,7 +145,7 @@ keys.own = {
     add_effect = {
         { name = "unit", form = "unit", field = "unit", required = true },
         { name = "effect", form = "handle", field = "effect", required = true },
-        { name = "duration", form = "int64", field = "duration" },
+        { name = "duration", form = "int64", field = "duration", absent = -1 },
         { name = "source", form = "unit", field = "other" },
     },
     -- Ends an effect on a unit.
@@ -287,7 +287,7 @@ keys.own = {
     },
     -- Ends the match, when this tick is done.
     end_match = {
-        { name = "winner", form = "team", field = "winner", required = true },
+        { name = "winner", form = "winner", field = "winner", required = true },
     },
     -- Brings back a dead hero, a ruin, or a monster that is waiting to respawn.
     respawn = {
@@ -305,7 +305,7 @@ keys.own = {
     -- Changes the tables of this world alone. Living units and later ones follow.
     set_table = {
         { name = "path", form = "text", field = "path", required = true },
-        { name = "value", form = "text", field = "value", required = true },
+        { name = "value", form = "json", field = "value", required = true },
     },
 }
 

@@ -213,7 +213,6 @@ end
 ---@field position throng.Vec3 the unit's
 ---@field vector throng.Vec3
 ---@field command_tag throng.Bits of the command that caused it, if that was in this tick
----@field name string of a signal, ending in a NUL
 
 ---@param c any
 ---@param rules throng.Rules
@@ -232,7 +231,6 @@ function read.event(c, rules)
         position = read.vec3(c.position),
         vector = read.vec3(c.vector),
         command_tag = values.exact(c.command_tag),
-        name = ffi.string(c.name),
     }
 end
 
@@ -242,7 +240,6 @@ end
 ---@field max integer
 ---@field per_second integer
 ---@field keeper throng.Keeper
----@field kinds integer of the units that have it: bit N stands for number N of enum throng_kind
 
 ---@param c any
 ---@return throng.CounterInfo
@@ -253,7 +250,6 @@ function read.counter_info(c)
         max = values.exact(c.max),
         per_second = values.exact(c.per_second),
         keeper = words.keeper[c.keeper],
-        kinds = c.kinds,
     }
 end
 
@@ -276,7 +272,7 @@ end
 
 ---@class throng.Counter
 ---@field amount integer in thousandths
----@field counter integer
+---@field counter string
 ---@field unit integer?
 ---@field team string? the one that has it, or else its unit's
 
@@ -286,7 +282,7 @@ end
 function read.counter(c, rules)
     return {
         amount = values.exact(c.amount),
-        counter = c.counter,
+        counter = rules:name_of("counter", c.counter),
         unit = values.id(c.unit),
         team = rules:name_of("team", c.team),
     }
@@ -296,17 +292,18 @@ end
 ---@field ready integer the first tick after its cooldown; 0 if that is over by the next tick
 ---@field lands integer the tick on which the windup under way ends; 0 if there is none
 ---@field unit integer?
----@field ability integer
+---@field ability string
 ---@field can_pay boolean
 
 ---@param c any
+---@param rules throng.Rules
 ---@return throng.Cooldown
-function read.cooldown(c)
+function read.cooldown(c, rules)
     return {
         ready = values.exact(c.ready),
         lands = values.exact(c.lands),
         unit = values.id(c.unit),
-        ability = c.ability,
+        ability = rules:name_of("ability", c.ability),
         can_pay = c.can_pay ~= 0,
     }
 end
@@ -315,7 +312,7 @@ end
 ---@field id throng.Bits counted with projectiles, and never reused
 ---@field source integer?
 ---@field team string? its source's
----@field ability integer if a trigger fired it
+---@field ability string? none if a trigger fired it
 ---@field position throng.Vec3
 ---@field velocity throng.Vec3 metres a second
 ---@field radius number
@@ -330,7 +327,7 @@ function read.skill_shot(c, rules)
         id = values.exact(c.id),
         source = values.id(c.source),
         team = rules:name_of("team", c.team),
-        ability = c.ability,
+        ability = rules:name_of("ability", c.ability),
         position = read.vec3(c.position),
         velocity = read.vec3(c.velocity),
         radius = c.radius,
@@ -626,7 +623,6 @@ end
 ---@field shield integer what is left, in thousandths
 ---@field effect string
 ---@field source integer?
----@field stacks integer 1 or more
 
 ---@param c any
 ---@param rules throng.Rules
@@ -637,7 +633,6 @@ function read.effect(c, rules)
         shield = values.exact(c.shield),
         effect = rules:name_of("effect", c.effect),
         source = values.id(c.source),
-        stacks = c.stacks,
     }
 end
 
