@@ -1,6 +1,9 @@
 // Two peers play one match in rollback, over a link that delays, loses and reorders packets.
 // Each steps at once on a guess that the other did nothing, and goes back when it learns better.
 // They end on the same hash, with the same recording. docs/lockstep.md explains the method.
+//
+// `example_rollback NAME [TICKS]` does the same with a built-in scenario that plays itself, such as arena.
+// The players then watch and only cheer, so they must also end as a world that was simply stepped.
 #include <throng/throng.h>
 
 #include <algorithm>
@@ -10,12 +13,13 @@
 #include <cstdlib>
 #include <map>
 #include <random>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace {
 
-constexpr std::string_view scenario = R"({
+constexpr std::string_view duel = R"({
   "seed": 7,
   "behaviour": 2,
   "map": "three_lanes",
@@ -27,8 +31,8 @@ constexpr std::string_view scenario = R"({
   ]
 })";
 constexpr std::array<std::string_view, 2> hero_names{"ann", "bob"};
-constexpr int64_t last_tick = 3600;
-constexpr int64_t window = 8;  // how far a peer may run past the other's last known input
+constexpr int64_t an_hour = 108'000;  // in ticks
+constexpr int64_t window = 8;         // how far a peer may run past the other's last known input
 
 // Supplies the last argument, and ends the program on an error.
 template <class Function, class... Arguments>
@@ -39,9 +43,21 @@ void call(Function function, Arguments... arguments) {
     std::exit(EXIT_FAILURE);
 }
 
+uint64_t hash_of(const throng_world* world) {
+    uint64_t hash = 0;
+    call(throng_world_get_hash, world, &hash);
+    return hash;
+}
+
+struct Match {
+    std::string scenario{duel};
+    int64_t last_tick = 3600;
+    bool is_watched = false;  // the players have no heroes
+};
+
 // What a player did on one tick. Most are `wait`, which is why guessing works.
 struct Input {
-    enum : uint8_t { wait, walk, attack } action = wait;
+    enum : uint8_t { wait, walk, attack, cheer } action = wait;
     int8_t x = 0;
     int8_t z = 0;
 };
@@ -75,9 +91,10 @@ private:
 
 class Peer {
 public:
-    explicit Peer(uint32_t player) : me_(player), other_(1 - player), hands_(100 + player) {
-        call(throng_world_create_from_json, scenario.data(), scenario.size(), &world_);
-        for (size_t i = 0; i < 2; ++i) {
+    Peer(const Match& match, uint32_t player)
+        : match_(match), me_(player), other_(1 - player), hands_(100 + player) {
+        call(throng_world_create_from_json, match.scenario.data(), match.scenario.size(), &world_);
+        for (size_t i = 0; i < 2 && !match.is_watched; ++i) {
             call(throng_world_find_unit, world_, hero_names[i].data(), hero_names[i].size(), &heroes_[i]);
         }
         for (throng_world*& snapshot : snapshots_) {
@@ -98,7 +115,8 @@ public:
     void play_frame(int64_t frame, Link& in, Link& out) {
         for (const Packet& packet : in.receive(frame)) learn(packet);
         if (tick_ < known(me_)) ++rollbacks;
-        if (known(me_) < std::min(last_tick, known(other_) + window)) inputs_[me_].push_back(read_controls());
+        if (known(me_) < std::min(match_.last_tick, known(other_) + window))
+            inputs_[me_].push_back(read_controls());
         while (tick_ < known(me_)) step();
 
         call(throng_recorder_confirm, recorder_, std::min(tick_, known(other_)));
@@ -107,14 +125,12 @@ public:
         out.send(frame, {inputs_[other_].size(), acknowledged_, {unheard, inputs_[me_].end()}});
     }
 
-    [[nodiscard]] bool done() const { return tick_ == last_tick && known(other_) == last_tick; }
+    [[nodiscard]] bool done() const { return tick_ == match_.last_tick && known(other_) == tick_; }
 
     uint64_t finish() {
         call(throng_recorder_finish, recorder_);
         keep_recording();
-        uint64_t hash = 0;
-        call(throng_world_get_hash, world_, &hash);
-        return hash;
+        return hash_of(world_);
     }
 
     int rollbacks = 0;
@@ -130,6 +146,7 @@ private:
     Input read_controls() {
         const auto roll = hands_() % 40;
         if (roll > 2) return {};
+        if (match_.is_watched) return {Input::cheer};
         if (roll == 0) return {Input::attack};
         const auto x = static_cast<int8_t>(static_cast<int>(hands_() % 13) - 6);
         const auto z = static_cast<int8_t>(static_cast<int>(hands_() % 13) - 6);
@@ -159,6 +176,12 @@ private:
     // The peers submit in opposite orders. The issuer, not the order, says who goes first.
     void submit(uint32_t player, Input input) {
         if (input.action == Input::wait) return;
+        if (input.action == Input::cheer) {
+            const std::string json =
+                R"({"do": "signal", "name": "cheer", "issuer": )" + std::to_string(player) + "}";
+            call(throng_world_submit_json, world_, json.data(), json.size());
+            return;
+        }
         throng_command command{};
         command.issuer = player;
         command.unit = heroes_[player];
@@ -183,6 +206,7 @@ private:
         } while (length != 0);
     }
 
+    const Match& match_;
     uint32_t me_;
     uint32_t other_;
     std::mt19937 hands_;
@@ -199,20 +223,42 @@ private:
 uint64_t hash_after_replay(const std::vector<uint8_t>& recording) {
     throng_replay* replay = nullptr;
     throng_world* world = nullptr;
-    uint64_t hash = 0;
     call(throng_replay_create, recording.data(), recording.size(), nullptr, size_t{0}, &replay);
     call(throng_replay_step, replay, INT64_MAX, nullptr);
     call(throng_replay_get_world, replay, &world);
-    call(throng_world_get_hash, world, &hash);
+    const uint64_t hash = hash_of(world);
     throng_replay_destroy(replay);
+    return hash;
+}
+
+std::string built_in_scenario(std::string_view name) {
+    size_t length = 0;
+    call(throng_scenario_get_json, name.data(), name.size(), nullptr, size_t{0}, &length);
+    std::string text(length, '\0');
+    call(throng_scenario_get_json, name.data(), name.size(), text.data(), length + 1, &length);
+    return text;
+}
+
+// With no players. If the match ends sooner, that becomes its last tick.
+uint64_t hash_after_stepping(Match& match) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_json, match.scenario.data(), match.scenario.size(), &world);
+    call(throng_world_step, world, match.last_tick, &match.last_tick);
+    const uint64_t hash = hash_of(world);
+    throng_world_destroy(world);
     return hash;
 }
 
 }  // namespace
 
-int main() {
-    Peer ann(0);
-    Peer bob(1);
+int main(int count, char** words) {
+    Match match;
+    if (count > 1)
+        match = {built_in_scenario(words[1]), count > 2 ? std::strtoll(words[2], nullptr, 10) : an_hour,
+                 true};
+    const uint64_t plain_hash = match.is_watched ? hash_after_stepping(match) : 0;
+    Peer ann(match, 0);
+    Peer bob(match, 1);
     Link to_ann(1);
     Link to_bob(2);
     for (int64_t frame = 0; !ann.done() || !bob.done(); ++frame) {
@@ -225,6 +271,9 @@ int main() {
     std::printf("ann     %016" PRIx64 " after %d rollbacks\n", ann_hash, ann.rollbacks);
     std::printf("bob     %016" PRIx64 " after %d rollbacks\n", bob_hash, bob.rollbacks);
     std::printf("replay  %016" PRIx64 "\n", replay_hash);
-    const bool in_step = ann_hash == bob_hash && ann_hash == replay_hash && ann.recording == bob.recording;
+    if (match.is_watched)
+        std::printf("plain   %016" PRIx64 " at tick %" PRId64 "\n", plain_hash, match.last_tick);
+    const bool in_step = ann_hash == bob_hash && ann_hash == replay_hash && ann.recording == bob.recording &&
+                         (!match.is_watched || ann_hash == plain_hash);
     return in_step && ann.rollbacks > 0 && bob.rollbacks > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -94,4 +94,19 @@ inline std::vector<throng_unit> get_units(const throng_world* world, uint32_t ki
     return units;
 }
 
+// A `counter` or a `unit` other than 0 asks for that one's alone.
+inline std::vector<throng_counter> get_counters(const throng_world* world, uint32_t counter, throng_id unit) {
+    size_t count = 0;
+    call(throng_world_get_counters, world, counter, unit, nullptr, sizeof(throng_counter), size_t{0}, &count);
+    std::vector<throng_counter> counters(count);
+    call(throng_world_get_counters, world, counter, unit, counters.data(), sizeof(throng_counter),
+         counters.size(), &count);
+    return counters;
+}
+
+inline throng_counter_info get_counter_info(const throng_rules* rules, uint32_t counter) {
+    return get<throng_counter_info>(throng_rules_get_counter_info, rules, counter,
+                                    uint32_t{THRONG_TEAM_NONE});
+}
+
 }  // namespace throng::cli

@@ -47,6 +47,18 @@ std::string verify(throng_replay* replay, const Arguments& arguments) {
            std::to_string(info_of(replay).tick) + " is as recorded.";
 }
 
+// Those of every tick up to the one where it stands.
+void write_commands(const throng_replay* replay, const std::string& path) {
+    if (path.empty()) return;
+    catch_interrupt();
+    const throng_replay_info info = info_of(replay);
+    OutputFile file(path);
+    TextBuffer text;
+    for (int64_t tick = info.first_tick + 1; tick <= info.tick; ++tick)
+        file.write(text.fetch(throng_replay_get_commands, replay, tick));
+    file.close();
+}
+
 [[noreturn]] void report_mismatch(const std::string& path, const throng_replay* replay) {
     const Owned<throng_diff> diff = create<throng_diff>(throng_diff_create_from_mismatch, replay);
     std::string text = get_text(throng_diff_get_text, diff.get());
@@ -58,7 +70,8 @@ int replay_file(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
     const std::string save = arguments.text("--save");
     const std::string events = arguments.text("--events");
-    check_outputs(path, {save, events});
+    const std::string commands = arguments.text("--commands");
+    check_outputs(path, {save, events, commands});
     check_whole_file(save);
     throng_world_def def{};
     keep_events(def, !events.empty());
@@ -75,14 +88,16 @@ int replay_file(const Arguments& arguments) {
     try {
         verdict = verify(replay.get(), arguments);
     } catch (const Failure& failure) {
-        if (failure.status == THRONG_ERROR_MISMATCH) report_mismatch(path, replay.get());
-        throw;
+        if (failure.status != THRONG_ERROR_MISMATCH) throw;
+        write_commands(replay.get(), commands);
+        report_mismatch(path, replay.get());
     }
+    write_commands(replay.get(), commands);
     const throng_world* world = world_of(replay.get());
     if (!save.empty()) save_world(world, save);
     if (arguments.has("--json")) {
         print_state(world);
-    } else if (save != "-" && events != "-") {
+    } else if (save != "-" && events != "-" && commands != "-") {
         print(verdict + (info.cut_short != 0 ? " The file was cut short." : "") + "\n\n" +
               summary_of(world, 0, 0));
     }
@@ -100,6 +115,7 @@ Subcommand replay_command() {
              {"--to-tick", "N", "Go to this tick, not the last"},
              save_option,
              {"--events", "FILE", "Write every event as JSON Lines"},
+             {"--commands", "FILE", "Write every command as JSON Lines"},
              {"--json", "", "Print the last state, not the summary"}},
             replay_file};
 }

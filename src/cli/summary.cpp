@@ -1,5 +1,6 @@
 #include "summary.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -10,9 +11,11 @@
 namespace throng::cli {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
+using Row = std::vector<std::string>;
+using Rows = std::vector<Row>;
 
 constexpr size_t most_heroes_listed = 20;
+constexpr size_t most_counters_listed = 12;  // in one table
 
 void add_to_list(std::string& list, const std::string& item) { list += list.empty() ? item : ", " + item; }
 
@@ -27,6 +30,17 @@ std::string victory_of(const throng_world* world, const throng_rules* rules) {
     return text + (winners.size() == 1 ? " wins" : " win");
 }
 
+// False for a draw that `end_match` declared while a crystal stood, or with none on the map.
+bool have_all_crystals_fallen(const throng_world* world, uint32_t team_count) {
+    bool any = false;
+    for (uint32_t team = 1; team <= team_count; ++team) {
+        const auto info = get<throng_team_info>(throng_world_get_team, world, team);
+        if (info.crystal != 0 && info.is_out == 0) return false;
+        any |= info.is_out != 0;
+    }
+    return any;
+}
+
 std::string result_of(const throng_world* world, const throng_rules* rules) {
     const auto info = get<throng_world_info>(throng_world_get_info, world);
     const auto scenario = get<throng_rules_info>(throng_rules_get_info, rules);
@@ -34,6 +48,7 @@ std::string result_of(const throng_world* world, const throng_rules* rules) {
         return scenario.has_map != 0 ? "no winner yet" : "no match to win, without a map";
     if (info.winner != THRONG_WINNER_DRAW) return victory_of(world, rules);
     if (info.tick == scenario.time_limit) return "a draw, at the time limit";
+    if (!have_all_crystals_fallen(world, scenario.team_count)) return "a draw";
     return scenario.team_count == THRONG_TEAM_RED ? "a draw: both crystals fell"
                                                   : "a draw: no crystal is left";
 }
@@ -89,11 +104,75 @@ std::string speed_of(int64_t ticks, double seconds, uint32_t tick_rate) {
     return rough(rate) + " ticks a second, " + rough(rate / tick_rate) + " times real time";
 }
 
+// The counters of one keeper, as columns of a table. Of units', only those that heroes have.
+class CounterColumns {
+public:
+    CounterColumns(const throng_rules* rules, throng_keeper keeper) : rules_(rules) {
+        const uint32_t count = get<throng_rules_info>(throng_rules_get_info, rules).counter_count;
+        for (uint32_t counter = 1; counter <= count; ++counter) {
+            const throng_counter_info info = get_counter_info(rules, counter);
+            const bool is_of_heroes = (info.kinds >> THRONG_KIND_HERO & 1U) != 0;
+            if (info.keeper != keeper || (keeper == THRONG_KEEPER_UNIT && !is_of_heroes)) continue;
+            listed_.size() < most_counters_listed ? listed_.push_back(counter) : void(++left_out_);
+        }
+    }
+
+    [[nodiscard]] bool empty() const { return listed_.empty(); }
+
+    void add_headings(Row& row) const {
+        for (const uint32_t counter : listed_)
+            row.push_back(printable(throng_rules_get_counter_name(rules_, counter)));
+    }
+
+    // Those of `held` that are of this team. They come in the order of the headings.
+    void add_cells(Row& row, const std::vector<throng_counter>& held, uint32_t team) const {
+        for (const throng_counter& each : held) {
+            if (each.team == team && std::binary_search(listed_.begin(), listed_.end(), each.counter))
+                row.push_back(from_thousandths(static_cast<double>(each.amount)));
+        }
+    }
+
+    [[nodiscard]] std::string footnote() const {
+        if (left_out_ == 0) return "";
+        return "and " + counted(left_out_, "more counter", "more counters") + ", which --json lists\n";
+    }
+
+private:
+    const throng_rules* rules_;
+    std::vector<uint32_t> listed_;  // rising
+    int64_t left_out_ = 0;
+};
+
+// "lives 17, round 3"
+std::string counters_of_world(const throng_world* world, const throng_rules* rules) {
+    std::string list;
+    for (const throng_counter& held : get_counters(world, 0, 0)) {
+        if (held.unit != 0 || held.team != THRONG_TEAM_NONE) continue;
+        add_to_list(list, printable(throng_rules_get_counter_name(rules, held.counter)) + " " +
+                              from_thousandths(static_cast<double>(held.amount)));
+    }
+    return list;
+}
+
+std::string counters_of_teams(const throng_world* world, const throng_rules* rules,
+                              const std::vector<std::string>& teams) {
+    const CounterColumns columns(rules, THRONG_KEEPER_TEAM);
+    if (columns.empty()) return "";
+    const std::vector<throng_counter> held = get_counters(world, 0, 0);
+    Rows rows{{"Team"}};
+    columns.add_headings(rows.back());
+    for (uint32_t team = 1; team < teams.size(); ++team)
+        columns.add_cells(rows.emplace_back(1, printable(teams[team])), held, team);
+    return "\n" + table(rows, 1) + columns.footnote();
+}
+
 std::string heroes_of(const throng_world* world, const throng_rules* rules) {
     const std::vector<throng_unit> heroes = get_units(world, THRONG_KIND_HERO);
     if (heroes.empty()) return "";
     const size_t listed = std::min(heroes.size(), most_heroes_listed);
     Rows rows{{"Hero", "Team", "Lane", "Level", "Gold"}};
+    const CounterColumns columns(rules, THRONG_KEEPER_UNIT);
+    columns.add_headings(rows.back());
     for (size_t index = 0; index < listed; ++index) {
         const throng_unit& unit = heroes[index];
         const auto hero = get<throng_hero>(throng_world_get_hero, world, unit.id);
@@ -103,9 +182,11 @@ std::string heroes_of(const throng_world* world, const throng_rules* rules) {
              unit.team == THRONG_TEAM_NONE ? "-" : printable(throng_rules_get_team_name(rules, unit.team)),
              unit.lane == 0 ? "-" : printable(throng_rules_get_lane_name(rules, unit.lane)),
              grouped(hero.level), grouped(hero.gold)});
+        columns.add_cells(rows.back(), get_counters(world, 0, unit.id), unit.team);
     }
     const auto rest = static_cast<int64_t>(heroes.size() - listed);
-    return "\n" + table(rows, 3) + (rest == 0 ? "" : "and " + grouped(rest) + " more, which --json lists\n");
+    return "\n" + table(rows, 3) + (rest == 0 ? "" : "and " + grouped(rest) + " more, which --json lists\n") +
+           columns.footnote();
 }
 
 }  // namespace
@@ -121,9 +202,10 @@ std::string summary_of(const throng_world* world, int64_t ticks, double seconds)
         {"Seed", std::to_string(info.seed)},
         {"Towers", towers_of(world, teams)},
         {"Units", census_of(world)},
+        {"Counters", counters_of_world(world, rules.get())},
         {"Speed", speed_of(ticks, seconds, info.tick_rate)}};
-    std::erase_if(rows, [](const std::vector<std::string>& row) { return row.back().empty(); });
-    return table(rows) + heroes_of(world, rules.get());
+    std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
+    return table(rows) + counters_of_teams(world, rules.get(), teams) + heroes_of(world, rules.get());
 }
 
 std::string profile_of(const throng_world* world, int64_t ticks) {

@@ -7,7 +7,8 @@
 
 namespace throng::cli {
 
-// The result, the length, what is left standing, and the speed of the `ticks` that took `seconds`.
+// The result, the length, what is left standing, the counters, and the speed of the `ticks` that took
+// `seconds`.
 std::string summary_of(const throng_world* world, int64_t ticks, double seconds);
 
 // The time a tick spent in each phase, for a world whose clock counts nanoseconds.

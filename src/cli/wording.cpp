@@ -34,6 +34,16 @@ std::string rough(double number) {
     return text.data();
 }
 
+std::string from_thousandths(double thousandths) {
+    std::array<char, 32> digits{};
+    std::snprintf(digits.data(), digits.size(), "%04.0f", std::abs(thousandths));
+    std::string text = digits.data();
+    text.insert(text.size() - 3, ".");
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.back() == '.') text.pop_back();
+    return thousandths < 0 ? "-" + text : text;
+}
+
 std::string counted(int64_t count, std::string_view one, std::string_view many) {
     return grouped(count) + " " + std::string(count == 1 ? one : many);
 }

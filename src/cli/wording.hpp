@@ -12,6 +12,8 @@ namespace throng::cli {
 std::string grouped(int64_t number);
 // "0.25", "12.5" or "1,250": about three figures, or all those before the point.
 std::string rough(double number);
+// "17" or "-0.25", of a whole number of thousandths.
+std::string from_thousandths(double thousandths);
 // "1 wolf", "2 wolves"
 std::string counted(int64_t count, std::string_view one, std::string_view many);
 // "28:13" or "1:00:00"

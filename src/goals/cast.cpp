@@ -49,7 +49,7 @@ public:
             case Benefit::boost: return ability_.when || is_fighting() ? friend_or_itself() : UnitView();
             case Benefit::item: break;
         }
-        return lacks_item() ? UnitView(unit_) : UnitView();
+        return lacks_item() ? friend_or_itself() : UnitView();
     }
 
 private:
@@ -60,7 +60,19 @@ private:
                (ability_.who.any.empty() || matches(ability_.who, unit_, other, Intention::harm)) &&
                (ability_.benefit != Benefit::healing || other.combat().hp < other.stats().hp ||
                 !are_allies(unit_, other)) &&
+               (ability_.benefit != Benefit::harm || would_touch(other)) &&
                is_in_casting_range(unit_, ability_, other) && can_see(unit_, other);
+    }
+
+    // False if all that it does to others would pass this one over, as a shot for heroes does a tower.
+    [[nodiscard]] bool would_touch(UnitView other) const {
+        bool touches = ability_.dashes;
+        for_each_outermost(ability_.actions, [&](const Action& action) {
+            touches |= action.act == Act::command ? action.on == Role::target
+                                                  : matches(action.who, unit_, other, Intention::harm);
+            return !touches;
+        });
+        return touches;
     }
 
     [[nodiscard]] UnitView search(const Filters& filters, Sight sight, Pick pick) const {

@@ -59,6 +59,8 @@ private:
 
 // The survivors win once they are all allies, and have beaten somebody who is not. So a truce ends no match.
 Winner winner_by_crystals(const World& world) {
+    const std::vector<MapTower>& towers = world.rules->map->towers;
+    if (towers.empty() || towers.back().lane != 0) return Winner::none;  // any crystals come last
     const Survivors survivors(world);
     if (survivors.teams().empty()) return Winner::draw;
     for (const Team team : survivors.teams()) {

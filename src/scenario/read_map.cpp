@@ -29,7 +29,7 @@ void choose_directions(const Teams& teams, Lane& lane) {
         lane.backwards[team] = goodwill(team_at(team), lane.to) > goodwill(team_at(team), lane.from);
 }
 
-// One that is named may have no base: it then sends waves, and can neither win nor lose.
+// One that is named may have no base: it then sends waves, and no crystal wins or loses for it.
 Team read_end(const Rules& rules, const Json& map, const Json& lane, std::string_view key, Team usual) {
     if (const Json* name = lane.find(key)) return team_named(rules, *name);
     if (map["bases"].find(rules.teams.name(usual)) != nullptr) return usual;
@@ -106,10 +106,12 @@ void line_up_towers(Map& map) {
     }
 }
 
-void require_two_bases(const Json& bases) {
-    if (bases.items.size() >= 2) return;
+// With none, only `end_match` or the time limit ends the match.
+void require_two_bases(const Rules& rules, const Json& bases) {
+    if (bases.items.size() >= 2 || (bases.items.empty() && rules.behaviour != 1)) return;
     const std::string_view missing = name_of(bases.find("blue") == nullptr ? Team::blue : Team::red);
-    throw Mistake(bases, "missing key " + in_quotes(missing) + ": a map has two bases or more");
+    throw Mistake(bases, "missing key " + in_quotes(missing) + ": a map has two bases or more" +
+                             (rules.behaviour == 1 ? "" : ", or none"));
 }
 
 }  // namespace
@@ -128,7 +130,7 @@ Vec3 read_position(const Rules& rules, const Json& json) {
 void read_map(Rules& rules, const Json& json) {
     Map& map = rules.backdrop->map.emplace();
     map.holdings.resize(rules.teams.size());
-    require_two_bases(json["bases"]);
+    require_two_bases(rules, json["bases"]);
     read_lanes(rules, map, json);
 
     std::vector<const Json*> sources;

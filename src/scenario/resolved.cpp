@@ -41,7 +41,7 @@ Json map_to_json(const Rules& rules, const Map& map) {
         Json& waypoints = json.add("waypoints", Json::list());
         for (const Vec3 point : lane.waypoints) waypoints.items.push_back(Json::of_vector(point));
     }
-    Json bases;
+    Json bases = Json::object();
     Json towers = Json::list();
     for (const MapTower& tower : map.towers) {
         if (tower.lane != 0) {

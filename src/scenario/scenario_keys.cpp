@@ -37,7 +37,7 @@ constexpr Shape tower_shape = object("map_tower", keys_in<tower>);
 
 constexpr std::array map_in_place{
     Key{"lanes", list(lane_shape), "The paths that waves walk."}.required(),
-    Key{"bases", by_team(base_shape), "By team: two or more, which in behaviour 1 are blue and red."}
+    Key{"bases", by_team(base_shape), "By team: two or more, or none. In behaviour 1 they are blue and red."}
         .required(),
     Key{"towers", list(tower_shape), "A team's towers on a lane are listed from the outermost in."},
     Key{"terrain", terrain.nullable(), "Its walls and hills."},

@@ -45,6 +45,18 @@ TEST_CASE("replay gives the states and the events that run gave") {
     check_refused(throng("replay a.replay --to-tick 1501"), "1500");
 }
 
+TEST_CASE("replay writes the commands of the ticks that it played") {
+    const Recorded throng;
+    const std::string blow = R"({"tick": 150, "do": "damage", "unit": "zed", "amount": 1})"
+                             "\n";
+    CHECK(throng("replay a.replay --commands -").out == blow);
+    CHECK(throng("replay a.replay --to-tick 149 --commands -").out.empty());
+    CHECK_THAT(throng("replay a.replay --to-tick 150 --commands given").out, ContainsSubstring("Tick 150"));
+    CHECK(throng.read("given") == blow);
+    check_refused(throng("replay a.replay --commands a.replay"), "it is the input");
+    check_refused(throng("replay a.replay --commands - --events -"), "standard output");
+}
+
 TEST_CASE("a saved world runs on, and may be saved over itself") {
     const Recorded throng;
     REQUIRE(throng("replay a.replay --to-tick 100 --save b.save").status == 0);

@@ -136,6 +136,18 @@ TEST_CASE("bad teams are refused, with their path") {
                       ContainsSubstring(path) && ContainsSubstring(cause));
 }
 
+TEST_CASE("a map with no bases sends waves, and a tower's fall does not end its match") {
+    const std::string scenario = R"({"behaviour": 2, "time_limit": 40,
+      "map": {"lanes": [{"name": "a", "from": "red", "to": "blue", "waypoints": [[-90, 0, 0], [90, 0, 0]]}], "bases": {},
+              "towers": [{"name": "gate", "team": "blue", "lane": "a", "type": "outer", "position": [0, 0, 9]}]},
+      "commands": [{"at": 1, "do": "damage", "unit": "gate", "amount": 1e6}]})";
+    Sim sim(scenario);
+    CHECK(sim.run(31).winner().empty());
+    CHECK(sim.info().unit_count == 1 + 2 * 4);
+    CHECK(sim.run(9).winner() == "draw");
+    CHECK_THROWS_WITH(Sim(R"({"map": {"lanes": [], "bases": {}}})"), ContainsSubstring("two bases"));
+}
+
 TEST_CASE("bad maps are refused") {
     CHECK_THROWS_WITH(Sim(triangle(), "map.lanes.b.to=red"),
                       ContainsSubstring("lanes[1].to") && ContainsSubstring("different"));

@@ -308,3 +308,36 @@ pageTest(
     assert.deepEqual(await person.texts("#events .name"), ["A draw", "ann arrives"]);
   },
 );
+
+pageTest(
+  "the arena's dashes and windups show as states",
+  () => view("arena", "--seconds", 130),
+  async (person) => {
+    const casts = throng("run", "arena", "--seconds", 129, "--events", "-")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    for (const [ability, state] of [
+      ["bolt", "cast"],
+      ["lunge", "dash"],
+    ]) {
+      const { tick, unit } = casts.find((event) => event.event === "cast" && event.ability === ability);
+      await person.goTo(`t=${(tick + 1) / 30}&unit=${unit}`);
+      assert.equal((await person.facts()).State, state);
+    }
+  },
+);
+
+pageTest(
+  "a match with no bases has a result, and a tower that is sold falls once",
+  () => view("tower_defence"),
+  async (person) => {
+    await person.press("End");
+    assert.match(await person.text("#facts"), /^Blue wins at/);
+    const sales = throng("scenarios", "--show", "tower_defence").match(/"ability": "sell"/g);
+    assert.deepEqual(await person.texts("#events .name"), [
+      "Blue wins",
+      ...sales.map(() => "Blue’s wall tower falls"),
+    ]);
+  },
+);

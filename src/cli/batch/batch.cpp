@@ -106,6 +106,7 @@ Subcommand batch_command() {
          {"--sweep", "PATH=V1,V2", "Play every seed with each value; repeat it for every combination", true},
          set_option,
          {"--seconds", "S", "Cut each match off after this long"},
+         {"--counter", "NAME", "Also report this counter as each match ends; it may be repeated", true},
          {"--jobs", "N", "Play this many matches at once; the default is one for each core"},
          {"--csv", "FILE", "Write a row for each match"},
          {"--json", "", "Print the figures as JSON, not the report"}},

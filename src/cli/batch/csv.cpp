@@ -80,6 +80,15 @@ std::string cells_of_teams(const Plan& plan, const Outcome& outcome) {
     return "," + cell_of(winners.empty() ? "none" : winners) + counts;
 }
 
+// Calls visit(counter, team, place) for each of the last columns. A total's team is "".
+void for_each_reading(const Plan& plan, const auto& visit) {
+    for (const AskedCounter& asked : plan.counters) {
+        visit(asked.name, "", asked.total);
+        for (size_t team = 0; asked.has_teams && team < plan.teams.size(); ++team)
+            visit(asked.name, plan.teams[team], asked.of_team(team));
+    }
+}
+
 bool is_ascii(const std::string& text) {
     return std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<uint8_t>(byte) < 0x80; });
 }
@@ -93,6 +102,9 @@ MatchSheet::MatchSheet(const std::string& path, const Plan& plan) : plan_(plan),
     if (plan.has_more_teams()) headings += ",winners";
     for (size_t team = red_place + 1; team < plan.teams.size(); ++team)
         headings += "," + cell_of(plan.teams[team] + "_gold") + "," + cell_of(plan.teams[team] + "_towers");
+    for_each_reading(plan, [&](const std::string& counter, const std::string& team, size_t /*place*/) {
+        headings += "," + cell_of((team.empty() ? "" : "teams." + team + ".") + "counters." + counter);
+    });
     headings += "\n";
     for (const Setting& setting : plan.settings) {
         std::string start = std::to_string(row_starts_.size() + 1) + ",";
@@ -117,7 +129,12 @@ void MatchSheet::add(const std::vector<Outcome>& outcomes) {
         const TeamOutcome& red = outcome.teams[red_place];
         for (const int64_t number : {outcome.ticks, blue.gold, red.gold, blue.towers, red.towers})
             rows += cell_of(std::to_string(number)) + ",";
-        rows += hash_cell(outcome.hash) + cells_of_teams(plan_, outcome) + "\n";
+        rows += hash_cell(outcome.hash) + cells_of_teams(plan_, outcome);
+        for_each_reading(plan_,
+                         [&](const std::string& /*counter*/, const std::string& /*team*/, size_t place) {
+                             rows += "," + cell_of(from_thousandths(outcome.readings[place]));
+                         });
+        rows += "\n";
     }
     file_.write(rows);
     file_.flush();

@@ -48,25 +48,45 @@ OrderedJson teams_of(const Plan& plan, const Figures& figures, size_t setting) {
     return teams;
 }
 
+OrderedJson counters_of(const Plan& plan, const Figures& figures, size_t setting) {
+    const auto reading = [&](size_t place) -> OrderedJson {
+        return {
+            {"mean", json_of(figures.readings[place].estimate())},
+            {"change", setting == 0 ? OrderedJson() : json_of(figures.change.readings[place].estimate())}};
+    };
+    OrderedJson counters = OrderedJson::object();
+    for (const AskedCounter& asked : plan.counters) {
+        OrderedJson& counter = counters[asked.name];
+        counter["total"] = reading(asked.total);
+        if (!asked.has_teams) continue;
+        counter["lead"] = reading(asked.lead);
+        for (const size_t team : plan.settings[setting].places)
+            counter["teams"][plan.teams[team]] = reading(asked.of_team(team));
+    }
+    return counters;
+}
+
 OrderedJson entry_of(const Plan& plan, const Figures& figures, size_t setting) {
-    return {{"setting", values_of(plan, plan.settings[setting])},
-            {"matches", figures.matches},
-            {"blue", figures.teams[blue_place].wins},
-            {"red", figures.teams[red_place].wins},
-            {"draw", figures.draws},
-            {"unfinished", figures.unfinished},
-            {"median_seconds", json_of(figures.lengths.at(0.5))},
-            {"p10_seconds", json_of(figures.lengths.at(0.1))},
-            {"p90_seconds", json_of(figures.lengths.at(0.9))},
-            {"mean_seconds", json_of(figures.seconds.estimate())},
-            {"blue_rate", json_of(figures.win_rate(blue_place))},
-            {"red_rate", json_of(figures.win_rate(red_place))},
-            {"draw_rate", json_of(figures.draw_rate())},
-            {"blue_gold", json_of(figures.teams[blue_place].gold.estimate())},
-            {"red_gold", json_of(figures.teams[red_place].gold.estimate())},
-            {"gold_lead", json_of(figures.gold_lead.estimate())},
-            {"change", setting == 0 ? OrderedJson() : json_of(figures.change)},
-            {"teams", teams_of(plan, figures, setting)}};
+    OrderedJson entry{{"setting", values_of(plan, plan.settings[setting])},
+                      {"matches", figures.matches},
+                      {"blue", figures.teams[blue_place].wins},
+                      {"red", figures.teams[red_place].wins},
+                      {"draw", figures.draws},
+                      {"unfinished", figures.unfinished},
+                      {"median_seconds", json_of(figures.lengths.at(0.5))},
+                      {"p10_seconds", json_of(figures.lengths.at(0.1))},
+                      {"p90_seconds", json_of(figures.lengths.at(0.9))},
+                      {"mean_seconds", json_of(figures.seconds.estimate())},
+                      {"blue_rate", json_of(figures.win_rate(blue_place))},
+                      {"red_rate", json_of(figures.win_rate(red_place))},
+                      {"draw_rate", json_of(figures.draw_rate())},
+                      {"blue_gold", json_of(figures.teams[blue_place].gold.estimate())},
+                      {"red_gold", json_of(figures.teams[red_place].gold.estimate())},
+                      {"gold_lead", json_of(figures.gold_lead.estimate())},
+                      {"change", setting == 0 ? OrderedJson() : json_of(figures.change)},
+                      {"teams", teams_of(plan, figures, setting)}};
+    if (!plan.counters.empty()) entry["counters"] = counters_of(plan, figures, setting);
+    return entry;
 }
 
 }  // namespace

@@ -12,6 +12,22 @@ namespace {
 constexpr size_t window_per_job = 1024;
 constexpr std::chrono::milliseconds longest_wait{50};
 
+std::vector<double> readings_of(const throng_world* world, const Plan& plan, const Setting& setting) {
+    std::vector<double> readings(plan.reading_count);
+    for (size_t index = 0; index < plan.counters.size(); ++index) {
+        const AskedCounter& asked = plan.counters[index];
+        for (const throng_counter& held : get_counters(world, setting.counters[index], 0)) {
+            const auto amount = static_cast<double>(held.amount);
+            readings[asked.total] += amount;
+            if (held.team != THRONG_TEAM_NONE)
+                readings[asked.of_team(setting.places.at(held.team - 1))] += amount;
+        }
+        if (asked.has_teams)
+            readings[asked.lead] = readings[asked.of_team(blue_place)] - readings[asked.of_team(red_place)];
+    }
+    return readings;
+}
+
 Outcome outcome_of(const throng_world* world, const Plan& plan, uint64_t match) {
     const Setting& setting = plan.settings[plan.setting_of(match)];
     const auto info = get<throng_world_info>(throng_world_get_info, world);
@@ -20,7 +36,8 @@ Outcome outcome_of(const throng_world* world, const Plan& plan, uint64_t match) 
                     .winner_name = winner_name(setting.rules.get(), info),
                     .ticks = info.tick,
                     .seconds = static_cast<double>(info.tick) / info.tick_rate,
-                    .teams = std::vector<TeamOutcome>(plan.teams.size())};
+                    .teams = std::vector<TeamOutcome>(plan.teams.size()),
+                    .readings = readings_of(world, plan, setting)};
     const auto result_of = [&](uint32_t team) -> TeamOutcome& {
         return outcome.teams[setting.places.at(team - 1)];
     };

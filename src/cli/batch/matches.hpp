@@ -24,6 +24,7 @@ struct Outcome {
     int64_t ticks = 0;
     double seconds = 0;
     std::vector<TeamOutcome> teams;  // as in Plan::teams
+    std::vector<double> readings;    // of counters, in thousandths, whose sums may not fit an integer
     uint64_t hash = 0;
 };
 

@@ -127,6 +127,38 @@ std::vector<std::string> place_teams(std::vector<Setting>& settings) {
     return teams;
 }
 
+void find_counters(Setting& setting, const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        uint32_t counter = 0;
+        try {
+            call(throng_rules_find_counter, setting.rules.get(), name.data(), name.size(), &counter);
+        } catch (const Failure& mistake) {
+            throw Failure(std::string("--counter: ") + mistake.what());
+        }
+        if (std::find(setting.counters.begin(), setting.counters.end(), counter) != setting.counters.end())
+            throw Failure("--counter has " + printable(name) + " twice");
+        setting.counters.push_back(counter);
+    }
+}
+
+// A sweep may change what has a counter.
+void place_readings(Plan& plan) {
+    const Setting& first = plan.settings.front();
+    for (size_t index = 0; index < first.counters.size(); ++index) {
+        const auto has_teams = [&](const Setting& setting) {
+            return get_counter_info(setting.rules.get(), setting.counters[index]).keeper !=
+                   THRONG_KEEPER_WORLD;
+        };
+        AskedCounter& asked = plan.counters.emplace_back();
+        asked.name = throng_rules_get_counter_name(first.rules.get(), first.counters[index]);
+        asked.has_teams = std::any_of(plan.settings.begin(), plan.settings.end(), has_teams);
+        asked.total = plan.reading_count++;
+        if (!asked.has_teams) continue;
+        asked.lead = asked.of_team(plan.teams.size());
+        plan.reading_count = asked.lead + 1;
+    }
+}
+
 }  // namespace
 
 Seeds::Seeds(std::string_view text) {
@@ -194,11 +226,13 @@ Plan::Plan(const Input& input, const Arguments& arguments)
             overrides.push_back(sweeps[index].path + "=" + setting.values[index]);
         try {
             all_end = load_setting(setting, input, overrides, seconds) && all_end;
+            find_counters(setting, arguments.all("--counter"));
         } catch (const Failure& mistake) {
             throw Failure(blame(setting) + mistake.what());
         }
     }
     teams = place_teams(settings);
+    place_readings(*this);
     if (!all_end) {
         note("this scenario has no end, so each match runs for " + std::to_string(seconds_without_an_end) +
              " s; --seconds sets the length");

@@ -39,7 +39,8 @@ struct Sweep {
 struct Setting {
     std::vector<std::string> values;  // one for each sweep, as it was written
     Owned<throng_rules> rules;
-    std::vector<size_t> places;  // in Plan::teams, by team less 1
+    std::vector<size_t> places;      // in Plan::teams, by team less 1
+    std::vector<uint32_t> counters;  // handles, as in Plan::counters
     uint32_t tick_rate = 0;
     int64_t most_ticks = 0;
 };
@@ -47,6 +48,17 @@ struct Setting {
 // In Plan::teams.
 inline constexpr size_t blue_place = 0;
 inline constexpr size_t red_place = 1;
+
+// What --counter asks for. A match gives a row of readings: each counter's total, and unless it is the
+// world's, each team's part of that and then blue's lead over red.
+struct AskedCounter {
+    [[nodiscard]] size_t of_team(size_t place) const { return total + 1 + place; }
+
+    std::string name;
+    bool has_teams = false;
+    size_t total = 0;  // its place in the row, as is the next
+    size_t lead = 0;
+};
 
 // Matches are numbered seed by seed, and within a seed setting by setting. So a batch that is stopped
 // has played all its settings about equally, and a pair's two halves arrive together.
@@ -66,6 +78,8 @@ struct Plan {
     std::vector<Sweep> sweeps;
     std::vector<Setting> settings;   // every combination, the last sweep changing fastest
     std::vector<std::string> teams;  // of any setting: blue, red, and then the rest by name
+    std::vector<AskedCounter> counters;
+    size_t reading_count = 0;
 };
 
 }  // namespace throng::cli

@@ -20,6 +20,9 @@ std::string percentage(double share) {
 
 std::string minutes(double seconds) { return clock_time(std::llround(seconds), 1); }
 
+// Of a counter, which is exact to 0.001. Adding 0 leaves no -0.
+std::string amount(double number) { return rough(std::round(number * 1000) / 1000 + 0.0); }
+
 template <Writer write>
 std::string with_sign(double number) {
     const std::string text = write(number);
@@ -95,6 +98,32 @@ std::string section_of_teams(const Plan& plan, const Tally& tally) {
     return table(rows, plan.sweeps.empty() ? 1 : 2) + "\n";
 }
 
+// Counter by counter, so that the settings of each figure stand together.
+std::string section_of_counters(const Plan& plan, const Tally& tally) {
+    if (plan.counters.empty()) return "";
+    std::vector<Row> rows{{"Counter", "Of", "At the end"}};
+    if (plan.settings.size() > 1) rows[0].emplace_back("Change ");
+    if (!plan.sweeps.empty()) rows[0].insert(rows[0].begin() + 2, "Setting");
+    for (const AskedCounter& asked : plan.counters) {
+        const auto add_rows = [&](const std::string& holder, size_t place) {
+            for (size_t setting = 0; setting < plan.settings.size(); ++setting) {
+                const Figures& figures = tally.of(setting);
+                Row& row = rows.emplace_back(Row{printable(asked.name), holder});
+                if (!plan.sweeps.empty()) row.push_back(label_of(plan.settings[setting]));
+                row.push_back(estimate_text(figures.readings[place].estimate(), amount));
+                if (setting != 0)
+                    row.push_back(change_text(figures.change.readings[place].estimate(), with_sign<amount>));
+            }
+        };
+        add_rows(asked.has_teams ? "all" : "the world", asked.total);
+        if (!asked.has_teams) continue;
+        for (size_t team = 0; team < plan.teams.size(); ++team)
+            add_rows(printable(plan.teams[team]), asked.of_team(team));
+        if (!plan.has_more_teams()) add_rows("blue's lead", asked.lead);
+    }
+    return table(rows, plan.sweeps.empty() ? 2 : 3) + "\n";
+}
+
 // A row for each setting from `first` on, led by its values if anything is swept.
 std::string section(const Plan& plan, const Tally& tally, size_t first, Row headings,
                     Row (*cells_of)(const Figures&)) {
@@ -130,7 +159,8 @@ std::string batch_report(const Plan& plan, const Tally& tally) {
     std::string text = heading_of(plan);
     if (plan.has_more_teams()) {
         text += section(plan, tally, 0, {"Matches", "Draws", "Median length", "Middle 80%"}, ends_of);
-        return text + section_of_teams(plan, tally) + footnotes_of(plan, tally);
+        return text + section_of_teams(plan, tally) + section_of_counters(plan, tally) +
+               footnotes_of(plan, tally);
     }
     text += section(plan, tally, 0, {"Matches", "Blue wins", "Red wins", "Draws"}, results_of);
     text += section(plan, tally, 0,
@@ -141,7 +171,7 @@ std::string batch_report(const Plan& plan, const Tally& tally) {
                         {"Blue wins, points ", "Red wins, points ", "Length, s ", "Blue's gold lead "},
                         changes_of);
     }
-    return text + footnotes_of(plan, tally);
+    return text + section_of_counters(plan, tally) + footnotes_of(plan, tally);
 }
 
 }  // namespace throng::cli

@@ -14,6 +14,8 @@ void add_pair(Change& change, const Outcome& before, const Outcome& after) {
     change.draw.add(before.winner == THRONG_WINNER_DRAW, after.winner == THRONG_WINNER_DRAW);
     change.seconds.add(after.seconds - before.seconds);
     change.gold_lead.add(gold_lead_of(after) - gold_lead_of(before));
+    for (size_t place = 0; place < change.readings.size(); ++place)
+        change.readings[place].add((after.readings[place] - before.readings[place]) / 1000);
 }
 
 }  // namespace
@@ -22,6 +24,8 @@ Tally::Tally(const Plan& plan) : figures_(plan.settings.size()) {
     for (Figures& figures : figures_) {
         figures.teams.resize(plan.teams.size());
         figures.change.wins.resize(plan.teams.size());
+        figures.readings.resize(plan.reading_count);
+        figures.change.readings.resize(plan.reading_count);
     }
 }
 
@@ -38,6 +42,8 @@ void Tally::add(const Outcome& outcome) {
         figures.teams[team].gold.add(static_cast<double>(outcome.teams[team].gold));
     }
     figures.gold_lead.add(gold_lead_of(outcome));
+    for (size_t place = 0; place < figures.readings.size(); ++place)
+        figures.readings[place].add(outcome.readings[place] / 1000);
 
     if (setting == 0) {
         baseline_ = outcome;

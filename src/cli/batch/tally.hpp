@@ -13,6 +13,7 @@ struct Change {
     RateChange draw;
     Mean seconds;
     Mean gold_lead;
+    std::vector<Mean> readings;
 };
 
 struct TeamFigures {
@@ -30,7 +31,8 @@ struct Figures {
     std::vector<TeamFigures> teams;  // as in Plan::teams
     Quantiles lengths;               // in seconds
     Mean seconds;
-    Mean gold_lead;  // blue's less red's
+    Mean gold_lead;              // blue's less red's
+    std::vector<Mean> readings;  // of counters
     Change change;
 };
 

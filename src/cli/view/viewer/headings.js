@@ -5,7 +5,7 @@ import { gridStep } from "./ground.js";
 import { player } from "./player.js";
 import { scene, thundersAt, types } from "./scene.js";
 import { describeType } from "./track.js";
-import { clockAt, figure, resultText } from "./wording.js";
+import { clockAt, figure, isMatch, resultText } from "./wording.js";
 
 const MOST_TYPES_NAMED = 4;
 
@@ -32,7 +32,7 @@ function thinningText() {
 export function showTitle() {
   document.title = `${scene.title} · Throng`;
   setText(element("title"), scene.title);
-  const result = scene.bases.length > 0 && resultText() && `${resultText()} at ${clockAt(scene.length)}`;
+  const result = isMatch && resultText() && `${resultText()} at ${clockAt(scene.length)}`;
   const facts = [result, `seed ${scene.seed}`, `${scene.tickRate} ticks a second`, ...scene.overrides];
   setText(element("facts"), facts.filter(Boolean).join(" · "));
   const notice = [thinningText(), scene.cutShort ? "This was cut short." : ""].join(" ").trim();

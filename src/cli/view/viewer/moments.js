@@ -4,9 +4,9 @@ import { crownGlyph, paintIcon, stateGlyph, teamGlyph, unitGlyph, wallGlyph } fr
 import { lastAtOrBefore } from "./keys.js";
 import { landTicks } from "./land.js";
 import { player, reveal, seek } from "./player.js";
-import { scene, types, unitsById } from "./scene.js";
+import { scene, stateOf, types, unitsById } from "./scene.js";
 import { describeType } from "./track.js";
-import { TEAM_NAMES, capitalised, clockAt, figure, resultText } from "./wording.js";
+import { TEAM_NAMES, capitalised, clockAt, figure, isMatch, resultText } from "./wording.js";
 
 /**
  * @import { Glyph } from "./glyphs.js"
@@ -104,9 +104,19 @@ function worldMoments() {
   return [...found, ...changes.values(), ...spells];
 }
 
+/**
+ * A ruin that is cleared away has already fallen.
+ * @param {BigEvent} event
+ */
+function isNews([tick, event, id]) {
+  if (event === "match_end") return isMatch;
+  const unit = unitsById.get(id);
+  return event !== "remove" || !unit?.existsAt(tick - 1) || stateOf(unit, tick - 1) !== "destroyed";
+}
+
 /** In order of time. */
 export const moments = [
-  ...scene.moments.filter(([, event]) => event !== "match_end" || scene.bases.length > 0).map(momentOf),
+  ...scene.moments.filter(isNews).map(momentOf),
   ...worldMoments(),
 ].sort((a, b) => a.tick - b.tick);
 const momentTicks = moments.map((moment) => moment.tick);

@@ -38,10 +38,13 @@ export function roundStep(least) {
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
+/** Whether its end is a result, and not just the end of its time. */
+export const isMatch = scene.bases.length > 0 || scene.winners.length > 0;
+
 /** How the match ended, or "". */
 export function resultText() {
   if (!scene.isOver) return "";
-  if (scene.winners.length === 0) return scene.bases.length > 0 ? "A draw" : "Time is up";
+  if (scene.winners.length === 0) return isMatch ? "A draw" : "Time is up";
   const names = new Intl.ListFormat("en-GB").format(scene.winners.map((team) => TEAM_NAMES[team]));
   return `${capitalised(names)} ${scene.winners.length === 1 ? "wins" : "win"}`;
 }
