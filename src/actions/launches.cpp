@@ -5,6 +5,7 @@
 #include "combat/lines.hpp"
 #include "combat/range.hpp"
 #include "motion/ground.hpp"
+#include "motion/steps.hpp"
 #include "world/triggers.hpp"
 
 namespace throng {
@@ -161,17 +162,19 @@ bool take_dashing_step(Unit unit, Vec2 direction, float length) {
            magnitude(dot(moved, across(direction))) <= most_drift * length + touch_margin;
 }
 
-void stride(Unit unit, Launch& dash) {
+void stride(Performance& performance, Unit unit, Launch& dash) {
     const World& world = unit.world();
     const Action& action = *action_of(*world.rules, dash, Act::dash);
     const Vec3 from = unit.position();
-    float length = lesser(action.speed * world.tick_seconds(), dash.left);
-    dash.left -= length;
-    for (; length > 0; length -= longest_step) {
-        if (can_dash(unit) && take_dashing_step(unit, flat(dash.direction), lesser(length, longest_step)))
-            continue;
-        dash.left = length = 0;
+    const float length = lesser(action.speed * world.tick_seconds(), dash.left);
+    // They are equal, since a sliver at the end would be lost in rounding, and so look like a wall.
+    const int32_t steps = -floored(-length / longest_step);
+    bool goes_on = performance.spend(static_cast<uint64_t>(steps), dash.trigger.self);
+    for (int32_t step = 0; goes_on && step < steps; ++step) {
+        goes_on = can_dash(unit) &&
+                  take_dashing_step(unit, flat(dash.direction), length / static_cast<float>(steps));
     }
+    dash.left = goes_on ? dash.left - length : 0;
     if (unit.position() == from) return;
     if (!unit.motion().falling)
         unit.motion().velocity =
@@ -241,11 +244,14 @@ void advance_launches(Performance& performance) {
     strides.clear();
     if (shots + world.dashes.size() == 0) return;
     performance.scratch.has_acted = true;
+    bool any_landed = false;
     for (Launch& dash : world.dashes) {
         const Unit unit = find_unit(world, dash.trigger.self.id);
         strides.push_back({unit.id(), unit.position()});
-        stride(unit, dash);
+        stride(performance, unit, dash);
+        any_landed |= unit.contact().landed;
     }
+    if (any_landed) end_falls_and_links(world);
     for (const Stride& each : strides) meet_on_dash(performance, each);
     for (size_t index = 0; index < shots; ++index) fly(performance, index);
     drop_shots(world, [](const Launch& shot) { return shot.left <= 0; });

@@ -11,7 +11,7 @@
 namespace throng {
 namespace {
 
-// A step is one action, or one unit that is within an action's reach.
+// A step is one action, one unit that is within an action's reach, or one step of a dash.
 constexpr uint64_t least_steps = 65'536;  // of a tick
 constexpr uint64_t steps_per_unit = 64;   // more, for each in the world
 constexpr uint64_t steps_per_birth = 16;

@@ -1,5 +1,6 @@
 #include "motion/sleep.hpp"
 
+#include "combat/damage.hpp"
 #include "combat/stats.hpp"
 #include "motion/flying.hpp"
 #include "world/triggers.hpp"
@@ -79,7 +80,8 @@ bool lacks_land(UnitView unit) {
 }
 
 void review_sleep(Unit unit) {
-    if (!unit.is_alive() || (unit.details().told_to_sleep || lacks_land(unit)) == unit.is_asleep()) return;
+    if (!unit.is_alive() || is_dying(unit)) return;
+    if ((unit.details().told_to_sleep || lacks_land(unit)) == unit.is_asleep()) return;
     if (unit.is_asleep()) return wake(unit);
     // While a world is populated, the first tick is still to come.
     set_asleep_since(unit, greater(unit.world().tick, Tick{1}));

@@ -23,6 +23,15 @@ Json built_in_json(std::string_view text, const Shape& shape) {
     return json;
 }
 
+// An ability's `when` is one value, as it is when one ability extends another.
+void lay_team_over(Json& tables, const Json& own) {
+    merge(tables, own);
+    for (const Json& ability : own["abilities"].items) {
+        if (const Json* when = ability.find("when"))
+            tables.member("abilities").member(ability.key).set("when", *when);
+    }
+}
+
 // Gives `tables` the rows that only another team defines.
 void add_missing_rows(Json& tables, std::span<const Json* const> layers) {
     for (const Key& table : team_table_keys()) {
@@ -67,7 +76,7 @@ TableLayers::TableLayers(const Json& scenario, Json built_in_tables, const Teams
 
 Json TableLayers::tables(size_t set) const {
     Json tables = shared_;
-    if (set != 0) merge(tables, own(set));
+    if (set != 0) lay_team_over(tables, own(set));
     if (size() > 1) add_missing_rows(tables, own_);
     return tables;
 }

@@ -91,22 +91,27 @@ Json& take_member(Json& place, const Json*& beneath, std::string_view& path) {
     return member;
 }
 
-// What a scenario's keys lie over, along this path.
-Json defaults_along(const Json& scenario, const Json& built_in_tables, std::string_view path) {
+// What a scenario's keys lie over, but for its teams.
+Json defaults_of(const Json& built_in_tables) {
     Json defaults;
-    if (starts_with_step(path, "tables")) defaults.add("tables", built_in_tables);
-    if (starts_with_step(path, "teams")) {
-        Json shared = built_in_tables;
-        if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
-        drop_step(path, std::string_view("teams").size());
-        if (!path.empty()) defaults.member("teams").member(take_step(path)).add("tables", std::move(shared));
-    }
+    clear_lines(defaults.add("tables", built_in_tables));
     defaults.add("units", Json::list());
     defaults.add("commands", Json::list());
     return defaults;
 }
 
-void apply(Json& scenario, const Override& edit, const Json& built_in_tables) {
+// The same for the team on this path. Null if there is none.
+Json defaults_of_team(const Json& scenario, const Json& defaults, std::string_view path) {
+    Json of_team;
+    if (!starts_with_step(path, "teams")) return of_team;
+    Json shared = defaults["tables"];
+    if (scenario["tables"].is(Type::object)) merge(shared, scenario["tables"]);
+    drop_step(path, std::string_view("teams").size());
+    if (!path.empty()) of_team.member("teams").member(take_step(path)).add("tables", std::move(shared));
+    return of_team;
+}
+
+void apply(Json& scenario, const Override& edit, const Json& defaults) {
     std::string_view path = trimmed(edit.path);
     if (!is_utf8(path)) throw Error(Fault::bad_input, "the path is not UTF-8");
     if (starts_with_step(path, "include"))
@@ -114,8 +119,8 @@ void apply(Json& scenario, const Override& edit, const Json& built_in_tables) {
     if (path.starts_with("map.") && scenario["map"].is(Type::text)) {
         clear_lines(scenario.set("map", built_in_map_json(scenario["map"].text)));
     }
-    const Json defaults = defaults_along(scenario, built_in_tables, path);
-    const Json* beneath = &defaults;
+    const Json of_team = defaults_of_team(scenario, defaults, path);
+    const Json* beneath = of_team.is(Type::null) ? &defaults : &of_team;
     Json* place = &scenario;
     const Shape* expected = &shape::scenario;
     for (size_t depth = 0; depth == 0 || !path.empty(); ++depth) {
@@ -173,11 +178,10 @@ bool may_replace(const Override& edit, const LongValue& value) {
 
 void apply_overrides(Json& scenario, std::span<const Override> overrides, const Json& built_in_tables) {
     if (overrides.empty() || !scenario.is(Type::object)) return;
-    Json tables = built_in_tables;
-    clear_lines(tables);
+    const Json defaults = defaults_of(built_in_tables);
     for (const Override& edit : overrides) {
         try {
-            apply(scenario, edit, tables);
+            apply(scenario, edit, defaults);
         } catch (const Error& error) {
             const Fault fault = error.fault == Fault::over_limit ? error.fault : Fault::bad_input;
             throw Error(fault, "cannot set " + in_quotes(edit.path) + ": " + error.what());

@@ -220,16 +220,15 @@ Json ability_to_json(const Rules& rules, const Ability& ability) {
     for (const Price& price : ability.prices)
         cost.add(rules.counter(price.counter).name, thousandths_to_json(price.amount));
     fields_to_json(row, KeySet(ability_keys()), &ability);
-    if (!ability.who.any.empty()) {
-        // Always a list, which a team's replaces whole.
-        Json who = filters_to_json(rules, ability.who);
-        if (who.is(Json::Type::list)) {
-            row.add("who", std::move(who));
-        } else {
-            row.add("who", Json::list()).items.push_back(std::move(who));
-        }
+    // Both are always there, and `who` is always a list, so that a team's can replace them whole.
+    Json who = ability.who.any.empty() ? Json::list() : filters_to_json(rules, ability.who);
+    if (who.is(Json::Type::list)) {
+        row.add("who", std::move(who));
+    } else {
+        row.add("who", Json::list()).items.push_back(std::move(who));
     }
     add_condition(row, rules, ability.when);
+    if (!ability.when) row.add("when", Json::object());
     row.add("actions", actions_to_json(rules, ability.actions));
     return row;
 }

@@ -35,7 +35,8 @@ constexpr std::array ability{
     Key{"cooldown", seconds, "Time from one cast to the next.", field<&Ability::cooldown>},
     Key{"range", distance, "How far away it can be aimed. 0 is no limit.", field<&Ability::range>},
     Key{"windup", seconds, "How long the caster stands before the actions run.", field<&Ability::windup>},
-    Key{"who", filters, "Which units it can be aimed at. By default any."},
+    Key{"who", list(one_filter, 0, limits::goals).or_its_item().kept_whole(),
+        "Which units it can be aimed at. By default, or with an empty list, any."},
     Key{"when", when, "A bot or a cast goal uses it only while all of this holds."},
     Key{"actions", actions, "What it does. Self is the caster, and the target is what it aims at."},
 };

@@ -124,7 +124,7 @@ Json difference(const Json& own, const Json& shared) {
     Json changes = Json::object();
     for (const Json& member : own.items) {
         const Json& other = shared[member.key];
-        if (member.is(Json::Type::object)) {
+        if (member.is(Json::Type::object) && member.key != "when") {
             Json inner = difference(member, other);
             if (!inner.items.empty()) changes.add(member.key, std::move(inner));
         } else if (one_line(member) != one_line(other)) {

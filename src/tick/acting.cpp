@@ -45,7 +45,8 @@ public:
           command_(action.command),
           unit_(unit_in(sim, scene.trigger, action.on)),
           other_(unit_in(sim, scene.trigger, action.other != Role::none ? action.other : default_other())) {
-        command_.tag = command_.verb == Verb::spawn ? command_.tag : sim.events.cause();
+        // What is born keeps the action's own tag.
+        if (command_.verb != Verb::spawn && command_.verb != Verb::breed) command_.tag = sim.events.cause();
         command_.other.id = id_in(action.other);
         command_.birth.leader.id = id_in(action.leader);
     }
@@ -60,10 +61,9 @@ public:
             return unit ? std::tuple(unit.position(), unit.radius(), unit.is_alive()) : Shape();
         };
         const Shape before = shape();
+        if (may_resize_summons()) sim_.acting.whereabouts.forget();
         const Refusal refusal = carry_out(sim_, command_, sim_.rules->play.heap, unit, other_);
         if (shape() != before) sim_.acting.whereabouts.note_change(unit.slot());
-        // Its summons follow it to the other team, whose tables may give them another size.
-        if (command_.verb == Verb::set_team || command_.verb == Verb::tame) sim_.acting.whereabouts.forget();
         if (command_.other.id == nobody) command_.other.id = 0;
         if (is_worth_reporting(refusal)) reject(sim_, command_, unit, other_, refusal);
         return refusal;
@@ -89,6 +89,15 @@ private:
 
     [[nodiscard]] bool holds_for_dead() const {
         return command_.verb == Verb::add_gold || command_.verb == Verb::add_xp || command_.counter != 0;
+    }
+
+    // They follow an owner to another team, or lose one that is gone, and teams' tables may differ.
+    [[nodiscard]] bool may_resize_summons() const {
+        if (sim_.rules->table_sets.size() == 1) return false;
+        const Verb verb = command_.verb;
+        const bool any_is_behind = !sim_.scratch.turned.empty() || !sim_.scratch.departures.slots.empty();
+        return (verb == Verb::set_team && sim_.census().summons + sim_.census().wolves != 0) ||
+               (verb == Verb::spawn && any_is_behind);
     }
 
     [[nodiscard]] Team team_it_is_on() const {
@@ -207,6 +216,14 @@ void run_on_hit(Simulation& sim, Performance& performance) {
     }
 }
 
+void clean_up_after_actions(Simulation& sim) {
+    forget_blows_on_removed(sim, sim.hits);
+    review_sleep_of_newcomers(sim);
+    settle(sim);
+    clean_up_after_commands(sim);
+    make_room_for_rest_of_tick(sim);
+}
+
 }  // namespace
 
 void act_and_land_blows(Simulation& sim) {
@@ -214,19 +231,17 @@ void act_and_land_blows(Simulation& sim) {
     const auto obey = [&sim](const Action& action, const Scene& scene) {
         return Errand(sim, action, scene).run();
     };
+    // The commands' quarrels are settled, and units have chosen targets since.
+    const bool was_realigned = sim.realignment.has_begun;
+    sim.realignment.clear();
     Performance performance(sim, sim.acting, obey);
     run_triggers(sim, performance, true);
     land_blows(sim, sim.hits);
     run_on_hit(sim, performance);
     if (!sim.triggers.empty()) run_triggers(sim, performance, false);
     land_blows(sim, sim.hits);
-    if (!std::exchange(sim.acting.has_acted, false)) return;
-
-    forget_blows_on_removed(sim, sim.hits);
-    review_sleep_of_newcomers(sim);
-    settle(sim);
-    clean_up_after_commands(sim);
-    make_room_for_rest_of_tick(sim);
+    if (std::exchange(sim.acting.has_acted, false)) clean_up_after_actions(sim);
+    sim.realignment.has_begun |= was_realigned;
 }
 
 void set_off_on_death(Unit victim, const Blow& blow) {
