@@ -1,8 +1,8 @@
 # The targets' bodies make test_fuzz with any compiler, and throng_fuzz for `./dev test fuzz`.
 option(THRONG_BUILD_FUZZER "Prepare the library for throng_fuzz, which needs Clang's libFuzzer" OFF)
 
-add_library(fuzz_targets OBJECT calls.cpp checks.cpp files.cpp json.cpp json_mutator.cpp script.cpp snbt.cpp
-            stages.cpp state_mutator.cpp targets.cpp)
+add_library(fuzz_targets OBJECT calls.cpp checks.cpp files.cpp games.cpp grammar.cpp json.cpp json_mutator.cpp
+            script.cpp snbt.cpp stages.cpp state_mutator.cpp targets.cpp)
 throng_set_test_flags(fuzz_targets)
 
 throng_add_suite(fuzz properties.cpp $<TARGET_OBJECTS:fuzz_targets>)

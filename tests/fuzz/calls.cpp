@@ -119,7 +119,7 @@ private:
         const uint32_t kind = script_.handle(7);
         const throng_vec3 centre = script_.vector();
         const std::string_view name = script_.name();
-        switch (script_.below(15)) {
+        switch (script_.below(18)) {
             case 0: return list<throng_unit>(throng_world_get_units, world, kind);
             case 1:
                 return list<throng_unit>(throng_world_get_units_in_radius, world, kind, &centre,
@@ -136,6 +136,9 @@ private:
             case 11: return one<throng_unit>(throng_world_get_unit, world, id);
             case 12: return one<throng_hero>(throng_world_get_hero, world, id);
             case 13: return one<throng_team_info>(throng_world_get_team, world, script_.handle(6));
+            case 14: return list<throng_counter>(throng_world_get_counters, world, script_.handle(9), id);
+            case 15: return list<throng_cooldown>(throng_world_get_cooldowns, world, id);
+            case 16: return list<throng_skill_shot>(throng_world_get_skill_shots, world);
             default: return one<throng_wolf>(throng_world_get_wolf, world, id);
         }
     }
@@ -249,6 +252,7 @@ private:
     void replay() {
         accepted(throng_replay_seek, replay_.get(), script_.whole(24));
         accepted(throng_replay_step, replay_.get(), script_.whole(3), nullptr);
+        list<char>(throng_replay_get_commands, replay_.get(), script_.whole(24));
         const throng_world* first = any_world();
         const throng_world* second = any_world();
         if (script_.rarely())
@@ -268,23 +272,11 @@ bool run_calls(std::string_view input) {
     return true;
 }
 
-std::string noise(size_t length, Dice& dice) {
-    std::string bytes(length, '\0');
-    for (char& byte : bytes) byte = static_cast<char>(dice.bits());
-    return bytes;
-}
-
 Texts calls_seeds() {
     Dice dice(1);
     Texts inputs;
     for (char stage = 0; stage < 24; ++stage) inputs.push_back(stage + noise(300, dice));
     return inputs;
-}
-
-void add_noise(std::string& input, Dice& dice) {
-    const size_t at = dice.below(input.size() + 1);
-    const size_t length = dice.below(40);
-    input.replace(at, dice.one_in(2) ? length : 0, noise(length, dice));
 }
 
 }  // namespace

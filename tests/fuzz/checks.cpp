@@ -26,6 +26,21 @@ Owned<throng_rules> rules_of(const throng_world* world) {
     return make<throng_rules>(throng_rules_create_from_world, world);
 }
 
+// Whether its next tick keeps a backup, or else names a signal, which is dropped if there is no memory for it.
+bool can_go_back(const throng::World& world) {
+    using throng::Verb;
+    bool can = world.rules->play.has_actions;
+    const auto look = [&](const throng::Command& command) {
+        const Verb verb = command.verb;
+        const bool steers_wave = command.counter != 0 && world.derived.schedule.next_wave == command.tick;
+        can |= command.tick == world.tick + 1 &&
+               (verb == Verb::set_table || verb == Verb::respawn || verb == Verb::signal || steers_wave);
+    };
+    for (const throng::Command& command : world.rules->commands) look(command);
+    world.pending.for_each(look);
+    return can;
+}
+
 void check_unit_queries(const throng_world* world, const throng_unit& unit) {
     for (const throng_stat& stat : get_list<throng_stat>(throng_world_get_unit_stats, world, unit.id))
         require(std::isfinite(stat.value), "a stat is finite");
@@ -127,6 +142,8 @@ void check_units(const throng_world* world) {
     }
     for (const throng_projectile& shot : get_list<throng_projectile>(throng_world_get_projectiles, world))
         require(is_finite(shot.position) && is_finite(shot.aim), "a shot is finite");
+    for (const throng_skill_shot& shot : get_list<throng_skill_shot>(throng_world_get_skill_shots, world))
+        require(is_finite(shot.position) && is_finite(shot.velocity), "a skill shot is finite");
 }
 
 void check_events(throng_world* world) {
@@ -149,6 +166,8 @@ void check_queries(const throng_world* world) {
     // JSON is slow, so only one state in eight is printed.
     if (hash_of(world) % 8 == 0) throng::parse_json(get_text(throng_world_get_json, world));
     get_list<throng_obstacle>(throng_world_get_obstacles, world);
+    get_list<throng_counter>(throng_world_get_counters, world, 0U, throng_id{0});
+    get_list<throng_cooldown>(throng_world_get_cooldowns, world, throng_id{0});
     if (units.empty()) return;
 
     const throng_vec3* start = &units.front().position;
@@ -193,7 +212,7 @@ void check_steps(throng_world* world, Lender& lender, int ticks) {
         call(throng_world_set_sync_test, world, tick < 2 || hash % 4 == 0 ? 1U : 0U);
 
         throng_error error{};
-        lender.stepping = world;
+        lender.stepping = can_go_back(world->world) ? nullptr : world;
         const throng_status status = throng_world_step(world, 1, nullptr, &error);
         lender.stepping = nullptr;
         if (!check_status(status, error)) {

@@ -39,3 +39,5 @@ TEST_CASE("saved worlds are refused, or run soundly") {
 TEST_CASE("recordings are refused, or play soundly") { CHECK(try_changes(fuzz::recording_target, 100) > 20); }
 
 TEST_CASE("any sequence of calls leaves its worlds sound") { try_changes(fuzz::calls_target, 150); }
+
+TEST_CASE("games with random actions play soundly") { CHECK(try_changes(fuzz::game_target, 24) > 16); }

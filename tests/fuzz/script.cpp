@@ -122,6 +122,21 @@ void Script::fill_blocks(throng_command& command, Batch& batch) {
     }
 }
 
+void Script::fill_change_to_table(throng_command& command, Batch& batch) {
+    constexpr std::array<std::string_view, 8> paths{"tables.heroes.hero.hp",
+                                                    "tables.monsters.zombie.radius",
+                                                    "teams.red.tables.waves.interval",
+                                                    "game_rules.bd_normal_health",
+                                                    "tables.abilities.bolt.actions",
+                                                    "tables.heroes.hero.on_death",
+                                                    "tables",
+                                                    "units[0].hp"};
+    constexpr std::array<std::string_view, 8> values{
+        "3", "0.25", "[]", R"([{"do": "respawn", "on": "self"}])", "{}", "null", "1e9", "[{"};
+    command.path = add_text(batch, rarely() ? name() : paths[below(paths.size())]);
+    command.value = add_text(batch, rarely() ? name() : values[below(values.size())]);
+}
+
 void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
     switch (verb) {
         case THRONG_VERB_SPAWN: return fill_spawn(command, batch);
@@ -131,6 +146,27 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
             command.other_team = 1 + handle(5);
             command.relation = handle(3);
             return;
+        case THRONG_VERB_END_MATCH: command.winner = handle(6); return;
+        case THRONG_VERB_SET_TABLE: return fill_change_to_table(command, batch);
+        case THRONG_VERB_SET_COUNTER:
+        case THRONG_VERB_ADD_COUNTER:
+            command.counter = 1 + handle(8);
+            command.amount = whole(200);
+            if (command.amount >= 0 && command.amount < 200) command.amount = (command.amount - 100) * 100;
+            if (below(2) == 0) break;
+            command.team = handle(4);
+            return;
+        case THRONG_VERB_SIGNAL:
+            command.name = add_text(batch, name());
+            command.amount = whole(200);
+            [[fallthrough]];
+        case THRONG_VERB_CAST:
+            if (verb == THRONG_VERB_CAST) command.ability = 1 + handle(4);
+            if (below(2) == 0) command.other = id();
+            [[fallthrough]];
+        case THRONG_VERB_RESPAWN:
+            if (below(2) == 0) command.position = vector();
+            break;
         case THRONG_VERB_SET_TEAM: command.team = handle(6); break;
         case THRONG_VERB_ADD_OBSTACLE: fill_obstacle(command, batch); [[fallthrough]];
         case THRONG_VERB_REMOVE_OBSTACLE:
@@ -175,6 +211,8 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
     if (verb == THRONG_VERB_MOVE && below(4) == 3) command.flags |= THRONG_COMMAND_ENGAGE;
     if ((verb == THRONG_VERB_MOVE || verb == THRONG_VERB_ATTACK || verb == THRONG_VERB_HOLD) && below(3) == 2)
         command.flags |= THRONG_COMMAND_QUEUE;
+    if ((verb == THRONG_VERB_ADD_GOLD || verb == THRONG_VERB_ADD_COUNTER) && below(2) == 1)
+        command.flags |= THRONG_COMMAND_MUST_PAY;
     if (below(3) == 0) {
         command.unit_name = add_text(batch, name());
     } else {
@@ -186,10 +224,10 @@ Batch Script::batch(int64_t now) {
     Batch batch;
     for (uint32_t left = 1 + below(3); left > 0; --left) {
         throng_command command{};
-        command.verb = 1 + handle(THRONG_VERB_SET_RELATION);
+        command.verb = 1 + handle(THRONG_VERB_SET_TABLE);
         fill_for(command.verb, command, batch);
-        if (rarely()) fill_for(handle(THRONG_VERB_SET_RELATION), command, batch);
-        if (rarely()) command.flags = handle(256);
+        if (rarely()) fill_for(handle(THRONG_VERB_SET_TABLE), command, batch);
+        if (rarely()) command.flags = handle(256) << below(2);
         if (below(4) == 3) command.tick = rarely() ? whole(9) : now + below(4);
         command.issuer = below(2);
         batch.commands.push_back(command);

@@ -33,4 +33,16 @@ void mutate_bytes(std::string& input, Dice& dice) {
     }
 }
 
+std::string noise(size_t length, Dice& dice) {
+    std::string bytes(length, '\0');
+    for (char& byte : bytes) byte = static_cast<char>(dice.bits());
+    return bytes;
+}
+
+void add_noise(std::string& input, Dice& dice) {
+    const size_t at = dice.below(input.size() + 1);
+    const size_t length = dice.below(40);
+    input.replace(at, dice.one_in(2) ? length : 0, noise(length, dice));
+}
+
 }  // namespace fuzz

@@ -26,9 +26,10 @@ extern const Target snbt_target;
 extern const Target snapshot_target;
 extern const Target recording_target;
 extern const Target calls_target;
+extern const Target game_target;
 
 inline constexpr std::array targets{&json_target, &snbt_target, &snapshot_target, &recording_target,
-                                    &calls_target};
+                                    &calls_target, &game_target};
 
 // An input of several parts has this between them. Unlike a length, it survives an insertion.
 inline constexpr std::string_view divider = "\n====\n";
@@ -37,5 +38,9 @@ std::string joined(const Texts& parts);
 
 // Changes, adds, drops or repeats a few bytes.
 void mutate_bytes(std::string& input, Dice& dice);
+
+// For inputs that are a series of choices: random bytes, and a change that puts in some more.
+std::string noise(size_t length, Dice& dice);
+void add_noise(std::string& input, Dice& dice);
 
 }  // namespace fuzz

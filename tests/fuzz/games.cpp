@@ -1,0 +1,128 @@
+// An input chooses the tables of a game, rich in actions, and then the commands with which it is played.
+#include "fuzz/checks.hpp"
+#include "fuzz/grammar.hpp"
+#include "fuzz/targets.hpp"
+
+namespace fuzz {
+namespace {
+
+constexpr int most_rounds = 30;
+
+Owned<throng_rules> rules_from(const std::string& text) {
+    return make<throng_rules>(throng_rules_create, text.data(), text.size(), nullptr, size_t{0});
+}
+
+void check_resolved(const throng_rules* rules) {
+    const std::string resolved = get_text(throng_rules_get_json, rules);
+    const Owned<throng_rules> again = rules_from(resolved);
+    require(again != nullptr, "resolved rules load");
+    require(get_text(throng_rules_get_json, again.get()) == resolved, "resolved rules load to the same rules");
+}
+
+// The rules in a file leave out what is blank.
+void check_stored(const throng_world* world) {
+    const std::string bytes = saved(world);
+    const auto loaded =
+        make<throng_world>(throng_world_create_from_save, bytes.data(), bytes.size(), nullptr, size_t{0});
+    require(loaded != nullptr && hash_of(loaded.get()) == hash_of(world), "a saved game loads");
+    const auto json_of = [](const throng_world* holder) {
+        return get_text(throng_rules_get_json, make<throng_rules>(throng_rules_create_from_world, holder).get());
+    };
+    require(json_of(loaded.get()) == json_of(world), "a saved game has the same rules");
+}
+
+class Match {
+public:
+    Match(Script& script, Author& author, const throng_rules* rules)
+        : script_(script),
+          author_(author),
+          world_(make<throng_world>(throng_world_create, rules, &lender_.def, sizeof lender_.def)) {
+        lender_.budget = SIZE_MAX;
+        require(world_ != nullptr, "a small world can be made");
+    }
+
+    void play() {
+        const throng_recorder_def def{0, 0, 16, 0};
+        auto recorder = make<throng_recorder>(throng_recorder_create, world_.get(), &def, sizeof def);
+        for (int round = 0; round < most_rounds && !script_.done() && !is_over(); ++round) {
+            give_commands();
+            if (script_.rarely()) step_beside_starved_copy();
+            check_steps(world_.get(), lender_, static_cast<int>(script_.below(3)));
+        }
+        check_queries(world_.get());
+        call(throng_recorder_finish, recorder.get());
+        if (script_.below(4) == 0) check_stored(world_.get());
+        if (script_.below(4) == 0) check_replay(taken_from(recorder.get()));
+        recorder.reset();
+        world_.reset();
+        lender_.require_all_returned();
+    }
+
+private:
+    [[nodiscard]] bool is_over() const { return info_of(world_.get()).winner != THRONG_WINNER_NONE; }
+
+    void give_commands() {
+        author_.ids.assign(1, info_of(world_.get()).next_id);
+        for (const throng_unit& unit : get_list<throng_unit>(throng_world_get_units, world_.get(), THRONG_KIND_ANY))
+            author_.ids.push_back(unit.id);
+        for (uint32_t left = script_.below(8); left > 0; --left) {
+            const std::string command = author_.write("command");
+            accepted(throng_world_submit_json, world_.get(), command.data(), command.size());
+        }
+    }
+
+    // A new copy has no room to spare. Each attempt keeps what it took, and so fails farther into the tick.
+    void step_beside_starved_copy() {
+        const auto copy = make<throng_world>(throng_world_create_from_world, world_.get(), &lender_.def,
+                                             sizeof lender_.def);
+        const uint64_t before = hash_of(copy.get());
+        for (uint32_t attempt = 0;; ++attempt) {
+            lender_.fail_after = size_t{1 + script_.below(8)} << (attempt < 24 ? 0 : attempt - 24);
+            if (accepted(throng_world_step, copy.get(), 1, nullptr)) break;
+            require(hash_of(copy.get()) == before && info_of(copy.get()).event_count == 0,
+                    "a step that fails changes nothing");
+        }
+        lender_.fail_after = SIZE_MAX;
+        call(throng_world_step, world_.get(), 1, nullptr);
+        require(hash_of(copy.get()) == hash_of(world_.get()), "a step that has failed can be made again");
+    }
+
+    void check_replay(const std::string& file) const {
+        const auto replay = make<throng_replay>(throng_replay_create, file.data(), file.size(), nullptr, size_t{0});
+        throng_world* shown = nullptr;
+        call(throng_replay_get_world, replay.get(), &shown);
+        call(throng_replay_step, replay.get(), INT64_MAX, nullptr);
+        require(hash_of(shown) == hash_of(world_.get()), "a replay ends as the game did");
+        call(throng_replay_seek, replay.get(), info_of(shown).tick / 2);
+        call(throng_replay_step, replay.get(), INT64_MAX, nullptr);
+        require(hash_of(shown) == hash_of(world_.get()), "seeking and playing come to the same state");
+    }
+
+    Script& script_;
+    Author& author_;
+    Lender lender_;
+    Owned<throng_world> world_;
+};
+
+bool run_game(std::string_view input) {
+    Script script(input);
+    Author author(script);
+    const Owned<throng_rules> rules = rules_from(author.write("scenario"));
+    if (rules == nullptr) return false;
+    if (script.below(4) == 0) check_resolved(rules.get());
+    Match(script, author, rules.get()).play();
+    return true;
+}
+
+Texts game_seeds() {
+    Dice dice(2);
+    Texts inputs(24);
+    for (std::string& input : inputs) input = noise(3000, dice);
+    return inputs;
+}
+
+}  // namespace
+
+const Target game_target{"game", run_game, game_seeds, add_noise};
+
+}  // namespace fuzz
