@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <limits>
 #include <set>
 
 #include "text/encoding.hpp"
@@ -22,13 +22,19 @@ bool is_bare(char c) {
            is_one_of(c, "_.+-/");
 }
 
-// All of the text, which has no sign.
+// All of the text, which has no sign. libc++'s from_chars would bring in libm for a base other than 10.
 template <class Unsigned>
 std::optional<Unsigned> parse_digits(std::string_view digits, int base) {
+    if (digits.empty()) return std::nullopt;
+    const auto radix = static_cast<Unsigned>(base);
     Unsigned value = 0;
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, value, base);
-    return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+    for (const char c : lower_case(digits)) {
+        const auto digit = static_cast<Unsigned>(hex_digits.find(c));
+        if (digit >= radix || value > (std::numeric_limits<Unsigned>::max() - digit) / radix)
+            return std::nullopt;
+        value = value * radix + digit;
+    }
+    return value;
 }
 
 std::optional<uint32_t> parse_hex(std::string_view digits) {
