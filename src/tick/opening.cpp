@@ -69,6 +69,7 @@ void begin(Simulation& sim) {
 // Whether a command is refused can depend on any before it, so their worst case can be far more than they
 // will take.
 void open_with_backup(Simulation& sim, const DueCommands& due, const Needs& building) {
+    if (!sim.room.is_valid) make_room_for_next_tick(sim);  // a copy may have no scratch rows yet
     sim.backup.take(sim);
     sim.torn = true;
     behaviour_of(sim).make_room_for_building(sim, building);
