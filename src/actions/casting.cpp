@@ -47,6 +47,7 @@ Refusal cast_as_told(Unit unit, const Command& command, UnitView target, ActionS
         aim = aim_at(target);
     }
     if (command.has_position) {
+        aim.is_fixed = true;
         aim.point = kept_within(unit.rules().bounds, command.position);
         // A point under the floor means that floor, and one above it is in the air.
         aim.point.y = clamped(position_meant(unit, aim.point).y, aim.point.y, unit.rules().bounds.max.y);
@@ -65,17 +66,16 @@ void cast_as_decided(Unit unit, ActionScratch& scratch) {
 
 void finish_windups(World& world, ActionScratch& scratch) {
     size_t kept = 0;
-    for (const Cast& cast : world.casts) {
+    for (Cast& cast : world.casts) {
         const Unit unit = find_unit(world, cast.trigger.self.id);
         if (unit.status().no_cast) continue;
+        update_aim(world, cast.trigger);
         if (cast.lands_at > world.tick || unit.is_asleep()) {
             world.casts[kept++] = cast;
             continue;
         }
-        Trigger trigger = cast.trigger;
-        trigger.self = actor_of(unit);
-        if (const UnitView target = find_awake(world, trigger.aim.target)) trigger.aim = aim_at(target);
-        scratch.running.push_back({trigger});
+        cast.trigger.self = actor_of(unit);
+        scratch.running.push_back({cast.trigger});
     }
     world.casts.resize(kept);
 }

@@ -30,6 +30,12 @@ float height_of_shots(const Rules& rules, const Actor& self) {
                : lesser(rules.world.eye_height, 0.9F * rules.type(self.type, self.team).stats.height);
 }
 
+// This tick's part of its way. What rounding would leave over takes no tick of its own.
+float next_stretch(const World& world, const Action& action, const Launch& launch) {
+    const float stretch = action.speed * world.tick_seconds();
+    return launch.left <= stretch * 1.01F ? launch.left : stretch;
+}
+
 bool has_reached(const World& world, const Launch& launch, Id id) {
     const std::span<const Id> reached = world.heap.view(launch.reached);
     return std::binary_search(reached.begin(), reached.end(), id);
@@ -113,7 +119,7 @@ void fly(Performance& performance, size_t index) {
     World& world = performance.world;
     Launch& shot = world.skill_shots[index];
     const Action& action = *action_of(*world.rules, shot, Act::shoot);
-    const float step = lesser(action.speed * world.tick_seconds(), shot.left);
+    const float step = next_stretch(world, action, shot);
     const Vec3 from = shot.position;
     const Vec3 to = from + shot.direction * step;
     // It also meets those that are too short to be level with it.
@@ -125,6 +131,8 @@ void fly(Performance& performance, size_t index) {
     const size_t first = gather_met(performance, action, shot, passage, below, room);
 
     const bool is_spent = performance.scratch.reached.size() - first == room;
+    if (is_spent && action.pierce == limits::area - 1)
+        performance.report_cut(Cutoff::reach, shot.trigger.self);
     const bool is_stopped = is_shot_stopped(world, find_unit(world, shot.trigger.self.id), {}, from, to) ||
                             flat(kept_within(world.rules->bounds, to)) != flat(to);
     shot.position = to;
@@ -166,7 +174,7 @@ void stride(Performance& performance, Unit unit, Launch& dash) {
     const World& world = unit.world();
     const Action& action = *action_of(*world.rules, dash, Act::dash);
     const Vec3 from = unit.position();
-    const float length = lesser(action.speed * world.tick_seconds(), dash.left);
+    const float length = next_stretch(world, action, dash);
     // They are equal, since a sliver at the end would be lost in rounding, and so look like a wall.
     const int32_t steps = -floored(-length / longest_step);
     bool goes_on = performance.spend(static_cast<uint64_t>(steps), dash.trigger.self);
@@ -194,9 +202,11 @@ void meet_on_dash(Performance& performance, const Stride& stride) {
                               unit.stats().height};
         const size_t room = static_cast<size_t>(limits::area) - dash->reached.size;
         const size_t first =
-            gather_met(performance, action, *dash, passage, eyes_of(unit).y - unit.position().y, room);
-        if (room != 0 && performance.scratch.reached.size() - first == room)
+            gather_met(performance, action, *dash, passage, eyes_of(unit).y - unit.position().y, room + 1);
+        if (Array<Reached>& reached = performance.scratch.reached; reached.size() - first > room) {
+            reached.pop_back();
             performance.report_cut(Cutoff::reach, dash->trigger.self);
+        }
         reach_those_met(performance, action, *dash, first, stride.from);
     }
     dash = entry_among(world.dashes, stride.unit);

@@ -43,6 +43,14 @@ Vec3 point_of(const World& world, const Trigger& trigger, Role role) {
     return self ? self.position() : trigger.self.position;
 }
 
+void update_aim(const World& world, Trigger& trigger) {
+    Aim& aim = trigger.aim;
+    const UnitView followed = find_living(world, aim.target != 0 ? aim.target : trigger.self.id);
+    if (!followed) return;
+    if (aim.target != 0) aim.team = followed.team();
+    if (!aim.is_fixed) aim.point = followed.position();
+}
+
 Performance::Performance(World& performed_in, ActionScratch& own_scratch, Obey obey)
     : world(performed_in),
       scratch(own_scratch),
@@ -66,7 +74,8 @@ bool Performance::spend(uint64_t steps, const Actor& self) {
 }
 
 void Performance::perform(const DueActions& due) {
-    const Trigger& trigger = due.trigger;
+    Trigger trigger = due.trigger;
+    update_aim(world, trigger);
     const EventQueue::Cause cause(world.events, due.tag);
     bool is_stopped = false;
     const size_t done =

@@ -93,5 +93,7 @@ private:
 Unit unit_in(World& world, const Trigger& trigger, Role role);
 // Where that unit is, or else where it was or the point aimed at.
 Vec3 point_of(const World& world, const Trigger& trigger, Role role);
+// Brings the point aimed at to where the target now is, or with none to where `self` is.
+void update_aim(const World& world, Trigger& trigger);
 
 }  // namespace throng

@@ -34,6 +34,21 @@ bool is_worth_reporting(Refusal refusal) {
     }
 }
 
+ActiveEffect* find_effect(Unit unit, EffectHandle effect) {
+    for (ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
+        if (active.effect == effect) return &active;
+    }
+    return nullptr;
+}
+
+// Effects have already healed and hurt when actions run, so the first period of a new one starts on the next
+// tick.
+void put_off_periods(Unit unit, EffectHandle effect) {
+    ActiveEffect* active = find_effect(unit, effect);
+    if (active == nullptr) return;
+    for (Tick* next : {&active->heal_at, &active->damage_at}) *next += *next == 0 ? 0 : 1;
+}
+
 // One action with a command's verb: fills in what the command leaves to its scene, and carries that out.
 class Errand {
 public:
@@ -51,8 +66,20 @@ public:
         command_.birth.leader.id = id_in(action.leader);
     }
 
+    // What must be paid is not, if there is nobody who could.
     Refusal run() {
-        if (action_.needs_unit && (!unit_ || (is_dying(unit_) && !holds_for_dead()))) return Refusal::none;
+        const Refusal refusal = attempt();
+        return command_.must_pay && refusal != Refusal::none ? Refusal::cannot_pay : refusal;
+    }
+
+private:
+    using Shape = std::tuple<Vec3, float, bool>;
+    // For a role that no unit has. With an id of 0, the command would name none and go ahead.
+    static constexpr Id nobody = UINT32_MAX;
+
+    Refusal attempt() {
+        if (action_.needs_unit && !unit_) return Refusal::no_such_unit;
+        if (action_.needs_unit && is_dying(unit_) && !holds_for_dead()) return Refusal::unit_is_dead;
         if (command_.verb == Verb::damage) return strike();
         if (command_.verb == Verb::signal) return signal();
         fill_in();
@@ -62,17 +89,15 @@ public:
         };
         const Shape before = shape();
         if (may_resize_summons()) sim_.acting.whereabouts.forget();
+        const bool begins_effect =
+            command_.verb == Verb::add_effect && find_effect(unit, command_.effect) == nullptr;
         const Refusal refusal = carry_out(sim_, command_, sim_.rules->play.heap, unit, other_);
+        if (begins_effect) put_off_periods(unit, command_.effect);
         if (shape() != before) sim_.acting.whereabouts.note_change(unit.slot());
         if (command_.other.id == nobody) command_.other.id = 0;
         if (is_worth_reporting(refusal)) reject(sim_, command_, unit, other_, refusal);
         return refusal;
     }
-
-private:
-    using Shape = std::tuple<Vec3, float, bool>;
-    // For a role that no unit has. With an id of 0, the command would name none and go ahead.
-    static constexpr Id nobody = UINT32_MAX;
 
     [[nodiscard]] Role default_other() const {
         const Verb verb = command_.verb;

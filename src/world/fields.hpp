@@ -335,6 +335,7 @@ void list_fields(auto&& field, Is<Aim> auto& aim) {
     field(1, "target", aim.target);
     field(2, "team", aim.team);
     field(3, "point", aim.point);
+    field(4, "is_fixed", aim.is_fixed);
 }
 
 void list_fields(auto&& field, Is<Trigger> auto& trigger) {

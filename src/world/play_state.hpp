@@ -22,6 +22,7 @@ struct Aim {
     Id target = 0;
     Team team = Team::none;  // the target's
     Vec3 point{0};
+    bool is_fixed = false;  // the point is a cast's `to`, and so follows nobody
 };
 
 // The numbers are permanent.

@@ -30,15 +30,21 @@ TEST_CASE("a signal only comes back as an event") {
     CHECK(event.vector == Point{1, 2, 3});
     CHECK((event.raw.amount == 1500 && event.raw.tag == 7));
     CHECK(sim.hash() == other.step().hash());
-    check_error([&] { sim.command(fill(R"({"do": "signal", "name": "$1x"})", longest)); }, {"name", "63 bytes"});
+    check_error([&] { sim.command(fill(R"({"do": "signal", "name": "$1x"})", longest)); },
+                {"name", "63 bytes"});
 }
 
 TEST_CASE("end_match ends it when the tick is done, and two that disagree make a draw") {
-    const auto [first, second, winner] = GENERATE(table<const char*, const char*, const char*>(
-        {{"red", "red", "red"}, {"draw", "draw", "draw"}, {"blue", "red", "draw"}, {"draw", "red", "draw"},
-         {"red", "draw", "draw"}, {"blue", "green", "blue"}}));
+    const auto [first, second, winner] =
+        GENERATE(table<const char*, const char*, const char*>({{"red", "red", "red"},
+                                                               {"draw", "draw", "draw"},
+                                                               {"blue", "red", "draw"},
+                                                               {"draw", "red", "draw"},
+                                                               {"red", "draw", "draw"},
+                                                               {"blue", "green", "blue"}}));
     Sim sim(game("", post("zed", {}), R"("teams": {"green": {"allies": ["blue"]}},)"));
-    for (const char* team : {first, second}) sim.command(fill(R"({"do": "end_match", "winner": "$1"})", team));
+    for (const char* team : {first, second})
+        sim.command(fill(R"({"do": "end_match", "winner": "$1"})", team));
     slay(sim, "zed").run(1);
     CHECK(sim.winner() == winner);
     CHECK(ticks_of(sim, "match_end") == Ticks{1});
@@ -48,13 +54,15 @@ TEST_CASE("end_match ends it when the tick is done, and two that disagree make a
 TEST_CASE("respawn brings back a hero, a ruin or a monster, each to its own place") {
     const bool has_map = GENERATE(false, true);
     Sim sim(game(no_waves + beasts(R"("respawn_seconds": 99, "goals": [])"),
-                 ann({3, 0, 9}) + hero("bob", "red", {0, 0, -20}) + beast({20, 0, 20}) + dummy("fort", "tower", {-9, 0, 9}),
+                 ann({3, 0, 9}) + hero("bob", "red", {0, 0, -20}) + beast({20, 0, 20}) +
+                     dummy("fort", "tower", {-9, 0, 9}),
                  has_map ? one_lane : ""));
     put(sim, "it", {22, 0, 20});
     const Words names{"ann", "bob", "it", "fort"};
     for (const std::string& name : names) slay(sim, name);
     sim.step();
-    for (const std::string& name : names) order(sim, "respawn", name, name == "bob" ? R"("to": [7, 0, 7])" : "");
+    for (const std::string& name : names)
+        order(sim, "respawn", name, name == "bob" ? R"("to": [7, 0, 7])" : "");
     order(sim, "respawn", "ann").step();
     CHECK(refusals(sim) == Words{"unit_is_alive"});
     for (const std::string& name : names) CHECK(lost(sim, name) == 0);
@@ -83,7 +91,8 @@ TEST_CASE("a sleeper is out of play, and its timers stand still") {
 }
 
 TEST_CASE("a sleeper's pets keep their owner, orders and health") {
-    Sim sim(game("", ann() + unit("rex", "wolf", {2, 0, 0}, R"("type": "normal", "owner": "ann", "hp": 13,)")));
+    Sim sim(
+        game("", ann() + unit("rex", "wolf", {2, 0, 0}, R"("type": "normal", "owner": "ann", "hp": 13,)")));
     order(sim, "sit", "rex");
     order(sim, "sleep", "ann").run(5);
     order(sim, "wake", "ann").step();
@@ -101,21 +110,24 @@ TEST_CASE("one that is told to sleep while dead falls asleep when it returns") {
 }
 
 TEST_CASE("what a command causes on its tick has its tag, and nothing later does") {
-    Sim sim(game(R"("monsters": {"zombie": {"gold": 5, "on_death": [{"do": "add_gold", "amount": 1}]}},)" + hitting(""),
+    Sim sim(game(R"("monsters": {"zombie": {"gold": 5, "on_death": [{"do": "add_gold", "amount": 1}]}},)" +
+                     hitting(""),
                  ann() + dummy("zed", "monster", {30, 0, 0}, R"("tag": 4,)", 10)));
     sim.forget_events();
     cast(sim, at_zed + R"("tag": 77)").step(2);
     const auto tags = [](const EventView& event) {
-        return fill("$1 $2 $3", event.type, static_cast<double>(event.raw.command_tag), static_cast<double>(event.raw.tag));
+        return fill("$1 $2 $3", event.type, static_cast<double>(event.raw.command_tag),
+                    static_cast<double>(event.raw.tag));
     };
     CHECK(each(sim, "", tags) == Words{"cast 77 0", "damage 77 4", "gold 77 0", "death 77 4", "gold 0 0"});
 }
 
 TEST_CASE("an action's tag stands in for its command's, and only its own stays on a pup") {
-    Sim sim(game(R"("abilities": {"it": {"actions": [{"do": "breed", "partner": "self", "name": "pup"}, {"do": "sit", "tag": 5}]}},
+    Sim sim(game(
+        R"("abilities": {"it": {"actions": [{"do": "breed", "partner": "self", "name": "pup"}, {"do": "sit", "tag": 5}]}},
                     "wolves": {"normal": {"abilities": ["it"]}},)",
-                 ann() + unit("rex", "wolf", {2, 0, 0}, R"("type": "normal", "owner": "ann",)") +
-                     unit("fay", "wolf", {0, 0, 2}, R"("owner": "ann",)")));
+        ann() + unit("rex", "wolf", {2, 0, 0}, R"("type": "normal", "owner": "ann",)") +
+            unit("fay", "wolf", {0, 0, 2}, R"("owner": "ann",)")));
     cast(sim, R"("target": "fay", "tag": 77)", "rex").step();
     CHECK(sim.events("breed").at(0).raw.command_tag == 77);
     CHECK(sim.events("order").at(0).raw.command_tag == 5);
@@ -123,7 +135,8 @@ TEST_CASE("an action's tag stands in for its command's, and only its own stays o
 }
 
 TEST_CASE("a cast takes its cost and starts its cooldown") {
-    Sim sim(game(mana + hitting(R"("cost": {"mana": 40, "gold": 3}, "cooldown": 0.25,)"), ann() + post("zed", {900, 0, 0})));
+    Sim sim(game(mana + hitting(R"("cost": {"mana": 40, "gold": 3}, "cooldown": 0.25,)"),
+                 ann() + post("zed", {900, 0, 0})));
     order(sim, "add_gold", "ann", R"("amount": 10)");
     for (int tick = 0; tick < 11; ++tick) cast(sim, at_zed).step();
     CHECK(ticks_of(sim, "cast") == Ticks{1, 6});
@@ -136,22 +149,26 @@ TEST_CASE("a cast takes its cost and starts its cooldown") {
 }
 
 TEST_CASE("a cast that is refused gives the first reason, and costs nothing") {
-    const auto [command, caster, aim, reason] = GENERATE(table<const char*, const char*, const char*, const char*>({
-        {R"("do": "stop")", "zed", R"("target": "ann")", "no_such_ability"},
-        {R"("do": "add_effect", "effect": "stun")", "ann", R"("to": [99, 0, 0])", "not_ready"},
-        {R"("do": "add_effect", "effect": "hush")", "ann", R"("target": "zed")", "not_ready"},
-        {R"("do": "set_team", "team": "red")", "ann", R"("to": [99, 0, 0])", "cannot_pay"},
-        {R"("do": "stop")", "ann", R"("target": 99)", "no_such_other"},
-        {R"("do": "stop")", "ann", R"("target": "cat")", "wrong_other"},
-        {R"("do": "stop")", "ann", R"("target": "far")", "out_of_range"},
-        {R"("do": "stop")", "ann", R"("target": "hidden")", "out_of_range"},
-        {R"("do": "stop")", "ann", R"("to": [6.01, 0, 0])", "out_of_range"},
-    }));
+    const auto [command, caster, aim, reason] =
+        GENERATE(table<const char*, const char*, const char*, const char*>({
+            {R"("do": "stop")", "zed", R"("target": "ann")", "no_such_ability"},
+            {R"("do": "add_effect", "effect": "stun")", "ann", R"("to": [99, 0, 0])", "not_ready"},
+            {R"("do": "add_effect", "effect": "hush")", "ann", R"("target": "zed")", "not_ready"},
+            {R"("do": "set_team", "team": "red")", "ann", R"("to": [99, 0, 0])", "cannot_pay"},
+            {R"("do": "stop")", "ann", R"("target": 99)", "no_such_other"},
+            {R"("do": "stop")", "ann", R"("target": "cat")", "wrong_other"},
+            {R"("do": "stop")", "ann", R"("target": "far")", "out_of_range"},
+            {R"("do": "stop")", "ann", R"("target": "hidden")", "out_of_range"},
+            {R"("do": "stop")", "ann", R"("to": [6.01, 0, 0])", "out_of_range"},
+        }));
     INFO(command << aim);
-    Sim sim(game(mana + R"("effects": {"hush": {"no_cast": true}},)" +
-                     hitting(R"("cost": {"mana": 40}, "cooldown": 9, "range": 6, "who": {"kind": "monster"},)"),
-                 ann() + hero("cat", "red", {0, 0, 3}) + post("zed", {6, 0, 0}) + post("far", {0, 0, -6.1}) + post("hidden", {-5, 0, 0}),
-                 R"("teams": {"red": {"tables": {"abilities": {"it": {"cost": {"gold": 1}}}}}},)", plain(wall(-3, -2, -2, 2))));
+    Sim sim(
+        game(mana + R"("effects": {"hush": {"no_cast": true}},)" +
+                 hitting(R"("cost": {"mana": 40}, "cooldown": 9, "range": 6, "who": {"kind": "monster"},)"),
+             ann() + hero("cat", "red", {0, 0, 3}) + post("zed", {6, 0, 0}) + post("far", {0, 0, -6.1}) +
+                 post("hidden", {-5, 0, 0}),
+             R"("teams": {"red": {"tables": {"abilities": {"it": {"cost": {"gold": 1}}}}}},)",
+             plain(wall(-3, -2, -2, 2))));
     cast(sim.command(fill(R"({$1, "unit": "ann"})", command)), aim, caster).step();
     CHECK(refusals(sim) == Words{reason});
     CHECK(counter(sim, "mana", caster) == 100);
@@ -159,8 +176,9 @@ TEST_CASE("a cast that is refused gives the first reason, and costs nothing") {
 }
 
 TEST_CASE("a root does not silence, and a summon spends its hero's gold") {
-    Sim sim(game(R"("abilities": {"it": {"cost": {"gold": 4}}}, "monsters": {"zombie": {"abilities": ["it"]}},)",
-                 ann() + dummy("pet", "monster", {2, 0, 0}, R"("owner": "ann",)") + post("zed", {50, 0, 0})));
+    Sim sim(
+        game(R"("abilities": {"it": {"cost": {"gold": 4}}}, "monsters": {"zombie": {"abilities": ["it"]}},)",
+             ann() + dummy("pet", "monster", {2, 0, 0}, R"("owner": "ann",)") + post("zed", {50, 0, 0})));
     order(sim, "add_gold", "ann", R"("amount": 10)");
     cast(cast(afflict(sim, "pet", "root"), "", "pet"), "", "zed").step();
     CHECK(sim.hero("ann").gold == 6);
@@ -168,8 +186,10 @@ TEST_CASE("a root does not silence, and a summon spends its hero's gold") {
 }
 
 TEST_CASE("during a windup the caster stands, its orders wait, and its aim follows the target") {
-    Sim sim(game(ability(R"("windup": 0.5, "range": 6, "actions": [{"do": "area", "radius": 1, "actions": [)" + hit + "]}]"),
-                 ann() + post("zed", {5, 0, 0})));
+    Sim sim(
+        game(ability(R"("windup": 0.5, "range": 6, "actions": [{"do": "area", "radius": 1, "actions": [)" +
+                     hit + "]}]"),
+             ann() + post("zed", {5, 0, 0})));
     send(sim, "ann", {0, 0, 4});
     put(cast(sim, at_zed).step(), "zed", {20, 0, 0});
     cast(sim, at_zed).step(9);
@@ -181,9 +201,11 @@ TEST_CASE("during a windup the caster stands, its orders wait, and its aim follo
 }
 
 TEST_CASE("death, a stun or a silence breaks a windup, and nothing is given back") {
-    const std::string command = GENERATE(R"("do": "damage", "amount": 1e6)", R"("do": "add_effect", "effect": "stun", "seconds": 0.05)",
+    const std::string command = GENERATE(R"("do": "damage", "amount": 1e6)",
+                                         R"("do": "add_effect", "effect": "stun", "seconds": 0.05)",
                                          R"("do": "add_effect", "effect": "hush", "seconds": 0.05)");
-    Sim sim(game(mana + R"("effects": {"hush": {"no_cast": true}},)" + hitting(R"("windup": 0.5, "cost": {"mana": 40},)"),
+    Sim sim(game(mana + R"("effects": {"hush": {"no_cast": true}},)" +
+                     hitting(R"("windup": 0.5, "cost": {"mana": 40},)"),
                  ann() + post("zed", {30, 0, 0})));
     cast(sim, at_zed).step(5).command(fill(R"({$1, "unit": "ann"})", command)).run(1);
     CHECK(lost(sim, "zed") == 0);
@@ -197,8 +219,10 @@ TEST_CASE("sleep holds a windup up") {
 }
 
 TEST_CASE("two who stun each other on one tick both succeed") {
-    Sim sim(game(ability(fill(R"("windup": $1, "actions": [{"do": "add_effect", "effect": "stun", "seconds": 1}])", GENERATE(0.0, 0.1))),
-                 ann() + hero("bob", "red", {4, 0, 0})));
+    Sim sim(game(
+        ability(fill(R"("windup": $1, "actions": [{"do": "add_effect", "effect": "stun", "seconds": 1}])",
+                     GENERATE(0.0, 0.1))),
+        ann() + hero("bob", "red", {4, 0, 0})));
     cast(cast(sim, R"("target": "bob")"), R"("target": "ann")", "bob").step(5);
     CHECK(sim.effects("ann") == Words{"stun"});
     CHECK(sim.effects("bob") == Words{"stun"});
@@ -206,8 +230,8 @@ TEST_CASE("two who stun each other on one tick both succeed") {
 
 TEST_CASE("a tower that would close the maze costs nothing") {
     Sim sim(game(no_waves + mana + ability(R"("cost": {"mana": 40}, "cooldown": 9, "actions": [
-        {"do": "spawn", "kind": "tower", "keep_open": true}, {"do": "signal", "name": "built"}])"), ann({-9, 0, 5}),
-                 one_lane + R"("bounds": {"min": [-70, -5, -9], "max": [70, 9, 9]},)",
+        {"do": "spawn", "kind": "tower", "keep_open": true}, {"do": "signal", "name": "built"}])"),
+                 ann({-9, 0, 5}), one_lane + R"("bounds": {"min": [-70, -5, -9], "max": [70, 9, 9]},)",
                  plain(wall(-1, -10, 1, -1.2) + wall(-1, 1.2, 1, 10))));
     cast(sim, R"("to": [0, 0, 0])").step();
     CHECK(refusals(sim) == Words{"would_block"});
@@ -230,8 +254,8 @@ TEST_CASE("the goal cast casts at whom its type fights, whenever it is ready, an
 
 TEST_CASE("the goal cast chooses by the ability's who, and waits for its when") {
     Sim sim(game(R"("abilities": {"it": {"cooldown": 9, "range": 6, "who": {"kind": "minion"},
-                                        "when": {"health_below_percent": 50}, "actions": [)" + hit + "]}}," +
-                     beasts(R"("goals": [{"do": "cast", "ability": "it"}])"),
+                                        "when": {"health_below_percent": 50}, "actions": [)" +
+                     hit + "]}}," + beasts(R"("goals": [{"do": "cast", "ability": "it"}])"),
                  beast() + dummy("ann", "hero", {2, 0, 0}) + dummy("sam", "minion", {0, 0, 5})));
     CHECK(aims(sim.run(1)).empty());
     order(sim, "damage", "it", R"("amount": 2501)").run(1);
@@ -240,13 +264,17 @@ TEST_CASE("the goal cast chooses by the ability's who, and waits for its when") 
 
 TEST_CASE("a bot harms an enemy hero in reach, and none out of it") {
     const double gap = GENERATE(5, 30);
-    Sim sim(game(hitting(R"("range": 6, "cooldown": 9,)"), bot() + dummy("bob", "hero", {gap, 0, 0}, R"("team": "red",)")));
+    Sim sim(game(hitting(R"("range": 6, "cooldown": 9,)"),
+                 bot() + dummy("bob", "hero", {gap, 0, 0}, R"("team": "red",)")));
     CHECK(aims(sim.run(1)) == (gap == 5 ? Words{"bob"} : Words{}));
 }
 
 TEST_CASE("a bot buys an item as soon as it can pay, while it has room for a stack") {
-    Sim sim(game(R"("effects": {"belt": {"add": {"hp": 300}, "stacks": 2}}, "economy": {"passive_gold_per_second": 0},)" +
-                     ability(R"("cost": {"gold": 350}, "actions": [{"do": "add_effect", "on": "self", "effect": "belt"}])"), bot()));
+    Sim sim(game(
+        R"("effects": {"belt": {"add": {"hp": 300}, "stacks": 2}}, "economy": {"passive_gold_per_second": 0},)" +
+            ability(
+                R"("cost": {"gold": 350}, "actions": [{"do": "add_effect", "on": "self", "effect": "belt"}])"),
+        bot()));
     CHECK(sim.run(1)["ann"].max_hp == 2000);
     order(sim, "add_gold", "ann", R"("amount": 2000)").run(3);
     CHECK(sim["ann"].max_hp == 2600);
@@ -254,8 +282,10 @@ TEST_CASE("a bot buys an item as soon as it can pay, while it has room for a sta
 }
 
 TEST_CASE("a bot heals itself or an allied hero below 70% of health") {
-    const auto [name, harm] = GENERATE(table<std::string, int>({{"ann", 599}, {"ann", 601}, {"cat", 599}, {"cat", 601}}));
-    Sim sim(game(ability(R"("range": 6, "cooldown": 9, "actions": [{"do": "heal", "amount": 1}])"), bot() + hero("cat", "blue", {3, 0, 0})));
+    const auto [name, harm] =
+        GENERATE(table<std::string, int>({{"ann", 599}, {"ann", 601}, {"cat", 599}, {"cat", 601}}));
+    Sim sim(game(ability(R"("range": 6, "cooldown": 9, "actions": [{"do": "heal", "amount": 1}])"),
+                 bot() + hero("cat", "blue", {3, 0, 0})));
     order(sim, "damage", name, fill(R"("amount": $1, "damage_type": "true")", harm)).run(1);
     CHECK(aims(sim) == (harm > 600 ? Words{name} : Words{}));
 }

@@ -10,7 +10,9 @@ std::string counters(std::string_view rows) { return fill(R"("counters": {$1},)"
 std::string effect(std::string_view keys) { return fill(R"("effects": {"it": {$1}},)", keys); }
 
 Sim& change(Sim& sim, std::string_view verb, std::string_view name, double amount, std::string_view keys) {
-    return sim.command(fill(R"({"do": "$1_counter", "counter": "$2", "amount": $3, $4})", verb, name, amount, keys)).step();
+    return sim
+        .command(fill(R"({"do": "$1_counter", "counter": "$2", "amount": $3, $4})", verb, name, amount, keys))
+        .step();
 }
 const std::string of_ann = R"("unit": "ann",)";
 
@@ -42,13 +44,15 @@ TEST_CASE("per_second is exact at each whole second") {
                  ann()));
     for (int second = 1; second <= 3; ++second) {
         sim.run(1);
-        for (const double amount : {counter(sim, "own", "ann"), counter(sim, "side", "red"), counter(sim, "all")})
+        for (const double amount :
+             {counter(sim, "own", "ann"), counter(sim, "side", "red"), counter(sim, "all")})
             CHECK(amount == Approx(second * rate).margin(1e-9));
     }
 }
 
 TEST_CASE("a counter runs on in death, and stands still in sleep") {
-    Sim sim(game(counters(R"("age": {"on": "hero", "per_second": 1})"), ann() + hero("bob", "blue", {5, 0, 0})));
+    Sim sim(
+        game(counters(R"("age": {"on": "hero", "per_second": 1})"), ann() + hero("bob", "blue", {5, 0, 0})));
     sim.run(1);
     slay(sim, "ann");
     order(sim, "sleep", "bob").run(2);
@@ -62,7 +66,8 @@ TEST_CASE("a counter runs on in death, and stands still in sleep") {
 
 TEST_CASE("each team has its own counter, with its own numbers, and a unit stands for its team") {
     Sim sim(game(counters(R"("lives": {"on": "team", "start": 20}, "rage": {"on": ["hero", "wolf"]})"),
-                 ann() + post("zed", {9, 0, 0}), R"("teams": {"red": {"tables": {"counters": {"lives": {"start": 5}}}}},)"));
+                 ann() + post("zed", {9, 0, 0}),
+                 R"("teams": {"red": {"tables": {"counters": {"lives": {"start": 5}}}}},)"));
     change(sim, "add", "lives", -1, of_ann);
     change(sim, "add", "lives", -2, R"("team": "red")");
     CHECK(counter(sim, "lives", "blue") == 19);
@@ -93,7 +98,10 @@ TEST_CASE("must_pay refuses to take more than there is") {
 }
 
 TEST_CASE("on_empty runs when a counter falls to its min, and not while it stays there") {
-    Sim sim(game(counters(R"("fuse": {"on": "hero", "start": 1.5, "min": 1, "per_second": -1, "on_empty": [)" + hit + "]}"), ann()));
+    Sim sim(
+        game(counters(R"("fuse": {"on": "hero", "start": 1.5, "min": 1, "per_second": -1, "on_empty": [)" +
+                      hit + "]}"),
+             ann()));
     sim.run(2);
     CHECK(ticks_of(sim, "damage") == Ticks{10});
     change(sim, "set", "fuse", 9, of_ann);
@@ -103,13 +111,14 @@ TEST_CASE("on_empty runs when a counter falls to its min, and not while it stays
 
 TEST_CASE("a counter that refills itself is a clock") {
     Sim sim(game(counters(R"("clock": {"on": "world", "start": 1, "per_second": -1, "on_empty": [
-        {"do": "set_counter", "counter": "clock", "amount": 1}, {"do": "signal", "name": "bell"}]})"), ""));
+        {"do": "set_counter", "counter": "clock", "amount": 1}, {"do": "signal", "name": "bell"}]})"),
+                 ""));
     CHECK(ticks_of(sim.run(3), "signal") == Ticks{20, 40, 60});
 }
 
 TEST_CASE("heroes count their kills, deaths, assists and last hits") {
-    Sim sim(game("", ann() + hero("cat", "blue", {0, 0, 30}) + hero("bob", "red", {30, 0, 0}) + post("zed", {60, 0, 0}) +
-                         dummy("pet", "monster", {2, 0, 0}, R"("owner": "ann",)") +
+    Sim sim(game("", ann() + hero("cat", "blue", {0, 0, 30}) + hero("bob", "red", {30, 0, 0}) +
+                         post("zed", {60, 0, 0}) + dummy("pet", "monster", {2, 0, 0}, R"("owner": "ann",)") +
                          dummy("fort", "tower", {0, 0, -30}, R"("team": "red",)")));
     hurt(sim, "bob", "cat");
     sim.step();
@@ -117,8 +126,8 @@ TEST_CASE("heroes count their kills, deaths, assists and last hits") {
     slay(sim, "zed", R"("source": "ann")");
     slay(sim, "fort", R"("source": "ann")").step();
     const auto tallies = [&](const std::string& name) {
-        return std::vector{counter(sim, "kills", name), counter(sim, "deaths", name), counter(sim, "assists", name),
-                           counter(sim, "last_hits", name)};
+        return std::vector{counter(sim, "kills", name), counter(sim, "deaths", name),
+                           counter(sim, "assists", name), counter(sim, "last_hits", name)};
     };
     CHECK(tallies("ann") == std::vector<double>{1, 0, 0, 1});
     CHECK(tallies("bob") == std::vector<double>{0, 1, 0, 0});
@@ -136,13 +145,18 @@ TEST_CASE("a when asks about a counter") {
         {R"("counter": "lives", "team": "red")", true},
     }));
     INFO(keys);
-    Sim sim(game(counters(R"("rage": {"on": "monster", "start": 5}, "round": {"on": "world"}, "lives": {"on": "team", "start": 1})") +
-                     beasts(fill(R"("goals": [{"do": "wander", "when": {$1}}])", keys)), beast()));
+    Sim sim(game(
+        counters(
+            R"("rage": {"on": "monster", "start": 5}, "round": {"on": "world"}, "lives": {"on": "team", "start": 1})") +
+            beasts(fill(R"("goals": [{"do": "wander", "when": {$1}}])", keys)),
+        beast()));
     CHECK((goal_of(sim.step()) == "wander") == holds);
 }
 
 TEST_CASE("add comes after a level's growth and set_stats, and before any multiply") {
-    Sim sim(game(R"("effects": {"boots": {"multiply": {"damage": 2}}, "sword": {"add": {"damage": 30, "hp": 300}}},)", ann()));
+    Sim sim(game(
+        R"("effects": {"boots": {"multiply": {"damage": 2}}, "sword": {"add": {"damage": 30, "hp": 300}}},)",
+        ann()));
     afflict(sim, "ann", "boots");
     afflict(sim, "ann", "sword");
     order(sim, "add_xp", "ann", R"("amount": 240)").step();
@@ -189,7 +203,8 @@ TEST_CASE("stacks shield once each, and remove_effect ends them all") {
 
 TEST_CASE("an effect that lasts through death runs on, but spares the dead") {
     Sim sim(game(R"("effects": {"belt": {"add": {"hp": 300}, "lasts_through_death": true},
-                                "rot": {"damage": 1, "damage_every": 0.1, "lasts_through_death": true}},)", ann()));
+                                "rot": {"damage": 1, "damage_every": 0.1, "lasts_through_death": true}},)",
+                 ann()));
     afflict(sim, "ann", "belt");
     afflict(sim, "ann", "haste");
     afflict(sim, "ann", "rot", R"("seconds": 1)");
@@ -202,7 +217,9 @@ TEST_CASE("an effect that lasts through death runs on, but spares the dead") {
 }
 
 TEST_CASE("a wave's minions leave spacing apart, in order of their types' names") {
-    Sim sim(game(R"("waves": {"first": 1, "spacing": 0.5, "stages": [{"from": 0, "minions": {"siege": 1, "melee": 2}}]},)", "", one_lane));
+    Sim sim(game(
+        R"("waves": {"first": 1, "spacing": 0.5, "stages": [{"from": 0, "minions": {"siege": 1, "melee": 2}}]},)",
+        "", one_lane));
     sim.forget_events();
     CHECK(ticks_of(sim.run(3), "spawn") == Ticks{20, 20, 30, 30, 40, 40});
     CHECK(sent_by(sim, "red") == Words{"melee", "melee", "siege"});
@@ -212,15 +229,18 @@ TEST_CASE("a wave's minions leave spacing apart, in order of their types' names"
 TEST_CASE("minions that are waiting count against max_units") {
     // Two crystals, and six minions to a wave.
     const int most = GENERATE(13, 14);
-    Sim sim(game(R"("waves": {"first": 1, "interval": 1, "spacing": 9, "stages": [{"from": 0, "minions": {"melee": 3}}]},)",
-                 "", one_lane + fill(R"("max_units": $1,)", most)));
+    Sim sim(game(
+        R"("waves": {"first": 1, "interval": 1, "spacing": 9, "stages": [{"from": 0, "minions": {"melee": 3}}]},)",
+        "", one_lane + fill(R"("max_units": $1,)", most)));
     CHECK(sim.run(2.5).events("wave").size() == (most == 14 ? 2 : 1));
     CHECK(refusals(sim) == (most == 14 ? Words{} : Words{"too_many_units"}));
 }
 
 TEST_CASE("a stage applies only on its lane, and only while its when holds for the sender") {
-    Sim sim(game(counters(R"("open": {"on": "team"})") + R"("waves": {"first": 1, "stages": [{"from": 0, "minions": {"melee": 1}},
-        {"from": 0, "lane": "mid", "when": {"counter": "open"}, "minions": {"siege": 1}}]},)", "", R"("map": "three_lanes",)"));
+    Sim sim(game(counters(R"("open": {"on": "team"})") +
+                     R"("waves": {"first": 1, "stages": [{"from": 0, "minions": {"melee": 1}},
+        {"from": 0, "lane": "mid", "when": {"counter": "open"}, "minions": {"siege": 1}}]},)",
+                 "", R"("map": "three_lanes",)"));
     change(sim.step(19), "set", "open", 1, R"("team": "red")");
     CHECK(sent_by(sim, "blue") == Words(3, "melee"));
     for (const UnitView& minion : sim.units(THRONG_KIND_MINION))
@@ -231,11 +251,12 @@ TEST_CASE("xp_radius shares a kill's XP, and what is over goes to the lowest ids
     const double radius = GENERATE(0, 10);
     Sim sim(game(fill(R"("economy": {"xp_radius": $1}, "monsters": {"zombie": {"xp": 32}},)", radius),
                  hero("near", "blue", {9, 0, 0}) + ann({50, 0, 0}) + hero("edge", "blue", {0, 0, 10}) +
-                     hero("far", "blue", {0, 0, -10.1}) + hero("foe", "red", {-5, 0, 0}) + hero("dead", "blue", {3, 0, 3}) +
-                     post("zed", {})));
+                     hero("far", "blue", {0, 0, -10.1}) + hero("foe", "red", {-5, 0, 0}) +
+                     hero("dead", "blue", {3, 0, 3}) + post("zed", {})));
     slay(sim, "dead").step();
     slay(sim, "zed", R"("source": "ann")").step();
     std::vector<int64_t> xp;
     for (const char* name : {"near", "ann", "edge", "far", "foe", "dead"}) xp.push_back(sim.hero(name).xp);
-    CHECK(xp == (radius == 0 ? std::vector<int64_t>{0, 32, 0, 0, 0, 0} : std::vector<int64_t>{11, 11, 10, 0, 0, 0}));
+    CHECK(xp == (radius == 0 ? std::vector<int64_t>{0, 32, 0, 0, 0, 0}
+                             : std::vector<int64_t>{11, 11, 10, 0, 0, 0}));
 }

@@ -31,6 +31,14 @@ inline std::string post(std::string_view name, Point position, double hp = 1000)
 
 inline const std::string hit = R"({"do": "damage", "amount": 10, "damage_type": "true"})";
 
+// An action that hits each unit that it reaches. `keys` end with a comma.
+inline std::string hitting_by(std::string_view verb, std::string_view keys) {
+    return fill(R"({"do": "$1", $2 "actions": [$3]})", verb, keys, hit);
+}
+
+inline std::string at_unit(std::string_view name) { return fill(R"("target": "$1",)", name); }
+inline std::string at_point(Point point) { return fill(R"("to": $1,)", at(point)); }
+
 // Each gives the command for the next tick. `keys` are what a command has beside these.
 inline Sim& order(Sim& sim, std::string_view verb, std::string_view name, std::string_view keys = "") {
     return sim.command(fill(R"({"do": "$1", "unit": "$2", $3})", verb, name, keys));
@@ -46,6 +54,21 @@ inline Sim& slay(Sim& sim, std::string_view name, std::string_view keys = "") {
 }
 inline Sim& set_table(Sim& sim, std::string_view path, std::string_view value) {
     return sim.command(fill(R"({"do": "set_table", "path": "$1", "value": $2})", path, value));
+}
+
+// One tick after ann, at the origin, has cast an ability with these actions.
+inline Sim after_cast(std::string_view actions, std::string_view aim, const std::string& others,
+                      const std::string& tables = "", std::string_view terrain = "{}") {
+    Sim sim(game(tables + doing(actions), ann() + others, "", terrain));
+    sim.forget_events();
+    cast(sim, aim).step();
+    return sim;
+}
+
+inline Sim copy_of(const Sim& sim, const throng_world_def& def = {}) {
+    throng_world* world = nullptr;
+    call(throng_world_create_from_world, sim.world(), &def, sizeof def, &world);
+    return Sim(world);
 }
 
 // `holder` is the name of a unit or of a team, or "" for the world.
@@ -79,7 +102,8 @@ inline Words signals(Sim& sim) {
     return each(sim, "signal", [](const EventView& event) { return std::string(event.raw.name); });
 }
 inline Words cuts(Sim& sim) {
-    return each(sim, "cut_off", [](const EventView& event) { return throng_limit_get_name(event.raw.detail); });
+    return each(sim, "cut_off",
+                [](const EventView& event) { return throng_limit_get_name(event.raw.detail); });
 }
 // They must still be there.
 inline Words victims(Sim& sim) {
