@@ -8,7 +8,8 @@ namespace throng::watch {
 
 // Whether others can run into it just now.
 inline bool has_body(const Watched& who) {
-    return who.now.is_present && !who.unit.flies() && !who.now.falls && !who.now.is_on_link;
+    return who.now.is_present && !who.unit.flies() && !who.now.falls && !who.now.is_on_link &&
+           !who.before.dashes;
 }
 
 // Whether neither may pass through the other, or push it.

@@ -25,7 +25,7 @@ bool has_cause(Round& round, const Watched& who) {
     const bool fights_nobody =
         who.now.target == 0 && (who.now.state == State::chase || who.now.state == State::attack);
     return who.has_jumped || fights_nobody || has_lost_target || has_new_order(who) ||
-           who.unit.status().knocked;
+           who.unit.status().knocked || who.before.dashes || who.before.casts;
 }
 
 bool has_reversed(const Watched& who) {

@@ -80,7 +80,8 @@ void judge_headway(Round& round, const Bystanders& bystanders, const Watched& wh
     const Track& track = who.now;
     Headway& headway = who.now.headway;
     const Tick now = round.sim.tick;
-    const bool is_free = track.is_present && !who.has_jumped && !track.falls && !track.is_on_link;
+    const bool is_free = track.is_present && !who.has_jumped && !track.falls && !track.is_on_link &&
+                         !track.dashes && !track.casts;
     const std::optional<Errand> errand = is_free ? errand_of(who.unit) : std::nullopt;
     if (!errand || track.ready_at != who.before.ready_at) {
         headway.since = now;

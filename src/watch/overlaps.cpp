@@ -25,7 +25,8 @@ bool comes_before(const Clinch& a, const Clinch& b) {
 
 bool has_turned_up(const Watched& who) {
     const Track& before = who.before;
-    return who.has_jumped || before.falls || before.is_on_link || who.now.radius > before.radius;
+    return who.has_jumped || before.falls || before.is_on_link || before.dashes ||
+           who.now.radius > before.radius;
 }
 
 // That it slips is believed only of one that has been seen to be held up.
@@ -63,7 +64,7 @@ public:
 
     [[nodiscard]] bool counts() const {
         const bool can_part =
-            first_.unit.footing() == Footing::free || second_.unit.footing() == Footing::free;
+            first_.unit.status().footing == Footing::free || second_.unit.status().footing == Footing::free;
         return touch_ > 0 && can_part && greatest_depth() > noticeable &&
                can_touch(first_.unit, second_.unit);
     }
@@ -105,7 +106,7 @@ private:
     // A tower may have been built so as to shut them in, or a link have put them among enemies.
     [[nodiscard]] bool has_room_to_part(const Bystanders& bystanders) const {
         const auto can_leave = [&](const Watched& who, Vec2 away) {
-            if (who.unit.footing() == Footing::fixed || who.unit.motion().walled_in) return false;
+            if (who.unit.status().footing == Footing::fixed || who.unit.motion().walled_in) return false;
             const Vec2 step = direction_of(away, Vec2(1, 0)) * (noticeable * touch_);
             const Vec2 here = flat(who.now.position);
             const Vec2 end = round_.sim.has_terrain()

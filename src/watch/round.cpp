@@ -7,6 +7,7 @@
 #include "record/terms.hpp"
 #include "text/decimal.hpp"
 #include "tick/behaviours.hpp"
+#include "world/triggers.hpp"
 
 namespace throng::watch {
 namespace {
@@ -45,6 +46,8 @@ void note_looks(UnitView unit, Track& track) {
     track.shoots = stats.projectile_speed != 0;
     track.falls = unit.motion().falling;
     track.is_on_link = unit.way().crossing != 0;
+    track.dashes = is_dashing(unit);
+    track.casts = is_casting(unit);
     track.ready_at = unit.combat().ready_at;
     track.strike_at = mind.strike_at;
 }

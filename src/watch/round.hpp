@@ -47,6 +47,8 @@ struct Track {
     bool shoots = false;
     bool falls = false;
     bool is_on_link = false;
+    bool dashes = false;  // on the next tick
+    bool casts = false;
     int64_t ready_at = 0;
     Tick strike_at = 0;
 

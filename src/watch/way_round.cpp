@@ -109,7 +109,7 @@ private:
 };
 
 bool stands_fast(UnitView other, UnitView unit) {
-    return are_foes(unit, other) || other.footing() == Footing::fixed || other.status().no_move;
+    return are_foes(unit, other) || other.status().footing == Footing::fixed || other.status().no_move;
 }
 
 // Whether those who are nearer to its goal would reach back to it, were they in single file.

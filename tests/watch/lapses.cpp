@@ -386,3 +386,70 @@ TEST_CASE("a wandering leader turns out of a corner, and away from the bounds") 
         scene(plain(wall(2, -9, 3, 3) + wall(-9, 2, 3, 3)), sheep, fill(R"("seed": $1, $2)", seed, bounds)));
     CHECK(watch.run(40).lapses().empty());
 }
+
+namespace {
+
+std::string with_ability(const std::string& units, std::string_view keys) {
+    return scene(
+        "{}", units,
+        fill(R"("tables": {"abilities": {"it": {$1}}, "heroes": {"hero": {"abilities": ["it"]}}},)", keys));
+}
+
+void cast_at(Sim& sim, Point to) {
+    sim.command(fill(R"({"do": "cast", "unit": "ann", "ability": "it", "to": $1})", at(to)));
+}
+
+}  // namespace
+
+TEST_CASE("a dash may pass through a body, or end in one, but walking through it afterwards is a lapse") {
+    const std::string team = GENERATE("blue", "red");
+    const double speed = GENERATE(0.2, 12, 1000);
+    const double length = GENERATE(2, 3.5);
+    Watch watch(
+        with_ability(ann + hero("bob", {2, 0, 0}, team),
+                     fill(R"("actions": [{"do": "dash", "speed": $1, "distance": $2}])", speed, length)));
+    cast_at(watch.run(1.5).sim, {9, 0, 0});
+    CHECK(watch.run(length / speed + 3).lapses().empty());
+    CHECK(watch.sim["ann"].position.x > 1);
+    CHECK(distance(watch.sim["ann"], watch.sim["bob"]) > 0.75);
+
+    watch.sim.command(R"({"do": "set_stats", "unit": "bob", "stats": {"move_speed": 0}})");
+    const Point other = watch.run(1).sim["bob"].position;
+    watch.pin("ann", {other.x - 1.5, 0, other.z}, 2).drag("ann", {other.x - 1.5, 0, other.z}, 1);
+    CHECK(watch.lapses() == Words{team == "red" ? "through_enemy" : "deep_overlap"});
+}
+
+TEST_CASE("one that dashes to and fro does not tremble") {
+    Watch watch(with_ability(ann, R"("actions": [{"do": "dash", "speed": 30, "distance": 1}])"));
+    CHECK(watch.run(3,
+                    [&](int tick) {
+                        cast_at(watch.sim, {tick % 2 == 0 ? 9.0 : -9.0, 0, 0});
+                    })
+              .lapses()
+              .empty());
+}
+
+TEST_CASE("a caster is not stuck while it winds up, but is if it stays afterwards") {
+    Watch watch(with_ability(ann, R"("windup": 8)"));
+    send(watch.sim, "ann", {20, 0, 0});
+    cast_at(watch.sim, {});
+    CHECK(watch.run(7.9).lapses().empty());
+    CHECK(watch.sim["ann"].state == "cast");
+    CHECK(watch.pin("ann", {}, 6).lapses() == Words{"stuck"});
+}
+
+TEST_CASE("a copy can be watched before it is stepped") {
+    Watch watch(scene("{}", ann + hero("bob", {0.1, 0, 0})));
+    throng_world* copy = nullptr;
+    call(throng_world_create_from_world, watch.sim.world(), nullptr, size_t{0}, &copy);
+    watch.sim = Sim(copy);
+    throng_watcher* fresh = nullptr;
+    call(throng_watcher_create, &fresh);
+    watch.watcher.reset(fresh);
+    watch.observe();
+    CHECK(watch.run(1).lapses().empty());
+}
+
+TEST_CASE("the arena and the tower defence have no lapses") {
+    CHECK(Watch(built_in(GENERATE("arena", "tower_defence"))).run(120).lapses().empty());
+}
