@@ -26,7 +26,8 @@ Owned<throng_rules> rules_of(const throng_world* world) {
     return make<throng_rules>(throng_rules_create_from_world, world);
 }
 
-// Whether its next tick keeps a backup, or else names a signal, which is dropped if there is no memory for it.
+// Whether its next tick keeps a backup, or else names a signal, which is dropped if there is no memory for
+// it.
 bool can_go_back(const throng::World& world) {
     using throng::Verb;
     bool can = world.rules->play.has_actions;

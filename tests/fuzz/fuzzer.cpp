@@ -34,7 +34,8 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
         if (target->name == name) chosen() = target;
     }
     if (chosen() == nullptr) {
-        std::fprintf(stderr, "throng_fuzz: --target= must be json, snbt, snapshot, recording, calls or game\n");
+        std::fprintf(stderr,
+                     "throng_fuzz: --target= must be json, snbt, snapshot, recording, calls or game\n");
         std::exit(2);
     }
     const std::string folder = option(*count, *arguments, "--seeds=");

@@ -16,7 +16,8 @@ void check_resolved(const throng_rules* rules) {
     const std::string resolved = get_text(throng_rules_get_json, rules);
     const Owned<throng_rules> again = rules_from(resolved);
     require(again != nullptr, "resolved rules load");
-    require(get_text(throng_rules_get_json, again.get()) == resolved, "resolved rules load to the same rules");
+    require(get_text(throng_rules_get_json, again.get()) == resolved,
+            "resolved rules load to the same rules");
 }
 
 // The rules in a file leave out what is blank.
@@ -26,7 +27,8 @@ void check_stored(const throng_world* world) {
         make<throng_world>(throng_world_create_from_save, bytes.data(), bytes.size(), nullptr, size_t{0});
     require(loaded != nullptr && hash_of(loaded.get()) == hash_of(world), "a saved game loads");
     const auto json_of = [](const throng_world* holder) {
-        return get_text(throng_rules_get_json, make<throng_rules>(throng_rules_create_from_world, holder).get());
+        return get_text(throng_rules_get_json,
+                        make<throng_rules>(throng_rules_create_from_world, holder).get());
     };
     require(json_of(loaded.get()) == json_of(world), "a saved game has the same rules");
 }
@@ -63,7 +65,8 @@ private:
 
     void give_commands() {
         author_.ids.assign(1, info_of(world_.get()).next_id);
-        for (const throng_unit& unit : get_list<throng_unit>(throng_world_get_units, world_.get(), THRONG_KIND_ANY))
+        for (const throng_unit& unit :
+             get_list<throng_unit>(throng_world_get_units, world_.get(), THRONG_KIND_ANY))
             author_.ids.push_back(unit.id);
         for (uint32_t left = script_.below(8); left > 0; --left) {
             const std::string command = author_.write("command");
@@ -88,7 +91,8 @@ private:
     }
 
     void check_replay(const std::string& file) const {
-        const auto replay = make<throng_replay>(throng_replay_create, file.data(), file.size(), nullptr, size_t{0});
+        const auto replay =
+            make<throng_replay>(throng_replay_create, file.data(), file.size(), nullptr, size_t{0});
         throng_world* shown = nullptr;
         call(throng_replay_get_world, replay.get(), &shown);
         call(throng_replay_step, replay.get(), INT64_MAX, nullptr);

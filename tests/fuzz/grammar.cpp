@@ -24,7 +24,8 @@ std::map<std::string, Texts> read_grammar() {
         const size_t colon = line.find(':');
         alternatives = &grammar[line.substr(0, colon)];
         std::istringstream parts(line.substr(colon + 1) + ' ');
-        for (std::string part; std::getline(parts, part, '|');) alternatives->emplace_back(throng::trimmed(part));
+        for (std::string part; std::getline(parts, part, '|');)
+            alternatives->emplace_back(throng::trimmed(part));
     }
     return grammar;
 }

@@ -6,21 +6,22 @@
 namespace fuzz {
 namespace {
 
-uint64_t fingerprint_of(const throng_rules* rules) {
+// Of its rules, as any set_table has left them.
+uint64_t fingerprint_of(const throng_world* world) {
+    const auto rules = make<throng_rules>(throng_rules_create_from_world, world);
     uint64_t fingerprint = 0;
-    call(throng_rules_get_fingerprint, rules, &fingerprint);
+    call(throng_rules_get_fingerprint, rules.get(), &fingerprint);
     return fingerprint;
 }
 
 // The rules in a saved world are read again here, which loading into the same world would skip.
-void check_saved_rules(const throng_rules* rules, const throng_world* world) {
+void check_saved_rules(const throng_world* world) {
     const std::string bytes = saved(world);
     throng_world* made = nullptr;
     call(throng_world_create_from_save, bytes.data(), bytes.size(), nullptr, size_t{0}, &made);
     const Owned<throng_world> loaded(made);
     require(saved(made) == bytes, "resolved rules load to the same rules");
-    const auto its_rules = make<throng_rules>(throng_rules_create_from_world, made);
-    require(fingerprint_of(its_rules.get()) == fingerprint_of(rules), "saving keeps the fingerprint");
+    require(fingerprint_of(made) == fingerprint_of(world), "saving keeps the fingerprint");
 }
 
 void submit(throng_world* world, std::string_view command) {
@@ -62,7 +63,7 @@ bool run_json(std::string_view input) {
     if (world == nullptr) return false;
     for (size_t part = 2; part < parts.size(); ++part) submit(world.get(), parts[part]);
     exercise(world.get(), lender, 40);
-    if (input.size() % 4 == 0) check_saved_rules(rules.get(), world.get());
+    if (input.size() % 4 == 0) check_saved_rules(world.get());
     world.reset();
     lender.require_all_returned();
     return true;

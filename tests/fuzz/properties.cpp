@@ -1,4 +1,7 @@
 // The fuzzers' bodies on their seeds, and on changes to them that are the same on every run.
+#include <cstdlib>
+#include <iostream>
+
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
 
@@ -41,3 +44,13 @@ TEST_CASE("recordings are refused, or play soundly") { CHECK(try_changes(fuzz::r
 TEST_CASE("any sequence of calls leaves its worlds sound") { try_changes(fuzz::calls_target, 150); }
 
 TEST_CASE("games with random actions play soundly") { CHECK(try_changes(fuzz::game_target, 24) > 16); }
+
+TEST_CASE("so do thousands more", "[.long]") {
+    const char* given = std::getenv("THRONG_FIRST_GAME");
+    const int first = given == nullptr ? 0 : std::stoi(given);
+    for (int number = first; number < first + 5000; ++number) {
+        std::cerr << "game " << number << '\n';  // an assertion in the library does not return
+        fuzz::Dice dice(number);
+        CHECK_NOTHROW(fuzz::game_target.run(fuzz::noise(3000, dice)));
+    }
+}

@@ -7,7 +7,8 @@ namespace {
 
 std::vector<Stage> load_stages() {
     std::vector<Stage> loaded;
-    for (const std::string name : {"arena", "meadow", "hills", "floors", "quarry", "league", "zoo", "coven"}) {
+    for (const std::string name :
+         {"arena", "meadow", "hills", "floors", "quarry", "league", "zoo", "coven"}) {
         Stage& stage = loaded.emplace_back();
         stage.name = name;
         stage.scenario = test::read_file(test::source_path("tests/fuzz/stages/" + name + ".json"));

@@ -28,8 +28,8 @@ extern const Target recording_target;
 extern const Target calls_target;
 extern const Target game_target;
 
-inline constexpr std::array targets{&json_target, &snbt_target, &snapshot_target, &recording_target,
-                                    &calls_target, &game_target};
+inline constexpr std::array targets{&json_target,      &snbt_target,  &snapshot_target,
+                                    &recording_target, &calls_target, &game_target};
 
 // An input of several parts has this between them. Unlike a length, it survives an insertion.
 inline constexpr std::string_view divider = "\n====\n";
