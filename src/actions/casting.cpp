@@ -38,7 +38,8 @@ Refusal cast_as_told(Unit unit, const Command& command, UnitView target, ActionS
 
     const Ability& ability = unit.rules().ability(command.ability, unit.team());
     Aim aim{.point = unit.position()};
-    if (!command.other.empty()) {
+    // Without a target it would escape its `who` and its `range`.
+    if (!command.other.empty() || !ability.who.any.empty()) {
         if (!target || !target.is_alive()) return Refusal::no_such_other;
         if (target != unit && !can_be_targeted(target)) return Refusal::wrong_other;
         if (!ability.who.any.empty() && !matches(ability.who, unit, target, Intention::harm))

@@ -156,10 +156,12 @@ TEST_CASE("a cast that is refused gives the first reason, and costs nothing") {
             {R"("do": "add_effect", "effect": "hush")", "ann", R"("target": "zed")", "not_ready"},
             {R"("do": "set_team", "team": "red")", "ann", R"("to": [99, 0, 0])", "cannot_pay"},
             {R"("do": "stop")", "ann", R"("target": 99)", "no_such_other"},
+            {R"("do": "stop")", "ann", "", "no_such_other"},
+            {R"("do": "stop")", "ann", R"("to": [1, 0, 0])", "no_such_other"},
             {R"("do": "stop")", "ann", R"("target": "cat")", "wrong_other"},
             {R"("do": "stop")", "ann", R"("target": "far")", "out_of_range"},
             {R"("do": "stop")", "ann", R"("target": "hidden")", "out_of_range"},
-            {R"("do": "stop")", "ann", R"("to": [6.01, 0, 0])", "out_of_range"},
+            {R"("do": "stop")", "ann", R"("target": "zed", "to": [6.01, 0, 0])", "out_of_range"},
         }));
     INFO(command << aim);
     Sim sim(
