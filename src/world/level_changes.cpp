@@ -14,9 +14,14 @@ Box space_of(const Volume& volume) {
 
 Box space_of(const Link& link) { return grown_to({link.from, link.from}, link.to); }
 
-Box space_of(const BlockBox& box) {
+// A fence reaches into the block above it.
+Box space_of(const BlockVolume& volume, const Terrain& terrain, const Heap& heap) {
+    float tallest = 1;
+    for (const BlockRun& run : heap.view(volume.runs)) {
+        if (run.material != 0) tallest = greater(tallest, terrain.material(run.material).height);
+    }
     const auto point = [](BlockPoint block) { return Vec3(block.x, block.y, block.z); };
-    return {point(box.min), point(box.min) + point(box.size)};
+    return {point(volume.box.min), point(volume.box.min) + point(volume.box.size) + Vec3(0, tallest - 1, 0)};
 }
 
 bool changes_land(Verb verb) { return verb == Verb::set_blocks || verb == Verb::unload_blocks; }
@@ -63,7 +68,8 @@ Refusal carry_out(World& world, const Command& command, const Heap& heap, Altere
     }
     THRONG_ASSERT(changes_land(command.verb) && terrain.ground == Ground::blocks);
     const LandChange change = change_land(world.blocks, command, heap);
-    if (change == LandChange::changed) altered({space_of(command.blocks.box), Alteration::Cause::land});
+    if (change == LandChange::changed)
+        altered({space_of(command.blocks, terrain, heap), Alteration::Cause::land});
     return change == LandChange::over_limit ? Refusal::too_many_blocks : Refusal::none;
 }
 

@@ -29,6 +29,22 @@ void check_move(const BlockLand& land, const Build& build, const UnitView& befor
         FAIL("unit " << now.id << " went from " << from << " to " << to);
 }
 
+// Whether any floor that it could walk to before a change is still there after it.
+bool has_room_left(const BlockLand& before, const BlockLand& after, const Build& build, Point feet) {
+    const int x = static_cast<int>(std::floor(feet.x)) - BlockLand::origin[0];
+    const int z = static_cast<int>(std::floor(feet.z)) - BlockLand::origin[2];
+    const double y = feet.y - BlockLand::origin[1];
+    const std::vector<BlockLand::Place> floors = before.floors_at(x, z, build);
+    const auto own = std::ranges::find_if(floors, [&](const auto& floor) { return y < floor.ceiling; });
+    REQUIRE(own != floors.end());
+    return std::ranges::any_of(before.costs_from(*own, build), [&](const auto& reached) {
+        const BlockLand::Place& place = reached.first;
+        return std::ranges::any_of(after.floors_at(place.x, place.z, build), [&](const auto& floor) {
+            return floor.y >= place.y && floor.y < place.ceiling;
+        });
+    });
+}
+
 TEST_CASE("on random blocks a unit arrives wherever a plain search can, and is never in a solid") {
     const unsigned seed = GENERATE(range(1U, 13U));
     const Build& build = builds[seed % builds.size()];
@@ -58,7 +74,7 @@ TEST_CASE("on random blocks a unit arrives wherever a plain search can, and is n
     }
 }
 
-TEST_CASE("while random blocks are dug and built round a crowd, nobody is left in a solid") {
+TEST_CASE("while random blocks are dug and built round a crowd, nobody with room is left in a solid") {
     const unsigned seed = GENERATE(range(41U, 47U));
     const Build& build = builds[seed % builds.size()];
     BlockLand land(seed);
@@ -69,8 +85,10 @@ TEST_CASE("while random blocks are dug and built round a crowd, nobody is left i
     }
     Sim sim(fill(R"({$1 "units": [$2]})", land.json(), units));
     std::vector<UnitView> before = sim.units();
+    std::vector<bool> is_walled_in(before.size());
     for (int tick = 1; tick <= 240; ++tick) {
         CAPTURE(seed, tick);
+        const BlockLand old_land = land;
         const UnitView& chosen = before[static_cast<size_t>(tick / 4) % before.size()];
         const bool changes = tick % 6 == 0;
         if (changes) {
@@ -86,6 +104,11 @@ TEST_CASE("while random blocks are dug and built round a crowd, nobody is left i
         }
         const std::vector<UnitView> now = sim.step().units();
         for (size_t i = 0; i < now.size(); ++i) {
+            is_walled_in[i] =
+                now[i].position == before[i].position && land.is_in_solid(now[i].position, build.height) &&
+                (is_walled_in[i] || (changes && now[i].state != "asleep" &&
+                                     !has_room_left(old_land, land, build, before[i].position)));
+            if (is_walled_in[i]) continue;
             // One that is built on is put somewhere else, and one that is flooded comes up.
             if (now[i].state != "asleep") check_move(land, build, changes ? now[i] : before[i], now[i]);
         }
