@@ -59,7 +59,9 @@ void note_walk(const Crowded& self) {
     note_stall(self);
     const Vec2 velocity = flat(self.unit.motion().velocity);
     const float headway = greater(dot(velocity, own.course), dot(velocity, own.wish));
-    const bool is_waiting = crowding.waits || self.crowd.surrounds[self.index].meets_stunned;
+    // A thread that such a body has come to lie across must be given up for another.
+    const bool is_waiting =
+        crowding.waits || (self.crowd.surrounds[self.index].meets_stunned && !crowding.threads);
     if ((crowding.jostled || crowding.threads || crowding.detours) && !is_waiting &&
         headway < resting_share * length_squared(own.course))
         return count_up(crowding.held_up);

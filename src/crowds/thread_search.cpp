@@ -8,6 +8,7 @@
 #include "level/footing.hpp"
 #include "motion/flying.hpp"
 #include "motion/lattice.hpp"
+#include "motion/steps.hpp"
 #include "world/obstacles.hpp"
 
 namespace throng {
@@ -161,30 +162,38 @@ private:
                terrain_rules(self_.world).is_clear(self_.unit, from, to, radius);
     }
 
+    [[nodiscard]] bool is_free(Vec3 position) const {
+        return terrain_rules(self_.world).is_free(self_.unit, position, own_.radius);
+    }
+
     // The y at which it ends, unless the level forbids it.
     [[nodiscard]] std::optional<float> step(Vec3 from, Vec2 to) const {
         if (!contains(flat(self_.world.rules->bounds), to) || !is_clear(from, to, own_.radius))
             return std::nullopt;
         if (!self_.world.has_terrain()) return from.y;
         const float y = position_meant(self_.unit, lifted(to, from.y)).y;
-        if (has_floors_ && y < lesser(from.y, lowest_bend_) - self_.unit.stats().step_up) return std::nullopt;
+        if (!has_floors_) return y;
+        const float step_up = self_.unit.stats().step_up;
+        if (y < lesser(from.y, lowest_bend_) - step_up) return std::nullopt;
+        // A line that runs exactly along a wall is clear of it however near, but a walk is never so exact.
+        if (y >= from.y - step_up && !is_free(lifted(to, y)) && is_free(from)) return std::nullopt;
         return y;
     }
 
     [[nodiscard]] bool is_in_line(Vec2 place) const {
         const Vec2 way = direction_of(place - own_.place);
         const float length = length_of(place - own_.place);
-        bool is_free = true;
+        bool is_open = true;
         self_.for_each_near((own_.place + place) * 0.5F, length / 2 + own_.radius, [&](const Mover& other) {
             const Vec2 offset = other.place - own_.place;
             const float ahead = lesser(dot(offset, way), length);
-            is_free =
-                is_free &&
+            is_open =
+                is_open &&
                 (ahead <= 0 || length_squared(offset - way * ahead) >= squared(own_.radius + other.radius) ||
                  !stands_in_way(other));
         });
         // The level lets a body sink in a little, which would pass it where it has not quite room.
-        return is_free && is_clear(self_.unit.position(), place, own_.radius + clearance / 4);
+        return is_open && is_clear(self_.unit.position(), place, own_.radius + clearance / 4);
     }
 
     // A first step may slide round a body that it touches, but not if that wedges it against something else.
@@ -211,8 +220,23 @@ private:
         return is_in_line(place_of(point)) && !is_over_brink(self_, place_of(point));
     }
 
-    // The farthest point on the way to this one that it can make straight for.
+    // The last point on the way to this one before its first drop, if it has one.
+    [[nodiscard]] std::optional<Point> first_lip(Point point) const {
+        const float most_descent = self_.unit.stats().step_up + steepest_slope * pitch_;
+        std::optional<Point> lip;
+        for (; has_floors_ && point != Lattice::start; point = lattice_.before(point)) {
+            if (position_of(lattice_.before(point)).y > position_of(point).y + most_descent)
+                lip = lattice_.before(point);
+        }
+        return lip;
+    }
+
+    // The farthest point on the way to this one that it can make straight for. A short cut to the foot of a
+    // ledge could leave it too soon, and come down behind the very bodies that it went up to get round.
     [[nodiscard]] Vec2 first_corner(Point point) const {
+        if (const std::optional<Point> lip = first_lip(point);
+            lip && length_squared(flat(position_of(*lip)) - own_.place) > squared(2 * pitch_))
+            point = *lip;
         while (lattice_.before(point) != Lattice::start && !is_in_view(point)) point = lattice_.before(point);
         return place_of(point);
     }

@@ -12,7 +12,6 @@ namespace throng {
 namespace {
 
 constexpr float least_fall = 0.25F;         // a floor that is nearer below is simply stood on
-constexpr float steepest_slope = 2;         // any more loss of height in one step is a drop
 constexpr float floundering_speed = 0.25F;  // times its speed, for one that cannot swim and is in liquid
 
 void cross_link(Unit unit) {

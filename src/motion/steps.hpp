@@ -5,6 +5,8 @@
 
 namespace throng {
 
+inline constexpr float steepest_slope = 2;  // any more loss of height in one step is a drop
+
 inline constexpr float terminal_speed = 60;  // of a fall, in units a second
 
 // It writes only the unit's own rows, so any number may step at once.

@@ -98,9 +98,13 @@ private:
             return false;
         if (!contains(flat(world.rules->bounds), flat(to))) return false;
         if (!world.has_terrain()) return true;
-        return terrain_rules(world).is_clear(unit_, from, flat(to), unit_.radius()) &&
-               (!is_on_foot(unit_) || !has_ledges(level_of(world)) ||
-                to.y >= lesser(from.y, lowest) - unit_.stats().step_up);
+        const TerrainRules& terrain = terrain_rules(world);
+        if (!terrain.is_clear(unit_, from, flat(to), unit_.radius())) return false;
+        if (!is_on_foot(unit_) || !has_ledges(level_of(world))) return true;
+        const float step_up = unit_.stats().step_up;
+        if (to.y < from.y - step_up) return to.y >= lowest - step_up;
+        // A step that runs exactly along a wall is clear of it, even where the body does not fit.
+        return terrain.is_free(unit_, to, unit_.radius()) || !terrain.is_free(unit_, from, unit_.radius());
     }
 
     UnitView unit_;
