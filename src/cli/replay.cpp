@@ -72,6 +72,8 @@ int replay_file(const Arguments& arguments) {
     const std::string events = arguments.text("--events");
     const std::string commands = arguments.text("--commands");
     check_outputs(path, {save, events, commands});
+    if (commands == "-" && (save == "-" || events == "-" || arguments.has("--json")))
+        throw Failure("the commands cannot share standard output");
     check_whole_file(save);
     throng_world_def def{};
     keep_events(def, !events.empty());
