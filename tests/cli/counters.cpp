@@ -98,7 +98,7 @@ TEST_CASE("a batch refuses a counter that any setting lacks, before it writes an
     const auto [arguments, cause] = GENERATE(table<std::string, std::string>(
         {{"a.json --counter pints", R"(--counter: unknown counter "pints"; did you mean "points"?)"},
          {"a.json --counter time --counter Time", "--counter has Time twice"},
-         {R"(a.json --counter x --sweep 'tables.counters={"x": {"on": "team"}},{}')",
+         {R"(wolves --counter x --sweep 'tables.counters={"x": {"on": "team"}},{}')",
           "with tables.counters={}: --counter"},
          {"self_test --counter kills", R"(--counter: unknown counter "kills")"}}));
     const Ran ran = throng("batch " + arguments + " --csv out.csv");

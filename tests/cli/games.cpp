@@ -327,16 +327,20 @@ TEST_CASE("tower_defence: walkers go round the maze, and bats straight over it")
 
 TEST_CASE("tower_defence: cannons splash the ground, frost slows, and lightning jumps") {
     const auto most_at_once = [](const Events& events) {
-        std::map<std::pair<int, int>, int> counts;
-        int most = 0;
-        for (const json& event : events) most = std::max(most, ++counts[{tick_of(event), event["other"]}]);
+        std::map<std::pair<int, int>, std::set<int>> victims;
+        size_t most = 0;
+        for (const json& event : events) {
+            std::set<int>& together = victims[{tick_of(event), event["other"]}];
+            together.insert(event["unit"].get<int>());
+            most = std::max(most, together.size());
+        }
         return most;
     };
     const auto first_built = [](const char* type) {
         return defence().events("spawn", {{"type", type}}).at(0)["unit"];
     };
     const Events shells = defence().events("damage", {{"other", first_built("cannon")}});
-    CHECK(most_at_once(those_with(shells, {{"amount", 25}})) > 1);
+    CHECK(most_at_once(shells) > 1);
     CHECK(those_with(shells, {{"type", "bat"}}).empty());
 
     const json chill = defence().events("damage", {{"other", first_built("frost")}}).at(0);

@@ -89,7 +89,9 @@ std::set<std::string> meddle_with_all(const Sim& sim, std::initializer_list<cons
                         REQUIRE_FALSE(report.fields.empty());
                         if (path == "id") return;  // it shows as one unit gone and another come
                         REQUIRE(report.fields.size() == 1);
-                        CHECK(report.fields[0].field == path);
+                        // A counter's amount goes by the counter's name, and a hero's first is `assists`.
+                        CHECK(report.fields[0].field ==
+                              (path == "counters[0].amount" ? "counters.assists.amount" : path));
                         CHECK(report.fields[0].unit == expected_unit);
                         CHECK(std::string(report.fields[0].a) != report.fields[0].b);
                     }};
@@ -157,7 +159,7 @@ TEST_CASE("field numbers rise within each list") {
 }
 
 TEST_CASE("every enumerator of the state has a name") {
-    CHECK(names_of(State{}).size() == static_cast<size_t>(State::asleep) + 1);
+    CHECK(names_of(State{}).size() == static_cast<size_t>(State::dash) + 1);
     CHECK(names_of(Stops{}).size() == static_cast<size_t>(Stops::sight) + 1);
     CHECK(names_of(Order{}).size() == static_cast<size_t>(Order::hold) + 1);
     CHECK(names_of(WolfOrder{}).size() == static_cast<size_t>(WolfOrder::guard) + 1);

@@ -103,8 +103,8 @@ TEST_CASE("every member of a unit's rows is listed") {
 TEST_CASE("every member of the world's state is listed, or saved in its own way") {
     const Sim sim(quiet());
     const WorldState& state = inside(sim);
-    const std::set<const void*> own_way{&state.rules,  &state.units, &state.heroes,
-                                        &state.wolves, &state.heap,  &state.pending};
+    const std::set<const void*> own_way{&state.scenario, &state.rules, &state.units,  &state.heroes,
+                                        &state.wolves,   &state.heap,  &state.pending};
     // `terrain` and `link_changes` have two fields each. All else in them is private, and derived from those.
     CHECK(unlisted_members(state, state, own_way) == -2);
 }

@@ -96,6 +96,7 @@ TEST_CASE("every number in the tables reaches the resolved JSON and the fingerpr
     const int32_t behaviour = GENERATE(1, 2);
     // A row's key is refused unless it, or a type that extends it, fights or walks as that key needs.
     const std::string scenario = behaviour == 1 ? R"({"behaviour": 1})" : R"({"behaviour": 2, "tables": {
+        "effects": {"regeneration": {"damage": 1, "damage_every": 1}},
         "heroes": {"hero": {"targets": [{"who": {"relation": "enemy"}}], "goals": [{"do": "fight"}]}},
         "flocks": {"aerial": {"damage": 1, "attack_speed": 1, "attack_range": 1, "targets": [],
                               "goals": [{"do": "fight"}, {"do": "flock"}]},

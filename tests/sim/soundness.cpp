@@ -192,6 +192,7 @@ TEST_CASE("spawns and deaths that go on and on take no more memory") {
         }
         return ledger.allocations;
     };
+    churn();  // Personalities are rolled, so the largest litter of auras may come late.
     const int64_t warm = churn();
     CHECK(churn() == warm);
 }
