@@ -291,3 +291,39 @@ TEST_CASE("a bot heals itself or an allied hero below 70% of health") {
     order(sim, "damage", name, fill(R"("amount": $1, "damage_type": "true")", harm)).run(1);
     CHECK(aims(sim) == (harm > 600 ? Words{name} : Words{}));
 }
+
+TEST_CASE("a bot buys at a shop only once that is in reach") {
+    Sim sim(game(
+        R"("effects": {"belt": {"add": {"hp": 300}}},)" + ability(R"("who": {"kind": "tower"}, "range": 5,
+                     "actions": [{"do": "add_effect", "on": "self", "effect": "belt"}])"),
+        bot() + dummy("shop", "tower", {30, 0, 0})));
+    CHECK(aims(sim.run(1)).empty());
+    put(sim, "ann", {25, 0, 0});
+    CHECK(aims(sim.run(2)) == Words{"shop"});
+}
+
+TEST_CASE("a bot boosts itself while it fights, or else whenever the ability's when holds") {
+    const auto [when, has_foe, casts] =
+        GENERATE(table<std::string, bool, bool>({{"", false, false},
+                                                 {"", true, true},
+                                                 {R"("when": {"health_above_percent": 50},)", false, true},
+                                                 {R"("when": {"health_below_percent": 50},)", true, false}}));
+    INFO(when << has_foe);
+    Sim sim(game(
+        no_waves +
+            ability(when +
+                    R"("cooldown": 9, "actions": [{"do": "add_effect", "effect": "haste", "seconds": 1}])"),
+        bot() + (has_foe ? dummy("bob", "hero", {4, 0, 0}, R"("team": "red",)") : ""), one_lane));
+    CHECK(aims(sim.run(1)) == (casts ? Words{"ann"} : Words{}));
+}
+
+TEST_CASE(
+    "a bot shoots only at one whom its shot can reach and would touch, and a host's hero casts nothing") {
+    const auto [control, kind, gap] = GENERATE(table<std::string, std::string, double>(
+        {{"bot", "hero", 7}, {"bot", "hero", 9}, {"bot", "minion", 7}, {"host", "hero", 7}}));
+    Sim sim(game(doing(hitting_by("shoot", fill(R"("speed": 9, "range": 8, "who": {"kind": "$1"},)", kind))),
+                 unit("ann", "hero", {},
+                      fill(R"("team": "blue", "control": "$1", "stats": {"move_speed": 0},)", control)) +
+                     dummy("bob", "hero", {gap, 0, 0}, R"("team": "red",)")));
+    CHECK(aims(sim.run(1)).empty() == (control == "host" || kind == "minion" || gap == 9));
+}
