@@ -21,6 +21,8 @@ uint32_t flags_of(UnitView unit) {
            flag(!unit.name().empty(), THRONG_UNIT_HAS_NAME);
 }
 
+}  // namespace
+
 Tick next_attack_of(UnitView unit) {
     const Stats& stats = unit.stats();
     if (!unit.is_alive() || stats.damage == 0 || stats.attack_speed == 0) return 0;
@@ -28,8 +30,6 @@ Tick next_attack_of(UnitView unit) {
     const Tick ready = (unit.combat().ready_at + parts_per_tick - 1) / parts_per_tick;
     return greater(unit.world().tick + 1, shown_deadline(unit, ready));
 }
-
-}  // namespace
 
 throng_unit unit_record(UnitView unit) {
     return {.hp = unit.combat().hp,

@@ -9,6 +9,8 @@
 
 namespace throng::capi {
 
+// As in throng_unit.
+Tick next_attack_of(UnitView unit);
 throng_unit unit_record(UnitView unit);
 throng_projectile projectile_record(const Projectile& shot);
 // For a wolf.

@@ -38,6 +38,10 @@ constexpr std::array event_types{
     "heal",     "gold",  "level_up",  "flee",   "whine",  "gift",  "teleport", "leader",
     "rejected", "wave",  "match_end", "order",  "tame",   "feed",  "breed",    "fall",
     "arrive",   "team",  "relation",  "cast",   "signal", "area",  "chain",    "cut_off"};
+constexpr std::array waits{"nothing", "respawn", "waking",  "effect", "opening", "swing",
+                           "way",     "path",    "room",    "bodies", "escape",  "rest",
+                           "pause",   "health",  "minions", "order",  "guide",   "target"};
+static_assert(waits.size() == THRONG_WAIT_TARGET + 1);
 constexpr std::array refusals{"",
                               "no_such_unit",
                               "unit_is_dead",
@@ -108,6 +112,7 @@ const char* throng_verb_get_name(uint32_t verb) { return pick(names_of(Verb{}), 
 const char* throng_state_get_name(uint32_t state) { return pick(names_of(State{}), state); }
 const char* throng_goal_get_name(uint32_t goal) { return pick(names_of(Activity{}), goal); }
 const char* throng_wolf_order_get_name(uint32_t order) { return pick(names_of(WolfOrder{}), order); }
+const char* throng_wait_get_name(uint32_t wait) { return pick(waits, wait); }
 const char* throng_simd_get_name(uint32_t simd) { return pick(simds, simd); }
 const char* throng_phase_get_name(uint32_t phase) { return pick(phases, phase); }
 const char* throng_event_type_get_name(uint32_t type) { return pick(event_types, type); }

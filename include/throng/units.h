@@ -127,6 +127,44 @@ THRONG_API throng_status throng_world_get_unit_orders(const throng_world* world,
                                                       throng_unit_order* orders, size_t size, size_t capacity,
                                                       size_t* count, throng_error* error);
 
+/** What a unit is waiting for. If several hold, it is the first. */
+enum throng_wait {
+    THRONG_WAIT_NOTHING = 0,
+    THRONG_WAIT_RESPAWN = 1,
+    THRONG_WAIT_WAKING = 2,
+    THRONG_WAIT_EFFECT = 3,   /**< one that stuns or roots it, to end */
+    THRONG_WAIT_OPENING = 4,  /**< it has been walled in */
+    THRONG_WAIT_SWING = 5,    /**< it is in range, and its next attack is not yet ready */
+    THRONG_WAIT_WAY = 6,      /**< it is as near to where it is going as the level lets it come */
+    THRONG_WAIT_PATH = 7,     /**< it has none, and is in the queue for a search */
+    THRONG_WAIT_ROOM = 8,     /**< at its target */
+    THRONG_WAIT_BODIES = 9,   /**< those that have held it up for a quarter of a second, to move */
+    THRONG_WAIT_ESCAPE = 10,  /**< it flees, and is cornered */
+    THRONG_WAIT_REST = 11,    /**< after a kill, to end */
+    THRONG_WAIT_PAUSE = 12,   /**< between two walks of a `wander`, to end */
+    THRONG_WAIT_HEALTH = 13,  /**< a bot that has retreated */
+    THRONG_WAIT_MINIONS = 14, /**< a bot on a lane, for them to go ahead */
+    THRONG_WAIT_ORDER = 15,   /**< a hero of the host's, or a wolf that sits */
+    THRONG_WAIT_GUIDE = 16,   /**< its owner or its leader, to move on */
+    THRONG_WAIT_TARGET = 17
+};
+THRONG_API const char* throng_wait_get_name(uint32_t wait);
+
+/** What explains a unit, beside its goal, target, orders and path. It is for tools that show why. */
+typedef struct throng_intent {
+    int64_t until;            /**< the first tick after its wait; 0 if that is not known */
+    uint32_t waits_for;       /**< enum throng_wait */
+    uint32_t has_destination; /**< 1 if it makes for a place and not a unit, otherwise 0 */
+    throng_vec3 destination;
+    throng_id left_alone; /**< a target that it has lately given up on; it may be gone */
+    uint32_t retreats;    /**< 1 if it is a bot that is going home to heal, otherwise 0 */
+    uint32_t padding;
+} throng_intent;
+
+THRONG_API throng_status throng_world_get_unit_intent(const throng_world* world, throng_id id,
+                                                      throng_intent* intent, size_t size,
+                                                      throng_error* error);
+
 typedef struct throng_hero {
     int64_t gold;
     int64_t xp;      /**< in total */

@@ -148,6 +148,9 @@ public:
     }
 
     Unit unit(Id id) const { return detail::record<Unit>(throng_world_get_unit, get(), id); }
+    throng_intent unit_intent(Id id) const {
+        return detail::record<throng_intent>(throng_world_get_unit_intent, get(), id);
+    }
     throng_hero hero(Id id) const { return detail::record<throng_hero>(throng_world_get_hero, get(), id); }
     throng_wolf wolf(Id id) const { return detail::record<throng_wolf>(throng_world_get_wolf, get(), id); }
     std::string unit_name(Id id) const { return detail::text(throng_world_get_unit_name, get(), id); }

@@ -160,11 +160,13 @@ TEST_CASE("functions without a status take a null handle, and any number") {
             CHECK(std::string(name_of(props().rules.get(), handle)).empty());
     }
     for (const auto name_of :
-         {throng_kind_get_name, throng_team_get_name, throng_winner_get_name, throng_weather_get_name,
-          throng_control_get_name, throng_damage_type_get_name, throng_state_get_name, throng_stat_get_name,
-          throng_wolf_order_get_name, throng_verb_get_name, throng_event_type_get_name, throng_simd_get_name,
-          throng_refusal_get_name, throng_phase_get_name, throng_moves_get_name, throng_relation_get_name,
-          throng_goal_get_name, throng_keeper_get_name, throng_limit_get_name}) {
+         {throng_kind_get_name,     throng_team_get_name,       throng_winner_get_name,
+          throng_weather_get_name,  throng_control_get_name,    throng_damage_type_get_name,
+          throng_state_get_name,    throng_stat_get_name,       throng_wolf_order_get_name,
+          throng_verb_get_name,     throng_event_type_get_name, throng_simd_get_name,
+          throng_refusal_get_name,  throng_phase_get_name,      throng_moves_get_name,
+          throng_relation_get_name, throng_goal_get_name,       throng_keeper_get_name,
+          throng_limit_get_name,    throng_wait_get_name}) {
         for (const uint32_t number : {257U, 65537U, UINT32_MAX}) CHECK(std::string(name_of(number)).empty());
     }
     CHECK(std::string(throng_status_get_name(INT32_MIN)).empty());

@@ -164,6 +164,7 @@ std::vector<Call> queries() {
         CALL(world_get_team_relation, s.world(), THRONG_TEAM_BLUE, THRONG_TEAM_RED, &s.record),
         CALL(world_get_unit_relation, s.world(), ann, rex, &s.record),
         CALL(world_get_hero, s.world(), ann, RECORD_OUT(throng_hero)),
+        CALL(world_get_unit_intent, s.world(), ann, RECORD_OUT(throng_intent)),
         CALL(world_get_wolf, s.world(), rex, RECORD_OUT(throng_wolf)),
         CALL(world_get_wolf_treat, s.world(), rex, TEXT_OUT),
         CALL(world_get_wolf_data, s.world(), rex, TEXT_OUT),

@@ -130,4 +130,5 @@ test("a watcher finds a unit that is held from its order", () => {
   equals([watcher.info().findingCount, JSON.parse(watcher.json())[0].lapse], [1, "stuck"]);
   assert.match(watcher.text(), /hero 1 is stuck/);
   has(world.unitOrders(1)[0], { verb: "move", engage: true });
+  has(world.unitIntent(1), { waitsFor: "nothing", hasDestination: true, retreats: false });
 });

@@ -141,6 +141,7 @@ tests["a watcher finds a unit that is held from its order"] = function()
     luaunit.assertStrContains(watcher:json(), '"lapse":"stuck"')
     luaunit.assertStrContains(watcher:text(), "hero 1 is stuck")
     has(world:unit_orders(1)[1], { verb = "move", engage = true })
+    has(world:unit_intent(1), { waits_for = "nothing", has_destination = true, retreats = false })
 end
 
 return tests

@@ -101,3 +101,4 @@ def test_a_watcher_finds_a_unit_that_is_held_from_its_order():
         assert (watcher.info.finding_count, json.loads(watcher.json())[0]["lapse"]) == (1, "stuck")
         assert "hero 1 is stuck" in str(watcher)
     assert world.unit_orders(1) == [throng.UnitOrder(throng.Verb.MOVE, True, 0, throng.Vec3(9, 0, 0))]
+    assert world.unit_intent(1) == throng.Intent(0, throng.Wait.NOTHING, True, throng.Vec3(9, 0, 0), 0, False)

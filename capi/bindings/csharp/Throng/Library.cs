@@ -69,6 +69,7 @@ namespace Throng
         public static string GetName(this DamageType type) => Api.DamageTypeGetName((uint)type);
         public static string GetName(this UnitState state) => Api.StateGetName((uint)state);
         public static string GetName(this Goal goal) => Api.GoalGetName((uint)goal);
+        public static string GetName(this Wait wait) => Api.WaitGetName((uint)wait);
         public static string GetName(this WolfOrder order) => Api.WolfOrderGetName((uint)order);
         public static string GetName(this Verb verb) => Api.VerbGetName((uint)verb);
         public static string GetName(this WorldEventType type) => Api.EventTypeGetName((uint)type);

@@ -162,6 +162,13 @@ namespace Throng
             return count;
         }
 
+        /// <summary>What it waits for, and where it is going.</summary>
+        public Intent GetUnitIntent(uint id)
+        {
+            Api.WorldGetUnitIntent(Handle, id, out Intent intent);
+            return intent;
+        }
+
         public Hero GetHero(uint id)
         {
             Api.WorldGetHero(Handle, id, out Hero hero);

@@ -12,6 +12,7 @@ import type {
   Counter,
   Hero,
   Hit,
+  Intent,
   Projectile,
   SkillShot,
   Spot,
@@ -207,6 +208,15 @@ export class WorldView extends Handle {
   unitPath(id: number): Vec3[] {
     return call((f) =>
       f.list(layouts.vec3, read.readVec3, (...out) => f.c.throng_world_get_unit_path(...this.#id(id), ...out, f.error)),
+    );
+  }
+
+  /** What it waits for, and where it is going. */
+  unitIntent(id: number): Intent {
+    return call((f) =>
+      f.record(layouts.intent, read.readIntent, (...out) =>
+        f.c.throng_world_get_unit_intent(...this.#id(id), ...out, f.error),
+      ),
     );
   }
 

@@ -32,6 +32,7 @@ local BODY_SIZE = call.size("throng_body")
 local get_info = call.record("throng_world_info", read.world_info)
 local get_team = call.record("throng_team_info", read.team_info)
 local get_unit = call.record("throng_unit", read.unit)
+local get_intent = call.record("throng_intent", read.intent)
 local get_hero = call.record("throng_hero", read.hero)
 local get_wolf = call.record("throng_wolf", read.wolf)
 local get_point = call.record("throng_vec3", read.vec3)
@@ -267,6 +268,13 @@ end
 ---@return throng.Vec3[]
 function View:unit_path(id)
     return get_points(about(C.throng_world_get_unit_path, self, id))
+end
+
+---What it waits for, and where it is going.
+---@param id integer
+---@return throng.Intent
+function View:unit_intent(id)
+    return get_intent(about(C.throng_world_get_unit_intent, self, id))
 end
 
 ---@param id integer

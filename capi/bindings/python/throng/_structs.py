@@ -525,6 +525,18 @@ class UnitOrder(c.Structure):
     )
 
 
+class Intent(c.Structure):
+    _fields_ = (
+        ("until", c.c_int64),
+        ("waits_for", c.c_uint32),
+        ("has_destination", c.c_uint32),
+        ("destination", Vec3),
+        ("left_alone", c.c_uint32),
+        ("retreats", c.c_uint32),
+        ("padding", c.c_uint32),
+    )
+
+
 class Hero(c.Structure):
     _fields_ = (
         ("gold", c.c_int64),

@@ -261,6 +261,27 @@ class UnitFlag(IntFlag):
     NO_CAST = 512
 
 
+class Wait(Word):
+    NOTHING = 0
+    RESPAWN = 1
+    WAKING = 2
+    EFFECT = 3
+    OPENING = 4
+    SWING = 5
+    WAY = 6
+    PATH = 7
+    ROOM = 8
+    BODIES = 9
+    ESCAPE = 10
+    REST = 11
+    PAUSE = 12
+    HEALTH = 13
+    MINIONS = 14
+    ORDER = 15
+    GUIDE = 16
+    TARGET = 17
+
+
 class Lapse(Word):
     STUCK = 1
     FLICKER = 2

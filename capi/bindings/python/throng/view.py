@@ -16,7 +16,7 @@ from ._marshal import Table, dtype_of, get_array, get_record, get_text, get_valu
 from .commands import Who
 from .enums import Kind, PathEnd, Phase, Ray, Relation, Winner
 from .errors import ArgumentError, EventsDropped
-from .records import Effect, Hero, Hit, Spot, TeamInfo, Unit, UnitOrder, Wolf, WorldInfo
+from .records import Effect, Hero, Hit, Intent, Spot, TeamInfo, Unit, UnitOrder, Wolf, WorldInfo
 from .rules import Named, Rules
 from .terrain import BlockExtent, Body, BodyRoute, Link, Obstacle, Route
 
@@ -196,6 +196,10 @@ class WorldView(Handle):
     def unit_path(self, unit: Who) -> NDArray[np.float32]:
         """The corners that it has yet to walk to. There are none while it walks straight."""
         return marshal.get_points("throng_world_get_unit_path", self, self._id(unit))
+
+    def unit_intent(self, unit: Who) -> Intent:
+        """What it waits for, and where it is going."""
+        return get_record(Intent, "throng_world_get_unit_intent", self, self._id(unit))
 
     def hero(self, unit: Who) -> Hero:
         return get_record(Hero, "throng_world_get_hero", self, self._id(unit))

@@ -35,6 +35,7 @@ internal static partial class Tests
         Equal((1UL, "stuck"), (watcher.Info.FindingCount, watcher.GetFindings()[0].Lapse.GetName()));
         Check(watcher.GetText().Contains("hero 1 is stuck") && watcher.GetJson().Contains("stuck"));
         Equal((Verb.Move, true), (world.GetUnitOrders(1)[0].Verb, world.GetUnitOrders(1)[0].Engage));
+        Equal(("nothing", true), (world.GetUnitIntent(1).WaitsFor.GetName(), world.GetUnitIntent(1).HasDestination));
     }
 
     public static void AMeshGoesInAsArraysAndComesBack()

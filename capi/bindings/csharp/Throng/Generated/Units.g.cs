@@ -26,6 +26,43 @@ namespace Throng
         NoCast = 512,
     }
 
+    /// <summary>What a unit is waiting for. If several hold, it is the first.</summary>
+    public enum Wait : uint
+    {
+        Nothing = 0,
+        Respawn = 1,
+        Waking = 2,
+        /// <summary>one that stuns or roots it, to end</summary>
+        Effect = 3,
+        /// <summary>it has been walled in</summary>
+        Opening = 4,
+        /// <summary>it is in range, and its next attack is not yet ready</summary>
+        Swing = 5,
+        /// <summary>it is as near to where it is going as the level lets it come</summary>
+        Way = 6,
+        /// <summary>it has none, and is in the queue for a search</summary>
+        Path = 7,
+        /// <summary>at its target</summary>
+        Room = 8,
+        /// <summary>those that have held it up for a quarter of a second, to move</summary>
+        Bodies = 9,
+        /// <summary>it flees, and is cornered</summary>
+        Escape = 10,
+        /// <summary>after a kill, to end</summary>
+        Rest = 11,
+        /// <summary>between two walks of a <c>wander</c>, to end</summary>
+        Pause = 12,
+        /// <summary>a bot that has retreated</summary>
+        Health = 13,
+        /// <summary>a bot on a lane, for them to go ahead</summary>
+        Minions = 14,
+        /// <summary>a hero of the host's, or a wolf that sits</summary>
+        Order = 15,
+        /// <summary>its owner or its leader, to move on</summary>
+        Guide = 16,
+        Target = 17,
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Unit
     {
@@ -109,6 +146,26 @@ namespace Throng
         public uint Target;
         /// <summary>of a move</summary>
         public Vec3 Goal;
+    }
+
+    /// <summary>What explains a unit, beside its goal, target, orders and path. It is for tools that show
+    /// why.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Intent
+    {
+        /// <summary>the first tick after its wait; 0 if that is not known</summary>
+        public long Until;
+        public Wait WaitsFor;
+        private uint _has_destination;
+        /// <summary>whether it makes for a place and not a unit</summary>
+        public readonly bool HasDestination => _has_destination != 0;
+        public Vec3 Destination;
+        /// <summary>a target that it has lately given up on; it may be gone</summary>
+        public uint LeftAlone;
+        private uint _retreats;
+        /// <summary>whether it is a bot that is going home to heal</summary>
+        public readonly bool Retreats => _retreats != 0;
+        private uint _padding;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -204,6 +261,13 @@ namespace Throng
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_unit_orders(WorldHandle world, uint id,
             UnitOrder* orders, nuint size, nuint capacity, nuint* count, Error* error);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* throng_wait_get_name(uint wait);
+
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status throng_world_get_unit_intent(WorldHandle world, uint id,
+            Intent* intent, nuint size, Error* error);
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status throng_world_get_hero(WorldHandle world, uint id, Hero* hero,
@@ -359,6 +423,19 @@ namespace Throng
                 Status result = Native.throng_world_get_unit_orders(world, id, orders_,
                     (nuint)sizeof(UnitOrder), (nuint)orders.Length, &count_, &error);
                 count = checked((int)count_);
+                return Check(result, &error);
+            }
+        }
+
+        public static string WaitGetName(uint wait) => Utf8.Decode(Native.throng_wait_get_name(wait));
+
+        public static Status WorldGetUnitIntent(WorldHandle world, uint id, out Intent intent)
+        {
+            Error error;
+            fixed (Intent* intent_ = &intent)
+            {
+                Status result = Native.throng_world_get_unit_intent(world, id, intent_, (nuint)sizeof(Intent),
+                    &error);
                 return Check(result, &error);
             }
         }

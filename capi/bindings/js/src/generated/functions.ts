@@ -151,6 +151,8 @@ export interface Functions {
   throng_world_get_unit_stats: (world: number, id: number, stats: number, capacity: number, count: number, error: number) => number;
   throng_world_get_unit_effects: (world: number, id: number, effects: number, size: number, capacity: number, count: number, error: number) => number;
   throng_world_get_unit_orders: (world: number, id: number, orders: number, size: number, capacity: number, count: number, error: number) => number;
+  throng_wait_get_name: (wait: number) => number;
+  throng_world_get_unit_intent: (world: number, id: number, intent: number, size: number, error: number) => number;
   throng_world_get_hero: (world: number, id: number, hero: number, size: number, error: number) => number;
   throng_world_get_wolf: (world: number, id: number, wolf: number, size: number, error: number) => number;
   throng_world_get_wolf_treat: (world: number, id: number, text: number, capacity: number, length: number, error: number) => number;

@@ -41,6 +41,7 @@ export const unit = { size: 144, hp: 0, maxHp: 8, tag: 16, nextAttack: 24, strik
 export const transform = { size: 32, position: 0, id: 12, heading: 16, type: 28, team: 30, jumped: 31 } as const;
 export const effect = { size: 32, until: 0, shield: 8, effect: 16, source: 20, stacks: 24, padding: 28 } as const;
 export const unitOrder = { size: 24, verb: 0, engage: 4, target: 8, goal: 12 } as const;
+export const intent = { size: 40, until: 0, waitsFor: 8, hasDestination: 12, destination: 16, leftAlone: 28, retreats: 32, padding: 36 } as const;
 export const hero = { size: 32, gold: 0, xp: 8, respawn: 16, level: 24, control: 28 } as const;
 export const wolf = { size: 56, nextGift: 0, order: 8, personality: 12, post: 16, scale: 28, treat: 32, merits: 36, firstParent: 40, secondParent: 44, inbred: 48, padding: 52 } as const;
 export const projectile = { size: 48, id: 0, source: 8, target: 12, position: 16, aim: 28, speed: 40, team: 44 } as const;

@@ -355,6 +355,17 @@ export function readUnitOrder(view: DataView, at: number): records.UnitOrder {
   };
 }
 
+export function readIntent(view: DataView, at: number): records.Intent {
+  return {
+    until: Number(view.getBigInt64(at + 0, true)),
+    waitsFor: words.wait.of(view.getUint32(at + 8, true)),
+    hasDestination: view.getUint32(at + 12, true) !== 0,
+    destination: readVec3(view, at + 16),
+    leftAlone: view.getUint32(at + 28, true),
+    retreats: view.getUint32(at + 32, true) !== 0,
+  };
+}
+
 export function readHero(view: DataView, at: number): records.Hero {
   return {
     gold: Number(view.getBigInt64(at + 0, true)),

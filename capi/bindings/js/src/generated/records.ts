@@ -276,6 +276,15 @@ export interface UnitOrder {
   /** of a move */ goal: Vec3;
 }
 
+export interface Intent {
+  /** the first tick after its wait; 0 if that is not known */ until: number;
+  waitsFor: words.Wait;
+  /** true if it makes for a place and not a unit */ hasDestination: boolean;
+  destination: Vec3;
+  /** a target that it has lately given up on; it may be gone */ leftAlone: number;
+  /** true if it is a bot that is going home to heal */ retreats: boolean;
+}
+
 export interface Hero {
   gold: number;
   /** in total */ xp: number;

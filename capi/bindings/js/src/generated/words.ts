@@ -67,6 +67,9 @@ export const pathEnd = new Words<PathEnd>("pathEnd", [[0, "goal"], [1, "nearest"
 export const unitFlags = { jumped: 1, flies: 2, noMove: 4, noAttack: 8, untargetable: 16, invulnerable: 32, sheltered: 64, knockedBack: 128, hasName: 256, noCast: 512 } as const;
 export type UnitFlags = Record<keyof typeof unitFlags, boolean>;
 
+export type Wait = "nothing" | "respawn" | "waking" | "effect" | "opening" | "swing" | "way" | "path" | "room" | "bodies" | "escape" | "rest" | "pause" | "health" | "minions" | "order" | "guide" | "target";
+export const wait = new Words<Wait>("wait", [[0, "nothing"], [1, "respawn"], [2, "waking"], [3, "effect"], [4, "opening"], [5, "swing"], [6, "way"], [7, "path"], [8, "room"], [9, "bodies"], [10, "escape"], [11, "rest"], [12, "pause"], [13, "health"], [14, "minions"], [15, "order"], [16, "guide"], [17, "target"]]);
+
 export type Lapse = "stuck" | "flicker" | "tremble" | "deep_overlap" | "lasting_overlap" | "through_wall" | "through_enemy" | "blind_hit";
 export const lapse = new Words<Lapse>("lapse", [[1, "stuck"], [2, "flicker"], [3, "tremble"], [4, "deep_overlap"], [5, "lasting_overlap"], [6, "through_wall"], [7, "through_enemy"], [8, "blind_hit"]]);
 

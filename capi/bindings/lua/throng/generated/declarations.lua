@@ -27,6 +27,7 @@ enum throng_file_kind { THRONG_FILE_OTHER = 0, THRONG_FILE_SAVED_WORLD = 1, THRO
 enum throng_relation { THRONG_RELATION_NEUTRAL = 0, THRONG_RELATION_ALLY = 1, THRONG_RELATION_ENEMY = 2 };
 enum throng_path_end { THRONG_PATH_END_GOAL = 0, THRONG_PATH_END_NEAREST = 1, THRONG_PATH_END_STAGE = 2 };
 enum throng_unit_flag { THRONG_UNIT_JUMPED = 1, THRONG_UNIT_FLIES = 2, THRONG_UNIT_NO_MOVE = 4, THRONG_UNIT_NO_ATTACK = 8, THRONG_UNIT_UNTARGETABLE = 16, THRONG_UNIT_INVULNERABLE = 32, THRONG_UNIT_SHELTERED = 64, THRONG_UNIT_KNOCKED_BACK = 128, THRONG_UNIT_HAS_NAME = 256, THRONG_UNIT_NO_CAST = 512 };
+enum throng_wait { THRONG_WAIT_NOTHING = 0, THRONG_WAIT_RESPAWN = 1, THRONG_WAIT_WAKING = 2, THRONG_WAIT_EFFECT = 3, THRONG_WAIT_OPENING = 4, THRONG_WAIT_SWING = 5, THRONG_WAIT_WAY = 6, THRONG_WAIT_PATH = 7, THRONG_WAIT_ROOM = 8, THRONG_WAIT_BODIES = 9, THRONG_WAIT_ESCAPE = 10, THRONG_WAIT_REST = 11, THRONG_WAIT_PAUSE = 12, THRONG_WAIT_HEALTH = 13, THRONG_WAIT_MINIONS = 14, THRONG_WAIT_ORDER = 15, THRONG_WAIT_GUIDE = 16, THRONG_WAIT_TARGET = 17 };
 enum throng_lapse { THRONG_LAPSE_STUCK = 1, THRONG_LAPSE_FLICKER = 2, THRONG_LAPSE_TREMBLE = 3, THRONG_LAPSE_DEEP_OVERLAP = 4, THRONG_LAPSE_LASTING_OVERLAP = 5, THRONG_LAPSE_THROUGH_WALL = 6, THRONG_LAPSE_THROUGH_ENEMY = 7, THRONG_LAPSE_BLIND_HIT = 8 };
 enum throng_kind { THRONG_KIND_ANY = 0, THRONG_KIND_MINION = 1, THRONG_KIND_TOWER = 2, THRONG_KIND_HERO = 3, THRONG_KIND_MONSTER = 4, THRONG_KIND_WOLF = 5, THRONG_KIND_BOID = 6 };
 enum throng_team { THRONG_TEAM_NONE = 0, THRONG_TEAM_BLUE = 1, THRONG_TEAM_RED = 2 };
@@ -92,6 +93,7 @@ typedef struct throng_unit { int64_t hp; int64_t max_hp; uint64_t tag; int64_t n
 typedef struct throng_transform { throng_vec3 position; throng_id id; throng_vec3 heading; uint16_t type; uint8_t team; uint8_t jumped; } throng_transform;
 typedef struct throng_effect { int64_t until; int64_t shield; uint32_t effect; throng_id source; uint32_t stacks; uint32_t padding; } throng_effect;
 typedef struct throng_unit_order { uint32_t verb; uint32_t engage; throng_id target; throng_vec3 goal; } throng_unit_order;
+typedef struct throng_intent { int64_t until; uint32_t waits_for; uint32_t has_destination; throng_vec3 destination; throng_id left_alone; uint32_t retreats; uint32_t padding; } throng_intent;
 typedef struct throng_hero { int64_t gold; int64_t xp; int64_t respawn; uint32_t level; uint32_t control; } throng_hero;
 typedef struct throng_wolf { int64_t next_gift; uint32_t order; uint32_t personality; throng_vec3 post; float scale; uint32_t treat; int32_t merits; throng_id first_parent; throng_id second_parent; uint32_t inbred; uint32_t padding; } throng_wolf;
 typedef struct throng_projectile { uint64_t id; throng_id source; throng_id target; throng_vec3 position; throng_vec3 aim; float speed; uint32_t team; } throng_projectile;
@@ -241,6 +243,8 @@ throng_status throng_world_get_unit_name(const throng_world* world, throng_id id
 throng_status throng_world_get_unit_stats(const throng_world* world, throng_id id, throng_stat* stats, size_t capacity, size_t* count, throng_error* error);
 throng_status throng_world_get_unit_effects(const throng_world* world, throng_id id, throng_effect* effects, size_t size, size_t capacity, size_t* count, throng_error* error);
 throng_status throng_world_get_unit_orders(const throng_world* world, throng_id id, throng_unit_order* orders, size_t size, size_t capacity, size_t* count, throng_error* error);
+const char* throng_wait_get_name(uint32_t wait);
+throng_status throng_world_get_unit_intent(const throng_world* world, throng_id id, throng_intent* intent, size_t size, throng_error* error);
 throng_status throng_world_get_hero(const throng_world* world, throng_id id, throng_hero* hero, size_t size, throng_error* error);
 throng_status throng_world_get_wolf(const throng_world* world, throng_id id, throng_wolf* wolf, size_t size, throng_error* error);
 throng_status throng_world_get_wolf_treat(const throng_world* world, throng_id id, char* text, size_t capacity, size_t* length, throng_error* error);

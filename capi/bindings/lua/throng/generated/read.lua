@@ -653,6 +653,27 @@ function read.unit_order(c)
     }
 end
 
+---@class throng.Intent
+---@field until integer the first tick after its wait; 0 if that is not known
+---@field waits_for throng.Wait
+---@field has_destination boolean true if it makes for a place and not a unit
+---@field destination throng.Vec3
+---@field left_alone integer?
+---@field retreats boolean true if it is a bot that is going home to heal
+
+---@param c any
+---@return throng.Intent
+function read.intent(c)
+    return {
+        ["until"] = values.exact(c["until"]),
+        waits_for = words.wait[c.waits_for],
+        has_destination = c.has_destination ~= 0,
+        destination = read.vec3(c.destination),
+        left_alone = values.id(c.left_alone),
+        retreats = c.retreats ~= 0,
+    }
+end
+
 ---@class throng.Hero
 ---@field gold integer
 ---@field xp integer in total

@@ -123,6 +123,10 @@ words.path_end = { [0] = "goal", [1] = "nearest", [2] = "stage" }
 
 words.unit_flag = { [1] = "jumped", [2] = "flies", [4] = "no_move", [8] = "no_attack", [16] = "untargetable", [32] = "invulnerable", [64] = "sheltered", [128] = "knocked_back", [256] = "has_name", [512] = "no_cast" }
 
+---@alias throng.Wait "nothing"|"respawn"|"waking"|"effect"|"opening"|"swing"|"way"|"path"|"room"|"bodies"|"escape"|"rest"|"pause"|"health"|"minions"|"order"|"guide"|"target"
+
+words.wait = { [0] = "nothing", [1] = "respawn", [2] = "waking", [3] = "effect", [4] = "opening", [5] = "swing", [6] = "way", [7] = "path", [8] = "room", [9] = "bodies", [10] = "escape", [11] = "rest", [12] = "pause", [13] = "health", [14] = "minions", [15] = "order", [16] = "guide", [17] = "target" }
+
 ---@alias throng.Lapse "stuck"|"flicker"|"tremble"|"deep_overlap"|"lasting_overlap"|"through_wall"|"through_enemy"|"blind_hit"
 
 words.lapse = { [1] = "stuck", [2] = "flicker", [3] = "tremble", [4] = "deep_overlap", [5] = "lasting_overlap", [6] = "through_wall", [7] = "through_enemy", [8] = "blind_hit" }
