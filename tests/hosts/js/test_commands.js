@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { diffWorlds, raw, World } from "throng-sim";
-import { equals, GAME, has, land, nextEvent, point, yard, YARD } from "./support.js";
+import { equals, GAME, has, land, nextEvent, point, throws, yard, YARD } from "./support.js";
 
 const COMMANDS = [
   { verb: "spawn", kind: "wolf", type: "pacifist", name: "wild", position: [5, 0, 5], inbred: true },
@@ -72,7 +72,6 @@ const IN_A_GAME = [
   { verb: "respawn", unit: "bob", to: [0, 0, 0] },
   { verb: "set_table", path: "tables.minions.melee", value: { hp: 0.5 } },
   { verb: "set_table", path: "tables.heroes.hero.abilities", value: ["nova"] },
-  { verb: "set_table", path: "tables.minions.melee", value: null },
   { verb: "end_match", winner: "green" },
 ];
 
@@ -100,6 +99,22 @@ test("every verb does what its JSON does", () => {
   compare(IN_A_GAME, GAME);
   const next = new Set([...COMMANDS, ...ON_A_LEVEL, ...IN_A_GAME].map((command) => command.verb)).size + 1;
   equals(new Uint8Array(raw().memory.buffer)[raw().throng_verb_get_name(next)], 0, "a verb is left out");
+});
+
+test("a table's value of null is not taken for a missing one", () => {
+  const command = { verb: "set_table", path: "tables.minions.melee", value: null };
+  throws("input", "but got null", () => new World(GAME).submit(command));
+});
+
+test("an arrival names the lane whose end it has reached", () => {
+  const waypoints = [0, 3].map((x) => [x, 0, 0]);
+  const map = { bases: {}, lanes: [{ name: "road", from: "blue", to: "red", waypoints }] };
+  const world = new World({ behaviour: 2, map, units: [{ kind: "minion", team: "blue", lane: "road" }] });
+  world.step(90);
+  has(nextEvent(world, "arrive"), { unit: 1, detail: "road" });
+  world.submit({ verb: "move", unit: 1, to: [3, 0, 3] });
+  world.step(90);
+  has(nextEvent(world, "arrive"), { unit: 1, detail: null });
 });
 
 test("events name their details", () => {

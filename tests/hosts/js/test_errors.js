@@ -24,6 +24,17 @@ test("the library's errors keep their status and their message", () => {
   equals(world.unitName(1), "ann");
 });
 
+test("a mistake in a scenario says its line", () => {
+  const atLine = (scenarioLine, ...given) => assert.throws(() => new Rules(...given), { scenarioLine });
+  atLine(2, '{\n"seed" 1}');
+  atLine(3, '{\n"seed": 1,\n"seed": 2}');
+  atLine(3, '{\n\n"tick_rate": -1}');
+  atLine(2, '{"units": [\n{"name": "a (line 7)", "kind": "wlf"}]}');
+  atLine(null, "{}", { tick_rate: -1 });
+  for (const text of ['{\n"seed" 1}', '{\n"tick_rate": -1}'])
+    atLine(null, { behaviour: 2, include: ["a.json"] }, {}, () => text);
+});
+
 test("a value that WebAssembly would wrap, cut or misread is refused by name", () => {
   const world = yard();
   for (const id of [-1, 1.5, 2 ** 32 + 1, "1", NaN, undefined]) throws("argument", "id", () => world.unit(id));

@@ -12,6 +12,13 @@ export class ThrongError extends Error {
   ) {
     super(message);
   }
+
+  /** The line of the scenario's own text that is at fault, from 1. Null if none is, or it is in an included file. */
+  get scenarioLine(): number | null {
+    const [, ofSyntax, ofValue, after] = /^line (\d+), column |^.*? \(line (\d+)(.)/.exec(this.message) ?? [];
+    const line = ofSyntax ?? (after === " " ? undefined : ofValue);
+    return line === undefined ? null : Number(line);
+  }
 }
 
 /** Throws for an argument that the C API has no way to be given. */

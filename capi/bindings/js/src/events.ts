@@ -16,6 +16,8 @@ type Detail =
   | { type: "order"; detail: words.WolfOrder }
   /** The item, or null for one that is in no table. */
   | { type: "gift" | "feed"; detail: string | null }
+  /** The lane whose end it has reached, or null for the goal of a move. */
+  | { type: "arrive"; detail: string | null }
   /** The ability. */
   | { type: "cast"; detail: string }
   /** The ability, or null if a trigger ran it. */
@@ -50,6 +52,8 @@ function detailOf(event: Event, at: number, names: Names): object {
     case "gift":
     case "feed":
       return { detail: number === 0 ? null : names.nameOf("item", number) };
+    case "arrive":
+      return { detail: number === 0 ? null : names.nameOf("lane", number) };
     case "cast":
     case "area":
     case "chain":

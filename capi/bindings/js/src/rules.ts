@@ -263,7 +263,8 @@ export class Rules extends Handle {
       f.list(
         layouts.counter,
         (memory, at) => readCounter(memory, at, this),
-        (at, ...out) => f.c.throng_rules_get_ability_cost(this.pointer, ...row, at, layouts.counter.size, ...out, f.error),
+        (at, ...out) =>
+          f.c.throng_rules_get_ability_cost(this.pointer, ...row, at, layouts.counter.size, ...out, f.error),
       ),
     );
     return Object.fromEntries(prices.map(({ counter, amount }) => [counter, amount]));
