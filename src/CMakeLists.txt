@@ -43,6 +43,10 @@ throng_add_objects(throng_input_output ${input_output_sources})
 throng_embed_data(throng_input_output)
 set(other_objects $<TARGET_OBJECTS:throng_input_output> ${kernel_objects})
 
+# Xcode makes no file for a library that has no source of its own.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+list(APPEND other_objects ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+
 function(throng_add_library target form)
     add_library(${target} ${form} $<TARGET_OBJECTS:throng_simulation> ${other_objects})
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>

@@ -2,27 +2,29 @@
 #
 #     throng_embed(TARGET OUTPUT BASE FILE...)
 #
-# writes OUTPUT, in a folder on the target's include path, whenever a FILE changes. It holds one line
-#
-#     THRONG_FILE("path/from/BASE.json", size_in_bytes, index, 123, 10, ..., 0)
-#
-# for each, in order of path. The bytes are numbers because compilers limit the length of a string.
+# writes OUTPUT, in a folder on the target's include path, whenever a FILE changes. It needs <string_view>, and
+# defines `embedded_files`: an array with the `path` from BASE and the `text` of each, in order of path.
+# The bytes are plain arrays, because MSVC limits the length of a string and the arguments of a macro.
 
 if(CMAKE_SCRIPT_MODE_FILE)
     string(REPLACE "|" ";" files "${FILES}")
     list(SORT files)
-    set(text "")
+    string(REPEAT "." 32 line_of_digits)
+    set(arrays "")
+    set(rows "")
     set(index 0)
     foreach(file IN LISTS files)
         file(RELATIVE_PATH name "${BASE}" "${file}")
         file(READ "${file}" hex HEX)
-        string(LENGTH "${hex}" digits)
-        math(EXPR size "${digits} / 2")
-        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-        string(APPEND text "THRONG_FILE(\"${name}\", ${size}, ${index}, ${bytes}0)\n")
+        string(REGEX REPLACE "(${line_of_digits})" "\\1\n" lines "${hex}")
+        string(REGEX REPLACE "([0-9a-f][0-9a-f])" "'\\\\x\\1'," bytes "${lines}")
+        string(APPEND arrays "constexpr char bytes_${index}[] = {\n${bytes}0};\n")
+        string(APPEND rows "{\"${name}\", {bytes_${index}, sizeof bytes_${index} - 1}},\n")
         math(EXPR index "${index} + 1")
     endforeach()
-    file(WRITE "${OUTPUT}" "${text}")
+    file(WRITE "${OUTPUT}" "// NOLINTBEGIN\n${arrays}"
+         "struct EmbeddedFile { std::string_view path; std::string_view text; };\n"
+         "constexpr EmbeddedFile embedded_files[] = {\n${rows}};\n// NOLINTEND\n")
     return()
 endif()
 

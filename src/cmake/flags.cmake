@@ -10,7 +10,11 @@ endfunction()
 throng_check_processor(THRONG_ON_X86_64 "defined(__x86_64__) || defined(_M_X64)")
 if(NOT THRONG_ON_X86_64)
     throng_check_processor(THRONG_ON_X86_32 "defined(__i386__) || defined(_M_IX86)")
-    throng_check_processor(THRONG_ON_AARCH64 "defined(__aarch64__)")
+    throng_check_processor(THRONG_ON_AARCH64 "defined(__aarch64__) || defined(_M_ARM64)")
+    # A universal binary compiles each source twice, and a check passes only if it does both times.
+    if(APPLE AND NOT THRONG_ON_AARCH64)
+        throng_check_processor(THRONG_ON_UNIVERSAL "defined(__x86_64__) || defined(__aarch64__)")
+    endif()
 endif()
 
 function(throng_set_warnings target)
@@ -28,7 +32,9 @@ function(throng_set_strict_floats target)
     if(MSVC)
         # Before Visual Studio 2022, /fp:precise may fuse.
         if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-            set(flags /fp:precise /clang:-ffp-contract=off)
+            # From version 20 it warns that these override each other and a host's, as they are meant to.
+            set(flags /fp:precise /clang:-ffp-contract=off -Wno-overriding-option -Wno-overriding-complex-range
+                      -Wno-unknown-warning-option)
         elseif(MSVC_VERSION LESS 1930)
             set(flags /fp:strict)
         else()

@@ -4,6 +4,15 @@
 
 #include "neighbours/kernels.hpp"
 
+// A universal binary is told of every kernel, and each half has only its own.
+#if defined(__APPLE__) && defined(__aarch64__)
+#undef THRONG_HAS_SSE4
+#undef THRONG_HAS_AVX2
+#undef THRONG_HAS_AVX512
+#elif defined(__APPLE__)
+#undef THRONG_HAS_NEON
+#endif
+
 #if defined(THRONG_HAS_SSE4) && defined(_MSC_VER)
 #include <intrin.h>
 #endif

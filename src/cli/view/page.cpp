@@ -7,20 +7,13 @@
 namespace throng::cli {
 namespace {
 
-// NOLINTBEGIN(cppcoreguidelines-macro-usage, modernize-avoid-c-arrays)
-#define THRONG_FILE(path, size, index, ...) constexpr unsigned char bytes_##index[] = {__VA_ARGS__};
 #include "viewer_files.inc"
-#undef THRONG_FILE
 
 std::string_view source(std::string_view name) {
-    const std::map<std::string_view, std::string_view> files = {
-#define THRONG_FILE(path, size, index, ...) {path, {reinterpret_cast<const char*>(bytes_##index), size}},
-#include "viewer_files.inc"
-#undef THRONG_FILE
-    };
+    std::map<std::string_view, std::string_view> files;
+    for (const EmbeddedFile& file : embedded_files) files.emplace(file.path, file.text);
     return files.at(name);
 }
-// NOLINTEND(cppcoreguidelines-macro-usage, modernize-avoid-c-arrays)
 
 // Appends a module without its imports, after those that it imports. They come to share one scope, so
 // their top-level names must differ, and an import must be of the form `import { a, b } from "./c.js";`.
