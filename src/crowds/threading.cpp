@@ -83,8 +83,8 @@ bool keeps_thread(const Helm& helm) {
     const Mover& own = helm.own;
     Crowding& crowding = helm.crowding;
     const auto is_at = [&](Vec2 place) { return length_squared(place - own.place) < squared(corner_reach); };
-    // A thread may lead back through the queue that it has come with.
-    if (!crowding.slips && helm.is_held_up(0.25F) && may_slip(helm) && meets_oncomer(helm) &&
+    // A thread may lead back through the queue that it has come with. One at a gate moves on in less time.
+    if (!crowding.slips && helm.is_held_up(0.25F) && helm.is_stalled(long_jam) && meets_oncomer(helm) &&
         is_near_wall(helm)) {
         crowding.slips = true;
         crowding.held_up = 0;

@@ -15,8 +15,10 @@ bool all_rest(const Sim& sim) {
 }
 
 TEST_CASE("a crowd gets across a circle, along a corridor and through a gate, in time and unharmed") {
-    const CrowdScene scene = GENERATE(circle_scene(), corridor_scene(), gate_scene());
-    CAPTURE(scene.seconds);
+    // A jam at the gate takes the most forms.
+    const unsigned seed = GENERATE(range(1U, 15U));
+    const CrowdScene scene = seed > 2 ? gate_scene(seed) : (seed == 1 ? circle_scene() : corridor_scene());
+    CAPTURE(seed);
     Sim sim(scene.scenario());
     std::vector<bool> is_through(scene.trips.size());
     Film film;
