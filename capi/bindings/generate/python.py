@@ -14,7 +14,10 @@ FOLDER = "capi/bindings/python/throng"
 WIDTH = 110
 
 # The structs that queries return one at a time.
-RECORDS = ("version", "unit", "effect", "hero", "wolf", "difference", "spot", "hit", "unit_order", "finding")
+RECORDS = (
+    *("version", "unit", "effect", "hero", "wolf", "difference"),
+    *("spot", "hit", "unit_order", "finding", "intent"),
+)
 # The package turns these from thousandths into points: health, and a counter's row.
 POINTS = ("hp", "max_hp", "shield", "start", "min", "max", "per_second")
 # So that a record can still be made as in the release that lacked the field.

@@ -217,6 +217,16 @@ class UnitOrder:
 
 
 @dataclass(frozen=True, slots=True)
+class Intent:
+    until: int  # the first tick after its wait; 0 if that is not known
+    waits_for: enums.Wait
+    has_destination: bool
+    destination: Vec3
+    left_alone: int  # a target that it has lately given up on; it may be gone
+    retreats: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Hero:
     gold: int
     xp: int  # in total
