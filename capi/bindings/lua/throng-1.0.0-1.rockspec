@@ -26,6 +26,7 @@ build = {
         ["throng.recorder"] = "throng/recorder.lua",
         ["throng.replay"] = "throng/replay.lua",
         ["throng.rules"] = "throng/rules.lua",
+        ["throng.sandbox"] = "throng/sandbox.lua",
         ["throng.terrain"] = "throng/terrain.lua",
         ["throng.values"] = "throng/values.lua",
         ["throng.watcher"] = "throng/watcher.lua",

@@ -22,7 +22,7 @@ watch(throng, "throng.")
 for _, plumbing in ipairs({ "extend", "adopt", "pointer_of" }) do unused[inherited[plumbing]] = nil end
 
 local suites = {}
-for index, name in ipairs({ "rules", "queries", "commands", "levels", "game", "replays", "errors" }) do
+for index, name in ipairs({ "rules", "queries", "commands", "levels", "game", "replays", "errors", "sandbox" }) do
     local suite = {}
     for title, test in pairs(require("test_" .. name)) do suite["test " .. title] = test end
     suites[index] = { name, suite }

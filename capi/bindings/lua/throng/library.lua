@@ -1,6 +1,9 @@
 -- Finds and loads the shared library.
 local ffi = require("ffi")
 
+-- Only sandbox.lua gives a folder.
+local _, folder = ...
+
 -- A module that is reloaded must not declare them twice.
 if not pcall(ffi.typeof, "throng_error") then ffi.cdef((require("throng.generated.declarations"))) end
 
@@ -9,13 +12,15 @@ local function find()
     local chosen = os.getenv("THRONG_LIBRARY")
     if chosen and chosen ~= "" then return chosen end
     local file = ffi.os == "Windows" and "throng" or "libthrong"
-    local places = ffi.os == "OSX" and package.cpath:gsub("%.so", ".dylib") or package.cpath
+    local places = folder and folder .. (ffi.os == "Windows" and "/?.dll" or "/?.so") or package.cpath
+    if ffi.os == "OSX" then places = places:gsub("%.so", ".dylib") end
     return package.searchpath(file, places) or "throng"
 end
 
 local found, C = pcall(ffi.load, find())
 if not found then
-    error("throng: put the shared library on package.cpath, or name its file in THRONG_LIBRARY: " .. tostring(C), 0)
+    local place = folder and "in " .. folder or "on package.cpath"
+    error(("throng: put the shared library %s, or name its file in THRONG_LIBRARY: %s"):format(place, tostring(C)), 0)
 end
 
 ---@type any
