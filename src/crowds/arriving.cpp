@@ -10,7 +10,6 @@ namespace {
 
 constexpr float touching_gap = 0.1F;
 constexpr double rivalry = 0.2;        // seconds
-constexpr float heel_reach = 3;        // beyond its stopping distance
 constexpr double heel_patience = 0.7;  // seconds
 constexpr double patience = 0.5;       // seconds for which it waits for idle friends to step aside
 constexpr double group_patience = 1;   // and for those of its group who have arrived to shuffle on

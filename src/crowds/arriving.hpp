@@ -5,6 +5,9 @@
 
 namespace throng {
 
+// Within this, beyond its stopping distance, a follower is content to stand behind others.
+inline constexpr float heel_reach = 3;
+
 const BodyRules& solid_body_rules();
 
 }  // namespace throng

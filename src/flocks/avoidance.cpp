@@ -1,5 +1,6 @@
 #include "flocks/avoidance.hpp"
 
+#include "flocks/flocker.hpp"
 #include "motion/flying.hpp"
 #include "world/obstacles.hpp"
 
@@ -97,6 +98,33 @@ bool is_hill_ahead(UnitView unit, Vec3 ahead) {
            ahead.y < ground + unit.rules().flocking.lift_height;
 }
 
+// It looks no farther ahead than `reach`.
+Vec3 turned_clear(UnitView unit, Vec3 velocity, float reach) {
+    const Flocking& flocking = unit.rules().flocking;
+    const float full_speed = length_of(velocity);
+    if (full_speed == 0) return velocity;
+    // In a cage it slows down and keeps less far from the bars, or it would flutter from wall to wall.
+    const Vec3 heading = velocity / full_speed;
+    const float span =
+        Lookout(unit, heading, full_speed * least_crossing + 4 * flocking.avoid_margin).widest_span();
+    const float speed = clamped(span / least_crossing, least_pace * full_speed, full_speed);
+    const float margin = lesser(flocking.avoid_margin, span / 4);
+    if (speed < full_speed) velocity = heading * speed;
+    const float distance = lesser(reach, 2 * speed * flocking.avoid_seconds);
+    // Where every way ends within its sight, as in a small room, it would turn about on every tick. So it
+    // looks less far, down to what it needs to turn in.
+    const float least_sight = margin / 2 + 2 * speed * unit.world().tick_seconds();
+    for (float sight = distance + margin;; sight /= 2) {
+        const Lookout lookout(unit, heading, sight);
+        const std::optional<RayHit> threat = lookout.threat();
+        if (!threat) return velocity;
+        const Vec3 escape = lookout.escape_from(*threat);
+        if (sight / 2 <= least_sight || lookout.is_easy(escape))
+            return direction_of(velocity * threat->share + escape * (speed * (1 - threat->share)), escape) *
+                   speed;
+    }
+}
+
 }  // namespace
 
 Vec3 avoiding_force(UnitView unit) {
@@ -110,33 +138,15 @@ Vec3 avoiding_force(UnitView unit) {
         force +=
             (lookout.escape_from(*threat) + threat->normal * urgency) * (flocking.avoid_weight * urgency);
     }
-    return force;
+    // In a gap, such a force would throw it from wall to wall. There it picks its way, as a leader does.
+    const Vec3 velocity = unit.motion().velocity;
+    const float gain = steps_per_second * steps_per_second * unit.world().tick_seconds();
+    if (dot(velocity + force * gain, velocity) >= 0) return force;
+    return (turned_clear(unit, velocity, length_of(look)) - velocity) / gain;
 }
 
 Vec3 avoiding_velocity(Agent unit, Vec3 velocity, Vec3 goal) {
-    const Flocking& flocking = unit.rules().flocking;
-    const float full_speed = length_of(velocity);
-    if (full_speed == 0) return velocity;
-    // In a cage it slows down and keeps less far from the bars, or it would flutter from wall to wall.
-    const Vec3 heading = velocity / full_speed;
-    const float span =
-        Lookout(unit, heading, full_speed * least_crossing + 4 * flocking.avoid_margin).widest_span();
-    const float speed = clamped(span / least_crossing, least_pace * full_speed, full_speed);
-    const float margin = lesser(flocking.avoid_margin, span / 4);
-    if (speed < full_speed) velocity = heading * speed;
-    const float distance = lesser(length_of(goal - unit.position()), 2 * speed * flocking.avoid_seconds);
-    // Where every way ends within its sight, as in a small room, it would turn about on every tick. So it
-    // looks less far, down to what it needs to turn in.
-    const float least_sight = margin / 2 + 2 * speed * unit.world().tick_seconds();
-    for (float sight = distance + margin;; sight /= 2) {
-        const Lookout lookout(unit, heading, sight);
-        const std::optional<RayHit> threat = lookout.threat();
-        if (!threat) return velocity;
-        const Vec3 escape = lookout.escape_from(*threat);
-        if (sight / 2 <= least_sight || lookout.is_easy(escape))
-            return direction_of(velocity * threat->share + escape * (speed * (1 - threat->share)), escape) *
-                   speed;
-    }
+    return turned_clear(unit, velocity, length_of(goal - unit.position()));
 }
 
 }  // namespace throng

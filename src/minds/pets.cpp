@@ -1,5 +1,8 @@
 #include "minds/pets.hpp"
 
+#include "crowds/arriving.hpp"
+#include "crowds/bystanders.hpp"
+#include "crowds/groups.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 #include "motion/sides.hpp"
@@ -9,6 +12,7 @@ namespace throng {
 namespace {
 
 constexpr double look_every = 0.5;  // seconds between one that stands checking for a wall or a floor
+constexpr double feel_every = 0.2;  // and for another that it holds up
 
 bool is_cut_off(UnitView pet, UnitView owner) {
     const World& world = pet.world();
@@ -16,11 +20,26 @@ bool is_cut_off(UnitView pet, UnitView owner) {
            !is_in_line(pet, pet.position(), owner.position());
 }
 
+// Pets do not step aside for each other, so one that stands in a passage or on stairs would stop the rest.
+bool holds_up_another(UnitView pet) {
+    const World& world = pet.world();
+    const bool has_solid_body = world.rules->world.contact_reach != 0;
+    if (!has_solid_body || (world.tick + pet.id()) % world.rules->period(feel_every) != 0) return false;
+    return any_bystander(pet, flat(pet.position()), 2 * pet.radius(), [&](UnitView other) {
+        return other.crowding().walks && other.crowding().held_up != 0 && have_one_master(pet, other);
+    });
+}
+
 }  // namespace
 
 bool keep_up_with_owner(Agent pet, UnitView owner, float start, float stop, float speed) {
     Mind& mind = pet.mind();
     if (!mind.following) mind.following = is_cut_off(pet, owner);
+    const float heel = stop + heel_reach;
+    if (!mind.following &&
+        separation_squared(pet.world(), pet.position(), owner.position()) > squared(heel) &&
+        holds_up_another(pet))
+        start = lesser(start, heel);
     return keep_up(pet, owner.position(), start, stop, speed);
 }
 

@@ -119,6 +119,35 @@ std::optional<Vec3> room_round_corners_on_foot(const Alterations& alterations, U
     });
 }
 
+// Whether a column, from one y up or down to another, ends in land that is not loaded before it meets a
+// solid.
+bool runs_out(const Level& level, BlockPoint block, int32_t last, int32_t way) {
+    for (; block.y != last + way; block.y += way) {
+        const MaterialHandle handle = level.blocks.at(block);
+        if (handle == 0 || level.terrain.material(handle).solid) return handle == 0;
+    }
+    return false;
+}
+
+// Land that is not loaded is a wall to a body that moves, but nothing has been built there. So a body that
+// reaches over some is caught only by its centre, or streaming would shift those who stand at a chunk's edge.
+bool reaches_unloaded_land(UnitView unit, const Level& level) {
+    constexpr float widest = 8;  // as far as any body keeps from blocks
+    if (level.terrain.ground != Ground::blocks) return false;
+    const Stats& stats = unit.stats();
+    const Vec3 feet = unit.position();
+    const float radius = lesser(unit.radius(), widest) + on_surface;
+    const int32_t lowest = floored(feet.y - (is_on_foot(unit) ? lesser(stats.max_drop + 1, widest) : 0));
+    const int32_t highest = floored(feet.y + lesser(stats.height, 2 * widest));
+    for (int32_t x = floored(feet.x - radius); x <= floored(feet.x + radius); ++x) {
+        for (int32_t z = floored(feet.z - radius); z <= floored(feet.z + radius); ++z) {
+            const BlockPoint block{x, floored(feet.y), z};
+            if (runs_out(level, block, lowest, -1) || runs_out(level, block, highest, 1)) return true;
+        }
+    }
+    return false;
+}
+
 // One that is about to fall is looked at again when it lands.
 bool is_caught(UnitView unit, const Stance& stance) {
     const auto& [level, walker, spot] = stance;
@@ -130,7 +159,9 @@ bool is_caught(UnitView unit, const Stance& stance) {
                           {.from = middle, .to = middle, .radius = least_radius, .height = least_radius});
     }
     const float rise = has_ledges(level) ? stance.position_on(*spot).y - here.y : 0;
-    return rise > on_surface || (rise > -on_surface && !fits(level, walker, *spot));
+    if (rise > on_surface) return true;
+    if (rise <= -on_surface || fits(level, walker, *spot)) return false;
+    return !reaches_unloaded_land(unit, level) || !fits(level, centre_of(walker), *spot);
 }
 
 // For one that is falling, and has had something built round its head: just under that.
@@ -185,6 +216,9 @@ std::optional<Vec3> room_for_flier(const Alterations& alterations, Unit unit) {
     if (body.medium == Medium::liquid) body.medium = Medium::either;
     const Level level = level_of(unit.world());
     if (!is_stopped(level, body)) return {};
+    Sweep core = body;
+    core.radius = least_radius;
+    if (reaches_unloaded_land(unit, level) && !is_stopped(level, core)) return {};
     const Vec3 nearest = nearest_free_spot(unit, unit.position());
     if (nearest != unit.position() && is_on_own_side(alterations, unit, nearest, body.height)) return nearest;
     for (float distance = first_reach; distance <= last_reach; distance *= reach_growth) {

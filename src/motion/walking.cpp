@@ -1,5 +1,6 @@
 #include "motion/walking.hpp"
 
+#include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/touching.hpp"
 
@@ -52,6 +53,19 @@ bool is_filled(UnitView unit, Vec3 goal, float ring, float slack) {
     }
 }
 
+// On a steep slope, a walker that is within `stop` on x and z may still be far above or below the goal's
+// floor. It then makes for the very spot, until it is near on y too.
+float ring_on_slope(UnitView unit, Vec3 goal, float stop) {
+    const World& world = unit.world();
+    if (!world.has_terrain() || world.rules->world.height_weight == 0 || !is_on_foot(unit)) return stop;
+    const Vec3 here = unit.position();
+    const float most_rise = greater(stop, contact_reach(world));
+    const bool is_apart = magnitude(goal.y - here.y) > most_rise &&
+                          ground_distance_squared(here, goal) <= squared(stop) &&
+                          magnitude(position_meant(unit, goal).y - here.y) > most_rise;
+    return is_apart ? 0 : stop;
+}
+
 }  // namespace
 
 bool is_crowded_out(UnitView unit, Vec3 goal, float ring) { return is_filled(unit, goal, ring, 0); }
@@ -66,9 +80,10 @@ bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed) {
         // One body at the goal is no crowd, unless it is in the way.
         if (is_filled(unit, goal, start - stop > 2 * crowd_slack ? stop : 0, crowd_slack)) return false;
     }
-    following = !has_arrived(unit, goal, greater(stop, arrival_margin));
+    const float ring = ring_on_slope(unit, goal, stop);
+    following = !has_arrived(unit, goal, greater(ring, arrival_margin));
     // It aims a little inside the ring, which rounding could otherwise keep it from reaching.
-    if (following) walk_towards(unit, goal, speed, 0.95F * stop);
+    if (following) walk_towards(unit, goal, speed, 0.95F * ring);
     return following;
 }
 
