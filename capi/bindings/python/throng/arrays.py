@@ -51,7 +51,9 @@ def events_in(events: Table) -> Table:
 
 def _widened(events: Table) -> Table:
     """An array that was stored under an earlier release lacks the last fields."""
-    if not isinstance(events, np.ndarray) or not events.dtype.names or len(events.dtype) >= len(EVENT):
+    if not isinstance(events, np.ndarray) or not events.dtype.names:
+        return events
+    if len(events.dtype.names) >= len(EVENT.names or ()):
         return events
     wide = np.zeros(events.shape, EVENT)
     wide[list(events.dtype.names)] = events
