@@ -69,7 +69,7 @@ need_build_tools() {
 link_header_libraries() {
     local name
     mkdir -p "$1"
-    for name in fast_float fmt glm hwy nlohmann utf8 xxhash.h; do
+    for name in CLI fast_float fmt glm hwy nlohmann utf8 xxhash.h; do
         if [[ -e /usr/include/$name ]]; then ln -sfn "/usr/include/$name" "$1/$name"; fi
     done
 }

@@ -19,6 +19,12 @@ file(GLOB viewer CONFIGURE_DEPENDS view/viewer/*.html view/viewer/*.css view/vie
 throng_embed(throng viewer_files.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer" ${viewer})
 target_link_libraries(throng PRIVATE throng::throng Threads::Threads)
 set_target_properties(throng PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
-if(MINGW)
+# The manifest makes arguments and paths UTF-8, as they are elsewhere. MinGW's linker takes it only as a resource.
+if(MSVC)
+    target_sources(throng PRIVATE throng.manifest)
+elseif(MINGW)
+    enable_language(RC)
+    file(CONFIGURE OUTPUT manifest.rc CONTENT "1 24 \"${CMAKE_CURRENT_SOURCE_DIR}/throng.manifest\"\n")
+    target_sources(throng PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/manifest.rc)
     target_link_options(throng PRIVATE -static)
 endif()

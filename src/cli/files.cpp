@@ -13,6 +13,7 @@
 #endif
 
 #include "api.hpp"
+#include "paths.hpp"
 
 namespace throng::cli {
 namespace {
@@ -38,8 +39,8 @@ bool is_same_file(const fs::path& first, const fs::path& second) {
 
 void check_place(const std::string& path) {
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) throw Failure("cannot write " + path + ": it is a folder");
-    const fs::path folder = fs::path(path).parent_path();
+    if (fs::is_directory(path_of(path), ignored)) throw Failure("cannot write " + path + ": it is a folder");
+    const fs::path folder = path_of(path).parent_path();
     if (!folder.empty() && !fs::is_directory(folder, ignored)) {
         throw Failure("cannot write " + path + ": there is no folder " + folder.string());
     }
@@ -57,7 +58,7 @@ std::string read_file(const std::string& path, uint64_t most_bytes) {
 
     std::string bytes;
     std::error_code has_no_size;
-    if (const uintmax_t size = fs::file_size(path, has_no_size); !has_no_size) {
+    if (const uintmax_t size = fs::file_size(path_of(path), has_no_size); !has_no_size) {
         if (size > most_bytes) refuse_size();
         bytes.reserve(static_cast<size_t>(size));
     }
@@ -74,7 +75,7 @@ void refuse_read_only(const std::string& path) {
     constexpr fs::perms any_write = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     constexpr int write_access = 2;  // W_OK, which Windows does not name
     std::error_code ignored;
-    const fs::file_status status = fs::status(path, ignored);
+    const fs::file_status status = fs::status(path_of(path), ignored);
     if (!fs::is_regular_file(status)) return;
     if ((status.permissions() & any_write) == fs::perms::none || access(path.c_str(), write_access) != 0) {
         throw Failure("cannot write " + path + ": it is read-only");
@@ -87,10 +88,10 @@ void check_outputs(const std::string& input, const std::vector<std::string>& out
         if (path->empty() || *path == "-") continue;
         check_place(*path);
         refuse_read_only(*path);
-        if (fs::exists(input, ignored) && is_same_file(input, *path))
+        if (fs::exists(path_of(input), ignored) && is_same_file(path_of(input), path_of(*path)))
             throw Failure("cannot write " + *path + ": it is the input");
         for (auto earlier = outputs.begin(); earlier != path; ++earlier) {
-            if (!earlier->empty() && is_same_file(*earlier, *path))
+            if (!earlier->empty() && is_same_file(path_of(*earlier), path_of(*path)))
                 throw Failure("cannot write " + *path + ": it is named for two outputs");
         }
     }

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "files.hpp"
+#include "paths.hpp"
 #include "terminal.hpp"
 
 namespace throng::cli {
@@ -13,7 +14,7 @@ namespace {
 bool could_be_built_in(const std::string& name) {
     std::error_code ignored;
     return name != "-" && name.find_first_of("./\\") == std::string::npos &&
-           !std::filesystem::is_regular_file(name, ignored);
+           !std::filesystem::is_regular_file(path_of(name), ignored);
 }
 
 // The library refuses more, and says so.
@@ -28,7 +29,7 @@ throng_range append_to(std::string& text, std::string_view more) {
 class IncludeReader {
 public:
     explicit IncludeReader(Input& scenario)
-        : includes_(scenario.includes), folder_(std::filesystem::path(scenario.name).parent_path()) {}
+        : includes_(scenario.includes), folder_(path_of(scenario.name).parent_path()) {}
 
     void read_those_of(const std::string& bytes, const std::string& includer) {
         std::istringstream lines(get_text(throng_scenario_get_includes, bytes.data(), bytes.size(),
@@ -45,7 +46,7 @@ private:
 
     void read(const std::string& name, const std::string& includer) {
         // "-" is no name for standard input here.
-        const std::string path = (folder_ / (name == "-" ? "./-" : name)).string();
+        const std::string path = (folder_ / path_of(name == "-" ? "./-" : name)).string();
         std::string bytes;
         try {
             bytes = read_file(path, most_scenario_bytes);
@@ -72,7 +73,7 @@ Input read_input(const std::string& name, uint64_t most_bytes) {
             return {name, get_text(throng_scenario_get_json, name.data(), name.size())};
         } catch (const Failure& unknown) {
             std::error_code ignored;
-            if (!std::filesystem::exists(name, ignored))
+            if (!std::filesystem::exists(path_of(name), ignored))
                 throw Failure("there is no file " + name + ", and " + unknown.what());
         }
     }

@@ -6,6 +6,7 @@
 #include "api.hpp"
 #include "files.hpp"
 #include "subcommand.hpp"
+#include "terminal.hpp"
 
 namespace throng::cli {
 namespace {
@@ -121,6 +122,7 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then reported as a full disk is
 #endif
+    prepare_standard_streams();
     try {
         return dispatch(argc, argv);
     } catch (const Failure& failure) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "paths.hpp"
 #include "whole_file.hpp"
 
 namespace throng::cli {
@@ -17,7 +18,7 @@ constexpr size_t bytes_per_unit = 96;
 // A pipe cannot be looked into without taking its bytes.
 uint64_t limit_for(const std::string& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) return most_scenario_bytes;
+    if (!std::filesystem::is_regular_file(path_of(path), ignored)) return most_scenario_bytes;
     std::string header(header_bytes, '\0');
     std::ifstream(path, std::ios::binary).read(header.data(), header_bytes);
     uint32_t kind = THRONG_FILE_OTHER;

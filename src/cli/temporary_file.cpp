@@ -6,7 +6,9 @@
 #include <utility>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <sys/stat.h>
 #else
 #include <fcntl.h>
 #include <sys/file.h>
@@ -14,6 +16,7 @@
 #include <unistd.h>
 #endif
 
+#include "paths.hpp"
 #include "signals.hpp"
 
 namespace throng::cli {
@@ -37,13 +40,20 @@ std::string numbered(const fs::path& folder, unsigned number) {
 // Windows removes no file that is open, which serves as the lock, and renames none either.
 constexpr bool renames_open_files = false;
 
+// The runtime that MinGW uses has no "x" among fopen's modes.
+std::FILE* create_new(const std::string& path) {
+    const int descriptor =
+        _open(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
+}
+
 bool take_lock(std::FILE* /*file*/, const std::string& /*path*/) { return true; }
 
 // Its age spares one that has been closed and is about to be renamed.
 void remove_if_abandoned(const std::string& path) {
     std::error_code ignored;
     const auto a_minute_ago = fs::file_time_type::clock::now() - std::chrono::minutes(1);
-    if (fs::last_write_time(path, ignored) < a_minute_ago) fs::remove(path, ignored);
+    if (fs::last_write_time(path_of(path), ignored) < a_minute_ago) fs::remove(path_of(path), ignored);
 }
 
 bool reaches_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
@@ -51,6 +61,8 @@ bool reaches_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 #else
 
 constexpr bool renames_open_files = true;
+
+std::FILE* create_new(const std::string& path) { return std::fopen(path.c_str(), "wbx"); }
 
 bool is_still_named(int descriptor, const std::string& path) {
     struct stat opened {};
@@ -80,7 +92,7 @@ void remove_abandoned(const fs::path& folder) {
     std::error_code ignored;
     for (unsigned number = 0, end = longest_gap; number < end; ++number) {
         const std::string path = numbered(folder, number);
-        if (!fs::is_regular_file(path, ignored)) continue;
+        if (!fs::is_regular_file(path_of(path), ignored)) continue;
         remove_if_abandoned(path);
         end = number + 1 + longest_gap;
     }
@@ -92,7 +104,7 @@ TemporaryFile::TemporaryFile(const fs::path& folder) {
     remove_abandoned(folder);
     for (unsigned number = 0; file_ == nullptr; ++number) {
         path_ = numbered(folder, number);
-        file_ = std::fopen(path_.c_str(), "wbx");
+        file_ = create_new(path_);
         if (file_ == nullptr && errno != EEXIST) throw_errno();
         if (file_ != nullptr && !take_lock(file_, path_)) std::fclose(std::exchange(file_, nullptr));
     }
@@ -110,14 +122,14 @@ TemporaryFile::~TemporaryFile() {
 void TemporaryFile::replace(const fs::path& target, std::string_view bytes) {
     std::error_code ignored;
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
-        fs::permissions(path_, old.permissions(), ignored);
+        fs::permissions(path_of(path_), old.permissions(), ignored);
     }
     // Unless the bytes reach the disk first, a power cut could keep the new name and lose them.
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file_) == bytes.size();
     if (!written || std::fflush(file_) != 0 || !reaches_disk(file_)) throw_errno();
     if (!renames_open_files && std::fclose(std::exchange(file_, nullptr)) != 0) throw_errno();
     remove_on_signal(nullptr);
-    fs::rename(path_, target);
+    fs::rename(path_of(path_), target);
     path_.clear();
 }
 

@@ -4,7 +4,11 @@
 #include <cstdio>
 
 #if defined(_WIN32)
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
+
+#include <cstdlib>
 #else
 #include <unistd.h>
 #endif
@@ -15,6 +19,17 @@ namespace {
 constexpr double redraw_every = 0.1;  // seconds
 
 }  // namespace
+
+void prepare_standard_streams() {
+#if defined(_WIN32)
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    // The console outlives the program, so it gets its own code page back.
+    static const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(code_page); });
+#endif
+}
 
 bool is_on_terminal() { return isatty(2) != 0; }
 

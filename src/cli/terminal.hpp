@@ -35,6 +35,9 @@ private:
     int width_ = 0;
 };
 
+// Makes standard input and output carry bytes unchanged, and a console show UTF-8. Only Windows needs it.
+void prepare_standard_streams();
+
 // Whether standard error is one.
 bool is_on_terminal();
 

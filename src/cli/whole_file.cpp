@@ -5,6 +5,7 @@
 
 #include "api.hpp"
 #include "files.hpp"
+#include "paths.hpp"
 #include "temporary_file.hpp"
 
 namespace throng::cli {
@@ -25,7 +26,7 @@ fs::path followed(fs::path path) {
 
 bool is_stream(const std::string& path) {
     std::error_code ignored;
-    return path == "-" || fs::is_other(path, ignored);
+    return path == "-" || fs::is_other(path_of(path), ignored);
 }
 
 [[noreturn]] void refuse(const std::string& path, const std::error_code& cause) {
@@ -37,9 +38,9 @@ bool is_stream(const std::string& path) {
 void check_whole_file(const std::string& path) {
     if (path.empty() || is_stream(path)) return;
     std::error_code cause;
-    if (!fs::status_known(fs::status(path, cause))) refuse(path, cause);
+    if (!fs::status_known(fs::status(path_of(path), cause))) refuse(path, cause);
     try {
-        const TemporaryFile trial(followed(path).parent_path());
+        const TemporaryFile trial(followed(path_of(path)).parent_path());
     } catch (const std::system_error& error) {
         refuse(path, error.code());
     }
@@ -54,7 +55,7 @@ void write_whole_file(const std::string& path, std::string_view bytes) {
     refuse_read_only(path);
     try {
         // Beside the target, since a rename cannot cross file systems.
-        const fs::path target = followed(path);
+        const fs::path target = followed(path_of(path));
         TemporaryFile(target.parent_path()).replace(target, bytes);
     } catch (const std::system_error& error) {
         refuse(path, error.code());

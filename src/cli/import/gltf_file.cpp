@@ -6,6 +6,7 @@
 #include "import/gltf_file.hpp"
 #include "import/limits.hpp"
 #include "import/source.hpp"
+#include "paths.hpp"
 
 namespace throng::cli {
 namespace {
@@ -32,7 +33,7 @@ tinygltf::FsCallbacks file_system() {
     callbacks.ExpandFilePath = [](const std::string& path, void*) { return path; };
     callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*, const std::string& path,
                                  void*) {
-        const std::string bytes = read_named_file(path);
+        const std::string bytes = read_named_file(path_of(path));
         out->assign(bytes.begin(), bytes.end());
         return true;
     };

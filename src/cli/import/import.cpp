@@ -9,6 +9,7 @@
 #include "import/source.hpp"
 #include "import/tiled.hpp"
 #include "input.hpp"
+#include "paths.hpp"
 #include "terminal.hpp"
 #include "whole_file.hpp"
 
@@ -150,7 +151,7 @@ Imported import_map(const std::string& text, const fs::path& folder, const Tiled
 }
 
 Imported import_file(const std::string& path, const Arguments& arguments) {
-    const Format format = format_of(path);
+    const Format format = format_of(path_of(path));
     if (format == Format::tiled) {
         refuse_options(
             arguments,
@@ -164,7 +165,7 @@ Imported import_file(const std::string& path, const Arguments& arguments) {
     const TiledOptions options{arguments.all("--layer"), arguments.all("--property"), scale_of(arguments)};
     const Grid grid(body_of(arguments), arguments.number("--cell", 0.01, 100));
 
-    const fs::path folder = fs::path(path).parent_path();
+    const fs::path folder = path_of(path).parent_path();
     Input input{path, unmarked(read_file(path, most_level_bytes))};
     return naming(input, [&] {
         if (input.bytes.empty()) throw Failure("it is empty");

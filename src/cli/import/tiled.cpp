@@ -8,6 +8,7 @@
 #include "import/tile_data.hpp"
 #include "import/tile_walls.hpp"
 #include "import/tilesets.hpp"
+#include "paths.hpp"
 
 namespace throng::cli {
 namespace {
@@ -168,7 +169,7 @@ private:
 
     const Template& template_named(const std::string& name) {
         if (const auto known = templates_.find(name); known != templates_.end()) return known->second;
-        const fs::path path = folder_ / name;
+        const fs::path path = folder_ / path_of(name);
         const Json file = read_tiled(path);
         const Json list = file.contains("tileset") ? Json::array({file["tileset"]}) : Json::array();
         Template read{file.at("object"), Tilesets(list, path.parent_path(), options_.properties)};

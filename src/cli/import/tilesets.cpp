@@ -2,6 +2,7 @@
 
 #include "api.hpp"
 #include "import/tile_data.hpp"
+#include "paths.hpp"
 #include "wording.hpp"
 
 namespace throng::cli {
@@ -20,7 +21,7 @@ Spot anchor_named(const std::string& name) {
 
 Json tileset_of(const Json& entry, const std::filesystem::path& folder, bool is_needed) {
     if (!entry.contains("source")) return entry;
-    const std::filesystem::path path = folder / entry.value("source", "");
+    const std::filesystem::path path = folder / path_of(entry.value("source", ""));
     std::error_code ignored;
     if (std::filesystem::exists(path, ignored)) return read_tiled(path);
     if (is_needed)

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "logs.hpp"
+#include "paths.hpp"
 #include "records.hpp"
 #include "signals.hpp"
 #include "start.hpp"
@@ -134,7 +135,7 @@ int view_file(const Arguments& arguments) {
     catch_interrupt();
     naming(input, [&] { shoot(source, length, film, story); });
 
-    const Credits credits{.title = std::filesystem::path(input.name).filename().string(),
+    const Credits credits{.title = path_of(input.name).filename().string(),
                           .overrides = arguments.all("--set"),
                           .first_tick = start.tick,
                           .cut_short = source.is_cut_short() || was_interrupted()};
