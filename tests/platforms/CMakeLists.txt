@@ -22,6 +22,11 @@ else()
     target_link_options(verify PRIVATE -pthread)
 endif()
 
+# Only its handling of files is tested, and unoptimised it compiles in half the time.
+if(THRONG_BUILD_PROGRAM)
+    target_compile_options(throng PRIVATE -O0)
+endif()
+
 if(OWN_GLM)
     target_sources(verify PRIVATE own_glm.cpp)
     set_source_files_properties(own_glm.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-inline;-ffast-math;-march=native")
