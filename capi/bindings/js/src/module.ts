@@ -24,7 +24,9 @@ export function raw(): Exports {
 
 /** Loads the library, by default from beside this file. Once that has worked, later calls do nothing. */
 export function init(source?: Source): Promise<void> {
-  loading ??= instantiate(source ?? new URL("./throng.wasm", import.meta.url)).catch((error: unknown) => {
+  // As a URL this is ./throng.wasm. Vite's development server moves this module away from that file, and then reads
+  // it as a name among the package's exports.
+  loading ??= instantiate(source ?? new URL("throng-sim/../throng.wasm", import.meta.url)).catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
