@@ -37,6 +37,8 @@ class Manual(unittest.TestCase):
                 for command in text.splitlines():
                     if command.startswith("./dev test"):
                         self.assertIn("\nstage test\n", (ROOT / ".ci/run").read_text())
+                    elif command.startswith("examples/tower_defence/start "):
+                        self.assertIn("/start build", (ROOT / "tests/hosts/tower_defence/run").read_text())
                     else:
                         printed += run(command, ROOT if command.startswith(("./dev", "cmake -B")) else folder)
             self.assertIn("<canvas", (folder / "skirmish.html").read_text())

@@ -1,4 +1,4 @@
-// Run from the root of the repository, for this package and for tests/hosts/js.
+// Run from the root of the repository, for this package, the tower defence, and their tests.
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
