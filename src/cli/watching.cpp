@@ -4,6 +4,12 @@
 
 namespace throng::cli {
 
+std::string verdict_of(const throng_watcher* watcher) {
+    const auto count =
+        static_cast<int64_t>(get<throng_watcher_info>(throng_watcher_get_info, watcher).finding_count);
+    return "The watcher found " + (count == 0 ? "nothing wrong" : counted(count, "lapse", "lapses")) + ".\n";
+}
+
 Watching::Watching(throng_world* world, bool drops_events)
     : world_(world),
       watcher_(create<throng_watcher>(throng_watcher_create)),
@@ -23,9 +29,7 @@ uint64_t Watching::finding_count() const {
 }
 
 std::string Watching::report() const {
-    const auto count = static_cast<int64_t>(finding_count());
-    return get_text(throng_watcher_get_text, watcher_.get()) + "The watcher found " +
-           (count == 0 ? "nothing wrong" : counted(count, "lapse", "lapses")) + ".\n";
+    return get_text(throng_watcher_get_text, watcher_.get()) + verdict_of(watcher_.get());
 }
 
 std::string Watching::state_with_findings() const {

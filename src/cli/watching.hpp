@@ -1,9 +1,12 @@
-// `throng run --watch`.
+// `--watch`.
 #pragma once
 
 #include "api.hpp"
 
 namespace throng::cli {
+
+// A line that counts its findings.
+std::string verdict_of(const throng_watcher* watcher);
 
 class Watching {
 public:

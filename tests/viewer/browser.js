@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "throng-viewer-"));
@@ -34,7 +34,14 @@ export function view(input, ...options) {
   return path;
 }
 
+export const inFirefox = process.env.VIEWER_BROWSER === "firefox";
+
 export function launch() {
+  // Playwright drives an ordinary Firefox by WebDriver BiDi. Its 1.66 needs a command that ESR 153 lacks.
+  if (inFirefox) {
+    const firefoxUserPrefs = { "network.dns.disabled": true, "network.proxy.type": 0 };
+    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX, firefoxUserPrefs });
+  }
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: [
@@ -45,6 +52,19 @@ export function launch() {
     ],
   });
 }
+
+/** The same page for each test that asks. */
+export function once(makePage) {
+  let path;
+  return () => (path ??= makePage());
+}
+
+/** One object for each line that `throng run` writes, as for `--events -`. */
+export const linesOf = (...words) =>
+  throng("run", ...words)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 export const addressOf = (path) => pathToFileURL(path).href;
 

@@ -55,7 +55,7 @@ pageTest(
 
     await page.getByRole("img", { name: "Tower health" }).click({ position: { x: 2, y: 20 } });
     assert.equal(await person.tick(), 0);
-    assert.deepEqual(await person.texts("#events .name"), []);
+    assert.deepEqual(await person.texts("#events .later .name"), ["Red’s outer tower falls"]);
     assert.equal(await person.text('[aria-label="Tower health"] p'), "◆ 1,000");
   },
 );
@@ -72,7 +72,7 @@ pageTest(
       [keep.Damage, keep.Armour, keep.Target, keep["Attack range"]],
       ["150", "50", "ann", "8 m"],
     );
-    await page.click("#unit-facts button");
+    await page.click("#unit-why button");
     assert.equal(await person.text("#unit-name"), "ann");
     await page.mouse.click(...(await person.middle(0, 200)));
     assert.equal(await person.shows("#inspector"), false);
@@ -80,7 +80,7 @@ pageTest(
     await person.goTo("t=5&unit=3");
     const slowed = await person.facts();
     assert.deepEqual([slowed.Armour, slowed.Effects, slowed["Move speed"]], ["7", "slow", "2.25 m/s"]);
-    await person.goTo("t=8");
+    await person.goTo("t=8&unit=3");
     const later = await person.facts();
     assert.deepEqual(
       [later.Effects, later["Move speed"], later["Attack range"]],
@@ -197,7 +197,7 @@ pageTest(
         const row = [...document.querySelectorAll("#unit-facts dt")].find(
           (name) => name.textContent === "Position",
         );
-        places.push(parseFloat(row.nextSibling.textContent));
+        places.push(parseFloat(row.nextSibling.textContent.replace("≈", "")));
       }
       return places;
     });

@@ -1,16 +1,15 @@
 // What a page shows of meshes, blocks, prisms and links. At the start the middle of the stage is the origin.
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
-import { save, view } from "./browser.js";
-import { numbersIn, pageTest } from "./person.js";
+import { once, save, view } from "./browser.js";
+import { pageTest } from "./person.js";
 
 const VOID = [13, 17, 22];
 const brightness = ([red, green, blue]) => red + green + blue;
 
 /** The colour at a place, while the whole level is in sight. */
-async function colourAt(person, page, x, z) {
-  const [metres] = numbersIn(await person.text("#scale-text"));
-  const scale = (await page.locator("#scale-bar").evaluate((bar) => parseFloat(bar.style.width))) / metres;
+async function colourAt(person, x, z) {
+  const scale = await person.scale();
   await person.picture();
   return person.colour(x * scale, -z * scale);
 }
@@ -63,40 +62,39 @@ const house = {
     { at: 1, do: "move", unit: "bob", to: [4, 4, -2] },
   ],
 };
-let housePage;
-const showHouse = () => (housePage ??= view(save(house)));
+const showHouse = once(() => view(save(house)));
 
-pageTest("an upper floor is lighter, and a cut takes it away", showHouse, async (person, page) => {
-  const ground = await colourAt(person, page, -5.3, -5.3);
+pageTest("an upper floor is lighter, and a cut takes it away", showHouse, async (person) => {
+  const ground = await colourAt(person, -5.3, -5.3);
   assert.notDeepEqual(ground, VOID);
-  assert.ok(brightness(await colourAt(person, page, 7.3, 5.3)) > brightness(ground) + 50);
+  assert.ok(brightness(await colourAt(person, 7.3, 5.3)) > brightness(ground) + 50);
   assert.equal(await person.text("#cut-text"), "none");
 
   await person.press("q", "q", "q", "q");
   assert.equal(await person.text("#cut-text"), "3 m");
-  assert.deepEqual(await colourAt(person, page, 7.3, 5.3), ground);
+  assert.deepEqual(await colourAt(person, 7.3, 5.3), ground);
   await person.press("e", "e", "e", "e");
   assert.equal(await person.text("#cut-text"), "none");
 });
 
-pageTest("selecting a unit under a floor uncovers it", showHouse, async (person, page) => {
+pageTest("selecting a unit under a floor uncovers it", showHouse, async (person) => {
   await person.goTo("unit=1");
   assert.equal(await person.text("#cut-text"), "1.5 m");
-  assert.deepEqual(await colourAt(person, page, 7.3, 8.3), await colourAt(person, page, -9.3, -7.3));
+  assert.deepEqual(await colourAt(person, 7.3, 8.3), await colourAt(person, -9.3, -7.3));
   await person.goTo("unit=2");
   assert.equal(await person.text("#cut-text"), "none");
 });
 
-pageTest("a prism has its own outline", showHouse, async (person, page) => {
-  const ground = await colourAt(person, page, -5.3, -5.3);
-  assert.notDeepEqual(await colourAt(person, page, -8.3, 7.3), ground);
-  assert.deepEqual(await colourAt(person, page, -3.3, 3.3), ground);
+pageTest("a prism has its own outline", showHouse, async (person) => {
+  const ground = await colourAt(person, -5.3, -5.3);
+  assert.notDeepEqual(await colourAt(person, -8.3, 7.3), ground);
+  assert.deepEqual(await colourAt(person, -3.3, 3.3), ground);
 });
 
 pageTest("a link comes, and a unit on it says so", showHouse, async (person) => {
   await person.goTo("t=4&unit=2");
   assert.equal((await person.facts()).State, "link");
-  assert.deepEqual(await person.texts("#events .name"), ["rope is added"]);
+  assert.deepEqual(await person.texts("#events button:not(.later) .name"), ["rope is added"]);
   assert.ok((await person.texts("#legend span")).includes("on a link"));
 });
 
@@ -123,14 +121,14 @@ const meadow = {
 pageTest(
   "land changes as time goes on, and changes back",
   () => view(save(meadow)),
-  async (person, page) => {
-    const grass = await colourAt(person, page, -4.4, -6.4);
+  async (person) => {
+    const grass = await colourAt(person, -4.4, -6.4);
     await person.goTo("t=7");
-    assert.ok(brightness(await colourAt(person, page, -4.4, -6.4)) < brightness(grass));
-    const [red, , blue] = await colourAt(person, page, 6.5, -6.5);
+    assert.ok(brightness(await colourAt(person, -4.4, -6.4)) < brightness(grass));
+    const [red, , blue] = await colourAt(person, 6.5, -6.5);
     assert.ok(blue > 2 * red);
-    assert.deepEqual(await colourAt(person, page, 8.4, -6.4), grass);
-    assert.deepEqual(await colourAt(person, page, 7.4, 7.4), VOID);
+    assert.deepEqual(await colourAt(person, 8.4, -6.4), grass);
+    assert.deepEqual(await colourAt(person, 7.4, 7.4), VOID);
     assert.deepEqual(await person.texts("#events .name"), [
       "The land changes",
       "ann falls 3 m",
@@ -139,8 +137,8 @@ pageTest(
     assert.equal((await person.texts("#roster .note"))[1], "asleep");
 
     await person.press("Home");
-    assert.deepEqual(await colourAt(person, page, -4.4, -6.4), grass);
-    assert.deepEqual(await colourAt(person, page, 7.4, 7.4), grass);
+    assert.deepEqual(await colourAt(person, -4.4, -6.4), grass);
+    assert.deepEqual(await colourAt(person, 7.4, 7.4), grass);
   },
 );
 
@@ -150,10 +148,10 @@ pageTest(
     const blocks = [{ min: [-512, -1, -512], size: [1024, 1, 1024], fill: "solid" }];
     return view(save({ behaviour: 2, time_limit: 1, terrain: { blocks } }));
   },
-  async (person, page, path) => {
+  async (person, _, path) => {
     assert.ok(statSync(path).size < 10e6);
     assert.match(await person.text("#notice"), /the land is sampled every 2 blocks/);
-    assert.notDeepEqual(await colourAt(person, page, 430, 430), VOID);
+    assert.notDeepEqual(await colourAt(person, 430, 430), VOID);
   },
 );
 
@@ -168,9 +166,9 @@ pageTest(
     );
     return view(save({ behaviour: 2, time_limit: 1, terrain: { mesh: { vertices, polygons } } }));
   },
-  async (person, page) => {
+  async (person) => {
     assert.match(await person.text("#notice"), /the level is rounded by up to 0.5 m/);
     for (const place of [-31.3, -7.7, 2.6, 26.1])
-      assert.notDeepEqual(await colourAt(person, page, place, place), VOID);
+      assert.notDeepEqual(await colourAt(person, place, place), VOID);
   },
 );

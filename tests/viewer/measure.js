@@ -14,6 +14,7 @@ const halfHour = ["--seconds", 1800, "--set", "tables.towers.crystal.hp=1e6"];
 const pages = {
   bot_match: view("bot_match", ...halfHour),
   everything: view("everything", ...halfHour),
+  arena: view("arena", ...halfHour),
   "20,000 boids": view(save({ units: [crowd] }), "--seconds", 30),
 };
 

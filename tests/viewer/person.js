@@ -7,16 +7,22 @@ let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
 
-/** A test of one page, which also fails on anything in the console and on any request but its own. */
-export function pageTest(name, makePage, body) {
-  test(name, async () => {
+/**
+ * A test of one page, which also fails on anything in the console and on any request but its own.
+ * `options` are for the browser's window.
+ */
+export function pageTest(name, makePage, body, { skip, ...options } = {}) {
+  test(name, { skip }, async () => {
     const path = await makePage();
-    const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 760 }, ...options });
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => request.url() === addressOf(path) || faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().split("#")[0] === addressOf(path) || faults.push(request.url()),
+    );
     try {
       await page.goto(addressOf(path));
       await drawn(page);
@@ -28,12 +34,20 @@ export function pageTest(name, makePage, body) {
   });
 }
 
+const plain = (text) => text.replaceAll("\u00a0", " ");
+
 function personAt(page) {
-  const text = (selector) => drawn(page).then(() => page.textContent(selector));
+  const text = (selector) =>
+    drawn(page)
+      .then(() => page.textContent(selector))
+      .then(plain);
   const person = {
     text,
     tick: async () => Number((await text("#tick")).replace(/\D/g, "")),
-    texts: (selector) => drawn(page).then(() => page.locator(selector).allTextContents()),
+    texts: (selector) =>
+      drawn(page)
+        .then(() => page.locator(selector).allTextContents())
+        .then((all) => all.map(plain)),
     shows: (selector) => drawn(page).then(() => page.isVisible(selector)),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -43,6 +57,7 @@ function personAt(page) {
       await page.evaluate(
         (to) =>
           new Promise((done) => {
+            history.replaceState(null, "", "#elsewhere"); // it may be there already
             addEventListener("hashchange", () => done(), { once: true });
             location.hash = to;
           }),
@@ -50,11 +65,46 @@ function personAt(page) {
       );
       await drawn(page);
     },
-    async facts() {
-      const cells = await person.texts("#inspector dt, #inspector dd");
+    /** The rows of the inspector, or of one of its lists. */
+    async facts(within = "#inspector") {
+      const cells = await person.texts(`${within} dt, ${within} dd`);
       return Object.fromEntries(
         cells.flatMap((cell, index) => (index % 2 ? [] : [[cell, cells[index + 1]]])),
       );
+    },
+    /** What the next frame of the stage is made of: its words, its lines and its filled rectangles. */
+    strokes: () =>
+      drawn(page).then(() =>
+        page.evaluate(async () => {
+          const pen = document.getElementById("stage").getContext("2d");
+          const made = { words: [], lines: [], boxes: [] };
+          let points = [];
+          const spies = {
+            beginPath: () => (points = []),
+            lineTo: (x, y) => points.push([x, y]),
+            arc: (x, y, radius) => (points = Object.assign([], { x, y, radius })),
+            stroke: (shape) =>
+              shape || made.lines.push({ ...points, points: [...points], colour: pen.strokeStyle }),
+            fillRect: (x, y, width, height) => made.boxes.push({ x, y, width, height }),
+            fillText: (word, x, y) =>
+              made.words.push({ text: word, x, y, half: pen.measureText(word).width / 2 }),
+          };
+          for (const [name, spy] of Object.entries(spies)) {
+            pen[name] = (...given) => {
+              spy(...given);
+              return CanvasRenderingContext2D.prototype[name].apply(pen, given);
+            };
+          }
+          dispatchEvent(new Event("pointerup"));
+          await new Promise(requestAnimationFrame);
+          for (const name of Object.keys(spies)) delete pen[name];
+          return made;
+        }),
+      ),
+    /** Pixels to a metre. */
+    async scale() {
+      const [metres] = numbersIn(await text("#scale-text"));
+      return (await page.locator("#scale-bar").evaluate((bar) => parseFloat(bar.style.width))) / metres;
     },
     /** Of the stage, or so many pixels from it. */
     async middle(right = 0, down = 0) {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addressOf, drawn, launch, root, throng, view } from "./browser.js";
+import { addressOf, drawn, launch, linesOf, root, view } from "./browser.js";
 
 const match = ["everything", "--set", "map=walled_lanes"];
 const HERO = 22;
@@ -15,15 +15,16 @@ function interestOf({ time, units, projectiles }) {
   return time > 240 && fights ? bustle - count("dead") * 6 : -Infinity;
 }
 
-const states = throng("run", ...match, "--seconds", 600, "--every", 0.7, "--trace", "-")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const states = linesOf(...match, "--seconds", 600, "--every", 0.7, "--trace", "-");
 const { time } = states.reduce((best, state) => (interestOf(state) > interestOf(best) ? state : best));
+const death = linesOf("arena", "--seconds", 300, "--events", "-").filter(
+  ({ event, kind }) => event === "death" && kind === "hero",
+)[1];
 const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
 for (const [name, address] of [
   ["viewer", `${addressOf(view(...match))}#t=${time}&unit=${HERO}`],
+  ["recap", `${addressOf(view("arena"))}#tick=${death.tick}&unit=${death.unit}&zoom=4`],
   ["keep", `${addressOf(view("keep"))}#t=15.5`],
 ]) {
   await page.goto(address);

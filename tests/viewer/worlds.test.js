@@ -1,13 +1,12 @@
 // What a page shows of each sort of world.
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
-import { save, throng, view } from "./browser.js";
+import { linesOf, once, save, throng, view } from "./browser.js";
 import { assertShows, numbersIn, pageTest, stateAt } from "./person.js";
 
 // Crystals that outlast the half hour.
 const longMatch = ["--set", "tables.towers.crystal.hp=1e6"];
-let matchPage;
-const match = () => (matchPage ??= view("bot_match", "--seconds", 1800, ...longMatch));
+const match = once(() => view("bot_match", "--seconds", 1800, ...longMatch));
 
 pageTest("a 30-minute match is whole in under 10 MB, and starts paused", match, async (person, _, path) => {
   assert.ok(statSync(path).size < 10e6);
@@ -71,7 +70,7 @@ pageTest(
     );
     await person.press("p");
     assert.equal((await person.facts()).Effects, "regeneration, resistance");
-    assert.deepEqual((await person.texts("#roster .note")).slice(1), ["guard", "sit", "idle", "leads 4"]);
+    assert.deepEqual((await person.texts("#roster .note")).slice(1, 5), ["guard", "sit", "idle", "leads 4"]);
     const faces = page.locator("#legend li", { hasText: "wolf" }).locator("canvas");
     assert.equal(new Set(await faces.evaluateAll((icons) => icons.map((icon) => icon.toDataURL()))).size, 3);
     assert.equal(await person.shows("#weather"), false);
@@ -81,7 +80,7 @@ pageTest(
     const real = stateAt(save(camp), 6).units[6];
     assertShows(goose, real);
     assert.equal(goose.Leader, "geese #5");
-    assert.ok(Math.abs(parseFloat(goose.Height) - real.position[1]) <= 0.2);
+    assert.ok(Math.abs(numbersIn(goose.Height)[0] - real.position[1]) <= 0.2);
     assert.ok(await person.shows("#weather"));
   },
 );
@@ -162,7 +161,7 @@ pageTest(
       colours.push(await person.picture());
     }
     assert.ok(colours[0] !== colours[1] && colours[0] === colours[2]);
-    assert.deepEqual(await person.texts("#events .name"), ["gate is added", "gate is removed"]);
+    assert.deepEqual(await person.texts("#events .name"), ["gate is removed", "gate is added"]);
     const [west, east] = [await person.colour(-203, 3), await person.colour(203, 3)];
     assert.ok(west.every((value, hue) => value < east[hue]));
   },
@@ -208,13 +207,16 @@ pageTest(
   () => view(save(awkward), "--seconds", 2, "--set", "units.4.name=<b>"),
   async (person, page) => {
     await person.press("End");
-    assert.deepEqual(await person.texts("#roster .name"), [...names, "<b>"]);
-    assert.deepEqual(await person.texts("#events .name"), names.map((name) => `${name} is added`).reverse());
+    assert.deepEqual(await person.texts("#roster .name"), [...names, "<b>", "blue_crystal", "red_crystal"]);
+    assert.deepEqual(
+      await person.texts("#events .name"),
+      names.map((name) => `${name} is added`),
+    );
     assert.ok((await person.texts("#legend span")).includes(names[1]));
     assert.match(await person.text("#facts"), /name=<b>$/);
     await page.click("#roster button");
     assert.equal(await person.text("#unit-name"), names[0]);
-    assert.equal(await page.locator("script, img, b").count(), 5); // the scripts of page.html
+    assert.equal(await page.locator("script, img, b").count(), 6); // the scripts of page.html
   },
 );
 
@@ -305,7 +307,7 @@ pageTest(
   },
   async (person) => {
     await person.press("End");
-    assert.deepEqual(await person.texts("#events .name"), ["A draw", "ann arrives"]);
+    assert.deepEqual(await person.texts("#events .name"), ["ann arrives", "A draw"]);
   },
 );
 
@@ -313,10 +315,7 @@ pageTest(
   "the arena's dashes and windups show as states",
   () => view("arena", "--seconds", 130),
   async (person) => {
-    const casts = throng("run", "arena", "--seconds", 129, "--events", "-")
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const casts = linesOf("arena", "--seconds", 129, "--events", "-");
     for (const [ability, state] of [
       ["bolt", "cast"],
       ["lunge", "dash"],
@@ -336,8 +335,63 @@ pageTest(
     assert.match(await person.text("#facts"), /^Blue wins at/);
     const sales = throng("scenarios", "--show", "tower_defence").match(/"ability": "sell"/g);
     assert.deepEqual(await person.texts("#events .name"), [
-      "Blue wins",
+      "A command to spawn is refused: would block",
       ...sales.map(() => "Blue’s wall tower falls"),
+      "Blue wins",
     ]);
+  },
+);
+
+pageTest(
+  "forty teams each have their own look, and their names beside their figures",
+  () => {
+    const teams = Array.from({ length: 40 }, (_, index) => `clan${index}`);
+    const units = teams.map((team, index) => ({
+      name: team,
+      kind: "hero",
+      team,
+      position: [index * 20, 0, 0],
+    }));
+    const commands = [{ at: 0.5, do: "add_gold", unit: "clan39", amount: 900 }];
+    return view(
+      save({ behaviour: 2, teams: Object.fromEntries(teams.map((name) => [name, {}])), units, commands }),
+      "--seconds",
+      0.9,
+    );
+  },
+  async (person, page) => {
+    await person.press("End");
+    const icons = page.locator("#legend li", { hasText: "team" }).locator("canvas");
+    assert.equal(new Set(await icons.evaluateAll((all) => all.map((icon) => icon.toDataURL()))).size, 40);
+    assert.match(await person.text('[aria-label="Gold"] p'), /clan39 900/);
+  },
+);
+
+pageTest(
+  "a battle with too many blows keeps those of heroes, and says so",
+  () => {
+    const stats = { hp: 1e7, damage: 1.001, attack_speed: 10, attack_range: 50, windup: 0, move_speed: 0 };
+    const army = (team, x) => ({
+      kind: "minion",
+      team,
+      count: 400,
+      position: [x, 0, 0],
+      spread: [20, 0, 40],
+      stats,
+    });
+    const ann = { name: "ann", kind: "hero", team: "blue", position: [0, 0, 300] };
+    const commands = [{ at: 149, do: "damage", unit: "ann", amount: 7, damage_type: "true" }];
+    return view(
+      save({ tick_rate: 10, time_limit: 150, units: [ann, army("blue", -11), army("red", 11)], commands }),
+    );
+  },
+  async (person, _, path) => {
+    assert.ok(statSync(path).size < 10e6);
+    assert.match(await person.text("#notice"), /blows, orders and paths are kept only for heroes and towers/);
+    await person.goTo("t=150&unit=ann");
+    assert.deepEqual(await person.facts("#unit-hurts"), { "no unit": "7 true" });
+    assert.equal(await person.shows("#no-journal"), false);
+    await person.press("n");
+    assert.ok(await person.shows("#no-journal"));
   },
 );

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "api.hpp"
-#include "view/track.hpp"
+#include "view/refill.hpp"
 
 namespace throng::cli {
 namespace {

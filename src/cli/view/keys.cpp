@@ -51,6 +51,18 @@ void Channel::encode(std::string& bytes) const {
     }
 }
 
+int64_t Pace::share_of(int64_t tick) const {
+    const int64_t past = (first_tick + tick - 1 + tick_rate) % tick_rate;
+    return per_second * (past + 1) / tick_rate - per_second * past / tick_rate;
+}
+
+void Gauge::set(int64_t tick, int64_t amount, const Pace& pace, int64_t gap) {
+    const int64_t before = std::exchange(amount_, amount);
+    if (amount == before + (runs_ ? pace.share_of(tick) : 0)) return;
+    runs_ = pace.per_second != 0 && amount != before;
+    keys.mark(tick, amount * 2 + (runs_ ? 1 : 0), gap);
+}
+
 void Path::add(int64_t tick, const throng_vec3& position, bool jumped, double tolerance, int64_t gap) {
     const auto step = [](float metres) { return static_cast<int32_t>(in_steps(metres)); };
     const Key key{tick, {step(position.x), step(position.y), step(position.z)}, jumped};

@@ -11,6 +11,7 @@
 namespace throng::cli {
 
 inline constexpr double steps_per_metre = 32;
+inline constexpr int64_t most_exact = int64_t{1} << 51U;  // JavaScript's numbers hold four times this
 
 // Seven bits a byte, the lowest first. A signed number has its sign in its lowest bit.
 void put_whole(std::string& bytes, uint64_t number);
@@ -25,12 +26,13 @@ int64_t in_steps(float metres);
 class Channel {
 public:
     void set(int64_t tick, int64_t value, int64_t gap) {
-        if (value != (keys_.empty() ? 0 : keys_.back().value)) mark(tick, value, gap);
+        if (value != this->value()) mark(tick, value, gap);
     }
     // A key even if the value is the same, for things that happen.
     void mark(int64_t tick, int64_t value, int64_t gap);
     void thin(int64_t gap);
     void encode(std::string& bytes) const;
+    [[nodiscard]] int64_t value() const { return keys_.empty() ? 0 : keys_.back().value; }
     [[nodiscard]] bool empty() const { return keys_.empty(); }
 
 private:
@@ -39,6 +41,29 @@ private:
         int64_t value;
     };
     std::vector<Key> keys_;
+};
+
+// How a counter runs by itself.
+struct Pace {
+    int64_t per_second = 0;
+    int64_t tick_rate = 1;
+    int64_t first_tick = 0;  // the world's, at the start of the page
+
+    [[nodiscard]] int64_t share_of(int64_t tick) const;
+};
+
+// A counter, which needs no keys while it holds or runs at its pace. A key is twice its amount, plus 1 if it
+// runs on from there.
+class Gauge {
+public:
+    // For every tick in turn.
+    void set(int64_t tick, int64_t amount, const Pace& pace, int64_t gap);
+
+    Channel keys;
+
+private:
+    int64_t amount_ = 0;
+    bool runs_ = false;
 };
 
 // A position that goes straight between keys, and strays from the real one by no more than a tolerance.

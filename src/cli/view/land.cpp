@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "view/track.hpp"
+#include "view/keys.hpp"
+#include "view/refill.hpp"
 
 namespace throng::cli {
 namespace {

@@ -61,7 +61,7 @@ std::string base64(std::string_view bytes) {
 }  // namespace
 
 std::string page_html(std::string_view scene_json, std::string_view shapes, std::string_view land,
-                      std::string_view tracks) {
+                      std::string_view totals, std::string_view tracks) {
     std::string script;
     std::set<std::string_view> done;
     append_module("main.js", done, script);
@@ -74,13 +74,14 @@ std::string page_html(std::string_view scene_json, std::string_view shapes, std:
         page.append(rest.substr(0, at)).append(text);
         rest.remove_prefix(at + mark.size());
     };
-    for (const std::string name : {"page.css", "panels.css", "stage.css", "narrow.css"}) {
+    for (const std::string name : {"page.css", "panels.css", "inspector.css", "stage.css", "narrow.css"}) {
         replace(R"(<link rel="stylesheet" href=")" + name + R"(" />)",
                 "<style>\n" + std::string(source(name)) + "</style>");
     }
     replace("SCENE_JSON", inert(scene_json));
     replace("SHAPES_BASE64", base64(shapes));
     replace("LAND_BASE64", base64(land));
+    replace("TOTALS_BASE64", base64(totals));
     replace("TRACKS_BASE64", base64(tracks));
     replace(R"(<script type="module" src="main.js">)", "<script type=\"module\">\n" + script);
     return page.append(rest);

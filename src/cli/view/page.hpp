@@ -7,6 +7,6 @@
 namespace throng::cli {
 
 std::string page_html(std::string_view scene_json, std::string_view shapes, std::string_view land,
-                      std::string_view tracks);
+                      std::string_view totals, std::string_view tracks);
 
 }  // namespace throng::cli

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "teams.hpp"
+#include "view/minds.hpp"
 
 namespace throng::cli {
 namespace {
@@ -26,23 +27,21 @@ Json names(const Name& name) {
     return list;
 }
 
-// The few numbers of the tables that are no unit's stats. The rest of the text is passed over.
-Json tables_of(const throng_rules* rules) {
-    const auto is_wanted = [](int depth, Json::parse_event_t event, const Json& key) {
-        return depth != 1 || event != Json::parse_event_t::key || key == "tables";
-    };
-    return Json::parse(get_text(throng_rules_get_json, rules), is_wanted).at("tables");
-}
-
-Json types_of(const throng_rules* rules, const Json& tables, const Film& film) {
+Json types_of(const throng_rules* rules, const Json& now, const Story& story, const Film& film) {
+    const Json first = tables_and_teams_of(story.first_rules.get());
     Json types = Json::array({{{"name", "shot"}, {"kind", "shot"}, {"stats", Json::array()}}});
     for (uint32_t type = 1; type < film.halvings().size(); ++type) {
         const auto info = get<throng_type_info>(throng_rules_get_type_info, rules, type);
-        const std::string name = throng_rules_get_type_name(rules, type);
-        Json entry = {{"name", name}, {"kind", throng_kind_get_name(info.kind)}, {"flies", info.flies != 0}};
+        const Json& row = row_of(now.at("tables"), rules, type);
+        Json entry = {{"name", throng_rules_get_type_name(rules, type)},
+                      {"kind", throng_kind_get_name(info.kind)},
+                      {"swims", row.value("moves", "") == "swim"}};
+        entry["flies"] = info.flies != 0 && entry["swims"] == false;
         for (const throng_stat& stat : film.row(type)) entry["stats"].push_back({stat.key, stat.value});
+        // Nothing tells when `set_table` changed them, and the wrong ones would be worse than none.
+        const Json mind = mind_of(now, rules, type);
+        if (mind == mind_of(first, story.first_rules.get(), type)) entry["mind"] = mind;
         if (info.kind == THRONG_KIND_WOLF) {
-            const Json& row = tables.at("wolves").at(name);
             entry["personality"] = row.at("stored_id");
             entry["aura"] = row.at("aura");
         }
@@ -138,26 +137,57 @@ Json materials_of(const throng_rules* rules, const throng_rules_info& info) {
 Json moments_of(const Story& story) {
     Json list = Json::array();
     for (const auto& sort : story.moments) {
-        for (const throng_event& event : sort.second.items()) {
-            list.push_back({event.tick, throng_event_type_get_name(event.type), event.unit, event.unit_type,
-                            event.unit_team, event.type == THRONG_EVENT_RELATION ? event.amount : event.other,
-                            event.type == THRONG_EVENT_FALL ? event.amount : event.detail});
+        for (const throng_event& event : sort.second.events()) {
+            Json entry = {event.tick,
+                          event.type,
+                          event.unit,
+                          event.unit_type,
+                          event.unit_team,
+                          event.other,
+                          event.detail,
+                          event.amount,
+                          rounded(event.position.x),
+                          rounded(event.position.z)};
+            const bool has_point = event.type == THRONG_EVENT_CAST || event.type == THRONG_EVENT_SIGNAL ||
+                                   event.type == THRONG_EVENT_AREA || event.type == THRONG_EVENT_CHAIN;
+            if (has_point) entry.push_back({rounded(event.vector.x), rounded(event.vector.z)});
+            if (event.type == THRONG_EVENT_SIGNAL) entry.push_back(std::string(std::data(event.name)));
+            list.push_back(std::move(entry));
         }
     }
     return list;
 }
 
-Json totals_json(const Story& story) {
-    Json totals;
-    for (const Totals& now : story.totals) {
-        totals["ticks"].push_back(now.tick);
-        for (size_t team = 0; team < now.gold.size(); ++team) {
-            totals["gold"][team].push_back(now.gold[team]);
-            totals["towerHealth"][team].push_back(std::ceil(now.tower_hp[team]));
-            totals["units"][team].push_back(now.units[team]);
-        }
+// The first that the watcher has kept, and how many there were. Null if there was no watcher.
+Json findings_of(const Story& story, int64_t first_tick) {
+    if (!story.watcher) return nullptr;
+    std::vector<throng_finding> findings;
+    refill(findings, [&](throng_finding* list, size_t capacity, size_t* count) {
+        return throng_watcher_get_findings(story.watcher.get(), list, sizeof *list, capacity, count, nullptr);
+    });
+    Json kept = Json::array();
+    for (const throng_finding& it : findings) {
+        kept.push_back({it.tick - first_tick, it.since - first_tick, it.unit, throng_lapse_get_name(it.lapse),
+                        std::string(std::data(it.text)), rounded(it.position.x), rounded(it.position.z)});
     }
-    return totals;
+    return {{"kept", kept},
+            {"count", get<throng_watcher_info>(throng_watcher_get_info, story.watcher.get()).finding_count}};
+}
+
+Json counters_of(const throng_rules* rules, const throng_rules_info& info) {
+    Json list = Json::array({nullptr});
+    for (uint32_t counter = 1; counter <= info.counter_count; ++counter) {
+        const throng_counter_info row = get_counter_info(rules, counter);
+        Json kinds = Json::array();
+        for (uint32_t kind = THRONG_KIND_MINION; kind <= THRONG_KIND_BOID; ++kind) {
+            if ((row.kinds >> kind & 1U) != 0) kinds.push_back(throng_kind_get_name(kind));
+        }
+        list.push_back({{"name", throng_rules_get_counter_name(rules, counter)},
+                        {"keeper", throng_keeper_get_name(row.keeper)},
+                        {"kinds", kinds},
+                        {"perSecond", row.per_second}});
+    }
+    return list;
 }
 
 Json words_of(const throng_rules* rules) {
@@ -165,6 +195,13 @@ Json words_of(const throng_rules* rules) {
             {"states", names(throng_state_get_name)},
             {"stats", names(throng_stat_get_name)},
             {"events", names(throng_event_type_get_name)},
+            {"goals", names(throng_goal_get_name)},
+            {"waits", names(throng_wait_get_name)},
+            {"verbs", names(throng_verb_get_name)},
+            {"refusals", names(throng_refusal_get_name)},
+            {"limits", names(throng_limit_get_name)},
+            {"damageTypes", names(throng_damage_type_get_name)},
+            {"abilities", names([&](uint32_t it) { return throng_rules_get_ability_name(rules, it); })},
             {"effects", names([&](uint32_t effect) { return throng_rules_get_effect_name(rules, effect); })},
             {"items", names([&](uint32_t item) { return throng_rules_get_item_name(rules, item); })}};
 }
@@ -177,7 +214,8 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
     const throng_rules* rules = owned.get();
     const auto info = get<throng_rules_info>(throng_rules_get_info, rules);
     const auto last = get<throng_world_info>(throng_world_get_info, world);
-    const Json tables = tables_of(rules);
+    const Json tables_and_teams = tables_and_teams_of(rules);
+    const Json& tables = tables_and_teams.at("tables");
     const bool has_every_moment = std::all_of(story.moments.begin(), story.moments.end(),
                                               [](const auto& sort) { return sort.second.is_whole(); });
     const Json scene = {
@@ -191,11 +229,15 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
         {"winners", winners_of(world, rules)},
         {"cutShort", credits.cut_short},
         {"gap", film.gap()},
+        {"behaviour", info.behaviour},
+        {"totalsGap", story.totals.gap()},
+        {"journals", film.journals()},
+        {"hasLateStats", film.has_late_stats()},
         {"hasEveryMoment", has_every_moment},
         {"hasEveryObstacle", story.obstacles.is_whole},
         {"hasEveryLink", story.links.is_whole},
         {"words", words_of(rules)},
-        {"types", types_of(rules, tables, film)},
+        {"types", types_of(rules, tables_and_teams, story, film)},
         {"auraRadius", tables.at("wolf_life").at("aura_radius")},
         {"baseRadius", tables.at("economy").at("base_radius")},
         {"maxSlope", tables.at("world").at("max_slope")},
@@ -214,7 +256,8 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
         {"links", links_of(story)},
         {"weatherChanges", story.weather_changes},
         {"moments", moments_of(story)},
-        {"totals", totals_json(story)}};
+        {"findings", findings_of(story, credits.first_tick)},
+        {"counters", counters_of(story.first_rules.get(), info)}};
     // A file's name need not be UTF-8.
     return scene.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

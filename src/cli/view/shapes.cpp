@@ -6,7 +6,8 @@
 #include <span>
 
 #include "api.hpp"
-#include "view/track.hpp"
+#include "view/keys.hpp"
+#include "view/refill.hpp"
 
 namespace throng::cli {
 namespace {

@@ -2,67 +2,75 @@
 
 #include <algorithm>
 
-#include "teams.hpp"
-
 namespace throng::cli {
 namespace {
 
-constexpr size_t most_moments_of_a_sort = 500;
+constexpr size_t most_moments = 30'000;
 constexpr size_t most_weather_changes = 2000;
 constexpr int64_t least_big_fall = 3000;  // thousandths of a metre
 
-Totals totals_of(int64_t tick, const std::vector<throng_unit>& units, const throng_world* world,
-                 size_t teams) {
-    const std::vector<double> zeros(teams);
-    Totals totals{tick, zeros, zeros, zeros};
-    for (const throng_unit& unit : units) {
-        if (unit.kind == THRONG_KIND_TOWER) {
-            totals.tower_hp[unit.team] += static_cast<double>(unit.hp) / 1000;
-        } else if (unit.state != THRONG_STATE_DEAD) {
-            ++totals.units[unit.team];
-        }
-        if (unit.kind == THRONG_KIND_HERO) {
-            const auto hero = get<throng_hero>(throng_world_get_hero, world, unit.id);
-            totals.gold[unit.team] += static_cast<double>(hero.gold);
-        }
-    }
-    return totals;
-}
-
-bool is_big(const throng_event& event) {
+// Whether the page lists it, or draws it where it happens. The rest are in units' own tracks.
+bool is_told(const throng_event& event) {
     switch (event.type) {
-        case THRONG_EVENT_DEATH: return event.unit_kind != THRONG_KIND_MINION;
         case THRONG_EVENT_REMOVE: return event.unit_kind == THRONG_KIND_TOWER;
         case THRONG_EVENT_FALL: return event.amount >= least_big_fall;
-        case THRONG_EVENT_ARRIVE: return event.unit_kind == THRONG_KIND_HERO;
         case THRONG_EVENT_TEAM:
             return event.unit_kind == THRONG_KIND_HERO || event.unit_kind == THRONG_KIND_TOWER;
+        case THRONG_EVENT_DEATH:
+        case THRONG_EVENT_RESPAWN:
+        case THRONG_EVENT_LEVEL_UP:
+        case THRONG_EVENT_ARRIVE:
         case THRONG_EVENT_RELATION:
         case THRONG_EVENT_FLEE:
         case THRONG_EVENT_GIFT:
         case THRONG_EVENT_MATCH_END:
         case THRONG_EVENT_ORDER:
         case THRONG_EVENT_TAME:
-        case THRONG_EVENT_BREED: return true;
+        case THRONG_EVENT_BREED:
+        case THRONG_EVENT_REJECTED:
+        case THRONG_EVENT_WAVE:
+        case THRONG_EVENT_CAST:
+        case THRONG_EVENT_SIGNAL:
+        case THRONG_EVENT_AREA:
+        case THRONG_EVENT_CHAIN:
+        case THRONG_EVENT_CUT_OFF: return true;
         default: return false;
     }
 }
 
 }  // namespace
 
-Story::Story(const throng_world* world)
-    : shapes(shapes_of(create<throng_rules>(throng_rules_create_from_world, world).get())),
+bool Sampled::offer(const throng_event& event) {
+    if (offered_++ % stride_ != 0) return false;
+    events_.push_back(event);
+    return true;
+}
+
+void Sampled::halve() {
+    stride_ *= 2;
+    for (size_t index = 0; index * 2 < events_.size(); ++index) events_[index] = events_[index * 2];
+    events_.resize((events_.size() + 1) / 2);
+}
+
+Story::Story(const throng_world* world, bool watches)
+    : first_rules(create<throng_rules>(throng_rules_create_from_world, world)),
+      watcher(watches ? create<throng_watcher>(throng_watcher_create) : nullptr),
+      totals(world, first_rules.get()),
+      shapes(shapes_of(first_rules.get())),
       land(world),
-      world_(world),
-      teams_(team_names(create<throng_rules>(throng_rules_create_from_world, world).get()).size()) {}
+      world_(world) {}
+
+void Story::watch() {
+    if (watcher) call(throng_watcher_observe, watcher.get(), world_);
+}
 
 void Story::add(int64_t tick, const std::vector<throng_unit>& units,
                 const std::vector<throng_event>& events) {
     length = tick;
-    sampled_totals_.offer([&] { return totals_of(tick, units, world_, teams_); });
+    totals.add(tick, units);
     widen_box(units);
     for (const throng_event& event : events) {
-        if (is_big(event)) add_moment(event);
+        if (is_told(event)) add_moment(event);
     }
     const bool thunders =
         get<throng_world_info>(throng_world_get_info, world_).weather != THRONG_WEATHER_CLEAR;
@@ -74,18 +82,19 @@ void Story::add(int64_t tick, const std::vector<throng_unit>& units,
     if (links.is_due(tick)) links.look(world_, tick);
 }
 
-void Story::finish(const std::vector<throng_unit>& units) {
-    totals = sampled_totals_.items();
-    if (totals.back().tick != length) totals.push_back(totals_of(length, units, world_, teams_));
+void Story::finish() {
     obstacles.look(world_, length);
     links.look(world_, length);
 }
 
 void Story::add_moment(throng_event event) {
     event.tick = length;
-    moments.try_emplace({event.type, event.unit_kind}, most_moments_of_a_sort).first->second.offer([&] {
-        return event;
-    });
+    if (!moments[{event.type, event.unit_kind}].offer(event) || ++moment_count_ <= most_moments) return;
+    Sampled& commonest = std::max_element(moments.begin(), moments.end(), [](const auto& a, const auto& b) {
+                             return a.second.events().size() < b.second.events().size();
+                         })->second;
+    moment_count_ -= commonest.events().size() / 2;
+    commonest.halve();
 }
 
 void Story::widen_box(const std::vector<throng_unit>& units) {

@@ -1,5 +1,5 @@
-// What a page tells of the world as a whole: its totals over time, its big events and its level.
-// Totals count every unit, however the film is thinned.
+// What a page tells of the world as a whole: its totals over time, its events and its level.
+// Ticks count from the start of the page.
 #pragma once
 
 #include <map>
@@ -7,59 +7,46 @@
 #include <utility>
 #include <vector>
 
+#include "api.hpp"
 #include "view/fixtures.hpp"
 #include "view/land.hpp"
 #include "view/shapes.hpp"
+#include "view/totals.hpp"
 
 namespace throng::cli {
 
-// Evenly spaced items of a stream that may be of any length.
-template <class Item>
+// Evenly spaced events of a stream that may be of any length.
 class Sampled {
 public:
-    explicit Sampled(size_t most) : most_(most) {}
+    // False if it is left out.
+    bool offer(const throng_event& event);
+    void halve();
 
-    // `make` is called only for an item that is wanted.
-    template <class Make>
-    void offer(const Make& make) {
-        if (offered_++ % stride_ != 0) return;
-        items_.push_back(make());
-        if (items_.size() <= most_) return;
-        stride_ *= 2;
-        for (size_t index = 0; index * 2 < items_.size(); ++index) items_[index] = items_[index * 2];
-        items_.resize((items_.size() + 1) / 2);
-    }
-
-    [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+    [[nodiscard]] const std::vector<throng_event>& events() const { return events_; }
     [[nodiscard]] bool is_whole() const { return stride_ == 1; }
 
 private:
-    size_t most_;
     uint64_t offered_ = 0;
     uint64_t stride_ = 1;
-    std::vector<Item> items_;
-};
-
-// Ticks count from the start of the page, here and below.
-struct Totals {
-    int64_t tick = 0;
-    std::vector<double> gold;  // by team, as are the next two
-    std::vector<double> tower_hp;
-    std::vector<double> units;  // alive, towers aside
+    std::vector<throng_event> events_;
 };
 
 class Story {
 public:
-    explicit Story(const throng_world* world);
+    Story(const throng_world* world, bool watches);
 
+    // For every tick in turn, before its events are polled.
+    void watch();
     // For every tick in turn, with the world's units and the events of that tick.
     void add(int64_t tick, const std::vector<throng_unit>& units, const std::vector<throng_event>& events);
-    void finish(const std::vector<throng_unit>& units);
+    void finish();
 
-    int64_t length = 0;  // ticks
-    std::vector<Totals> totals;
+    Owned<throng_rules> first_rules;  // before any `set_table`
+    Owned<throng_watcher> watcher;    // or none
+    int64_t length = 0;               // ticks
+    Totals totals;
     // By type of event and kind of unit, so that a flood of one sort does not crowd out another.
-    std::map<std::pair<uint32_t, uint32_t>, Sampled<throng_event>> moments;
+    std::map<std::pair<uint32_t, uint32_t>, Sampled> moments;
     std::vector<int64_t> weather_changes;  // the first is to thunder
     Shapes shapes;
     Land land;
@@ -73,8 +60,7 @@ private:
     void widen_box(const std::vector<throng_unit>& units);
 
     const throng_world* world_;
-    size_t teams_;  // with no team
-    Sampled<Totals> sampled_totals_{2000};
+    size_t moment_count_ = 0;
     bool has_box_ = false;
 };
 

@@ -11,6 +11,7 @@
 #include "terminal.hpp"
 #include "view/page.hpp"
 #include "view/scene.hpp"
+#include "watching.hpp"
 #include "whole_file.hpp"
 #include "wording.hpp"
 
@@ -85,6 +86,7 @@ void shoot(Source& source, int64_t length, Film& film, Story& story) {
         units.resize(count);
         call(throng_world_get_units, world, THRONG_KIND_ANY, units.data(), sizeof(throng_unit), count,
              &count);
+        story.watch();
         poll_events(world, events);
         film.add(tick, units, events);
         story.add(tick, units, events);
@@ -95,14 +97,14 @@ void shoot(Source& source, int64_t length, Film& film, Story& story) {
         }
         finished = source.step() == THRONG_FINISHED;
     }
-    story.finish(units);
+    story.finish();
 }
 
 std::string page_that_fits(const Credits& credits, const throng_world* world, const Story& story,
                            Film& film) {
     const auto page_with = [&](std::string_view tracks) {
         return page_html(scene_json(credits, world, story, film), story.shapes.bytes, story.land.bytes,
-                         tracks);
+                         story.totals.encode(), tracks);
     };
     // The rest of the page hardly changes with thinning. Where it leaves too little room, the page is larger.
     const size_t rest = page_with("").size();
@@ -112,7 +114,8 @@ std::string page_that_fits(const Credits& credits, const throng_world* world, co
 }
 
 bool is_thinned(const Film& film) {
-    return film.gap() > 1 || *std::max_element(film.halvings().begin(), film.halvings().end()) > 0;
+    return film.gap() > 1 || film.journals() != Journals::all ||
+           *std::max_element(film.halvings().begin(), film.halvings().end()) > 0;
 }
 
 int view_file(const Arguments& arguments) {
@@ -130,7 +133,7 @@ int view_file(const Arguments& arguments) {
     if (source.is_cut_short()) note(input.name + " was cut short; the page ends at its last whole block");
 
     Film film(world, create<throng_rules>(throng_rules_create_from_world, world).get(), most_track_bytes);
-    Story story(world);
+    Story story(world, arguments.has("--watch"));
     const int64_t length = source.length(seconds);
     catch_interrupt();
     naming(input, [&] { shoot(source, length, film, story); });
@@ -145,6 +148,7 @@ int view_file(const Arguments& arguments) {
         print("Wrote " + printable(output) + ": " + clock_time(story.length, start.tick_rate) + " in " +
               rough(static_cast<double>(page.size()) / 1e6) + " MB" +
               (is_thinned(film) ? ", thinned to fit\n" : "\n"));
+        if (story.watcher) print(verdict_of(story.watcher.get()));
     }
     return was_interrupted() ? stopped_by_user : success;
 }
@@ -158,6 +162,7 @@ Subcommand view_command() {
              {output_option, "PAGE", "The HTML file to write"},
              {"--seconds", "S", "Stop after this long; a scenario with no end runs for 60"},
              {"--seed", "N", "Use this seed, not the scenario's"},
+             {"--watch", "", "Mark units that get stuck, tremble or pass through things"},
              set_option},
             view_file};
 }

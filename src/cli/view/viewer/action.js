@@ -2,6 +2,7 @@
 // looks the same when scrubbing as when playing.
 import { camera } from "./camera.js";
 import { colourOf } from "./glyphs.js";
+import { STEPS_PER_METRE } from "./keys.js";
 import { Colour, TEAM_COLOURS, circle, faded, fill, glow, polyline, stroke } from "./paint.js";
 import { poseOf } from "./poses.js";
 import { scene, shots, units, unitsById } from "./scene.js";
@@ -26,6 +27,22 @@ const CUE_WORDS = new Map([
 ]);
 
 /**
+ * As wide as what it can hit.
+ * @param {Pen} pen
+ * @param {[number, number]} tail
+ * @param {[number, number]} head
+ * @param {number} radius
+ * @param {string} colour
+ */
+export function drawSkillShot(pen, tail, head, radius, colour) {
+  polyline(pen, [tail, head]);
+  stroke(pen, faded(colour, 0.35), radius * 2);
+  circle(pen, ...head, radius);
+  fill(pen, colour);
+  stroke(pen, Colour.spell, 2);
+}
+
+/**
  * @param {Pen} pen
  * @param {number} tick
  */
@@ -35,7 +52,13 @@ export function drawShots(pen, tick) {
     if (!shot.existsAt(tick)) continue;
     const colour = TEAM_COLOURS[shot.get(Field.team, tick)];
     const head = camera.pixel(shot.path.at(tick));
-    polyline(pen, [camera.pixel(shot.path.at(tick - TAIL_SECONDS * scene.tickRate)), head]);
+    const tail = camera.pixel(shot.path.at(tick - TAIL_SECONDS * scene.tickRate));
+    if (shot.get(Field.isSkillShot, tick)) {
+      const radius = (shot.get(Field.radius, tick) / STEPS_PER_METRE) * camera.scale;
+      drawSkillShot(pen, tail, head, Math.max(radius, 4), colour);
+      continue;
+    }
+    polyline(pen, [tail, head]);
     stroke(pen, faded(colour, 0.7), size * 1.3);
     glow(pen, ...head, size * 5, colour, 0.6);
     circle(pen, ...head, size);

@@ -2,7 +2,6 @@
 import { content } from "./camera.js";
 import { append, element, freshPen, setText } from "./dom.js";
 import { colourOf, crownGlyph } from "./glyphs.js";
-import { lastAtOrBefore } from "./keys.js";
 import {
   Colour,
   TEAM_COLOURS,
@@ -18,16 +17,47 @@ import {
 import { player, seek } from "./player.js";
 import { ceiling } from "./poses.js";
 import { scene, typesInUse } from "./scene.js";
+import { teamsInUse, totals } from "./totals.js";
 import { Field } from "./track.js";
 import { TEAM_NAMES, figure, roundStep, shortFigure } from "./wording.js";
 
 /**
  * @import { Pen } from "./dom.js"
  * @import { Pose } from "./poses.js"
+ * @import { Quantity } from "./totals.js"
  */
 
 const AXIS_WIDTH = 34; // pixels for the figures
 const CHART_MARGIN = 6;
+const CHART_POINTS = 600; // of a line; the figures beside it are worked out for the very tick
+const MOST_COUNTER_CHARTS = 2;
+const chartTicks = Array.from(
+  { length: CHART_POINTS + 1 },
+  (_, index) => (index / CHART_POINTS) * scene.length,
+);
+const ROUGHLY = scene.totalsGap > 1 ? "≈ " : "";
+
+/** @param {Quantity} quantity */
+const varies = (quantity) => chartTicks.some((tick) => quantity(tick) !== quantity(0));
+
+/**
+ * @param {HTMLElement} span
+ * @param {number} team
+ * @param {string} text
+ */
+function showReading(span, team, text) {
+  setText(span, text);
+  span.style.color = TEAM_COLOURS[team];
+  span.title = team ? TEAM_NAMES[team] : "";
+}
+
+/**
+ * Among many teams, colours and signs are not enough.
+ * @param {number} team
+ * @param {number} value
+ */
+const teamReading = (team, value) =>
+  `${TEAM_SIGNS[team]} ${teamsInUse.length > 2 ? `${TEAM_NAMES[team]} ` : ""}${ROUGHLY}${figure(value)}`;
 
 /** A titled canvas with a scale from `least` to `most`. */
 class Panel {
@@ -73,7 +103,8 @@ class Panel {
    */
   drawScale(pen, label = shortFigure) {
     Object.assign(pen, { font: font(10, 400), textAlign: "right", textBaseline: "middle" });
-    for (let value = this.least; value <= this.most; value += this.step) {
+    const step = this.step * (this.top(0) - this.top(this.step) < 13 ? 2 : 1); // so that figures do not touch
+    for (let value = Math.ceil(this.least / step) * step + 0; value <= this.most; value += step) {
       pen.fillStyle = Colour.rule;
       pen.fillRect(AXIS_WIDTH, Math.round(this.top(value)), this.width, 1);
       pen.fillStyle = Colour.muted;
@@ -88,15 +119,13 @@ class TimeChart extends Panel {
 
   /**
    * @param {string} title
-   * @param {number[][]} byTeam
+   * @param {[team: number, quantity: Quantity][]} byTeam
    */
   constructor(title, byTeam) {
-    const values = byTeam.flat();
-    super(title, Math.min(...values, 0), Math.max(...values));
-    this.lines = byTeam
-      .map((series, team) => ({ team, series }))
-      .filter(({ series }) => series.some((value) => value !== 0))
-      .map((line) => ({ ...line, figure: append(this.readout, "span") }));
+    const lines = byTeam.map(([team, quantity]) => ({ team, quantity, series: chartTicks.map(quantity) }));
+    const extreme = (/** @type {typeof Math.min} */ of) => of(0, ...lines.map(({ series }) => of(...series)));
+    super(title, extreme(Math.min), extreme(Math.max));
+    this.lines = lines.map((line) => ({ ...line, figure: append(this.readout, "span") }));
     this.canvas.className = "seeks";
     const scrubTo = (/** @type {PointerEvent} */ event) => {
       if (event.type === "pointerdown") this.canvas.setPointerCapture(event.pointerId);
@@ -115,10 +144,7 @@ class TimeChart extends Panel {
   trace(pen, series) {
     polyline(
       pen,
-      series.map((value, index) => [
-        this.left(scene.totals.ticks[index] / (scene.length || 1)),
-        this.top(value),
-      ]),
+      series.map((value, index) => [this.left(index / CHART_POINTS), this.top(value)]),
     );
   }
 
@@ -153,13 +179,12 @@ class TimeChart extends Panel {
    * @returns {[team: number, text: string]}
    */
   reading(team, value) {
-    return [team, `${TEAM_SIGNS[team]} ${figure(value)}`];
+    return [team, teamReading(team, value)];
   }
 
   show() {
     const pen = freshPen(this.canvas, this.width, this.height);
     const left = this.left(player.tick / (scene.length || 1));
-    const index = lastAtOrBefore(scene.totals.ticks, player.tick);
     pen.drawImage(this.backdrop, 0, 0, this.width, this.height);
     polyline(pen, [
       [left, 0],
@@ -167,12 +192,11 @@ class TimeChart extends Panel {
     ]);
     stroke(pen, "#ffffff70");
     for (const line of this.lines) {
-      const [team, text] = this.reading(line.team, line.series[index]);
-      circle(pen, left, this.top(line.series[index]), 3);
+      const value = line.quantity(player.tick);
+      const [team, text] = this.reading(line.team, value);
+      circle(pen, left, this.top(value), 3);
       fill(pen, TEAM_COLOURS[team]);
-      setText(line.figure, text);
-      line.figure.style.color = TEAM_COLOURS[team];
-      line.figure.title = TEAM_NAMES[team];
+      showReading(line.figure, team, text);
     }
   }
 }
@@ -197,7 +221,41 @@ class LeadChart extends TimeChart {
     const team = value > 0 ? 1 : 2;
     return value === 0
       ? [0, "level"]
-      : [team, `${TEAM_SIGNS[team]} ${TEAM_NAMES[team]} by ${figure(Math.abs(value))}`];
+      : [team, `${TEAM_SIGNS[team]} ${TEAM_NAMES[team]} by ${ROUGHLY}${figure(Math.abs(value))}`];
+  }
+}
+
+/** One of the world's counters. */
+class CounterChart extends TimeChart {
+  /** @type {TimeChart["reading"]} */
+  reading(team, value) {
+    return [team, ROUGHLY + figure(value)];
+  }
+}
+
+/** The counters of the teams, and those of the world that have no chart. */
+class CounterBoard {
+  /** @param {[handle: number, held: Map<number, Quantity>][]} counters */
+  constructor(counters) {
+    const section = append(element("charts"), "section", "board");
+    section.ariaLabel = "Counters";
+    const list = append(section, "dl");
+    this.readings = counters.flatMap(([handle, held]) => {
+      append(list, "dt", "", scene.counters[handle].name);
+      const cell = append(list, "dd");
+      return [...held]
+        .filter(([team]) => team === 0 || teamsInUse.length === 0 || teamsInUse.includes(team))
+        .map(([team, quantity]) => ({ team, quantity, span: append(cell, "span") }));
+    });
+  }
+
+  layOut() {}
+
+  show() {
+    for (const { team, quantity, span } of this.readings) {
+      const value = quantity(player.tick);
+      showReading(span, team, team ? teamReading(team, value) : ROUGHLY + figure(value));
+    }
   }
 }
 
@@ -233,15 +291,31 @@ class HeightChart extends Panel {
 
 /** Those that this world has something to show in. */
 export function makeCharts() {
-  const { gold, towerHealth, units: alive } = scene.totals;
-  const hasAny = (/** @type {number[]} */ series) => series.some((value) => value !== 0);
-  const lead = gold[1].map((blue, index) => blue - gold[2][index]);
+  /** @type {(sort: "gold" | "towerHealth" | "alive") => [number, Quantity][]} For those that ever have any. */
+  const linesOf = (sort) =>
+    totals.teams.flatMap(({ [sort]: channel }, team) =>
+      channel.ticks.length > 0 ? [[team, (/** @type {number} */ tick) => channel.at(tick)]] : [],
+    );
+  const [gold, towerHealth, alive] = [
+    linesOf("gold"),
+    linesOf("towerHealth").filter(([team, quantity]) => team > 0 || varies(quantity)),
+    linesOf("alive"),
+  ];
+  const lead = (/** @type {number} */ tick) => totals.teams[1].gold.at(tick) - totals.teams[2].gold.at(tick);
+  const charted = [...totals.counters]
+    .filter(([handle, held]) => scene.counters[handle].keeper === "world" && [...held.values()].some(varies))
+    .slice(0, MOST_COUNTER_CHARTS);
+  const others = [...totals.counters].filter(([handle]) => !charted.some(([shown]) => shown === handle));
   const charts = [];
-  if (gold.slice(1).some(hasAny)) charts.push(new TimeChart("Gold", gold));
-  if (scene.bases.length > 0 && !gold.slice(3).some(hasAny) && hasAny(lead))
-    charts.push(new LeadChart("Gold lead", [lead]));
-  if (towerHealth.some(hasAny)) charts.push(new TimeChart("Tower health", towerHealth));
-  else if (alive.some((series) => new Set(series).size > 1)) charts.push(new TimeChart("Units alive", alive));
+  if (others.length > 0) charts.push(new CounterBoard(others));
+  for (const [handle, held] of charted) charts.push(new CounterChart(scene.counters[handle].name, [...held]));
+  if (gold.some(([team]) => team > 0)) charts.push(new TimeChart("Gold", gold));
+  if (scene.bases.length > 0 && gold.every(([team]) => team < 3) && varies(lead))
+    charts.push(new LeadChart("Gold lead", [[0, lead]]));
+  // Where there is no base to lose, towers that are built and sold say less than those who come at them.
+  if (towerHealth.length > 0 && (scene.bases.length > 0 || scene.lanes.length === 0))
+    charts.push(new TimeChart("Tower health", towerHealth));
+  else if (alive.some(([, quantity]) => varies(quantity))) charts.push(new TimeChart("Units alive", alive));
   if ([...typesInUse].some((type) => type.flies)) charts.push(new HeightChart());
   return charts;
 }

@@ -1,8 +1,9 @@
 // The keyboard, the buttons, and dragging, pinching and clicking on the stage.
+import { copyLink, dismissLinkNote } from "./address.js";
 import { camera } from "./camera.js";
 import { moveCut } from "./cut.js";
 import { append, element } from "./dom.js";
-import { skipMoment } from "./moments.js";
+import { skipMoment } from "./events.js";
 import {
   SPEEDS,
   changeSpeed,
@@ -22,7 +23,11 @@ import { scene, unitsAt } from "./scene.js";
 
 const PAN_PIXELS = 80;
 const ZOOM_FACTOR = 1.4;
-const CLICK_SLACK = 4; // pixels that a pointer may move and still click
+/**
+ * Pixels that a pointer may move and still click. It may miss a unit by twice that.
+ * @param {string} pointerType
+ */
+const slackOf = (pointerType) => (pointerType === "touch" ? 9 : 4);
 const speedMenu = /** @type {HTMLSelectElement} */ (element("speed"));
 const helpDialog = /** @type {HTMLDialogElement} */ (element("help"));
 
@@ -62,6 +67,7 @@ const BINDINGS = [
   ["Follow the selected unit", { f: toggleFollow }],
   ["Deselect", { Escape: () => select(undefined) }],
   ["Guides or names, on and off", { g: toggleGuides, l: toggleNames }],
+  ["Copy a link to this moment", { y: copyLink }],
   ["These keys", { "?": () => helpDialog.showModal() }],
 ];
 const KEY_ACTIONS = new Map(BINDINGS.flatMap(([, actions]) => Object.entries(actions)));
@@ -75,20 +81,39 @@ const KEY_CAPS = {
   Escape: "Esc",
 };
 
+/** Whether the focus was last moved with Tab. A control that a pointer has touched leaves the keys to the page. */
+let isTabbing = true;
+
+/**
+ * Whether a key means something to the control that has the focus.
+ * @param {Element} focused
+ * @param {string} key
+ */
+function isKeptBy(focused, key) {
+  if (focused.matches("[type=search]")) return true;
+  // The help's button keeps the focus for a frame after it closes.
+  if (helpDialog.contains(focused) || focused === speedMenu) return false;
+  if (key === " " && focused.matches("button, summary")) return true;
+  if (!isTabbing) return false;
+  return focused.matches("select") || (focused.matches("#cut") && /^(Arrow|Home|End)/.test(key));
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   // Some layouts type [ and ] with AltGr, which Windows reports as Ctrl and Alt, or with Option.
   const typesBracket = event.altKey && "[]".includes(event.key);
   if (helpDialog.open || event.metaKey || ((event.ctrlKey || event.altKey) && !typesBracket)) return;
   const focused = event.target instanceof Element ? event.target : document.body;
-  // The help's button keeps the focus for a frame after it closes.
-  const takesSpace = focused.matches("button, summary, select") && !helpDialog.contains(focused);
-  if (event.key === " " && takesSpace) return;
-  if (focused.matches("#speed, #cut") && /^(Arrow|Home|End)/.test(event.key)) return;
+  if (event.key === "Tab") isTabbing = true;
+  if (focused.matches("[type=search]") && ["Enter", "Escape"].includes(event.key))
+    return element("stage").focus({ preventScroll: true });
+  if (isKeptBy(focused, event.key)) return;
   const key = event.key === "=" ? "+" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const action = KEY_ACTIONS.get(key);
   if (!action) return;
   event.preventDefault();
+  // Firefox lets a menu act on a key whatever the page says.
+  if (focused instanceof HTMLSelectElement) focused.blur();
   action(event.shiftKey);
 }
 
@@ -104,13 +129,17 @@ function setUpButtons() {
     labels: toggleNames,
     follow: toggleFollow,
     deselect: () => select(undefined),
+    copy: copyLink,
+    "close-link-note": dismissLinkNote,
     "open-help": () => helpDialog.showModal(),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
   // A button that was clicked gives up the focus, so that Space still plays.
   document.addEventListener("click", ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+    if (detail > 0 && target instanceof Element)
+      /** @type {HTMLElement | null} */ (target.closest("button, summary"))?.blur();
   });
+  document.addEventListener("pointerdown", () => (isTabbing = false));
   for (const speed of SPEEDS) speedMenu.add(new Option(`${speed}×`, String(speed)));
   speedMenu.addEventListener("input", () => (player.speed = Number(speedMenu.value)));
   for (const [help, keys] of BINDINGS) {
@@ -132,7 +161,7 @@ function setUpStage() {
     travelled = pointers.size === 0 ? 0 : Infinity;
     pointers.set(event.pointerId, [event.offsetX, event.offsetY]);
   });
-  stage.addEventListener("pointermove", ({ pointerId, offsetX, offsetY }) => {
+  stage.addEventListener("pointermove", ({ pointerId, pointerType, offsetX, offsetY }) => {
     const from = pointers.get(pointerId);
     if (!from) return;
     pointers.set(pointerId, [offsetX, offsetY]);
@@ -142,17 +171,18 @@ function setUpStage() {
       const span = (/** @type {number[]} */ [left, top]) =>
         Math.max(Math.hypot(left - pivot[0], top - pivot[1]), 1);
       camera.zoom(span([offsetX, offsetY]) / span(from), ...pivot);
-    } else if (travelled > CLICK_SLACK) {
+    } else if (travelled > slackOf(pointerType)) {
       panBy(offsetX - from[0], offsetY - from[1]);
     }
   });
-  stage.addEventListener("pointerup", ({ pointerId, offsetX, offsetY }) => {
-    if (!pointers.delete(pointerId) || travelled > CLICK_SLACK) return;
+  stage.addEventListener("pointerup", ({ pointerId, pointerType, offsetX, offsetY }) => {
+    if (!pointers.delete(pointerId) || travelled > slackOf(pointerType)) return;
     select(
       pick(
         unitsAt(player.tick).map((unit) => poseOf(unit, player.tick)),
         offsetX,
         offsetY,
+        2 * slackOf(pointerType),
       ),
     );
   });

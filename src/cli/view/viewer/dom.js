@@ -53,26 +53,3 @@ export function freshPen(canvas, width, height) {
   pen.lineCap = pen.lineJoin = "round";
   return pen;
 }
-
-/**
- * Shows a row for each item. Rows that stay are not touched, so they keep the focus.
- * @template Item
- * @param {Element} list
- * @param {Map<Item, HTMLElement>} rows those shown now; it is brought up to date
- * @param {Item[]} items
- * @param {(row: HTMLElement, item: Item) => void} build
- */
-export function syncList(list, rows, items, build) {
-  const wanted = new Set(items);
-  for (const [item, row] of rows) {
-    if (wanted.has(item)) continue;
-    row.remove();
-    rows.delete(item);
-  }
-  items.forEach((item, index) => {
-    if (rows.has(item)) return;
-    const row = list.insertBefore(document.createElement("li"), list.children[index] ?? null);
-    rows.set(item, row);
-    build(row, item);
-  });
-}

@@ -1,5 +1,6 @@
 // The shape of each sort of unit, the same on the stage and in the panels. Shapes reach about 10 from 0, 0.
 import { freshPen } from "./dom.js";
+import { typeMarks } from "./looks.js";
 import { Colour, TEAM_COLOURS, byTeam, circle, fill, font, stroke } from "./paint.js";
 
 /**
@@ -29,6 +30,8 @@ const SKULL = new Path2D("M-9-1A9 9 0 0 1 9-1V4L5 6V10H-5V6L-9 4Z");
 const SKULL_EYES = new Path2D("M-6-2H-1.5V2.5H-6ZM1.5-2H6V2.5H1.5Z");
 const DART = new Path2D("M11 0-8 8-4 0-8-8Z");
 const DROP = new Path2D("M12 0C6 5 2 7-3 7A7 7 0 0 1-3-7C2-7 6-5 12 0Z");
+const FISH = new Path2D("M12 0C8 6 0 6-5 1.5L-11 6V-6L-5-1.5C0-6 8-6 12 0Z");
+const BEAST = new Path2D("M-9-11-4-7.5H4L9-11 10-2Q10 10 0 10Q-10 10-10-2Z");
 const NOSE = new Path2D("M17 0 11.5 4V-4Z");
 const CROWN = new Path2D("M-9 6-10-6-4.5-1 0-8 4.5-1 10-6 9 6Z");
 const MUZZLE = new Path2D("M-2 5H2L0 7.8Z");
@@ -57,7 +60,7 @@ const WOLF_FACES = {
 };
 
 /** Drawn as lines. */
-export const SIGNS = new Map(
+const SIGNS = new Map(
   Object.entries({
     follow: "M-5-4-1 0-5 4M1-4 5 0 1 4",
     chase: "M-5 0H5M1-4 5 0 1 4",
@@ -69,11 +72,18 @@ export const SIGNS = new Map(
     anxious: "M2-6-3 .5H3L-2 6",
     link: "M-3-6V6M3-6V6M-3-2.2H3M-3 2.2H3",
     asleep: "M-4-4H4L-4 4H4",
+    cast: "M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3",
+    dash: "M-5-3.5H2M-3 0H5M-5 3.5H2",
+    signal: "M-3.5 6V-5.5L5-2.5-3.5 1",
+    refused: "M-4-4 4 4M4-4-4 4",
+    lapse: "M0-5.5V1.5M0 5.3V5.5",
   }).map(([state, lines]) => [state, new Path2D(lines)]),
 );
 
 /** Those of the states that show on any kind of unit. */
-export const LEVEL_STATES = ["link", "asleep"];
+export const BADGED_STATES = ["link", "asleep", "cast", "dash", "flee"];
+export const WOLF_STATES = ["follow", "chase", "attack", "return", "flee", "sit", "guard", "anxious"];
+const LEAST_LETTERED = 4.5; // pixels of radius; on a smaller glyph letters would be a smudge
 
 /** From the ground up. It brightens steadily, so it reads without its hues. */
 export const ALTITUDE_COLOURS = Array.from({ length: 12 }, (_, step) => {
@@ -95,8 +105,10 @@ function faceOf(type) {
 /** @param {Look} look */
 export function colourOf({ type, team, state, altitude = 0.6 }) {
   if (state === "asleep") return Colour.ruin;
-  if (type.kind === "wolf") return faceOf(type).colour;
+  const own = typeMarks.get(type)?.colour;
+  if (type.kind === "wolf") return own ?? faceOf(type).colour;
   if (team !== 0) return TEAM_COLOURS[team];
+  if (own && type.kind !== "hero" && type.kind !== "tower") return own;
   if (type.kind === "boid") return type.flies ? altitudeColour(altitude) : Colour.herd;
   return type.kind === "monster" ? Colour.monster : TEAM_COLOURS[0];
 }
@@ -125,15 +137,46 @@ function outline(pen, shape, colour, width) {
   pen.stroke(shape);
 }
 
-/** @type {Record<string, (pen: Pen, look: Look, colour: string) => void>} */
+/**
+ * @param {Pen} pen
+ * @param {string} letters
+ * @param {string} colour
+ * @param {number} size
+ */
+function inscribe(pen, letters, colour, size) {
+  Object.assign(pen, {
+    font: font(size, 700),
+    textAlign: "center",
+    textBaseline: "middle",
+    fillStyle: colour,
+  });
+  pen.fillText(letters, 0, size * 0.06, 16);
+}
+
+/**
+ * Letters in a disc at the upper left, for a glyph whose middle is taken.
+ * @param {Pen} pen
+ * @param {string} letters
+ */
+function pinLetters(pen, letters) {
+  if (!letters) return;
+  pen.save();
+  pen.transform(0.58, 0, 0, 0.58, -10, -7);
+  solid(pen, ROUND, Colour.text);
+  inscribe(pen, letters, Colour.ink, 16);
+  pen.restore();
+}
+
+/** @type {Record<string, (pen: Pen, look: Look, colour: string, letters: string) => void>} */
 const PAINTERS = {
-  minion(pen, { type, team }, colour) {
+  minion(pen, { type, team }, colour, letters) {
     solid(pen, TEAM_SHAPES[team], colour, Colour.ink, 4);
+    if (letters) return inscribe(pen, letters, Colour.ink, 14);
     if ((type.stats.get("attack_range")?.value ?? 0) < 3) return;
     circle(pen, 0, 0, 4);
     fill(pen, Colour.ink);
   },
-  tower(pen, { type, team, state }, colour) {
+  tower(pen, { type, team, state }, colour, letters) {
     if (state === "destroyed") {
       pen.scale(0.7, 0.7);
       solid(pen, TEAM_SHAPES[team], "#1b2228", Colour.ruin, 2.5);
@@ -142,10 +185,11 @@ const PAINTERS = {
     if (team === 2) pen.scale(1.05, 1.05);
     solid(pen, TEAM_SHAPES[team], "#121920", colour, 2.6);
     if (team === 2) pen.scale(0.85, 0.85);
+    const ownColour = type.stats.get("damage")?.value ? typeMarks.get(type)?.colour : undefined;
+    if (letters) return inscribe(pen, letters, ownColour ?? Colour.muted, 12);
     solid(pen, type.name === "crystal" ? GEM : TURRET, colour, colour, 0);
   },
-  hero(pen, { team, level, angle, state }, colour) {
-    if (state === "dead") return outline(pen, CROSS, colour, 2.5);
+  hero(pen, { team, level, angle }, colour, letters) {
     if (angle !== undefined) {
       pen.rotate(angle);
       solid(pen, NOSE, Colour.text, Colour.ink, 2);
@@ -153,28 +197,33 @@ const PAINTERS = {
     }
     outline(pen, TEAM_SHAPES[team], Colour.ink, 5.5);
     solid(pen, TEAM_SHAPES[team], colour, "#ffffff", 3);
-    pen.font = font(11, 700);
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-    pen.fillStyle = Colour.ink;
-    pen.fillText(level ? String(level) : "H", 0, 0.7);
+    inscribe(pen, level ? String(level) : "H", Colour.ink, 11);
+    pinLetters(pen, letters);
   },
-  monster(pen, _look, colour) {
+  monster(pen, { type }, colour, letters) {
+    if (typeMarks.has(type)) {
+      solid(pen, BEAST, colour);
+      return inscribe(pen, letters, Colour.ink, 14);
+    }
     solid(pen, SKULL, colour);
     solid(pen, SKULL_EYES, Colour.ink, Colour.ink, 0);
   },
-  wolf(pen, { type, team }, colour) {
+  wolf(pen, { type, team }, colour, letters) {
     const face = faceOf(type);
     solid(pen, face.head, colour);
     outline(pen, face.eyes, Colour.ink, 1.8);
     solid(pen, MUZZLE, Colour.ink, Colour.ink, 0);
+    pinLetters(pen, letters);
     if (team === 0) return;
     pen.transform(0.3, 0, 0, 0.3, -8, 8);
     solid(pen, TEAM_SHAPES[team], TEAM_COLOURS[team], Colour.ink, 8);
   },
-  boid(pen, { type, angle = -Math.PI / 4 }, colour) {
+  boid(pen, { type, angle = -Math.PI / 4, team }, colour, letters) {
     pen.rotate(angle);
-    solid(pen, type.flies ? DART : DROP, colour, Colour.ink, type.flies ? 1.6 : 2.5);
+    solid(pen, type.flies ? DART : type.swims ? FISH : DROP, colour, Colour.ink, type.flies ? 1.6 : 2.5);
+    pen.rotate(-angle);
+    // A flock's colour tells its type, unless it is its team's.
+    if (team !== 0) pinLetters(pen, letters);
   },
 };
 
@@ -200,7 +249,11 @@ function drawScaled(pen, x, y, radius, draw) {
  * @returns {Glyph}
  */
 export const unitGlyph = (look) => (pen, x, y, radius) =>
-  drawScaled(pen, x, y, radius, () => PAINTERS[look.type.kind](pen, look, colourOf(look)));
+  drawScaled(pen, x, y, radius, () => {
+    if (look.state === "dead") return outline(pen, CROSS, colourOf(look), 2.5);
+    const letters = radius >= LEAST_LETTERED ? typeMarks.get(look.type)?.letters : "";
+    PAINTERS[look.type.kind](pen, look, colourOf(look), letters ?? "");
+  });
 
 /**
  * @param {string} state
@@ -209,10 +262,11 @@ export const unitGlyph = (look) => (pen, x, y, radius) =>
 export const stateGlyph = (state) => (pen, x, y, radius) => {
   const sign = SIGNS.get(state);
   if (!sign) return;
-  const urgent = state === "flee" || state === "anxious";
+  const colour =
+    state === "lapse" ? Colour.hurt : state === "flee" || state === "anxious" ? Colour.accent : "";
   drawScaled(pen, x, y, radius, () => {
-    solid(pen, ROUND, urgent ? Colour.accent : "#2f3c4a", Colour.ink, 2);
-    outline(pen, sign, urgent ? Colour.ink : "#ffffff", 2.2);
+    solid(pen, ROUND, colour || "#2f3c4a", Colour.ink, 2);
+    outline(pen, sign, colour ? Colour.ink : "#ffffff", 2.2);
   });
 };
 

@@ -95,7 +95,7 @@ function drawPost(pen, wolf, tick) {
 function drawBonds(pen, poses, tick) {
   for (const { unit, left, top } of poses) {
     const guide = related(unit, Field.leader, tick) ?? related(unit, Field.owner, tick);
-    if (!guide || postOf(unit, tick)) continue;
+    if (!guide || unit.type.kind === "tower" || postOf(unit, tick)) continue;
     polyline(pen, [[left, top], camera.pixel(guide.path.at(tick))]);
     stroke(pen, faded(Colour.accent, unit.type.flies ? 0.1 : 0.17));
   }
@@ -165,12 +165,18 @@ function drawAim(pen, pose, tick) {
 }
 
 /**
+ * Pixels from the middle of the selected unit to its brackets.
+ * @param {number} size
+ */
+export const bracketReach = (size) => size * 1.25 + 5;
+
+/**
  * Four corners round a unit.
  * @param {Pen} pen
  * @param {Pose} pose
  */
 export function drawBrackets(pen, { left, top, size }) {
-  const far = size * 1.25 + 5;
+  const far = bracketReach(size);
   const near = far * 0.55;
   for (const [x, y] of [
     [1, 1],

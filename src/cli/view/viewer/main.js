@@ -1,16 +1,18 @@
 // Sets the page up, and draws a frame whenever something may have changed.
+import { goToAddress, keepAddress } from "./address.js";
 import { camera } from "./camera.js";
 import { makeCharts } from "./charts.js";
 import { setUpControls, showControls } from "./controls.js";
-import { setCut, setUpCut, showCut } from "./cut.js";
+import { setUpCut, showCut } from "./cut.js";
 import { element } from "./dom.js";
+import { setUpEvents, showEvents } from "./events.js";
 import { showBanners, showTitle } from "./headings.js";
 import { showInspector } from "./inspector.js";
-import { showMoments } from "./moments.js";
-import { advance, keepFollowing, player, seek, select } from "./player.js";
+import { showLegend } from "./legend.js";
+import { advance, keepFollowing, player } from "./player.js";
 import { poseOf } from "./poses.js";
-import { showLegend, showRoster } from "./roster.js";
-import { scene, unitsAt, unitsById } from "./scene.js";
+import { showRoster } from "./roster.js";
+import { unitsAt } from "./scene.js";
 import { drawStage } from "./stage.js";
 import { layOutTimeline, setUpTimeline, showTimeline } from "./timeline.js";
 
@@ -36,12 +38,13 @@ function drawFrame(now) {
   const unfinished = drawStage(poses);
   for (const chart of allCharts) chart.show(poses);
   showTimeline();
-  showMoments();
+  showEvents();
   showInspector();
   showRoster(poses);
   showControls();
   showCut();
   showBanners();
+  keepAddress();
   if (player.playing || unfinished) requestFrame();
 }
 
@@ -52,23 +55,9 @@ function layOut() {
   requestFrame();
 }
 
-/** An address that ends in #t=90&unit=21&zoom=3 opens at that second, following that unit. */
-function goToAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
-  const number = (/** @type {string} */ name) => Number(asked.get(name) ?? NaN);
-  if (Number.isFinite(number("t"))) seek(Math.round(number("t") * scene.tickRate) - scene.firstTick);
-  if (asked.has("unit")) select(unitsById.get(number("unit")));
-  if (asked.has("cut")) setCut(number("cut"));
-  if (number("zoom") > 0) {
-    camera.fit();
-    camera.zoom(number("zoom"));
-    player.follows = player.selected !== undefined;
-  }
-  requestFrame();
-}
-
 showTitle();
 showLegend();
+setUpEvents(layOutTimeline);
 setUpTimeline();
 setUpControls();
 setUpCut();
@@ -76,7 +65,17 @@ layOut();
 goToAddress();
 new ResizeObserver(layOut).observe(element("stage"));
 addEventListener("hashchange", goToAddress);
-for (const type of ["keydown", "click", "dblclick", "input", "wheel", "pointerdown", "pointerup"]) {
+addEventListener("scroll", requestFrame, { capture: true });
+for (const type of [
+  "hashchange",
+  "keydown",
+  "click",
+  "dblclick",
+  "input",
+  "wheel",
+  "pointerdown",
+  "pointerup",
+]) {
   addEventListener(type, requestFrame);
 }
 addEventListener("pointermove", (event) => event.buttons !== 0 && requestFrame());

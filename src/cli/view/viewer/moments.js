@@ -1,86 +1,144 @@
-// The big events, in words, for the scrub bar and the list.
-import { append, element, syncList } from "./dom.js";
-import { crownGlyph, paintIcon, stateGlyph, teamGlyph, unitGlyph, wallGlyph } from "./glyphs.js";
-import { lastAtOrBefore } from "./keys.js";
+// Every event, in words.
+import { crownGlyph, stateGlyph, teamGlyph, unitGlyph, wallGlyph } from "./glyphs.js";
 import { landTicks } from "./land.js";
-import { player, reveal, seek } from "./player.js";
 import { scene, stateOf, types, unitsById } from "./scene.js";
 import { describeType } from "./track.js";
-import { TEAM_NAMES, capitalised, clockAt, figure, isMatch, resultText } from "./wording.js";
+import { TEAM_NAMES, capitalised, figure, isMatch, resultText, spaced, titleOf } from "./wording.js";
 
 /**
  * @import { Glyph } from "./glyphs.js"
- * @import { BigEvent } from "./scene.js"
+ * @import { Spot } from "./journal.js"
+ * @import { ToldEvent } from "./scene.js"
  * @import { Track } from "./track.js"
- * @typedef {{tick: number, text: string, glyph: Glyph, major: boolean, unit?: Track}} Moment
+ *
+ * @typedef {object} Moment
+ * @property {number} tick
+ * @property {string} text
+ * @property {Glyph} glyph
+ * @property {string} sort as the filter calls it
+ * @property {number} rank MINOR, MAIN or MAJOR
+ * @property {Track} [unit]
+ * @property {Spot} [place]
  */
 
-const MOST_LISTED = 30;
-const ORDER_STATES = ["follow", "sit", "guard"];
+export const MINOR = 0;
+const MAIN = 1;
+export const MAJOR = 2;
+export const WOLF_ORDERS = ["follow", "sit", "guard"];
 
 /**
- * @param {BigEvent} event
+ * @param {ToldEvent} event
+ * @returns {Moment | undefined} if it is about no one unit
+ */
+function worldMomentOf([tick, code, id, , team, , detail, amount, x, z, point, name]) {
+  const event = scene.words.events[code];
+  const unit = unitsById.get(id);
+  const match = { tick, sort: "The match", rank: MAJOR };
+  if (event === "match_end") return { ...match, text: resultText(), glyph: crownGlyph };
+  if (event === "wave")
+    return { tick, sort: "Waves", rank: MINOR, text: `Wave ${amount} leaves`, glyph: stateGlyph("follow") };
+  if (event === "relation") {
+    const pair = `${capitalised(TEAM_NAMES[team])} and ${TEAM_NAMES[amount]}`;
+    const text = `${pair} are now ${["neutral", "allies", "enemies"][detail]}`;
+    return { ...match, text, glyph: teamGlyph(team) };
+  }
+  const about = { tick, rank: MAIN, unit, place: id ? { x, z } : undefined };
+  const refusal = { ...about, sort: "Refusals", glyph: stateGlyph("refused") };
+  if (event === "rejected") {
+    const command = `${id ? `${titleOf(id)}’s` : "A command to"} ${scene.words.verbs[amount]}`;
+    return { ...refusal, text: `${command} is refused: ${spaced(scene.words.refusals[detail])}` };
+  }
+  if (event === "cut_off") {
+    const whose = id ? `${titleOf(id)}’s actions` : "Actions";
+    return { ...refusal, text: `${whose} pass the limit on ${spaced(scene.words.limits[detail])}` };
+  }
+  if (event !== "signal") return;
+  const text = `Signal ${name}${id ? ` from ${titleOf(id)}` : ""}${amount ? `: ${figure(amount / 1000)}` : ""}`;
+  const place = point?.some(Boolean) ? { x: point[0], z: point[1] } : about.place;
+  return { ...about, sort: "Signals", text, glyph: stateGlyph("signal"), place };
+}
+
+/**
+ * @param {ToldEvent} event
  * @returns {Moment}
  */
-function momentOf([tick, event, id, handle, team, otherId, detail]) {
-  if (event === "match_end") return { tick, text: resultText(), glyph: crownGlyph, major: true };
-  if (event === "relation") {
-    const pair = `${capitalised(TEAM_NAMES[team])} and ${TEAM_NAMES[otherId]}`;
-    const text = `${pair} are now ${["neutral", "allies", "enemies"][detail]}`;
-    return { tick, text, glyph: teamGlyph(team), major: true };
-  }
+function unitMomentOf([tick, code, id, handle, team, otherId, detail, amount, x, z]) {
+  const event = scene.words.events[code];
   const type = types[handle];
   const unit = unitsById.get(id);
   const name = unit?.title ?? `${describeType(type)} #${id}`;
-  const other = unitsById.get(otherId)?.title;
+  const other = otherId ? titleOf(otherId) : "";
+  const by = (/** @type {string} */ word) => (other ? ` ${word} ${other}` : "");
   const portrait = unitGlyph({ type, team });
-  const moment = (/** @type {string} */ text, glyph = portrait, major = false) => ({
+  /** @type {(sort: string, text: string, rank?: number, glyph?: Glyph) => Moment} */
+  const moment = (sort, text, rank = MAIN, glyph = portrait) => ({
     tick,
+    sort,
     text,
+    rank,
     glyph,
-    major,
     unit,
+    place: { x, z },
   });
-  if (event === "team") return moment(`${name} goes over to ${TEAM_NAMES[team]}`, teamGlyph(team), true);
-  if (type.kind === "tower") {
+  if (type.kind === "tower" && ["death", "remove", "respawn"].includes(event)) {
     const lane = scene.lanes[(unit?.lane ?? 0) - 1]?.name;
-    const words = [team ? `${capitalised(TEAM_NAMES[team])}’s` : "The", lane, describeType(type), "falls"];
-    return moment(words.filter(Boolean).join(" "), portrait, true);
+    const whose = team ? `${capitalised(TEAM_NAMES[team])}’s` : "The";
+    const words = [whose, lane, describeType(type), event === "respawn" ? "is rebuilt" : "falls"];
+    return moment("Towers", words.filter(Boolean).join(" "), MAJOR);
   }
   switch (event) {
-    case "death":
+    case "team":
+      return moment("The match", `${name} goes over to ${TEAM_NAMES[team]}`, MAJOR, teamGlyph(team));
+    case "death": {
+      const text = other ? `${other} kills ${name}` : `${name} dies`;
+      if (type.kind === "minion" && (!unit?.name || unit.sharesName))
+        return moment("Minions’ deaths", text, MINOR);
+      return moment("Deaths", text, MAIN, type.kind === "hero" ? teamGlyph(team) : portrait);
+    }
+    case "respawn":
+      return moment("Respawns", `${name} respawns`, MINOR);
+    case "level_up":
+      return moment("New levels", `${name} reaches level ${amount}`, MINOR);
+    case "cast":
       return moment(
-        other ? `${other} kills ${name}` : `${name} dies`,
-        type.kind === "hero" ? teamGlyph(team) : portrait,
+        "Casts",
+        `${name} casts ${scene.words.abilities[detail]}${by("at")}`,
+        MINOR,
+        stateGlyph("cast"),
       );
     case "fall":
-      return moment(`${name} falls ${figure(Math.round(detail / 100) / 10)} m`);
+      return moment("The level", `${name} falls ${figure(Math.round(amount / 100) / 10)} m`);
     case "arrive":
-      return moment(`${name} arrives`);
-    case "flee":
-      return moment(`${name} flees`, stateGlyph("flee"));
+      return moment("Arrivals", `${name} arrives`, type.kind === "hero" ? MAIN : MINOR);
+    case "flee": {
+      const health = unit ? `, at ${Math.floor(unit.health(tick) * 100)}% health` : "";
+      return moment("Wolves", `${name} flees${by("from")}${health}`, MAIN, stateGlyph("flee"));
+    }
     case "order":
-      return moment(`${name} is told to ${ORDER_STATES[detail]}`, stateGlyph(ORDER_STATES[detail]));
+      return moment(
+        "Wolves",
+        `${name} is told to ${WOLF_ORDERS[detail]}`,
+        MAIN,
+        stateGlyph(WOLF_ORDERS[detail]),
+      );
     case "gift":
-      return moment(`${name} brings ${scene.words.items[detail] ?? "a gift"}`);
+      return moment("Wolves", `${name} brings ${scene.words.items[detail] ?? "a gift"}`);
     case "tame":
-      return moment(`${name} is tamed${other ? ` by ${other}` : ""}`, portrait, true);
+      return moment("Wolves", `${name} is tamed${by("by")}`, MAJOR);
     default:
-      return moment(`${name} is born${other ? ` to ${other}` : ""}`, portrait, true);
+      return moment("Wolves", `${name} is born${by("to")}`, MAJOR);
   }
 }
 
 /** @returns {Moment[]} */
-function worldMoments() {
-  const found = scene.weatherChanges.map((tick, index) => {
-    const begins = index % 2 === 0;
-    return {
-      tick,
-      text: begins ? "A storm begins" : "The storm ends",
-      glyph: stateGlyph("anxious"),
-      major: begins,
-    };
-  });
+function levelMoments() {
+  const sort = "The level";
+  const storms = scene.weatherChanges.map((tick, index) => ({
+    tick,
+    sort: "Weather",
+    glyph: stateGlyph("anxious"),
+    ...(index % 2 === 0 ? { text: "A storm begins", rank: MAJOR } : { text: "The storm ends", rank: MAIN }),
+  }));
   /** @type {Map<string, Moment>} Obstacles or links of one name that change together are one event. */
   const changes = new Map();
   const fixtures = [
@@ -88,27 +146,43 @@ function worldMoments() {
     ...scene.links.map((item) => ({ item, noun: "A link", glyph: stateGlyph("link") })),
   ];
   for (const { item, noun, glyph } of fixtures) {
-    const [, , , from, until, name] = item;
+    const [one, another, , from, until, name] = item;
+    const place = { x: (one[0] + another[0]) / 2, z: (one[2] + another[2]) / 2 };
     for (const [tick, verb] of /** @type {const} */ ([
       [from, "added"],
       [until, "removed"],
     ])) {
       const text = `${name || noun} is ${verb}`;
-      if (tick > 0) changes.set(`${tick} ${text}`, { tick, text, glyph, major: true });
+      if (tick > 0) changes.set(`${tick} ${text}`, { tick, sort, text, glyph, rank: MAJOR, place });
     }
   }
   // A spell of digging or building is one event.
   const spells = landTicks
     .filter((tick, index) => index === 0 || tick - landTicks[index - 1] > 2 * scene.tickRate)
-    .map((tick) => ({ tick, text: "The land changes", glyph: wallGlyph, major: false }));
-  return [...found, ...changes.values(), ...spells];
+    .map((tick) => ({ tick, sort, text: "The land changes", glyph: wallGlyph, rank: MAIN }));
+  return [...storms, ...changes.values(), ...spells];
+}
+
+/** @returns {Moment[]} */
+function findingMoments() {
+  return (scene.findings?.kept ?? []).map(([tick, , id, , text, x, z]) => ({
+    tick,
+    text,
+    sort: "The watcher",
+    rank: MAJOR,
+    glyph: stateGlyph("lapse"),
+    unit: unitsById.get(id),
+    place: { x, z },
+  }));
 }
 
 /**
- * A ruin that is cleared away has already fallen.
- * @param {BigEvent} event
+ * Areas and chains are only drawn, and a ruin that is cleared away has already fallen.
+ * @param {ToldEvent} event
  */
-function isNews([tick, event, id]) {
+function isNews([tick, code, id]) {
+  const event = scene.words.events[code];
+  if (event === "area" || event === "chain") return false;
   if (event === "match_end") return isMatch;
   const unit = unitsById.get(id);
   return event !== "remove" || !unit?.existsAt(tick - 1) || stateOf(unit, tick - 1) !== "destroyed";
@@ -116,44 +190,7 @@ function isNews([tick, event, id]) {
 
 /** In order of time. */
 export const moments = [
-  ...scene.moments.filter(isNews).map(momentOf),
-  ...worldMoments(),
+  ...scene.moments.filter(isNews).map((event) => worldMomentOf(event) ?? unitMomentOf(event)),
+  ...levelMoments(),
+  ...findingMoments(),
 ].sort((a, b) => a.tick - b.tick);
-const momentTicks = moments.map((moment) => moment.tick);
-
-/** @param {Moment} moment */
-export function goToMoment(moment) {
-  seek(moment.tick);
-  if (moment.unit?.existsAt(moment.tick)) reveal(moment.unit);
-  element("spoken").textContent = `${clockAt(moment.tick)} ${moment.text}`;
-}
-
-/**
- * To the next event or the one before, or else to that end of the page.
- * @param {1 | -1} way
- */
-export function skipMoment(way) {
-  // While it plays, going back passes over an event that has only just gone by.
-  const before = player.tick - (player.playing ? (scene.tickRate * player.speed) / 2 : 0.5);
-  const moment =
-    moments[way > 0 ? lastAtOrBefore(momentTicks, player.tick) + 1 : lastAtOrBefore(momentTicks, before)];
-  if (moment) goToMoment(moment);
-  else seek(way > 0 ? scene.length : 0);
-}
-
-/** @type {Map<Moment, HTMLElement>} */
-const momentRows = new Map();
-
-/** Those that have happened, the latest first. */
-export function showMoments() {
-  const count = lastAtOrBefore(momentTicks, player.tick) + 1;
-  const latest = moments.slice(Math.max(count - MOST_LISTED, 0), count).reverse();
-  element("no-events").hidden = count > 0;
-  syncList(element("events"), momentRows, latest, (row, moment) => {
-    const button = append(row, "button");
-    paintIcon(append(button, "canvas"), moment.glyph);
-    append(button, "span", "name", moment.text);
-    append(button, "span", "note", clockAt(moment.tick));
-    button.addEventListener("click", () => goToMoment(moment));
-  });
-}

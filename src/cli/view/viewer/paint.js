@@ -19,6 +19,10 @@ export const Colour = Object.freeze({
   herd: "#cdb48c",
   ruin: "#66717c",
   link: "#e9d8a6",
+  hurt: "#ff7b72",
+  heal: "#7ee2a8",
+  spell: "#d9c2ff",
+  way: "#8ff0e4",
 });
 
 /** For the teams after red. One that has such a name gets that colour, and the rest take what is left in turn. */
@@ -33,16 +37,27 @@ const SPARE_COLOURS = new Map([
   ["white", "#f7f7f2"],
 ]);
 
+/**
+ * A light colour, whose hue is far from those of the numbers near it.
+ * @param {number} number
+ */
+export function spareColour(number) {
+  const hue = number * 0.381966; // in turns: the golden angle
+  const light = (/** @type {number} */ third) =>
+    Math.round(180 + 70 * Math.cos(2 * Math.PI * (hue - third / 3)));
+  return `#${[0, 1, 2].map((third) => light(third).toString(16)).join("")}`;
+}
+
 function teamColours() {
   const names = scene.words.teams.slice(3).map((name) => name.toLowerCase().replace(/^yellow$/, "gold"));
   const unclaimed = [...SPARE_COLOURS].filter(([name]) => !names.includes(name)).map(([, colour]) => colour);
-  const left = unclaimed.length > 0 ? unclaimed : [...SPARE_COLOURS.values()];
+
   let taken = 0;
   return [
     "#d5dbe1",
     "#56b4e9",
     "#f58a3c",
-    ...names.map((name) => SPARE_COLOURS.get(name) ?? left[taken++ % left.length]),
+    ...names.map((name) => SPARE_COLOURS.get(name) ?? unclaimed[taken++] ?? spareColour(taken)),
   ];
 }
 

@@ -40,8 +40,13 @@ export function togglePlay() {
 
 /** @param {number} ticks */
 export function stepBy(ticks) {
+  stepTo(Math.floor(player.tick) + ticks);
+}
+
+/** @param {number} tick */
+export function stepTo(tick) {
   player.playing = false;
-  seek(Math.floor(player.tick) + ticks);
+  seek(tick);
 }
 
 /** @param {number} notches */
@@ -62,8 +67,16 @@ export function select(unit) {
  */
 export function reveal(unit) {
   select(unit);
-  const place = unit.path.at(player.tick);
-  if (!camera.shows(...camera.pixel(place), -20)) camera.centre(place);
+  bringIntoSight(unit.path.at(player.tick));
+}
+
+/**
+ * Clear of the stage's edges, where things are drawn over it.
+ * @param {{x: number, z: number}} place
+ */
+export function bringIntoSight(place) {
+  const margin = camera.fitted ? 0 : Math.min(camera.width, camera.height) / 6;
+  if (!camera.shows(...camera.pixel(place), -margin)) camera.centre(place);
 }
 
 /**

@@ -2,6 +2,7 @@
 import { camera } from "./camera.js";
 import { STEPS_PER_METRE } from "./keys.js";
 import { floorUnder, levelBox } from "./level.js";
+import { typeMarks } from "./looks.js";
 import { TURN } from "./paint.js";
 import { lowestGround } from "./relief.js";
 import { scene, stateOf } from "./scene.js";
@@ -18,6 +19,8 @@ import { Field, HEADINGS_PER_TURN } from "./track.js";
 
 /** @type {Record<string, number>} The radius in pixels below which a glyph stops shrinking with the map. */
 const LEAST_SIZES = { minion: 3.4, tower: 9.5, hero: 7.5, monster: 5.5, wolf: 7, boid: 3.6 };
+/** @type {Record<string, number>} The same for one that has letters to show. */
+const LETTERED_SIZES = { minion: 5, monster: 6.5 };
 const TURNING_SECONDS = 0.15;
 /** The height above the ground that gets the brightest colour. */
 export const ceiling = Math.max(
@@ -32,7 +35,7 @@ export const ceiling = Math.max(
  */
 function angleOf(unit, tick) {
   const turning = TURNING_SECONDS * scene.tickRate;
-  if (unit.type.flies && unit.type.kind === "boid") {
+  if ((unit.type.flies || unit.type.swims) && unit.type.kind === "boid") {
     const reach = Math.max(turning, scene.gap / 2);
     const from = unit.path.at(unit.path.unbroken(tick, tick - reach));
     const to = unit.path.at(unit.path.unbroken(tick, tick + reach));
@@ -56,7 +59,8 @@ function sizeOf(unit, tick, altitude) {
   const body = (unit.get(Field.radius, tick) / STEPS_PER_METRE) * camera.scale;
   // A hero's grows more slowly, so that zooming in uncovers the fight round it.
   const growth = kind === "hero" ? 0.22 : 0.35;
-  const least = LEAST_SIZES[kind] * Math.min(Math.max(camera.scale / 6, 0.3), 12) ** growth;
+  const usual = (typeMarks.has(unit.type) && LETTERED_SIZES[kind]) || LEAST_SIZES[kind];
+  const least = usual * Math.min(Math.max(camera.scale / 6, 0.3), 12) ** growth;
   const emphasis = name === "crystal" ? 1.4 : name === "siege" ? 1.3 : flies ? 0.75 + altitude * 0.6 : 1;
   return Math.max(least * emphasis, body * (flies ? emphasis * 0.8 : kind === "hero" ? 1.2 : 1));
 }
@@ -95,13 +99,14 @@ export const isFallen = (pose) => pose.state === "dead" || pose.state === "destr
  * @param {Pose[]} poses
  * @param {number} left
  * @param {number} top
+ * @param {number} slack pixels by which it may miss
  */
-export function pick(poses, left, top) {
+export function pick(poses, left, top, slack) {
   let best;
   let nearest = Infinity;
   for (const pose of poses) {
     const distance = Math.hypot(pose.left - left, pose.top - top);
-    if (distance > pose.size + 8 || distance >= nearest) continue;
+    if (distance > pose.size + slack || distance >= nearest) continue;
     best = pose.unit;
     nearest = distance;
   }

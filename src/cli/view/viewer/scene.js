@@ -4,15 +4,21 @@ import { Reader, lastAtOrBefore } from "./keys.js";
 import { Field, Track } from "./track.js";
 
 /**
+ * @import { Goal, TargetRule } from "./phrases.js"
+ *
  * @typedef {[x: number, y: number, z: number]} Triple
  * @typedef {[least: Triple, most: Triple]} Box
  * @typedef {[least: Triple, most: Triple, round: number, from: number, until: number, name: string, stops: number, outline: [x: number, z: number][]]} Obstacle
  *   `until` is -1 for one that stays. `stops` is 0 unless it stops only walking or only sight.
  * @typedef {[start: Triple, end: Triple, bothWays: number, from: number, until: number, name: string]} Link
  * @typedef {{liquid: boolean, seeThrough: boolean, height: number}} Material
- * @typedef {[tick: number, event: string, unit: number, type: number, team: number, other: number, detail: number]} BigEvent
+ * @typedef {[tick: number, event: number, unit: number, type: number, team: number, other: number, detail: number, amount: number, x: number, z: number, point?: [x: number, z: number], name?: string]} ToldEvent
+ * @typedef {[tick: number, since: number, unit: number, lapse: string, text: string, x: number, z: number]} Finding
+ * @typedef {{name: string, keeper: string, kinds: string[], perSecond: number}} Counter `perSecond` is in thousandths.
+ * @typedef {{targets: Record<number, TargetRule[]>, goals: Record<number, Goal[]>}} Mind
+ *   By team, where 0 stands for any that is left out. A type has none if `set_table` has changed its lists.
  * @typedef {{x: number, z: number, cell: number, columns: number, rows: number, points: number[], thinned: boolean}} Heights
- * @typedef {{name: string, kind: string, flies?: boolean, personality?: number, aura?: string[], oneIn: number}} TypeFacts
+ * @typedef {{name: string, kind: string, flies?: boolean, swims?: boolean, mind?: Mind, personality?: number, aura?: string[], oneIn: number}} TypeFacts
  * @typedef {TypeFacts & {stats: Map<string, {key: number, value: number}>}} UnitType
  *
  * @typedef {object} Scene Ticks count from `firstTick`. Lists by team are in the order none, blue, red and the rest.
@@ -26,10 +32,14 @@ import { Field, Track } from "./track.js";
  * @property {number[]} winners the teams that have won: none in a draw
  * @property {boolean} cutShort
  * @property {number} gap the most ticks that thinning may have left between keys
+ * @property {number} totalsGap the same for totals, and for counters that are no unit's
+ * @property {number} journals whose are kept: 0 all, 1 heroes' and towers', 2 none
+ * @property {boolean} hasLateStats a change by `set_stats` may show late
+ * @property {number} behaviour
  * @property {boolean} hasEveryMoment
  * @property {boolean} hasEveryObstacle
  * @property {boolean} hasEveryLink
- * @property {Record<"teams" | "states" | "stats" | "events" | "effects" | "items", string[]>} words
+ * @property {Record<"teams" | "states" | "stats" | "events" | "goals" | "waits" | "verbs" | "refusals" | "limits" | "damageTypes" | "abilities" | "effects" | "items", string[]>} words
  * @property {(TypeFacts & {stats: [key: number, value: number][]})[]} types by handle, with shots first
  * @property {number} auraRadius
  * @property {number} baseRadius
@@ -48,8 +58,9 @@ import { Field, Track } from "./track.js";
  * @property {Obstacle[]} obstacles
  * @property {Link[]} links
  * @property {number[]} weatherChanges the first is to thunder
- * @property {BigEvent[]} moments
- * @property {{ticks: number[], gold: number[][], towerHealth: number[][], units: number[][]}} totals
+ * @property {ToldEvent[]} moments
+ * @property {{kept: Finding[], count: number} | null} findings null without `--watch`
+ * @property {Counter[]} counters by handle, with null for 0
  */
 
 /** @param {string} id of an element that holds base 64 */
@@ -114,6 +125,10 @@ export function related(unit, field, tick) {
   const other = unitsById.get(unit.get(field, tick));
   return other?.existsAt(tick) ? other : undefined;
 }
+
+/** @param {Track} unit */
+export const keepsJournal = ({ type }) =>
+  scene.journals === 0 || (scene.journals === 1 && ["hero", "tower"].includes(type.kind));
 
 /** @param {number} tick */
 export function thundersAt(tick) {

@@ -1,17 +1,20 @@
 // Draws the world, from the ground up.
 import { drawBlow, drawCue, drawDepartures, drawRain, drawShots } from "./action.js";
+import { drawAttackers, drawHurt, drawIntent } from "./blows.js";
 import { camera } from "./camera.js";
 import { cutNow } from "./cut.js";
 import { canvasNamed, freshPen } from "./dom.js";
-import { LEVEL_STATES, colourOf, crownGlyph, stateGlyph, unitGlyph } from "./glyphs.js";
+import { drawFlashes, drawLapses } from "./flashes.js";
+import { BADGED_STATES, colourOf, crownGlyph, stateGlyph, unitGlyph } from "./glyphs.js";
 import { drawGround, laneLabels } from "./ground.js";
-import { drawBrackets, drawGuides, drawSelectedRanges } from "./guides.js";
+import { bracketReach, drawBrackets, drawGuides, drawSelectedRanges } from "./guides.js";
+import { deathOf } from "./hurts.js";
 import { drawLabels, nameLabel } from "./labels.js";
 import { isCovered } from "./level.js";
 import { drawLinks } from "./links.js";
 import { Colour, SHADOW_SLANT, TEAM_COLOURS, TURN, circle, faded, fill, polyline, stroke } from "./paint.js";
 import { player } from "./player.js";
-import { isFallen } from "./poses.js";
+import { isFallen, poseOf } from "./poses.js";
 import { scene, thundersAt } from "./scene.js";
 import { Field } from "./track.js";
 
@@ -28,8 +31,8 @@ const LAYERS = { tower: 1, minion: 2, monster: 3, boid: 3, wolf: 4, hero: 5 };
 
 /** @param {Pose} pose */
 function layerOf(pose) {
-  if (isFallen(pose)) return 0;
   if (pose.unit === player.selected) return 8;
+  if (isFallen(pose)) return 0;
   return pose.type.flies ? 6 + pose.altitude : LAYERS[pose.type.kind];
 }
 
@@ -105,17 +108,27 @@ function drawPlainly(pen, pose) {
 }
 
 /**
+ * Where its health bar and its crown stand: clear of the glyph, and of any brackets.
+ * @param {Pose} pose
+ */
+const overhead = ({ unit, top, size }) =>
+  top - (unit === player.selected ? bracketReach(size) + 3 : size * 1.3);
+
+/**
  * @param {Pen} pen
  * @param {Pose} pose
  * @param {number} tick
  */
-function drawHealthBar(pen, { unit, type, team, left, top, size }, tick) {
+function drawHealthBar(pen, pose, tick) {
+  const { unit, type, team, left, size } = pose;
   const health = unit.health(tick);
   const prominent = type.kind === "hero" || type.kind === "tower";
-  if (health >= 1 && !prominent && (type.kind === "boid" || camera.scale < 14)) return;
+  // Towers that a player builds stand too close for a bar each.
+  const isPacked = type.kind === "tower" && unit.get(Field.owner, tick) !== 0;
+  if (health >= 1 && (!prominent || isPacked) && unit !== player.selected) return;
   const width = size * 2.3;
   const height = prominent ? 3 : 2;
-  const [x, y] = [left - width / 2, Math.round(top - size * 1.3 - height - 2)];
+  const [x, y] = [left - width / 2, Math.round(overhead(pose) - height - 2)];
   pen.fillStyle = faded(Colour.ink, 0.85);
   pen.fillRect(x - 1, y - 1, width + 2, height + 2);
   pen.fillStyle = "#46525e";
@@ -133,7 +146,7 @@ function drawBadges(pen, pose, tick) {
   const { unit, type, left, top, size } = pose;
   if (isFallen(pose)) return;
   drawHealthBar(pen, pose, tick);
-  if (type.kind === "wolf" || LEVEL_STATES.includes(pose.state))
+  if (type.kind === "wolf" || BADGED_STATES.includes(pose.state))
     stateGlyph(pose.state)(pen, left + size * 1.05, top + size * 0.7, size * 0.62);
   if (unit.get(Field.followers, tick) > 0) {
     const crown = Math.max(size * 0.55, 4.5);
@@ -141,7 +154,7 @@ function drawBadges(pen, pose, tick) {
       circle(pen, left, top, size * 1.4);
       stroke(pen, Colour.accent, 1.5);
     }
-    crownGlyph(pen, left, top - size * 1.4 - crown - (type.kind === "boid" ? 1 : 5), crown);
+    crownGlyph(pen, left, overhead(pose) - size * 0.1 - crown - (type.kind === "boid" ? 1 : 5), crown);
   }
   if (type.kind !== "boid" && unit.effects(tick).length > 0) {
     circle(pen, left, top, size * 1.55);
@@ -157,7 +170,7 @@ function drawBadges(pen, pose, tick) {
  */
 function drawUnits(pen, poses, tick) {
   const standsOut = (/** @type {Pose} */ pose) =>
-    !isFallen(pose) && (pose.type.kind === "hero" || pose.unit === player.selected);
+    pose.unit === player.selected || (!isFallen(pose) && pose.type.kind === "hero");
   for (const group of [
     poses.filter((pose) => !standsOut(pose)),
     ...poses.filter(standsOut).map((pose) => [pose]),
@@ -199,14 +212,29 @@ function drawByFloor(pen, poses, tick, cut) {
 }
 
 /**
+ * Where the selected unit died, if it is gone by that.
+ * @param {number} tick
+ * @returns {Pose | undefined}
+ */
+function graveOfSelected(tick) {
+  const unit = player.selected;
+  if (!unit || tick < unit.last + 1) return;
+  const state = unit.type.kind === "tower" ? "destroyed" : "dead";
+  return deathOf(unit, tick) || tick < unit.last + 1 + scene.tickRate
+    ? { ...poseOf(unit, unit.last), state }
+    : undefined;
+}
+
+/**
  * @param {Pose[]} poses of every unit that there is now
  * @returns {boolean} whether it wants another frame
  */
 export function drawStage(poses) {
   const { tick } = player;
   const pen = freshPen(canvasNamed("stage"), camera.width, camera.height);
-  const shown = poses.filter((pose) => camera.shows(pose.left, pose.top, pose.size + 60));
-  const selected = poses.find((pose) => pose.unit === player.selected);
+  const grave = graveOfSelected(tick);
+  const shown = poses.concat(grave ?? []).filter((pose) => camera.shows(pose.left, pose.top, pose.size + 60));
+  const selected = grave ?? poses.find((pose) => pose.unit === player.selected);
   const notable = shown.filter((pose) => pose !== selected && !isFallen(pose) && isNotable(pose, tick));
   const crowded = shown.length > CROWD;
   const special = new Set([selected, ...notable.slice(0, CROWD)]);
@@ -221,6 +249,8 @@ export function drawStage(poses) {
   if (player.showsGuides) drawGuides(pen, poses, tick, crowded);
   for (const pose of shown) if (!isDetailed(pose)) drawPlainly(pen, pose);
   const ranges = selected ? drawSelectedRanges(pen, selected, tick) : [];
+  if (selected && !isFallen(selected)) drawIntent(pen, selected, tick);
+  const spells = drawFlashes(pen, tick);
   drawShadows(pen, detailed);
   for (const pose of detailed) {
     if (pose.type.flies) drawTrail(pen, pose, tick);
@@ -230,9 +260,25 @@ export function drawStage(poses) {
   drawShots(pen, tick);
   const cues = detailed.flatMap((pose) => drawCue(pen, pose, tick) ?? []).slice(0, MOST_NAMES);
   if (!crowded) drawDepartures(pen, tick);
+  const amounts = detailed.flatMap((pose) => drawHurt(pen, pose, tick)).slice(-MOST_NAMES);
+  const lapses = drawLapses(pen, tick).slice(0, MOST_NAMES);
+  if (selected) drawAttackers(pen, selected, tick);
   if (selected) drawBrackets(pen, selected);
   const named = player.showsNames && notable.length <= MOST_NAMES ? notable : [];
   const names = (selected ? [selected, ...named] : named).map((pose) => nameLabel(pose, elsewhere.get(pose)));
-  drawLabels(pen, [...names, ...cues, ...ranges, ...links, ...laneLabels()], detailed);
+  drawLabels(
+    pen,
+    [
+      ...lapses,
+      ...names,
+      ...amounts.reverse(),
+      ...spells.slice(-MOST_NAMES),
+      ...cues,
+      ...ranges,
+      ...links,
+      ...laneLabels(),
+    ],
+    detailed,
+  );
   return unfinished;
 }

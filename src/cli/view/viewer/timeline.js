@@ -1,15 +1,19 @@
-// The scrub bar, with the big events above it and the time below.
+// The scrub bar, with the listed events above it and the time below.
 import { canvasNamed, element, freshPen, setText } from "./dom.js";
-import { goToMoment, moments } from "./moments.js";
+import { goToMoment, listing } from "./events.js";
+import { MAJOR } from "./moments.js";
 import { Colour, font, polyline, stroke } from "./paint.js";
 import { player, seek } from "./player.js";
 import { scene } from "./scene.js";
 import { clockAt, figure } from "./wording.js";
 
+/** @import { Moment } from "./moments.js" */
+
 const THUMB_RADIUS = 8;
 const BAR_TOP = 38;
 const MAJOR_TOP = 13;
 const MINOR_TOP = 26;
+const MARK_SPACING = 2; // pixels; a mark that is nearer to the last is not drawn
 const LABEL_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const marks = canvasNamed("marks");
 const scrub = /** @type {HTMLInputElement} */ (element("scrub"));
@@ -41,8 +45,13 @@ export function layOutTimeline() {
     pen.fillRect(Math.round(barLeft(tick)), BAR_TOP + 6, 1, 3);
     pen.fillText(clockAt(tick), Math.min(Math.max(barLeft(tick), half), barWidth - half), BAR_TOP + 21);
   }
-  for (const { tick, glyph, major } of moments) if (!major) glyph(pen, barLeft(tick), MINOR_TOP, 5);
-  for (const { tick, glyph, major } of moments) if (major) glyph(pen, barLeft(tick), MAJOR_TOP - 2, 6.5);
+  for (const isMajor of [false, true]) {
+    let last = -Infinity;
+    for (const { tick, glyph, rank } of listing.moments) {
+      if ((rank === MAJOR) !== isMajor || barLeft(tick) - last < MARK_SPACING) continue;
+      glyph(pen, (last = barLeft(tick)), isMajor ? MAJOR_TOP - 2 : MINOR_TOP, isMajor ? 6.5 : 5);
+    }
+  }
 }
 
 export function showTimeline() {
@@ -63,9 +72,11 @@ export function showTimeline() {
 /** @param {MouseEvent} event */
 function momentUnder({ offsetX, offsetY, target }) {
   if (target !== marks || offsetY > BAR_TOP) return undefined;
-  const distance = (/** @type {typeof moments[0]} */ moment) =>
-    Math.hypot(barLeft(moment.tick) - offsetX, (moment.major ? MAJOR_TOP : MINOR_TOP) - offsetY);
-  return moments.filter((moment) => distance(moment) < 10).sort((a, b) => distance(a) - distance(b))[0];
+  const distance = (/** @type {Moment} */ moment) =>
+    Math.hypot(barLeft(moment.tick) - offsetX, (moment.rank === MAJOR ? MAJOR_TOP : MINOR_TOP) - offsetY);
+  return listing.moments
+    .filter((moment) => distance(moment) < 10)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export function setUpTimeline() {
@@ -82,8 +93,8 @@ export function setUpTimeline() {
     const moment = momentUnder(event);
     const tick = Math.min(Math.max(barTick(event.offsetX), 0), scene.length);
     setText(tip, moment ? `${clockAt(moment.tick)} · ${moment.text}` : clockAt(tick));
-    tip.style.left = `${event.offsetX}px`;
     tip.hidden = false;
+    tip.style.left = `${Math.max(Math.min(event.offsetX - tip.offsetWidth / 2, barWidth - tip.offsetWidth), 0)}px`;
   });
   element("timeline").addEventListener("pointerleave", () => (tip.hidden = true));
 }

@@ -1,4 +1,5 @@
 // The life of one unit or shot, as ../track.cpp writes it. It is decoded when first asked about.
+import { Journal } from "./journal.js";
 import { Channel, Path, Reader } from "./keys.js";
 
 /** @import { UnitType } from "./scene.js" */
@@ -23,9 +24,26 @@ export const Field = Object.freeze({
   order: 16,
   postX: 17,
   postZ: 18,
-  firstStat: 32,
-  firstEffect: 256,
+  goal: 19,
+  goalNumber: 20,
+  targetRule: 21,
+  goalOther: 22,
+  waitsFor: 23,
+  waitEnds: 24,
+  hasDestination: 25,
+  destinationX: 26,
+  destinationZ: 27,
+  leftAlone: 28,
+  play: 29,
+  command: 30,
+  queued: 31,
+  isSkillShot: 32,
+  firstStat: 64,
+  firstHandle: 256,
 });
+/** From `firstHandle`, fields go by handle and then by these. */
+export const Holding = Object.freeze({ effect: 0, counter: 1, cooldown: 2, count: 3 });
+export const Play = Object.freeze({ playing: 1, retreating: 2 });
 export const SHELTERED_FLAG = 64;
 export const GUARD_ORDER = 2;
 export const HEADINGS_PER_TURN = 32;
@@ -33,8 +51,10 @@ const STAT_STEPS = 10000;
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Track {
-  /** @type {{path: Path, channels: Map<number, Channel>} | undefined} */
+  /** @type {{path: Path, channels: Map<number, Channel>, holdings: Map<number, Channel>[], journal: [Uint8Array, Uint8Array]} | undefined} */
   #decoded;
+  /** @type {Journal | undefined} */
+  #journal;
   #body;
 
   /**
@@ -59,10 +79,22 @@ export class Track {
     if (this.#decoded) return this.#decoded;
     const reader = new Reader(this.#body);
     const path = new Path(reader);
+    /** @type {[Uint8Array, Uint8Array]} */
+    const journal = [reader.take(reader.whole()), reader.take(reader.whole())];
     /** @type {Map<number, Channel>} */
     const channels = new Map();
-    while (!reader.done) channels.set(reader.whole(), new Channel(reader));
-    return (this.#decoded = { path, channels });
+    const holdings = Array.from({ length: Holding.count }, () => new Map());
+    while (!reader.done) {
+      const [field, channel] = [reader.whole(), new Channel(reader)];
+      const held = field - Field.firstHandle;
+      if (held < 0) channels.set(field, channel);
+      else holdings[held % Holding.count].set(Math.floor(held / Holding.count), channel);
+    }
+    return (this.#decoded = { path, channels, holdings, journal });
+  }
+
+  get journal() {
+    return (this.#journal ??= new Journal(...this.#decode().journal));
   }
 
   get path() {
@@ -97,6 +129,14 @@ export class Track {
   }
 
   /**
+   * @param {number} field
+   * @param {number} value other than 0
+   */
+  everHas(field, value) {
+    return this.#decode().channels.get(field)?.values.includes(value) ?? false;
+  }
+
+  /**
    * From 0 to 1.
    * @param {number} tick
    */
@@ -115,15 +155,23 @@ export class Track {
   }
 
   /**
-   * The handles of the effects on it.
+   * By handle.
+   * @param {number} sort one of Holding
+   */
+  holdings(sort) {
+    return this.#decode().holdings[sort];
+  }
+
+  /**
+   * Those on it.
    * @param {number} tick
    */
   effects(tick) {
-    const handles = [];
-    for (const [field, channel] of this.#decode().channels) {
-      if (field >= Field.firstEffect && channel.at(tick) !== 0) handles.push(field - Field.firstEffect);
-    }
-    return handles;
+    const all = [...this.holdings(Holding.effect)].map(([handle, channel]) => ({
+      handle,
+      stacks: channel.at(tick),
+    }));
+    return all.filter(({ stacks }) => stacks > 0);
   }
 }
 

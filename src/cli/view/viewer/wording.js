@@ -1,5 +1,5 @@
 // Numbers and times as people read them.
-import { scene } from "./scene.js";
+import { scene, unitsById } from "./scene.js";
 
 export const TEAM_NAMES = scene.words.teams.map((name) => name || "no team");
 const upToThreePlaces = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
@@ -16,6 +16,28 @@ export const shortFigure = (number) => shortened.format(number);
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string} text that should stay on one line */
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
+
+/** @param {string} word such as "would_block" */
+export const spaced = (word) => word.replaceAll("_", " ");
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number[]} metres */
+export const coordinates = (...metres) =>
+  metres.map((value) => value.toFixed(1).replace(/^-0\.0$/, "0.0")).join(", ");
+
+/** @param {number} ticks */
+export const secondsText = (ticks) => `${(ticks / scene.tickRate).toFixed(2)} s`;
+
+/** @param {number} id of a unit that thinning may have left out */
+export const titleOf = (id) => unitsById.get(id)?.title ?? `#${id}`;
 
 /**
  * The world's clock at a tick of the page: "28:13" or "1:00:00".
