@@ -10,6 +10,9 @@ namespace throng {
 inline bool is_bound_over_brink(const Crowded& self) {
     constexpr float notice = 1;  // beyond its edge
     const Mover& own = self.own;
+    // One that is making for a higher floor has only been pushed off its line.
+    const std::span<const Bend> bends = self.world.heap.view(self.unit.way().bends);
+    if (!bends.empty() && bends.back().position.y > own.y + self.unit.stats().step_up) return false;
     return !is_zero(own.wish) &&
            shuns(self.unit, own.place + direction_of(own.wish) * lesser(own.leg, own.radius + notice));
 }

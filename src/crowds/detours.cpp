@@ -77,10 +77,21 @@ public:
                 return false;
             from = lifted(to, body.y);
         }
-        return true;
+        return !ends_below_its_way(from);
     }
 
 private:
+    // Beside a body at the head of stairs lies a lower step, from which the straight way on is over their
+    // side.
+    [[nodiscard]] bool ends_below_its_way(Vec3 end) const {
+        const UnitView unit = self_.unit;
+        if (!self_.world.has_terrain()) return false;
+        const std::span<const Bend> bends = self_.world.heap.view(unit.way().bends);
+        const Vec3 next = lifted(aim_, bends.empty() ? unit.way().goal_height : bends.back().position.y);
+        const Vec3 floor = position_meant(unit, end);
+        return floor.y < lesser(end.y, next.y) - unit.stats().step_up && !is_in_line(unit, floor, next);
+    }
+
     // Of the obstacles on the way so far, or too close behind its last body, the one that turns it most.
     [[nodiscard]] std::optional<Tangent> next_tangent() const {
         const Mover& last = *tangent_.body;

@@ -174,7 +174,8 @@ private:
         const float y = position_meant(self_.unit, lifted(to, from.y)).y;
         if (!has_floors_) return y;
         const float step_up = self_.unit.stats().step_up;
-        if (y < lesser(from.y, lowest_bend_) - step_up) return std::nullopt;
+        const bool path_drops = lowest_bend_ < own_.y - step_up;
+        if (y < (path_drops ? lesser(from.y, lowest_bend_) : from.y) - step_up) return std::nullopt;
         // A line that runs exactly along a wall is clear of it however near, but a walk is never so exact.
         if (y >= from.y - step_up && !is_free(lifted(to, y)) && is_free(from)) return std::nullopt;
         return y;

@@ -21,12 +21,17 @@ bool is_cut_off(UnitView pet, UnitView owner) {
 }
 
 // Pets do not step aside for each other, so one that stands in a passage or on stairs would stop the rest.
-bool holds_up_another(UnitView pet) {
+// Within `heel` of the owner they are content to stand behind it, unless a wall or a floor cuts them off.
+bool holds_up_another(UnitView pet, UnitView owner, float heel) {
     const World& world = pet.world();
     const bool has_solid_body = world.rules->world.contact_reach != 0;
     if (!has_solid_body || (world.tick + pet.id()) % world.rules->period(feel_every) != 0) return false;
+    const bool is_at_heel = separation_squared(world, pet.position(), owner.position()) <= squared(heel);
+    if (is_at_heel && !world.has_terrain()) return false;
     return any_bystander(pet, flat(pet.position()), 2 * pet.radius(), [&](UnitView other) {
-        return other.crowding().walks && other.crowding().held_up != 0 && have_one_master(pet, other);
+        const Crowding& crowding = other.crowding();
+        return crowding.walks && (crowding.held_up != 0 || crowding.presses) && have_one_master(pet, other) &&
+               !(is_at_heel && is_in_line(other, other.position(), owner.position()));
     });
 }
 
@@ -35,12 +40,8 @@ bool holds_up_another(UnitView pet) {
 bool keep_up_with_owner(Agent pet, UnitView owner, float start, float stop, float speed) {
     Mind& mind = pet.mind();
     if (!mind.following) mind.following = is_cut_off(pet, owner);
-    const float heel = stop + heel_reach;
-    if (!mind.following &&
-        separation_squared(pet.world(), pet.position(), owner.position()) > squared(heel) &&
-        holds_up_another(pet))
-        start = lesser(start, heel);
-    return keep_up(pet, owner.position(), start, stop, speed);
+    const bool makes_way = !mind.following && holds_up_another(pet, owner, stop + heel_reach);
+    return keep_up(pet, owner.position(), makes_way ? stop : start, stop, speed);
 }
 
 bool count_time_lost(Agent pet) {

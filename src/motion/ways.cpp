@@ -1,5 +1,6 @@
 #include "motion/ways.hpp"
 
+#include "motion/ground.hpp"
 #include "motion/stance.hpp"
 #include "motion/walking.hpp"
 
@@ -8,6 +9,7 @@ namespace {
 
 constexpr float stage_notice = 4;   // this far before the end of a stage, it asks for the next
 constexpr float link_reach = 0.3F;  // beyond its radius: how near it must be to the end of a link to take it
+constexpr float leaning = 0.01F;    // of its speed
 
 bool is_at(Vec2 here, Vec2 place) {
     return length_squared(place - here) <= squared(arrival_margin + skin_at(here));
@@ -107,11 +109,14 @@ private:
         if (way_.waiting) return;
         const bool is_stage = !way_.falls_short && length_squared(place - way_.goal) > squared(stage_notice);
         const float notice = is_stage ? stage_notice : arrival_margin;
-        if ((is_last && length_squared(place - here_) < squared(notice)) || has_strayed(next)) {
+        const bool is_astray = has_strayed(next);
+        if ((is_last && length_squared(place - here_) < squared(notice)) || is_astray) {
             way_.lost = true;
             set_goal(way_, goal_);
         }
-        walk_straight(unit_, place, speed_, 0);
+        // Until the new path comes, it only leans that way: to go on could take it over the side of stairs.
+        const bool holds_back = is_astray && climbs_among_bodies(next) && shuns(unit_, place);
+        walk_straight(unit_, place, holds_back ? leaning * speed_ : speed_, 0);
     }
 
     // It turns for the next bend as soon as it can see it, so a crowd need not queue for each in turn.
@@ -141,9 +146,14 @@ private:
         return !second || *direct <= first->cost + second->cost;
     }
 
+    [[nodiscard]] bool climbs_among_bodies(const Bend& next) const {
+        return (is_jostled() || unit_.crowding().detours) && has_ledges(stance_.level) &&
+               next.position.y > unit_.position().y + stance_.walker.step_up;
+    }
+
     // A body that only brushes a wall slides along it. A new path would send it back to the bend behind.
     [[nodiscard]] bool has_strayed(const Bend& next) const {
-        if (is_moving_ && !looks_up_) return false;
+        if (is_moving_ && !looks_up_ && !climbs_among_bodies(next)) return false;
         if (is_jostled()) return !stance_.cost_to(next.position, 0);
         return !stance_.cost_to(next.position, is_moving_ ? unit_.radius() / 2 : unit_.radius());
     }

@@ -4,8 +4,8 @@
 namespace test::scenes {
 namespace {
 
-std::string pet(std::string_view name, Point position) {
-    return unit(name, "wolf", position, R"("type": "normal", "owner": "owner",)");
+std::string pet(std::string_view name, Point position, std::string_view keys = "") {
+    return unit(name, "wolf", position, fill(R"($1 "type": "normal", "owner": "owner",)", keys));
 }
 
 TEST_CASE("a pet on a steep slope comes near on y too") {
@@ -32,6 +32,26 @@ TEST_CASE("a pet that stands in a passage goes on when another comes up behind i
     sim.run(4, [&] { REQUIRE(sim["first"].position.x < sim["second"].position.x); });
     CHECK(distance(sim["first"], sim["owner"].position) <= 2);
     CHECK(distance(sim["second"], sim["owner"].position) <= 5);
+}
+
+TEST_CASE("a pet does not go round another by falling off the stairs") {
+    // They rise along a wall to a hole in the upper floor, and their other side is open.
+    const std::string house = blocks("solid", {-4, 0, 1}, {10, 7, 1}) +
+                              blocks("solid", {-4, 3, -6}, {10, 1, 6}) +
+                              blocks("solid", {-4, 3, 0}, {4, 1, 1}) + blocks("solid", {0, 0, 0}, {1, 3, 1}) +
+                              blocks("solid", {1, 0, 0}, {1, 2, 1}) + blocks("solid", {2, 0, 0}, {1, 1, 1});
+    const Point head{GENERATE(0.35, 0.5, 0.62, 0.8), 4, GENERATE(-0.12, 0.1, 0.4)};
+    const Point owner{3.5, 4, GENERATE(-4.5, -3.0)};
+    const bool sits = GENERATE(false, true);
+    CAPTURE(head, owner, sits);
+    Sim sim(scene(meadow(house),
+                  statue("owner", owner) + pet("rex", {4, 0, -2}, R"("stats": {"radius": 0.38},)") +
+                      pet("other", head, R"("stats": {"radius": 0.43},)"),
+                  R"("tick_rate": 20,)"));
+    if (sits) sim.command(R"({"do": "sit", "unit": "other"})");
+    sim.run(8);
+    CHECK(sim.events("fall").empty());
+    CHECK((sits || sim["rex"].position.y >= 3));  // the top step is at heel
 }
 
 TEST_CASE("land that comes and goes beside a unit does not move it") {
