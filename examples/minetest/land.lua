@@ -144,7 +144,8 @@ minetest.register_on_liquid_transformed(function(positions)
     for _, position in ipairs(positions) do note(position) end
 end)
 
--- A saved world has the land that was active then.
+-- A saved world has the land that was active then. It must be gone before `send` compares any.
 world:submit({ verb = "unload_blocks", min = { -65536, -65536, -65536 }, size = { 131072, 131072, 131072 } })
+world:step()
 
 return land

@@ -20,7 +20,6 @@ local function has_sunk(depth) return math.abs(feet(figure(notes.rex)).y - (seat
 
 nodes.generate(home:offset(-80, -80, -80), home:offset(80, 80, 80))
 quietly_remove(under_rex)
-driver.pass(2)
 player.appear_in(home)
 driver.pass(3)
 
