@@ -52,6 +52,9 @@ def faults_of(file: Path) -> Iterator[str]:
     lines = file.read_text().splitlines()
     if len(lines) >= MOST_LINES:
         yield f"{file}: {len(lines)} lines; a file stays under {MOST_LINES}"
+    # MSVC looks for a header beside every file that is open, before it looks on the include path.
+    if file.parts[0] == "src" and file.suffix == ".hpp" and Path("src", *file.parts[2:]).is_file():
+        yield f"{file}: MSVC would take it for {Path('src', *file.parts[2:])}; give it another name"
     for number, line in enumerate(lines, 1):
         include = INCLUDE.match(line)
         if include and include[1].split("/")[0] in forbidden_to(file):

@@ -14,7 +14,7 @@ namespace {
 constexpr double least_hold_up = 0.25;  // seconds; every crowd holds its walkers up for less
 
 struct Waiting {
-    uint32_t what = THRONG_WAIT_NOTHING;
+    throng_wait what = THRONG_WAIT_NOTHING;
     Tick until = 0;
 };
 
@@ -100,7 +100,7 @@ throng_intent intent_record(UnitView unit) {
     const Pursuit& pursuit = unit.pursuit();
     return {
         .until = waiting.until,
-        .waits_for = waiting.what,
+        .waits_for = static_cast<uint32_t>(waiting.what),
         .has_destination = destination ? 1U : 0U,
         .destination = vector_out(destination.value_or(Vec3(0))),
         .left_alone = unit.world().tick < shown_deadline(unit, pursuit.left_until) ? pursuit.left_alone : 0,

@@ -4,7 +4,7 @@
 
 #include "behaviour1/ground.hpp"
 #include "behaviour1/level/clearance.hpp"
-#include "behaviour1/level/sight.hpp"
+#include "behaviour1/level/land_sight.hpp"
 #include "motion/air_ways.hpp"
 #include "motion/ground.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "behaviour1/avoidance.hpp"
 #include "behaviour1/level/clearance.hpp"
-#include "behaviour1/level/sight.hpp"
+#include "behaviour1/level/land_sight.hpp"
 #include "behaviour1/ways.hpp"
 #include "math/compass.hpp"
 #include "motion/ground.hpp"

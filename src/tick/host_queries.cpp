@@ -1,7 +1,7 @@
 #include "tick/host_queries.hpp"
 
 #include "behaviour1/ground.hpp"
-#include "behaviour1/level/sight.hpp"
+#include "behaviour1/level/land_sight.hpp"
 #include "world/obstacles.hpp"
 
 namespace throng {

@@ -1,4 +1,4 @@
-#include "behaviour1/level/sight.hpp"
+#include "behaviour1/level/land_sight.hpp"
 #include "terrain/level.hpp"
 
 namespace test {

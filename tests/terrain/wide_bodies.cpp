@@ -1,7 +1,7 @@
 // Wide bodies take short cuts through the geometry. Plain twins without them give the same bits.
 #include <set>
 
-#include "behaviour1/level/sight.hpp"
+#include "behaviour1/level/land_sight.hpp"
 #include "terrain/level.hpp"
 
 namespace test {

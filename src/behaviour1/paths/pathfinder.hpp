@@ -2,8 +2,8 @@
 // Pathfinder keeps between calls only saves time.
 #pragma once
 
+#include "behaviour1/paths/land_string_puller.hpp"
 #include "behaviour1/paths/regions.hpp"
-#include "behaviour1/paths/string_puller.hpp"
 #include "behaviour1/paths/tree.hpp"
 #include "paths/path.hpp"
 

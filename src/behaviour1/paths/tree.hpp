@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-#include "behaviour1/paths/graph.hpp"
+#include "behaviour1/paths/land_graph.hpp"
 
 namespace throng::behaviour1 {
 

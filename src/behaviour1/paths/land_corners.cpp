@@ -1,4 +1,4 @@
-#include "behaviour1/paths/corners.hpp"
+#include "behaviour1/paths/land_corners.hpp"
 
 #include <algorithm>
 #include <tuple>

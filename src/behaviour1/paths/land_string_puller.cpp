@@ -1,4 +1,4 @@
-#include "behaviour1/paths/string_puller.hpp"
+#include "behaviour1/paths/land_string_puller.hpp"
 
 #include <optional>
 #include <tuple>

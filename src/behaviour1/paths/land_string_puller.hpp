@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "behaviour1/paths/corners.hpp"
+#include "behaviour1/paths/land_corners.hpp"
 
 namespace throng::behaviour1 {
 

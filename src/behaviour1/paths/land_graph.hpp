@@ -8,7 +8,7 @@
 #include <bit>
 
 #include "base/assert.hpp"
-#include "behaviour1/paths/corners.hpp"
+#include "behaviour1/paths/land_corners.hpp"
 
 namespace throng::behaviour1 {
 

@@ -1,4 +1,4 @@
-#include "behaviour1/paths/graph.hpp"
+#include "behaviour1/paths/land_graph.hpp"
 
 #include <algorithm>
 #include <span>
