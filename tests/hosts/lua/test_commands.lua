@@ -163,6 +163,17 @@ tests["events name their details"] = function()
     equals(next_event(world, "feed").detail, "minecraft:beef")
 end
 
+tests["an arrival names the lane whose end it has reached"] = function()
+    local world = throng.World.new([=[{"behaviour": 2, "units": [{"kind": "minion", "team": "blue", "lane": "road"}],
+        "map": {"bases": {},
+            "lanes": [{"name": "road", "from": "blue", "to": "red", "waypoints": [[0, 0, 0], [3, 0, 0]]}]}}]=])
+    world:step(90)
+    has(next_event(world, "arrive"), { unit = 1, detail = "road" })
+    world:submit({ verb = "move", unit = 1, to = { 3, 0, 3 } })
+    world:step(90)
+    luaunit.assertNil(next_event(world, "arrive").detail)
+end
+
 tests["an effect shows on its unit"] = function()
     local world = yard()
     world:submit({ verb = "add_effect", unit = 3, effect = "stun", duration = 10, source = 1 })

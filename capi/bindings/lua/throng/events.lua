@@ -8,7 +8,7 @@ local words = require("throng.generated.words")
 ---`events.h` says what `other`, `amount` and `vector` mean for each type.
 ---@class throng.Event
 ---@field detail? string the damage type, the reason for a refusal, the winner, the order, the item,
----the relation, the team that was left, the ability, or the limit that cut actions off
+---the relation, the team that was left, the ability, the lane of an arrival, or the limit that cut actions off
 ---@field name? string of a signal
 ---@field other_team? throng.Team of a relation
 ---@field verb? throng.Verb of the command that was rejected
@@ -25,7 +25,7 @@ local DETAILS = {
     cut_off = words.limit,
 }
 ---@type table<string, throng.HandleList>
-local HANDLES = { gift = "item", feed = "item", cast = "ability", area = "ability", chain = "ability" }
+local HANDLES = { gift = "item", feed = "item", arrive = "lane", cast = "ability", area = "ability", chain = "ability" }
 
 local written, dropped = call.new("size_t[1]"), call.new("uint64_t[1]")
 
