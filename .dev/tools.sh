@@ -52,6 +52,31 @@ need() {
     "${apt[@]}" install -y --no-install-recommends --no-upgrade --no-remove "${missing[@]}" >/dev/null
 }
 
+THRONG_TOOLS=${THRONG_TOOLS:-${XDG_CACHE_HOME:-~/.cache}/throng}
+
+# need_conda NAME PACKAGE...: puts conda-forge's packages on PATH, from $THRONG_TOOLS/NAME.
+need_conda() {
+    local folder=$THRONG_TOOLS/$1 installer
+    if [[ $(cat "$folder/.packages" 2>/dev/null) != "${*:2}" ]]; then
+        installer=$(command -v micromamba || command -v mamba || command -v conda) ||
+            fail "please install micromamba, which fetches these from conda-forge: ${*:2}"
+        say "Installing from conda-forge: ${*:2}"
+        rm -rf "$folder"
+        "$installer" create -q -y -p "$folder" --override-channels -c conda-forge "${@:2}" >/dev/null
+        echo "${*:2}" >"$folder/.packages"
+    fi
+    PATH=$folder/bin:$PATH
+}
+
+# Vite 7 and Playwright need a later Node than Debian 12's, which is 18. Where Node is too old, conda-forge's is used.
+need_node() {
+    local is_recent='const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit(major > 22 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19) ? 0 : 1)'
+    has_program npm && node -e "$is_recent" 2>/dev/null && return 0
+    say "This needs npm and Node 20.19, or 22.13 or later"
+    need_conda node nodejs=22
+}
+
 # What configuring and building the default targets takes, and any other needs that are given.
 need_build_tools() {
     need "g++:program:${CXX:-c++}" cmake:program:cmake make:program:make,ninja

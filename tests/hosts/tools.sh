@@ -2,35 +2,6 @@
 # shellcheck shell=bash
 source .dev/tools.sh
 
-THRONG_TOOLS=${THRONG_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/throng}
-
-# need_conda NAME PACKAGE...: puts conda-forge's packages on PATH, from $THRONG_TOOLS/NAME.
-need_conda() {
-    local folder=$THRONG_TOOLS/$1 installer
-    if [[ $(cat "$folder/.packages" 2>/dev/null) != "${*:2}" ]]; then
-        installer=$(command -v micromamba || command -v mamba || command -v conda) ||
-            fail "please install micromamba, which fetches these from conda-forge: ${*:2}"
-        say "Installing from conda-forge: ${*:2}"
-        rm -rf "$folder"
-        "$installer" create -q -y -p "$folder" --override-channels -c conda-forge "${@:2}" >/dev/null
-        echo "${*:2}" >"$folder/.packages"
-    fi
-    PATH=$folder/bin:$PATH
-}
-
-# need_npm NAME PACKAGE...: puts npm's packages on PATH, from $THRONG_TOOLS/NAME/node_modules.
-need_npm() {
-    local folder=$THRONG_TOOLS/$1
-    need nodejs:program:node npm:program:npm
-    if [[ $(cat "$folder/.packages" 2>/dev/null) != "${*:2}" ]]; then
-        say "Installing with npm: ${*:2}"
-        mkdir -p "$folder"
-        npm install --prefix "$folder" --no-audit --no-fund --loglevel=error "${@:2}" >/dev/null
-        echo "${*:2}" >"$folder/.packages"
-    fi
-    PATH=$folder/node_modules/.bin:$PATH
-}
-
 # check_generated LANGUAGE...: fails if generated files have drifted, or a function is not covered.
 check_generated() { (cd "$THRONG_ROOT" && clang_python -m capi.bindings.generate --check "$@"); }
 
