@@ -3,6 +3,7 @@
 #include "crowds/arriving.hpp"
 #include "crowds/bystanders.hpp"
 #include "crowds/groups.hpp"
+#include "motion/flying.hpp"
 #include "motion/ground.hpp"
 #include "motion/placing.hpp"
 #include "motion/sides.hpp"
@@ -14,10 +15,20 @@ namespace {
 constexpr double look_every = 0.5;  // seconds between one that stands checking for a wall or a floor
 constexpr double feel_every = 0.2;  // and for another that it holds up
 
-bool is_cut_off(UnitView pet, UnitView owner) {
+// Whether the owner's floor is more above or below it than beside it, and by more than `stop` and a body.
+bool is_far_on_y(UnitView pet, UnitView owner, float stop) {
+    if (pet.rules().world.height_weight == 0 || !is_on_foot(pet)) return false;
+    const Vec3 here = pet.position();
+    const float most =
+        greater(greater(stop, contact_reach(pet.world())), ground_distance(here, owner.position()));
+    return magnitude(owner.position().y - here.y) > most &&
+           magnitude(position_meant(pet, owner.position()).y - here.y) > most;
+}
+
+bool is_cut_off(UnitView pet, UnitView owner, float stop) {
     const World& world = pet.world();
     return world.has_terrain() && (world.tick + pet.id()) % world.rules->period(look_every) == 0 &&
-           !is_in_line(pet, pet.position(), owner.position());
+           (is_far_on_y(pet, owner, stop) || !is_in_line(pet, pet.position(), owner.position()));
 }
 
 // Pets do not step aside for each other, so one that stands in a passage or on stairs would stop the rest.
@@ -39,7 +50,7 @@ bool holds_up_another(UnitView pet, UnitView owner, float heel) {
 
 bool keep_up_with_owner(Agent pet, UnitView owner, float start, float stop, float speed) {
     Mind& mind = pet.mind();
-    if (!mind.following) mind.following = is_cut_off(pet, owner);
+    if (!mind.following) mind.following = is_cut_off(pet, owner, stop);
     const bool makes_way = !mind.following && holds_up_another(pet, owner, stop + heel_reach);
     return keep_up(pet, owner.position(), makes_way ? stop : start, stop, speed);
 }

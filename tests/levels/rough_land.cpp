@@ -16,7 +16,9 @@ TEST_CASE("a pet on a steep slope comes near on y too") {
     }
     const Point low{0.95, 1, 0.95};
     const Point high{9.05, 19, 9.05};
-    const auto [owner, start] = GENERATE_COPY(std::pair(low, high), std::pair(high, low));
+    const auto [owner, start] = GENERATE_COPY(
+        std::pair(low, high), std::pair(high, low),
+        std::pair(low, Point{2.05, 5, 2.05}));  // the last is too near to set off on level ground
     Sim sim(scene(meadow(slope), statue("owner", owner) + pet("rex", start)));
     sim.run(8);
     CHECK(sim["rex"].state == "idle");

@@ -78,7 +78,6 @@ on_foot("through water", function()
     player.walk_to(nodes.surface(-54, -8), true)
 end)
 
--- A pet that can see her from the rim may stay there, so she goes on into a tunnel.
 local function dig_into(node, height)
     for y = 0, height - 1 do minetest.dig_node(node:offset(0, y, 0)) end
     player.walk_to(node)
