@@ -67,6 +67,9 @@ void read_reach(const Rules& rules, const Json& json, Action& action) {
     keys_of(Doing{action.act}, Kind::none).for_each([&](const Key& key) {
         fields_from_json(json, {&key, 1}, &action);
     });
+    if ((action.act == Act::shoot || action.act == Act::dash) && action.on != Role::target)
+        throw Mistake(json["on"],
+                      in_quotes(json["do"].text) + R"( always goes from self, and takes no "on")");
     action.who = read_filters(rules, json.find("who") != nullptr ? json["who"] : Json::object());
     if (action.act != Act::dash && json["actions"].items.empty())
         throw Mistake(json, in_quotes(json["do"].text) + R"( would do nothing, since it has no "actions")");

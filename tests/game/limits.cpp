@@ -76,6 +76,8 @@ TEST_CASE("a mistake in a game's rules is an error that names its place and its 
         {doing(R"({"do": "area", "radius": 1})"), {"actions[0]", "would do nothing"}},
         {doing(hitting_by("area", "")), {"actions[0]", "radius"}},
         {doing(hitting_by("shoot", R"("speed": 0, "range": 1,)")), {"actions[0].speed"}},
+        {doing(hitting_by("shoot", R"("speed": 1, "range": 1, "on": "self",)")),
+         {"actions[0].on", "from self"}},
         {ability(R"("cost": {"mana": 1})"), {"tables.abilities.it.cost.mana"}},
         {ability(R"("cost": {"gold": 0.5})"), {"cost.gold", "whole number"}},
         {ability(R"("cost": {"rage": 1})") + R"("counters": {"rage": {"on": "wolf"}},)",
