@@ -50,7 +50,7 @@ def forbidden_to(file: Path) -> set[str]:
 
 def faults_of(file: Path) -> Iterator[str]:
     lines = file.read_text().splitlines()
-    if len(lines) >= MOST_LINES:
+    if len(lines) >= MOST_LINES and not lines[0].startswith("// Generated"):
         yield f"{file}: {len(lines)} lines; a file stays under {MOST_LINES}"
     # MSVC looks for a header beside every file that is open, before it looks on the include path.
     if file.parts[0] == "src" and file.suffix == ".hpp" and Path("src", *file.parts[2:]).is_file():

@@ -27,10 +27,10 @@ void game_set_table(benchmark::State& state) {
     }
 }
 
-void forty_ticks(benchmark::internal::Benchmark* run) { run->Iterations(40)->Unit(benchmark::kMillisecond); }
-BENCHMARK_CAPTURE(game_backup, without, false)->Arg(10'000)->Apply(forty_ticks);
-BENCHMARK_CAPTURE(game_backup, with, true)->Arg(10'000)->Apply(forty_ticks);
-BENCHMARK(game_set_table)->Apply(forty_ticks);
+void forty_times(benchmark::internal::Benchmark* run) { run->Iterations(40)->Unit(benchmark::kMillisecond); }
+BENCHMARK_CAPTURE(game_backup, without, false)->Arg(10'000)->Apply(forty_times);
+BENCHMARK_CAPTURE(game_backup, with, true)->Arg(10'000)->Apply(forty_times);
+BENCHMARK(game_set_table)->Apply(forty_times);
 
 }  // namespace
 }  // namespace bench

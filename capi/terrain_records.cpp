@@ -89,8 +89,8 @@ throng_status create_with(const throng_rules* base, throng_rules** rules, throng
     return guard(error, [&] {
         required(rules, "rules") = nullptr;
         const Rules& old = rules_of(base);
-        auto made =
-            std::make_shared<Rules>(Rules{{OwnRules(old)}, std::make_shared<Backdrop>(*old.backdrop)});
+        const OwnRules& own = old;
+        auto made = std::make_shared<Rules>(Rules{own, std::make_shared<Backdrop>(*old.backdrop)});
         change(*made);
         finish_level(*made);
         *rules = new throng_rules{std::move(made)};

@@ -208,6 +208,10 @@ void Script::fill_for(uint32_t verb, throng_command& command, Batch& batch) {
         case THRONG_VERB_FEED: command.item = handle(12); break;
         default: break;
     }
+    fill_flags_and_unit(verb, command, batch);
+}
+
+void Script::fill_flags_and_unit(uint32_t verb, throng_command& command, Batch& batch) {
     if (verb == THRONG_VERB_MOVE && below(4) == 3) command.flags |= THRONG_COMMAND_ENGAGE;
     if ((verb == THRONG_VERB_MOVE || verb == THRONG_VERB_ATTACK || verb == THRONG_VERB_HOLD) && below(3) == 2)
         command.flags |= THRONG_COMMAND_QUEUE;

@@ -47,6 +47,7 @@ private:
     void fill_obstacle(throng_command& command, Batch& batch);
     void fill_blocks(throng_command& command, Batch& batch);
     void fill_change_to_table(throng_command& command, Batch& batch);
+    void fill_flags_and_unit(uint32_t verb, throng_command& command, Batch& batch);
     void fill_for(uint32_t verb, throng_command& command, Batch& batch);
 
     std::string_view rest_;

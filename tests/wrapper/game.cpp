@@ -12,7 +12,8 @@
 
 namespace with_posix {
 using namespace throng::command;
-static_assert(std::is_same_v<decltype(sleep(1)), unsigned> && std::is_same_v<decltype(sleep(1U)), unsigned>);
+static_assert(std::is_same_v<decltype(sleep(1)), unsigned>);
+static_assert(std::is_same_v<decltype(sleep(1U)), unsigned>);
 static_assert(std::is_pointer_v<decltype(signal(SIGINT, SIG_IGN))>);
 }  // namespace with_posix
 #endif
