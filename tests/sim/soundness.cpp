@@ -66,11 +66,13 @@ std::string first_fault(const Sim& sim) {
     return "";
 }
 
-// Pairs of bodies that stand still, and overlap by more than half.
+// Pairs of bodies that stand still, and overlap by more than half. A dash may end in a body, and while that
+// is stunned it does not give way.
 int resting_stacked(const Sim& sim) {
     std::vector<throng_unit> still;
     for (const auto& [id, unit] : units_of(sim)) {
-        const bool settled = (unit.flags & (THRONG_UNIT_FLIES | THRONG_UNIT_JUMPED)) == 0;
+        const bool settled =
+            (unit.flags & (THRONG_UNIT_FLIES | THRONG_UNIT_JUMPED | THRONG_UNIT_NO_MOVE)) == 0;
         if (lives(unit) && settled && length(point_of(unit.velocity)) < 0.01) still.push_back(unit);
     }
     int pairs = 0;
