@@ -49,10 +49,13 @@ pageTest(
     await page.evaluate(() => {
       const { writeText } = navigator.clipboard;
       navigator.clipboard.writeText = (text) => writeText.call(navigator.clipboard, (window.copied = text));
+      // The button says so only for a moment, which a busy machine could miss.
+      const button = document.getElementById("copy");
+      new MutationObserver(() => (window.said ??= button.textContent)).observe(button, { childList: true });
     });
     await person.press(".");
     await page.getByRole("button", { name: "Copy link" }).click();
-    await page.getByRole("button", { name: "Copied" }).waitFor();
+    await page.waitForFunction(() => window.said === "Copied");
     const link = await page.evaluate(() => window.copied);
     assert.ok(link.startsWith(`${addressOf(path)}#tick=53&`));
     assert.equal(await page.evaluate(() => history.length), visits);
@@ -79,6 +82,7 @@ pageTest(
       "t=0:01:02.5": 625,
       "t=705": 7050,
       "tick=17": 17,
+      "tick=7,050": 7050,
     })) {
       await person.goTo(link);
       assert.deepEqual([await person.tick(), await person.shows("#link-note")], [tick, false], link);
@@ -101,6 +105,20 @@ pageTest(
     }
     await page.getByRole("button", { name: "Dismiss" }).click();
     assert.equal(await person.shows("#link-note"), false);
+  },
+);
+
+pageTest(
+  "a link is followed though the page writes its address just then",
+  showGraveyard,
+  async (person, page) => {
+    // The link comes at the start of the frame that shows a step, and the page hears of it after that frame.
+    await page.evaluate(() => {
+      requestAnimationFrame(() => (location.hash = "t=11:45"));
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: ".", bubbles: true }));
+      return new Promise((done) => addEventListener("hashchange", () => done()));
+    });
+    assert.deepEqual([await person.tick(), await page.evaluate(() => location.hash)], [7050, "#t=11:45"]);
   },
 );
 
@@ -141,6 +159,8 @@ pageTest(
   "going to an event skips none, moves no row, and shows the place",
   showGraveyard,
   async (person, page) => {
+    await page.selectOption("#speed", "0.1");
+    await person.press("Space");
     for (const [key, victim, tick] of [
       ["]", 0, 100],
       ["]", 1, 100],
@@ -163,6 +183,28 @@ pageTest(
     assert.ok((await person.strokes()).words.some(({ text }) => text === "zed103"));
   },
 );
+
+pageTest(
+  "in one column, a row that is clicked stays under the pointer",
+  showGraveyard,
+  async (person, page) => {
+    const row = page.locator("#events button").first();
+    const before = await row.boundingBox();
+    await page.mouse.click(before.x + 60, before.y + 15);
+    assert.equal(await person.text("#unit-name"), "zed0");
+    assert.ok(Math.abs((await row.boundingBox()).y - before.y) < 1);
+  },
+  { viewport: { width: 400, height: 800 } },
+);
+
+pageTest("the selected unit's row comes wholly into sight", showGraveyard, async (person, page) => {
+  for (let count = 0; count < 8; count++) {
+    await person.press("n");
+    const row = await page.locator('#roster [aria-current="true"]').boundingBox();
+    const frame = await page.locator("#roster-section .window").boundingBox();
+    assert.ok(row.y > frame.y - 1 && row.y + row.height < frame.y + frame.height + 1, `zed${count}`);
+  }
+});
 
 pageTest(
   "every unit is listed, heroes first, and can be searched for",

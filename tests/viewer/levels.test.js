@@ -117,30 +117,35 @@ const meadow = {
     { at: 5, do: "unload_blocks", min: [4, -8, 4], size: [16, 16, 16] },
   ],
 };
+const showMeadow = once(() => view(save(meadow)));
 
-pageTest(
-  "land changes as time goes on, and changes back",
-  () => view(save(meadow)),
-  async (person) => {
-    const grass = await colourAt(person, -4.4, -6.4);
-    await person.goTo("t=7");
-    assert.ok(brightness(await colourAt(person, -4.4, -6.4)) < brightness(grass));
-    const [red, , blue] = await colourAt(person, 6.5, -6.5);
-    assert.ok(blue > 2 * red);
-    assert.deepEqual(await colourAt(person, 8.4, -6.4), grass);
-    assert.deepEqual(await colourAt(person, 7.4, 7.4), VOID);
-    assert.deepEqual(await person.texts("#events .name"), [
-      "The land changes",
-      "ann falls 3 m",
-      "The land changes",
-    ]);
-    assert.equal((await person.texts("#roster .note"))[1], "asleep");
+pageTest("land changes as time goes on, and changes back", showMeadow, async (person) => {
+  const grass = await colourAt(person, -4.4, -6.4);
+  await person.goTo("t=7");
+  assert.ok(brightness(await colourAt(person, -4.4, -6.4)) < brightness(grass));
+  const [red, , blue] = await colourAt(person, 6.5, -6.5);
+  assert.ok(blue > 2 * red);
+  assert.deepEqual(await colourAt(person, 8.4, -6.4), grass);
+  assert.deepEqual(await colourAt(person, 7.4, 7.4), VOID);
+  assert.deepEqual(await person.texts("#events .name"), [
+    "The land changes",
+    "ann falls 3 m",
+    "The land changes",
+  ]);
+  assert.equal((await person.texts("#roster .note"))[1], "asleep");
 
-    await person.press("Home");
-    assert.deepEqual(await colourAt(person, -4.4, -6.4), grass);
-    assert.deepEqual(await colourAt(person, 7.4, 7.4), grass);
-  },
-);
+  await person.press("Home");
+  assert.deepEqual(await colourAt(person, -4.4, -6.4), grass);
+  assert.deepEqual(await colourAt(person, 7.4, 7.4), grass);
+});
+
+pageTest("going to a change in the land shows its place", showMeadow, async (person, page) => {
+  await person.goTo("zoom=12&at=-18,-18");
+  await page.getByRole("button", { name: "The land changes" }).last().click();
+  await page.waitForFunction(() => location.hash.startsWith("#tick=150&"));
+  const [x, z] = await page.evaluate(() => location.hash.split("at=")[1].split(",").map(Number));
+  assert.ok(x >= 4 && x <= 20 && z >= 4 && z <= 20, `${x}, ${z}`);
+});
 
 pageTest(
   "wide land is sampled, and the page says so",

@@ -161,12 +161,16 @@ pageTest(
 
 pageTest("a wolf that flees names its attacker and the cause", showZoo, async (person, page) => {
   await page.getByRole("button", { name: "clover flees from biter, at 25% health" }).click();
-  await person.press(".", ".");
-  const why = await person.facts("#unit-why");
-  assert.deepEqual(
-    [why.State, why.From, why.Because],
-    ["flee", "biter", "a blow left it with 25% of its health"],
-  );
+  for (const when of ["on the tick of the blow", "as it runs"]) {
+    const why = await person.facts("#unit-why");
+    assert.deepEqual(
+      [why.State, why.From, why.Because],
+      ["flee", "biter", "a blow left it with 25% of its health"],
+      when,
+    );
+    assert.notEqual(why.Goal, "none applies", when);
+    await person.press(".", ".");
+  }
 });
 
 pageTest("a unit's path is told, and drawn round the wall", showZoo, async (person) => {
@@ -196,6 +200,33 @@ pageTest(
     await person.goTo("t=2&unit=og");
     const why = await person.facts("#unit-why");
     assert.deepEqual([why.Goal, why["Chosen by"]], ["fight (goal 2)", "rule 2"]);
+  },
+);
+
+pageTest(
+  "an ability is listed only while the unit has it, and an aura that changes is given no figure",
+  () => {
+    const change = (at, path, value) => ({ at, do: "set_table", path: `tables.${path}`, value });
+    const units = [
+      { name: "ann", kind: "hero" },
+      { name: "clover", kind: "wolf", type: "pacifist", owner: "ann", position: [2, 0, 0] },
+    ];
+    const commands = [
+      { at: 0, do: "guard", unit: "clover", to: [2, 0, 0] },
+      change(2, "heroes.hero.abilities", ["nova"]),
+      change(2, "wolf_life.aura_radius", 7),
+    ];
+    const tables = { abilities: spells.tables.abilities, heroes: { hero: { abilities: ["bolt"] } } };
+    return view(save({ behaviour: 2, time_limit: 3, tables, units, commands }));
+  },
+  async (person) => {
+    await person.goTo("tick=59&unit=ann");
+    assert.deepEqual(await person.facts("#unit-abilities"), { bolt: "ready" });
+    await person.press(".");
+    assert.deepEqual(await person.facts("#unit-abilities"), { nova: "ready" });
+    await person.goTo("t=1&unit=clover");
+    const { State, Aura } = await person.facts();
+    assert.deepEqual([State, Aura], ["guard", undefined]);
   },
 );
 

@@ -220,6 +220,55 @@ pageTest(
   },
 );
 
+pageTest(
+  "the names of teams, counters, abilities, effects and signals stay text",
+  () => {
+    const [team, counter, ability, effect, signal] = ["<i>t", "<b>c", "<u>a", "<s>e", "</script>"];
+    const actions = [
+      { do: "add_effect", on: "self", effect, seconds: 5 },
+      { do: "signal", name: signal },
+    ];
+    const tables = {
+      counters: { [counter]: { on: "hero", start: 4 }, constructor: { on: "team", start: 5 } },
+      effects: { [effect]: { extends: "slow" } },
+      abilities: { [ability]: { actions } },
+      heroes: { hero: { abilities: [ability] } },
+    };
+    const units = [{ name: "ann", kind: "hero", team }];
+    const commands = [{ at: 1, do: "cast", unit: "ann", ability }];
+    return view(save({ behaviour: 2, time_limit: 2, teams: { [team]: {} }, tables, units, commands }));
+  },
+  async (person, page) => {
+    await person.goTo("t=2&unit=ann");
+    await page.selectOption("#event-sort", "All events");
+    const facts = await person.facts();
+    assert.deepEqual([facts["<b>c"], facts["<u>a"], facts.Effects], ["4", "ready", "<s>e"]);
+    assert.equal(await person.text("#unit-sort"), "hero · <i>t · id 1");
+    assert.deepEqual(await person.texts('[aria-label="Counters"] dt'), ["constructor"]);
+    assert.deepEqual(await person.texts("#events .name"), ["ann casts <u>a", "Signal </script> from ann"]);
+    assert.equal(await page.locator("i, b, u, s").count(), 0);
+  },
+);
+
+pageTest(
+  "the key keeps a type that is named like another of its entries",
+  () => {
+    const named = (base, ...all) => Object.fromEntries(all.map((name) => [name, { extends: base }]));
+    const tables = { minions: named("melee", "zombie"), monsters: named("zombie", "guard", "path") };
+    const units = [
+      { kind: "minion", type: "zombie", team: "red" },
+      { kind: "wolf" },
+      ...["zombie", "guard", "path"].map((type) => ({ kind: "monster", type })),
+    ];
+    return view(save({ behaviour: 2, tables, units }), "--seconds", 0);
+  },
+  async (person) => {
+    const key = await person.texts("#legend span");
+    for (const name of ["zombie", "zombie minion", "guard", "guard monster", "path", "path monster"])
+      assert.ok(key.includes(name), name);
+  },
+);
+
 // Too many to draw, and then too long to fit.
 const swarm = {
   tick_rate: 10,

@@ -27,8 +27,8 @@ Json names(const Name& name) {
     return list;
 }
 
-Json types_of(const throng_rules* rules, const Json& now, const Story& story, const Film& film) {
-    const Json first = tables_and_teams_of(story.first_rules.get());
+Json types_of(const throng_rules* rules, const Json& first, const Json& now, const Story& story,
+              const Film& film) {
     Json types = Json::array({{{"name", "shot"}, {"kind", "shot"}, {"stats", Json::array()}}});
     for (uint32_t type = 1; type < film.halvings().size(); ++type) {
         const auto info = get<throng_type_info>(throng_rules_get_type_info, rules, type);
@@ -215,7 +215,10 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
     const auto info = get<throng_rules_info>(throng_rules_get_info, rules);
     const auto last = get<throng_world_info>(throng_world_get_info, world);
     const Json tables_and_teams = tables_and_teams_of(rules);
+    const Json first = tables_and_teams_of(story.first_rules.get());
     const Json& tables = tables_and_teams.at("tables");
+    const Json& aura_radius = tables.at("wolf_life").at("aura_radius");
+    const bool keeps_aura_radius = aura_radius == first.at("tables").at("wolf_life").at("aura_radius");
     const bool has_every_moment = std::all_of(story.moments.begin(), story.moments.end(),
                                               [](const auto& sort) { return sort.second.is_whole(); });
     const Json scene = {
@@ -237,8 +240,8 @@ std::string scene_json(const Credits& credits, const throng_world* world, const 
         {"hasEveryObstacle", story.obstacles.is_whole},
         {"hasEveryLink", story.links.is_whole},
         {"words", words_of(rules)},
-        {"types", types_of(rules, tables_and_teams, story, film)},
-        {"auraRadius", tables.at("wolf_life").at("aura_radius")},
+        {"types", types_of(rules, first, tables_and_teams, story, film)},
+        {"auraRadius", keeps_aura_radius ? aura_radius : Json(0)},
         {"baseRadius", tables.at("economy").at("base_radius")},
         {"maxSlope", tables.at("world").at("max_slope")},
         {"headroom", tables.at("world").at("headroom")},

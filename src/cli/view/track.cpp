@@ -157,10 +157,14 @@ void Track::add_holdings(const throng_unit& unit, Take& take) {
     refill(take.cooldowns, [&](throng_cooldown* list, size_t capacity, size_t* count) {
         return throng_world_get_cooldowns(take.world, unit.id, list, sizeof *list, capacity, count, nullptr);
     });
-    // Never 0, so that it is written for each ability that the unit has.
-    for (const throng_cooldown& held : take.cooldowns) {
-        cooldowns_[held.ability].set(take.tick, (tick_in_page(held.ready, take) + 1) * 2 + held.can_pay,
-                                     take.gap);
+    for (const throng_cooldown& held : take.cooldowns) cooldowns_.try_emplace(held.ability);
+    for (auto& entry : cooldowns_) {
+        const auto held = std::find_if(take.cooldowns.begin(), take.cooldowns.end(),
+                                       [&](const throng_cooldown& it) { return it.ability == entry.first; });
+        // 0 only while it lacks the ability, which `set_table` can give and take away.
+        const int64_t value =
+            held == take.cooldowns.end() ? 0 : (tick_in_page(held->ready, take) + 1) * 2 + held->can_pay;
+        entry.second.set(take.tick, value, take.gap);
     }
 }
 

@@ -20,6 +20,9 @@ const brief = (number) => String(Number(number.toFixed(2)));
 /** @param {string} text */
 const numberIn = (text) => (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN);
 
+/** @param {string} text such as "21150", or "21,150" as the page prints it */
+const tickIn = (text) => numberIn(text.replace(/,(?=\d{3}\b)/g, ""));
+
 /** @param {string} text such as "705", "11:45" or "1:02:03.5" */
 function secondsIn(text) {
   if (!/^\d+(:[0-5]\d){1,2}(\.\d+)?$/.test(text.trim())) return numberIn(text);
@@ -52,7 +55,7 @@ function goToTime(asked) {
   const text = asked.get(key);
   seek(0);
   if (text === null) return;
-  const worlds = Math.round(key === "t" ? secondsIn(text) * scene.tickRate : numberIn(text));
+  const worlds = Math.round(key === "t" ? secondsIn(text) * scene.tickRate : tickIn(text));
   if (Number.isNaN(worlds))
     return `“${text}” is not ${key === "t" ? "a time, such as 705 or 11:45" : "the number of a tick"}`;
   seek(worlds - scene.firstTick);

@@ -3,7 +3,7 @@ import { append, element, setText } from "./dom.js";
 import { paintIcon } from "./glyphs.js";
 import { lastAtOrBefore } from "./keys.js";
 import { MINOR, moments } from "./moments.js";
-import { bringIntoSight, player, seek, select } from "./player.js";
+import { bringIntoSight, player, seek, select, stepTo } from "./player.js";
 import { Rows, searchFor } from "./rows.js";
 import { scene } from "./scene.js";
 import { clockAt, figure } from "./wording.js";
@@ -64,9 +64,12 @@ export function setUpEvents(onChange) {
   }
 }
 
-/** @param {Moment} moment */
+/**
+ * It pauses there, or the next frame would be past the event and past any that share its tick.
+ * @param {Moment} moment
+ */
 export function goToMoment(moment) {
-  seek(moment.tick);
+  stepTo(moment.tick);
   listing.chosen = moment;
   if (moment.unit) select(moment.unit);
   else if (moment.place) player.follows = false;

@@ -60,7 +60,8 @@ function factsOf({ unit, type, place, height }, tick) {
  * @returns {Row[]}
  */
 function abilityRows(unit, tick) {
-  return [...unit.holdings(Holding.cooldown)].map(([handle, channel]) => {
+  const held = [...unit.holdings(Holding.cooldown)].filter(([, channel]) => channel.at(tick) !== 0);
+  return held.map(([handle, channel]) => {
     const left = Math.floor(channel.at(tick) / 2) - 1 - Math.floor(tick);
     const canPay = channel.at(tick) % 2 === 1;
     return [

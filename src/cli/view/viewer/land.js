@@ -62,6 +62,8 @@ const patchKey = (/** @type {number} */ column, /** @type {number} */ row) =>
 export const patches = new Map();
 /** @type {number[]} Those at which the land changes. */
 export const landTicks = [];
+/** @type {{x: number, z: number}[]} For each of those, the middle of a part that changes. */
+export const landPlaces = [];
 
 for (const reader = new Reader(bytesIn("land")); !reader.done;) {
   const tick = reader.whole();
@@ -70,7 +72,9 @@ for (const reader = new Reader(bytesIn("land")); !reader.done;) {
   patches.set(patchKey(column, row), patch);
   patch.ticks.push(tick);
   patch.changes.push({ column, columns, row, rows, bytes: reader.take(reader.whole()) });
-  if (tick > (landTicks.at(-1) ?? 0)) landTicks.push(tick);
+  if (tick <= (landTicks.at(-1) ?? 0)) continue;
+  landTicks.push(tick);
+  landPlaces.push({ x: (column + columns / 2) * scene.landCell, z: (row + rows / 2) * scene.landCell });
 }
 
 /**

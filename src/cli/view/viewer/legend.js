@@ -28,7 +28,10 @@ import { teamsInUse } from "./totals.js";
 import { Field, Holding } from "./track.js";
 import { TEAM_NAMES, figure } from "./wording.js";
 
-/** @import { Glyph } from "./glyphs.js" */
+/**
+ * @import { Glyph } from "./glyphs.js"
+ * @import { UnitType } from "./scene.js"
+ */
 
 /**
  * @param {string} colour
@@ -123,27 +126,41 @@ function actionLegend() {
   return entries;
 }
 
+/**
+ * A designer's own type has its kind too, if its name is another entry's.
+ * @param {UnitType[]} listed
+ * @param {Map<string, Glyph>} signs the rest of the key
+ */
+function typeLegend(listed, signs) {
+  /** @type {Map<string, Glyph>} */
+  const entries = new Map();
+  const firstOfType = new Map(units.toReversed().map((unit) => [unit.type, unit]));
+  const nameOf = (/** @type {UnitType} */ type) =>
+    type.kind === "tower" && type.name !== "crystal" && !typeMarks.has(type) ? "tower" : type.name;
+  for (const type of listed) {
+    const example = firstOfType.get(type);
+    const team = example?.get(Field.team, example.first) ?? 0;
+    const glyph = unitGlyph({ type, team: type.kind === "wolf" ? 0 : team });
+    const isOwn = typeMarks.has(type);
+    const shrink = type.kind !== "minion" || isOwn ? 1 : type.name === "siege" ? 0.8 : 0.6;
+    const name = nameOf(type);
+    const isShared =
+      signs.has(name) || (isOwn && listed.some((other) => other !== type && nameOf(other) === name));
+    const label = type.kind === "wolf" || isShared ? `${name} ${type.kind}` : name;
+    if (!entries.has(label)) entries.set(label, (pen, x, y, radius) => glyph(pen, x, y, radius * shrink));
+  }
+  return entries;
+}
+
 /** Only what this world has. */
 export function showLegend() {
   const inUse = types.filter((type) => typesInUse.has(type));
   const has = (/** @type {string} */ kind) => inUse.some((type) => type.kind === kind);
   /** @type {Map<string, Glyph>} */
   const entries = new Map();
-  for (const team of teamsInUse) entries.set(`${TEAM_NAMES[team]} team`, teamGlyph(team));
   // A built-in flying boid's colour shows its height, so those share their entries.
   const birds = inUse.filter((type) => type.flies && type.kind === "boid" && !typeMarks.has(type));
   const [flier] = birds;
-  const firstOfType = new Map(units.toReversed().map((unit) => [unit.type, unit]));
-  for (const type of inUse.filter((each) => !birds.includes(each))) {
-    const example = firstOfType.get(type);
-    const team = example?.get(Field.team, example.first) ?? 0;
-    const glyph = unitGlyph({ type, team: type.kind === "wolf" ? 0 : team });
-    const isOwn = typeMarks.has(type);
-    const shrink = type.kind !== "minion" || isOwn ? 1 : type.name === "siege" ? 0.8 : 0.6;
-    const name = type.kind === "tower" && type.name !== "crystal" && !isOwn ? "tower" : type.name;
-    const label = type.kind === "wolf" || (isOwn && entries.has(name)) ? `${name} ${type.kind}` : name;
-    if (!entries.has(label)) entries.set(label, (pen, x, y, radius) => glyph(pen, x, y, radius * shrink));
-  }
   for (const [kind, name, state] of [
     ["tower", "ruin", "destroyed"],
     ["monster", "dead monster", "dead"],
@@ -166,7 +183,10 @@ export function showLegend() {
     entries.set("too steep", linesGlyph("#a08268", [-4, 0, 4]));
     entries.set(`${figure(contourStep)} m of rise`, linesGlyph("#6d7b6a", [0]));
   }
-  for (const [name, glyph] of new Map([...entries, ...actionLegend(), ...levelLegend()])) {
+  const teams = new Map(teamsInUse.map((team) => [`${TEAM_NAMES[team]} team`, teamGlyph(team)]));
+  const signs = new Map([...entries, ...actionLegend(), ...levelLegend()]);
+  const others = inUse.filter((type) => !birds.includes(type));
+  for (const [name, glyph] of [...teams, ...typeLegend(others, signs), ...signs]) {
     const row = append(element("legend"), "li");
     paintIcon(append(row, "canvas"), glyph, 20);
     append(row, "span", "", name);

@@ -38,8 +38,8 @@ function drawFrame(now) {
   const unfinished = drawStage(poses);
   for (const chart of allCharts) chart.show(poses);
   showTimeline();
+  showInspector(); // before the lists, whose place depends on its height
   showEvents();
-  showInspector();
   showRoster(poses);
   showControls();
   showCut();
@@ -64,7 +64,11 @@ setUpCut();
 layOut();
 goToAddress();
 new ResizeObserver(layOut).observe(element("stage"));
-addEventListener("hashchange", goToAddress);
+addEventListener("hashchange", ({ newURL }) => {
+  // While it plays, the page may have written its own address since.
+  history.replaceState(null, "", newURL);
+  goToAddress();
+});
 addEventListener("scroll", requestFrame, { capture: true });
 for (const type of [
   "hashchange",

@@ -1,6 +1,6 @@
 // Every event, in words.
 import { crownGlyph, stateGlyph, teamGlyph, unitGlyph, wallGlyph } from "./glyphs.js";
-import { landTicks } from "./land.js";
+import { landPlaces, landTicks } from "./land.js";
 import { scene, stateOf, types, unitsById } from "./scene.js";
 import { describeType } from "./track.js";
 import { TEAM_NAMES, capitalised, figure, isMatch, resultText, spaced, titleOf } from "./wording.js";
@@ -158,8 +158,15 @@ function levelMoments() {
   }
   // A spell of digging or building is one event.
   const spells = landTicks
-    .filter((tick, index) => index === 0 || tick - landTicks[index - 1] > 2 * scene.tickRate)
-    .map((tick) => ({ tick, sort, text: "The land changes", glyph: wallGlyph, rank: MAIN }));
+    .map((tick, index) => ({
+      tick,
+      sort,
+      text: "The land changes",
+      glyph: wallGlyph,
+      rank: MAIN,
+      place: landPlaces[index],
+    }))
+    .filter(({ tick }, index) => index === 0 || tick - landTicks[index - 1] > 2 * scene.tickRate);
   return [...storms, ...changes.values(), ...spells];
 }
 

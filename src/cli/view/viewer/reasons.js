@@ -13,6 +13,8 @@ import { coordinates, counted, secondsText, unbroken } from "./wording.js";
  * @import { Track } from "./track.js"
  */
 
+/** In these, having no goal needs no word. */
+const SELF_EVIDENT_STATES = ["dead", "destroyed", "asleep", "sit", "flee"];
 /** @type {Record<string, string>} */
 const WAIT_PHRASES = {
   respawn: "its respawn",
@@ -74,7 +76,7 @@ function goalText(unit, tick) {
     const listed = listedPhrase(unit.type.mind?.goals, get(Field.team), number, "goal", goalPhrase);
     return listed ?? `${name} (goal ${number})`;
   }
-  if (get(Field.command) || ["dead", "destroyed", "asleep", "sit"].includes(stateOf(unit, tick))) return "";
+  if (get(Field.command) || SELF_EVIDENT_STATES.includes(stateOf(unit, tick))) return "";
   if (get(Field.play) === Play.retreating) return "retreat to its base and heal (bot)";
   if (get(Field.play) === Play.playing)
     return get(Field.target) ? "fight (bot)" : unit.lane ? "push its lane (bot)" : "";
@@ -149,19 +151,19 @@ export function reasonsOf(unit, tick) {
   const state = stateOf(unit, tick);
   const isDown = state === "dead" || state === "destroyed";
   const approaches = scene.words.goals[get(Field.goal)] === "approach";
+  // A wolf is afraid from the tick of the blow, before it runs, and while it follows or guards at a safe distance.
   const [fright] =
-    state === "flee"
+    state === "flee" && scene.words.goals[get(Field.goal)] !== "flee"
       ? unit.journal.latest(tick, 1, (entry) => scene.words.events[entry.sort] === "flee")
       : [];
-  const panics = fright && (scene.behaviour === 1 || scene.words.goals[get(Field.goal)] === "panic");
   return [
     ["State", get(Field.flags) & SHELTERED_FLAG ? `${state}, sheltered` : state],
     ["Order", orderText(unit, tick)],
     ["Goal", goalText(unit, tick)],
-    [approaches ? "Towards" : "From", unitCell(get(Field.goalOther) || (panics ? fright.other : 0))],
+    [approaches ? "Towards" : "From", unitCell(get(Field.goalOther) || (fright?.other ?? 0))],
     [
       "Because",
-      panics ? `a blow left it with ${Math.floor(unit.health(fright.tick) * 100)}% of its health` : "",
+      fright ? `a blow left it with ${Math.floor(unit.health(fright.tick) * 100)}% of its health` : "",
     ],
     ["Target", unitCell(get(Field.target)) || (unit.stat("damage", tick) > 0 && !isDown ? "none" : "")],
     ["Chosen by", choiceText(unit, tick)],

@@ -11,6 +11,8 @@ export class Rows {
   #window;
   #build;
   #isPointedAt = false;
+  /** @type {number | undefined} The window's top on the screen, from a click until the next frame. */
+  #clickedTop;
 
   /**
    * @param {HTMLElement} list whose parent scrolls
@@ -22,6 +24,7 @@ export class Rows {
     this.#build = build;
     this.#window.addEventListener("pointerenter", () => (this.#isPointedAt = true));
     this.#window.addEventListener("pointerleave", () => (this.#isPointedAt = false));
+    list.addEventListener("click", () => (this.#clickedTop = this.#window.getBoundingClientRect().top));
   }
 
   get isPointedAt() {
@@ -32,7 +35,7 @@ export class Rows {
    * Rows that stay are not rebuilt, so they keep the focus.
    * @param {Item[]} items
    * @param {(button: HTMLButtonElement, item: Item) => void} update
-   * @param {number} [wanted] the index of one to scroll to, unless some of it is in sight
+   * @param {number} [wanted] the index of one to scroll to, unless it is in sight or has just been clicked
    */
   show(items, update, wanted = -1) {
     this.#list.style.height = `${items.length * ROW_HEIGHT}px`;
@@ -40,8 +43,13 @@ export class Rows {
     // The rows of a list that has just got shorter still hold the window where it was.
     const top = () => Math.min(this.#window.scrollTop, Math.max(items.length * ROW_HEIGHT - height, 0));
     const offset = wanted * ROW_HEIGHT - top();
-    if (wanted >= 0 && (offset <= -ROW_HEIGHT || offset >= height))
+    if (this.#clickedTop !== undefined) {
+      // In one column, what was clicked opens or resizes the inspector above the list.
+      scrollBy(0, this.#window.getBoundingClientRect().top - this.#clickedTop);
+      this.#clickedTop = undefined;
+    } else if (wanted >= 0 && (offset < 0 || offset > height - ROW_HEIGHT)) {
       this.#window.scrollTop = (wanted + 0.5) * ROW_HEIGHT - height / 2;
+    }
 
     const first = Math.max(Math.floor(top() / ROW_HEIGHT) - SPARE_ROWS, 0);
     const near = items.slice(first, first + Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS);

@@ -41,7 +41,7 @@ import { Field, Track } from "./track.js";
  * @property {boolean} hasEveryLink
  * @property {Record<"teams" | "states" | "stats" | "events" | "goals" | "waits" | "verbs" | "refusals" | "limits" | "damageTypes" | "abilities" | "effects" | "items", string[]>} words
  * @property {(TypeFacts & {stats: [key: number, value: number][]})[]} types by handle, with shots first
- * @property {number} auraRadius
+ * @property {number} auraRadius 0 if `set_table` has changed it, since nothing tells when
  * @property {number} baseRadius
  * @property {number} maxSlope
  * @property {number} headroom
