@@ -16,7 +16,11 @@ constexpr size_t most_bends = 256;  // that a unit keeps; it asks for the rest w
 // A request costs this much and the distance to its goal, up to the most.
 constexpr float least_price = 150;
 constexpr float least_flight_price = 400;
-constexpr float most_price = 600;  // also of a slice of the long search
+constexpr float most_price = 1200;
+// In a long queue the most is less, so that a hundred far trips are all under way within 3 s.
+constexpr size_t long_queue = 64;
+constexpr float most_price_in_long_queue = 600;
+constexpr float price_of_slice = 600;  // of the long search
 // A great many units have a larger budget: enough for each to get a short path in this time.
 constexpr float crowd_seconds = 2.5F;
 
@@ -28,7 +32,8 @@ float budget_of(const World& world) {
 float price_of_request(UnitView unit) {
     if (unit.way().is_hard) return 0;
     const float distance = length_of(unit.way().goal - flat(unit.position()));
-    return lesser((is_on_foot(unit) ? least_price : least_flight_price) + distance, most_price);
+    const float most = unit.world().path_requests.size() > long_queue ? most_price_in_long_queue : most_price;
+    return lesser((is_on_foot(unit) ? least_price : least_flight_price) + distance, most);
 }
 
 std::optional<PathEnd> find_path_for(UnitView unit, Routing& routing) {
@@ -66,7 +71,7 @@ void find_paths(const World& world, Routing& routing) {
     routing.found.clear();
     routing.bends.clear();
     float budget = budget_of(world);
-    if (go_on_with_long_search(world, routing.air, most_bends)) budget -= most_price;
+    if (go_on_with_long_search(world, routing.air, most_bends)) budget -= price_of_slice;
     bool has_searched = false;
     for (const Id id : world.path_requests) {
         const UnitView unit = find_awake(world, id);
