@@ -1,5 +1,6 @@
 // area, chain, shoot and dash.
 #include "game/games.hpp"
+#include "levels/any_ground.hpp"
 
 using namespace test;
 using namespace test::games;
@@ -13,13 +14,6 @@ std::string shot(std::string_view keys = "") {
 }
 std::string dash(std::string_view keys = "") {
     return hitting_by("dash", fill(R"("speed": 12, "distance": 6, $1)", keys));
-}
-
-std::string any_ground_with(const std::string& obstacles) {
-    const std::string mesh =
-        R"("mesh": {"vertices": [[-30, 0, -30], [30, 0, -30], [30, 0, 30], [-30, 0, 30]], "polygons": [[0, 1, 2, 3]]})";
-    return GENERATE_COPY(plain(obstacles), meadow("", obstacles),
-                         fill(R"({$1, "obstacles": [$2]})", mesh, obstacles));
 }
 
 }  // namespace

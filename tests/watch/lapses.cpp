@@ -1,6 +1,7 @@
 // Each lapse where it is one, and where it is not. The host commits most of them, by placing units.
 #include <algorithm>
 
+#include "levels/any_ground.hpp"
 #include "levels/scenes.hpp"
 
 using namespace test;
@@ -63,13 +64,6 @@ std::string hero(std::string_view name, Point position, std::string_view team = 
 
 const std::string ann = hero("ann", {});
 const std::string corridor = wall(-9, -1.5, 9, -0.5) + wall(-9, 0.5, 9, 1.5);
-
-std::string any_ground_with(const std::string& obstacles) {
-    const std::string mesh =
-        R"("mesh": {"vertices": [[-30, 0, -30], [30, 0, -30], [30, 0, 30], [-30, 0, 30]], "polygons": [[0, 1, 2, 3]]})";
-    return GENERATE_COPY(plain(obstacles), meadow("", obstacles),
-                         fill(R"({$1, "obstacles": [$2]})", mesh, obstacles));
-}
 
 }  // namespace
 
