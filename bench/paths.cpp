@@ -5,6 +5,7 @@
 #include <span>
 
 #include "grid_map.hpp"
+#include "support/lent.hpp"
 #include "worlds.hpp"
 
 namespace bench {
@@ -80,8 +81,33 @@ void a_hundred_orders(benchmark::State& state, const GridMap& map) {
     state.counters["wait_of_last_s"] = longest_wait(scenario);
 }
 
-[[maybe_unused]] const bool are_listed =
-    on_each_grid({"paths_throng", paths_throng}) && on_each_grid({"a_hundred_orders", a_hundred_orders});
+// With a budget that serves all of 256 orders at once: the tick that finds their paths, on one thread and
+// two.
+void orders_on_threads(benchmark::State& state, const GridMap& map) {
+    const std::string scenario =
+        R"({"tables": {"world": {"path_budget": 1e7}},)" + orders_on(map, 256).substr(1);
+    const World ordered = world_from(scenario);
+    step(ordered);
+    int threads = 2;
+    throng_world_def def{};
+    def.run_tasks = test::run_on_threads;
+    def.task_context = &threads;
+    const std::array worlds{world_from(scenario), world_from(scenario, def)};
+    std::array best{1e9, 1e9};
+    for ([[maybe_unused]] auto round : state) {
+        for (size_t turn = 0; turn < 5 * worlds.size(); ++turn) {
+            const World& world = worlds[turn % 2];
+            call(throng_world_copy, world.get(), ordered.get());
+            best[turn % 2] = std::min(best[turn % 2], milliseconds_of([&] { step(world); }));
+        }
+    }
+    state.counters["one_thread_ms"] = best[0];
+    state.counters["two_threads_ms"] = best[1];
+}
+
+[[maybe_unused]] const bool are_listed = on_each_grid({"paths_throng", paths_throng}) &&
+                                         on_each_grid({"a_hundred_orders", a_hundred_orders}) &&
+                                         on_each_grid({"orders_on_threads", orders_on_threads});
 
 std::string pack_sent_to(int wolves, const std::string& goal, const std::string& rest) {
     return fill(R"({"behaviour": 2, "units": [{"name": "owner", "kind": "hero", "position": [-10, 0, 0]},

@@ -21,15 +21,15 @@ inline constexpr size_t items_per_task = 2048;  // enough work to be worth wakin
 inline constexpr size_t most_tasks = 64;
 
 // How many parts parallel_for() makes of so many items. With fewer than two, it stays on this thread.
-inline size_t part_count(const Tasks& tasks, size_t count) {
-    return tasks.run == nullptr ? 1 : std::min(count / items_per_task, most_tasks);
+inline size_t part_count(const Tasks& tasks, size_t count, size_t least_items = items_per_task) {
+    return tasks.run == nullptr ? 1 : std::min(count / least_items, most_tasks);
 }
 
 // Calls work(begin, end, part) on parts that cover [0, count), with part below most_tasks.
 // The work must not throw or allocate.
 template <class Work>
-void parallel_for(const Tasks& tasks, size_t count, const Work& work) {
-    const size_t parts = part_count(tasks, count);
+void parallel_for(const Tasks& tasks, size_t count, const Work& work, size_t least_items = items_per_task) {
+    const size_t parts = part_count(tasks, count, least_items);
     if (parts < 2) return work(size_t{0}, count, size_t{0});
     struct Loop {
         const Work& work;

@@ -31,18 +31,19 @@ bool go_on_with_long_search(const World& world, AirRouting& routing, size_t most
     return true;
 }
 
-std::optional<PathEnd> find_flight(UnitView unit, AirRouting& routing, Array<Bend>& bends,
+std::optional<PathEnd> find_flight(UnitView unit, AirPathfinder& finder, Array<Bend>& bends,
                                    size_t most_bends) {
+    if (unit.way().is_hard) return std::nullopt;
     const Level level = level_of(unit.world());
-    const FlightQuery query{unit.position(), goal_of(unit.way()), flier_of(unit)};
-    if (!unit.way().is_hard) {
-        AirPathfinder& finder = routing.short_search;
-        finder.begin(level, query);
-        if (finder.search_until(level, short_work)) return finder.finish(level, bends, most_bends);
-    }
+    finder.begin(level, {unit.position(), goal_of(unit.way()), flier_of(unit)});
+    if (!finder.search_until(level, short_work)) return std::nullopt;
+    return finder.finish(level, bends, most_bends);
+}
+
+void ask_for_long_search(UnitView unit, AirRouting& routing) {
     const bool is_answered = routing.end && unit.id() == unit.world().long_search.unit;
-    if (routing.next.unit == 0 && !is_answered) routing.next = {unit.id(), query.start, query.goal};
-    return std::nullopt;
+    if (routing.next.unit == 0 && !is_answered)
+        routing.next = {unit.id(), unit.position(), goal_of(unit.way())};
 }
 
 void note_change_to_air(World& world, const AirRouting& routing, const Rect& change) {

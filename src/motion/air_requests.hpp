@@ -20,11 +20,15 @@ struct AirRouting {
     Array<Bend> bends;           // of that one
 };
 
-// Gives the long search its slice. False if there is none. Neither this nor the next changes any state.
+// Gives the long search its slice. False if there is none. Neither this nor the next two changes any state.
 bool go_on_with_long_search(const World& world, AirRouting& routing, size_t most_bends);
 
-// Adds bends, unless the request is hard. Then it begins the long search, if that is free.
-std::optional<PathEnd> find_flight(UnitView unit, AirRouting& routing, Array<Bend>& bends, size_t most_bends);
+// The short search. Adds bends, unless the request is hard.
+std::optional<PathEnd> find_flight(UnitView unit, AirPathfinder& finder, Array<Bend>& bends,
+                                   size_t most_bends);
+
+// Begins the long search for a hard request, if that is free.
+void ask_for_long_search(UnitView unit, AirRouting& routing);
 
 // Begins the long search again if it has looked there, so that no tick has all its slices to repeat. How far
 // it has looked follows from the state, since this tick has already given it a slice.

@@ -11,8 +11,6 @@
 namespace throng {
 namespace {
 
-constexpr size_t most_bends = 256;  // that a unit keeps; it asks for the rest when it gets there
-
 // A request costs this much and the distance to its goal, up to the most.
 constexpr float least_price = 150;
 constexpr float least_flight_price = 400;
@@ -36,12 +34,20 @@ float price_of_request(UnitView unit) {
     return lesser((is_on_foot(unit) ? least_price : least_flight_price) + distance, most);
 }
 
-std::optional<PathEnd> find_path_for(UnitView unit, Routing& routing) {
-    if (!is_on_foot(unit)) return find_flight(unit, routing.air, routing.bends, most_bends);
-    const Stance stance(unit);
-    const PathQuery query{stance.spot ? position_of(*stance.spot, stance.walker) : unit.position(),
-                          goal_of(unit.way()), stance.walker, most_bends};
-    return routing.navigator.find(stance.level, query, routing.bends);
+// The oldest requests, as far as the budget goes.
+void list_requests_served(const World& world, float budget, Array<FoundPath>& served) {
+    bool has_searched = false;
+    for (const Id id : world.path_requests) {
+        const UnitView unit = find_awake(world, id);
+        const bool is_wanted = unit && unit.way().lost && unit.way().crossing == 0;
+        if (is_wanted) {
+            const float price = price_of_request(unit);
+            budget -= price;
+            if (budget < 0 && has_searched) return;
+            has_searched |= price != 0;
+        }
+        served.push_back({is_wanted ? unit : UnitView()});
+    }
 }
 
 void give_path(Unit unit, std::span<Bend> bends, PathEnd end) {
@@ -71,26 +77,16 @@ void find_paths(const World& world, Routing& routing) {
     routing.found.clear();
     routing.bends.clear();
     float budget = budget_of(world);
-    if (go_on_with_long_search(world, routing.air, most_bends)) budget -= price_of_slice;
-    bool has_searched = false;
-    for (const Id id : world.path_requests) {
-        const UnitView unit = find_awake(world, id);
-        const size_t before = routing.bends.size();
-        std::optional<PathEnd> end = PathEnd::goal;
-        if (unit && unit.way().lost && unit.way().crossing == 0) {
-            const float price = price_of_request(unit);
-            budget -= price;
-            if (budget < 0 && has_searched) return;
-            has_searched |= price != 0;
-            end = find_path_for(unit, routing);
-        }
-        routing.found.push_back({routing.bends.size() - before, end.value_or(PathEnd::goal), !end});
+    if (go_on_with_long_search(world, routing.air, most_bends_kept)) budget -= price_of_slice;
+    list_requests_served(world, budget, routing.found);
+    routing.crew.find(world, routing.navigator, routing.air.short_search, routing.found, routing.bends);
+    for (const FoundPath& path : routing.found) {
+        if (path.is_hard) ask_for_long_search(path.unit, routing.air);
     }
 }
 
 void add_needs_of_paths(const Routing& routing, Needs& needs) {
-    for (const Routing::FoundPath& path : routing.found)
-        needs.heap_bytes += Heap::cost(path.bends * sizeof(Bend));
+    for (const FoundPath& path : routing.found) needs.heap_bytes += Heap::cost(path.bends * sizeof(Bend));
     needs.heap_bytes += Heap::cost(routing.air.bends.size() * sizeof(Bend));
 }
 
@@ -103,7 +99,7 @@ void make_room_for_path_requests(World& world, const Needs& needs) {
 void hand_out_paths(World& world, Routing& routing) {
     std::span<Bend> bends = routing.bends;
     auto request = world.path_requests.begin();
-    for (const Routing::FoundPath& path : routing.found) {
+    for (const FoundPath& path : routing.found) {
         const Unit unit = find_unit(world, *request++);
         if (unit) unit.links().requests_path = false;
         if (path.is_hard) unit.way().is_hard = true;

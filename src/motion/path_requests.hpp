@@ -4,22 +4,18 @@
 #pragma once
 
 #include "motion/air_requests.hpp"
-#include "paths/navigator.hpp"
+#include "motion/path_crew.hpp"
 #include "world/needs.hpp"
 
 namespace throng {
 
 struct Routing {
-    struct FoundPath {
-        size_t bends = 0;  // 0 where its unit no longer wants one
-        PathEnd end = PathEnd::goal;
-        bool is_hard = false;  // it has none yet, and asks again until the long search gives it one
-    };
-
-    explicit Routing(const Memory& memory) : navigator(memory), air(memory), found(memory), bends(memory) {}
+    explicit Routing(const Memory& memory)
+        : navigator(memory), air(memory), crew(memory), found(memory), bends(memory) {}
 
     Navigator navigator;
     AirRouting air;
+    PathCrew crew;
     std::shared_ptr<const Rules> rules;  // whose level it knows
     Array<FoundPath> found;              // for the oldest requests
     Array<Bend> bends;                   // of those, one path after another

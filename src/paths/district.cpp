@@ -118,31 +118,43 @@ void District::spread(const Setting& setting) {
 }
 
 void District::find_crossings(const Setting& setting, Junction gate) {
+    require_building(setting.use);
     DistrictWorks& works = setting.works;
     works.begin(junctions());
     works.offer(gate, 0);
     spread(setting);
     works.step_of.assign(junctions(), no_junction);
     const auto first = static_cast<uint32_t>(crossings_.size());
+    // No more is taken than every row would need.
+    const size_t most = size_t{gates()} * (gates() - 1);
+    const auto make_room_for_row = [&](auto& rows) {
+        const size_t wanted = rows.size() + gates() - 1;
+        if (wanted > rows.capacity()) rows.reserve(lesser(wanted + rows.size() / 2, most));
+    };
+    make_room_for_row(crossings_);
+    make_room_for_row(last_steps_);
     for (Junction to = 0; to < gates(); ++to) {
         if (to == gate || works.costs[to] == no_way) continue;
-        last_steps_.push_back(keep_steps_to(to, works));
+        last_steps_.push_back(keep_steps_before(to, works));
         crossings_.push_back({to, works.costs[to]});
     }
     rows_[gate] = {first, static_cast<uint32_t>(crossings_.size()) - first};
 }
 
 // Crossings from one gate share the steps that they have in common.
-uint32_t District::keep_steps_to(Junction end, DistrictWorks& works) {
-    for (Junction at = end; works.step_of[at] == no_junction;) {
+uint32_t District::keep_steps_before(Junction end, DistrictWorks& works) {
+    const Junction last = works.before[end];
+    const auto is_start = [&](Junction junction) { return works.before[junction] == no_junction; };
+    for (Junction at = last; !is_start(at) && works.step_of[at] == no_junction;) {
         works.step_of[at] = static_cast<uint32_t>(steps_.size());
+        make_room(steps_, steps_.size() + 1);
         steps_.push_back({at, no_junction, works.costs[at]});
         at = works.before[at];
-        if (works.before[at] == no_junction) break;
+        if (is_start(at)) break;
         const bool is_kept = works.step_of[at] != no_junction;
         steps_.back().before = is_kept ? works.step_of[at] : static_cast<uint32_t>(steps_.size());
     }
-    return works.step_of[end];
+    return works.step_of[last];
 }
 
 }  // namespace throng

@@ -45,6 +45,7 @@ struct Setting {
     const Level& level;
     const Walker& walker;
     DistrictWorks& works;
+    GraphUse use = GraphUse::build;
 };
 
 class District {
@@ -97,7 +98,8 @@ public:
         for (const Seat& seat : seats_[from]) {
             if (seat.tile == no_tile) return;
             const Junction* const junction_of = junction_of_.data() + first_node_[seat.tile];
-            for (const Edge& edge : tiles_[seat.tile].edges_from(setting.level, setting.walker, seat.node))
+            Tile& tile = tiles_[seat.tile];
+            for (const Edge& edge : tile.edges_from(setting.level, setting.walker, seat.node, setting.use))
                 visit(junction_of[edge.to], edge.cost);
         }
     }
@@ -121,6 +123,7 @@ public:
     void each_step_back(Junction from, Junction to, const auto& visit) const {
         uint32_t crossing = rows_[from].first;
         while (crossings_[crossing].to != to) ++crossing;
+        visit(to, crossings_[crossing].cost);
         for (uint32_t step = last_steps_[crossing]; step != no_junction; step = steps_[step].before)
             visit(steps_[step].junction, steps_[step].cost);
     }
@@ -145,7 +148,7 @@ private:
     void number(uint32_t tile, size_t group);
     void number_inner_doors(uint32_t tile, size_t side, uint32_t next_tile);
     void find_crossings(const Setting& setting, Junction gate);
-    uint32_t keep_steps_to(Junction end, DistrictWorks& works);
+    uint32_t keep_steps_before(Junction end, DistrictWorks& works);
 
     Vec2 corner_;
     float tile_size_;
@@ -161,7 +164,7 @@ private:
 
     Array<Row> rows_;  // by gate
     Array<Crossing> crossings_;
-    Array<uint32_t> last_steps_;  // by crossing
+    Array<uint32_t> last_steps_;  // by crossing: the one before its end, if that is not its start
     Array<Step> steps_;
 };
 

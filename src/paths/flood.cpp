@@ -27,7 +27,7 @@ void Flood::begin(const Trip& trip, Vec2 towards) {
     frontier_.clear();
     if (is_known(trip, plot)) return;
 
-    ++floods_;
+    rows_.clear();
     finished_in_ = nullptr;
     window_ = trip.window;
     towards_ = towards;
@@ -56,12 +56,12 @@ bool Flood::is_known(const Trip& trip, const Plot& plot) const {
 }
 
 uint32_t Flood::basin_of(Plot& plot) {
-    if (plot.flood.search != floods_) {
-        plot.flood = {floods_, static_cast<uint32_t>(basins_.size())};
+    if (rows_.of(plot) == PlotRows::none) {
+        rows_.set(plot, basins_.size());
         basins_.push_back({&plot, static_cast<uint32_t>(labels_.size()), plot.district->gates()});
         labels_.resize(labels_.size() + plot.district->gates(), Label::dry);
     }
-    return plot.flood.row;
+    return rows_.of(plot);
 }
 
 void Flood::enter(uint32_t basin, Junction gate) {
@@ -149,7 +149,7 @@ bool Flood::wets(const Trip& trip, uint32_t basin, const Spot& goal) {
 bool Flood::reaches(const Trip& trip, const Spot& goal) {
     begin(trip, goal.place);
     const Plot& last = trip.graph.plot(trip.setting, plot_at(goal.place));
-    if (finished_in_ != nullptr) return last.flood.search == floods_ && wets(trip, last.flood.row, goal);
+    if (finished_in_ != nullptr) return rows_.of(last) != PlotRows::none && wets(trip, rows_.of(last), goal);
     while (!frontier_.empty()) {
         const uint32_t basin = fill_next(trip);
         if (basins_[basin].plot == &last && wets(trip, basin, goal)) return true;
@@ -208,7 +208,7 @@ Flood::Approach Flood::nearest_to(const Trip& trip, Vec3 goal) {
     while (!frontier_.empty() && (candidates_.empty() || frontier_.least_cost() < candidates_[0].distance)) {
         const auto item = static_cast<int32_t>(frontier_.pop());
         const Plot& plot = trip.graph.plot(trip.setting, {item % span - span / 2, item / span - span / 2});
-        add_candidates(trip, plot.flood.row, goal);
+        add_candidates(trip, rows_.of(plot), goal);
     }
     frontier_.clear();
 

@@ -12,6 +12,7 @@ public:
     explicit Flood(const Memory& memory)
         : frontier_(memory),
           basins_(memory),
+          rows_(memory),
           labels_(memory),
           seeds_(memory),
           springs_(memory),
@@ -65,13 +66,13 @@ private:
 
     Frontier frontier_;
     Array<Basin> basins_;
+    PlotRows rows_;
     Array<Label> labels_;      // by basin, then gate
     Array<Junction> seeds_;    // of the start's district: those that it can walk straight to
     Array<Junction> springs_;  // the gates that those lead to
     Array<Candidate> candidates_;
     const PathGraph* finished_in_ = nullptr;  // null unless the flood has gone as far as it can
     Window window_;
-    uint64_t floods_ = 0;
     Vec2 towards_{0};
 };
 

@@ -15,14 +15,16 @@ size_t PathGraph::slot_of(PlotKey key) const {
     return slot;
 }
 
-Plot& PathGraph::find_or_add(PlotKey key) {
+Plot& PathGraph::find_or_add(PlotKey key, GraphUse use) {
     if (Plot* known = slots_[slot_of(key)]) return *known;
+    require_building(use);
     if (2 * plots_.size() >= slots_.size()) {
         slots_.assign(2 * slots_.size(), nullptr);
         for (Plot& plot : plots_) slots_[slot_of(plot.key)] = &plot;
     }
     Plot& plot = plots_.emplace_back();
     plot.key = key;
+    plot.number = static_cast<uint32_t>(plots_.size() - 1);
     slots_[slot_of(key)] = &plot;
     return plot;
 }
@@ -32,6 +34,7 @@ District& PathGraph::add_district(const Level& level, PlotKey key) {
 }
 
 void PathGraph::work_out(const Setting& setting, Plot& plot) {
+    require_building(setting.use);
     const Rect square = square_of(plot.key);
     const bool is_shared = is_bare(setting.level, grown(square, walker_.radius + landing_reach + 1));
     if (is_shared && bare_ == nullptr) {

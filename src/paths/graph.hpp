@@ -43,20 +43,43 @@ inline Window plots_of(const Rect& rect) { return {plot_at(rect.min), plot_at(re
 
 // A square of the level, and the district that describes it. All bare plots share one district.
 struct Plot {
-    // What one search has written down about it.
-    struct Note {
-        uint64_t search = 0;  // which one
-        uint32_t row = 0;     // in that search's own list
-    };
-
     PlotKey key;
+    uint32_t number = 0;           // in its graph, from 0
     District* district = nullptr;  // null until it is worked out
     Vec2 shift{0};                 // from the district's places to the plot's
     District* own = nullptr;       // kept for its memory while the plot is bare
     std::array<Plot*, 4> beside{};
-    Note visit;
-    Note flood;
     bool is_prepared = false;  // its crossings were worked out ahead of need
+};
+
+// Where each plot stands in one search's own list. The graph holds none of this, so searches can share it.
+class PlotRows {
+public:
+    static constexpr uint32_t none = UINT32_MAX;
+
+    explicit PlotRows(const Memory& memory) : notes_(memory) {}
+
+    void clear() { ++search_; }
+    [[nodiscard]] uint32_t of(const Plot& plot) const {
+        const bool is_listed = plot.number < notes_.size() && notes_[plot.number].search == search_;
+        return is_listed ? notes_[plot.number].row : none;
+    }
+    void set(const Plot& plot, size_t row) {
+        if (plot.number >= notes_.size()) {
+            make_room(notes_, size_t{plot.number} + 1);
+            notes_.resize(notes_.capacity());
+        }
+        notes_[plot.number] = {search_, static_cast<uint32_t>(row)};
+    }
+
+private:
+    struct Note {
+        uint64_t search = 0;
+        uint32_t row = 0;
+    };
+
+    Array<Note> notes_;  // by Plot::number
+    uint64_t search_ = 1;
 };
 
 class PathGraph {
@@ -67,10 +90,16 @@ public:
     [[nodiscard]] size_t size() const { return plots_.size(); }
 
     // Each is ready for use, and lasts as long as the graph.
-    Plot& plot(const Setting& setting, PlotKey key) { return made_ready(setting, find_or_add(key)); }
+    Plot& plot(const Setting& setting, PlotKey key) {
+        return made_ready(setting, find_or_add(key, setting.use));
+    }
     Plot& plot_beside(const Setting& setting, Plot& plot, size_t side) {
-        if (plot.beside[side] == nullptr) plot.beside[side] = &find_or_add(beside(plot.key, side));
-        return made_ready(setting, *plot.beside[side]);
+        Plot* next = plot.beside[side];
+        if (next == nullptr) {
+            next = &find_or_add(beside(plot.key, side), setting.use);
+            if (setting.use == GraphUse::build) plot.beside[side] = next;
+        }
+        return made_ready(setting, *next);
     }
 
     struct Landing {
@@ -103,7 +132,7 @@ private:
     void work_out(const Setting& setting, Plot& plot);
     District& add_district(const Level& level, PlotKey key);
     [[nodiscard]] size_t slot_of(PlotKey key) const;
-    Plot& find_or_add(PlotKey key);
+    Plot& find_or_add(PlotKey key, GraphUse use);
 
     Memory memory_;
     Walker walker_;

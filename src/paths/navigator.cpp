@@ -1,6 +1,7 @@
 #include "paths/navigator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace throng {
 namespace {
@@ -28,6 +29,33 @@ Walker class_of(const Level& level, Walker walker) {
     return has_ledges(level) ? walker : Walker{walker.radius, walker.height};
 }
 
+// Each leaves its way in the space's waypoints.
+bool find_way(SearchSpace& space, const Trip& trip, const Spot& goal, float most_cost) {
+    const std::optional<float> direct = cost_of_line(trip.setting.level, trip.walker, trip.start, goal);
+    if (direct) space.waypoints.assign({Waypoint{{trip.start}}, Waypoint{{goal}, *direct}});
+    if (direct && is_over_plain_ground(*direct, trip.start.place, goal.place)) return *direct < most_cost;
+
+    space.search.begin(trip, goal, lesser(most_cost, direct.value_or(no_way)));
+    const bool may_be_long = !direct && most_cost == no_way && !space.is_flooded;
+    PathSearch::Outcome outcome = space.search.go_on(trip, may_be_long ? strides_before_flood : SIZE_MAX);
+    if (outcome == PathSearch::Outcome::unfinished) {
+        space.is_flooded = !space.flood.reaches(trip, goal);
+        outcome = space.is_flooded ? PathSearch::Outcome::exhausted : space.search.go_on(trip, SIZE_MAX);
+    }
+    if (outcome == PathSearch::Outcome::exhausted) return direct && *direct < most_cost;
+    space.search.list_waypoints(trip, space.waypoints);
+    return true;
+}
+
+void find_nearest(SearchSpace& space, const Trip& trip, Vec3 goal) {
+    if (!space.is_flooded) space.flood.fill(trip);
+    space.is_flooded = true;
+    const Flood::Approach approach = space.flood.nearest_to(trip, goal);
+    // A slide can go where the graph's wider walker cannot.
+    if (!find_way(space, trip, approach.spot, no_way) && !find_way(space, trip, approach.node, no_way))
+        space.waypoints.assign(2, Waypoint{{trip.start}});
+}
+
 }  // namespace
 
 float radius_for_paths(float radius) {
@@ -43,121 +71,100 @@ float radius_for_paths(float radius) {
 // Marks a call as under way, and as done unless it is left by an exception.
 class Navigator::Call {
 public:
-    Call(Navigator& navigator, const Level& level) : navigator_(navigator) {
-        if (navigator.in_call_) navigator.forget();
-        navigator.in_call_ = true;
-        navigator.is_flooded_ = false;
+    Call(Navigator& navigator, const Level& on_level, SearchSpace& in_space,
+         GraphUse its_use = GraphUse::build)
+        : level(on_level), space(in_space), use(its_use), navigator_(navigator) {
+        if (use == GraphUse::read) return;
         navigator.catch_up(level);
+        navigator.in_call_ = true;
     }
 
     template <class Result>
     [[nodiscard]] Result end_with(Result result) const {
-        navigator_.in_call_ = false;
+        if (use == GraphUse::build) navigator_.in_call_ = false;
         return result;
     }
+
+    const Level& level;
+    SearchSpace& space;
+    GraphUse use;
 
 private:
     Navigator& navigator_;
 };
 
 Navigator::Navigator(const Memory& memory)
-    : memory_(memory),
-      watch_(memory),
-      graphs_(memory),
-      works_(memory),
-      search_(memory),
-      flood_(memory),
-      puller_(memory),
-      short_search_(memory),
-      waypoints_(memory) {}
+    : memory_(memory), watch_(memory), graphs_(memory), space_(memory) {}
 
 void Navigator::forget() {
     graphs_.clear();
-    flood_.forget();
+    ++edition_;
     watch_.forget();
     in_call_ = false;
 }
 
 void Navigator::catch_up(const Level& level) {
+    if (in_call_) forget();
+    in_call_ = true;
     const bool is_known = watch_.catch_up(level, [&](const Rect& change) {
         for (PathGraph& graph : graphs_) graph.forget_near(change);
-        flood_.forget();
+        ++edition_;
     });
+    in_call_ = false;
     const auto is_overgrown = [](const PathGraph& graph) { return graph.size() > most_plots; };
     if (is_known && std::none_of(graphs_.begin(), graphs_.end(), is_overgrown)) return;
     graphs_.clear();
-    flood_.forget();
+    ++edition_;
 }
 
 // When there are too many, it takes the place of the one that has lain unused for longest.
-PathGraph& Navigator::graph_for(const Walker& rounded) {
+PathGraph& Navigator::graph_for(const Walker& rounded, GraphUse use) {
     auto graph = std::find_if(graphs_.begin(), graphs_.end(),
                               [&](const PathGraph& known) { return known.walker() == rounded; });
     if (graph == graphs_.end()) {
-        flood_.forget();
+        require_building(use);
+        ++edition_;
         if (graphs_.size() == most_graphs) {
             const auto is_staler = [](const PathGraph& a, const PathGraph& b) {
                 return a.last_trip < b.last_trip;
             };
             graphs_.erase(std::min_element(graphs_.begin(), graphs_.end(), is_staler));
         }
-        graphs_.reserve(most_graphs);
         graph = graphs_.emplace(graphs_.end(), memory_, rounded);
     }
-    graph->last_trip = ++trips_;
+    if (use == GraphUse::build) graph->last_trip = ++trips_;
     return *graph;
 }
 
 // `area` holds the start and the goal.
-Trip Navigator::begin_trip(const Level& level, const Walker& walker, const Spot& start, const Rect& area) {
-    PathGraph& graph = graph_for(class_of(level, walker));
+Trip Navigator::begin_trip(const Call& call, const Walker& walker, const Spot& start, const Rect& area) {
+    const Level& level = call.level;
+    SearchSpace& space = call.space;
+    PathGraph& graph = graph_for(class_of(level, walker), call.use);
+    if (std::exchange(space.edition, edition_) != edition_) space.flood.forget();
+    space.is_flooded = false;
     // No cheapest way leaves all that is in the level behind.
     Rect window = grown(joined(extent_of(level), area), graph.walker().radius + district_size / 2);
     if (!has_ledges(level)) {
         const Vec2 halfway = (area.min + area.max) * 0.5F;
         window = shared_part(window, grown({halfway, halfway}, search_reach));
     }
-    return {{level, graph.walker(), works_},
+    return {{level, graph.walker(), space.works, call.use},
             graph,
             walker,
             start,
             plots_of(shared_part(window, flat(level.bounds)))};
 }
 
-bool Navigator::find_way(const Trip& trip, const Spot& goal, float most_cost) {
-    const std::optional<float> direct = cost_of_line(trip.setting.level, trip.walker, trip.start, goal);
-    if (direct) waypoints_.assign({Waypoint{{trip.start}}, Waypoint{{goal}, *direct}});
-    if (direct && is_over_plain_ground(*direct, trip.start.place, goal.place)) return *direct < most_cost;
-
-    search_.begin(trip, goal, lesser(most_cost, direct.value_or(no_way)));
-    const bool may_be_long = !direct && most_cost == no_way && !is_flooded_;
-    PathSearch::Outcome outcome = search_.go_on(trip, may_be_long ? strides_before_flood : SIZE_MAX);
-    if (outcome == PathSearch::Outcome::unfinished) {
-        is_flooded_ = !flood_.reaches(trip, goal);
-        outcome = is_flooded_ ? PathSearch::Outcome::exhausted : search_.go_on(trip, SIZE_MAX);
-    }
-    if (outcome == PathSearch::Outcome::exhausted) return direct && *direct < most_cost;
-    search_.list_waypoints(trip, waypoints_);
-    return true;
-}
-
-void Navigator::find_nearest(const Trip& trip, Vec3 goal) {
-    if (!is_flooded_) flood_.fill(trip);
-    is_flooded_ = true;
-    const Flood::Approach approach = flood_.nearest_to(trip, goal);
-    // A slide can go where the graph's wider walker cannot.
-    if (!find_way(trip, approach.spot, no_way) && !find_way(trip, approach.node, no_way))
-        waypoints_.assign(2, Waypoint{{trip.start}});
-}
-
-PathEnd Navigator::find(const Level& level, const PathQuery& query, Array<Bend>& bends) {
+PathEnd Navigator::find(const Level& level, const PathQuery& query, Array<Bend>& bends, SearchSpace& space,
+                        GraphUse use) {
     const Walker& walker = query.walker;
     const std::optional<Spot> start = start_at(level, walker, kept_within(level.bounds, query.start));
     if (!start) {
         bends.push_back({query.start});
         return PathEnd::nearest;
     }
-    const Call call(*this, level);
+    const Call call(*this, level, space, use);
     Vec3 goal = kept_within(level.bounds, query.goal);
     const Vec2 ahead = flat(goal) - start->place;
     const bool is_stage = !has_ledges(level) && length_squared(ahead) > squared(search_reach);
@@ -165,12 +172,12 @@ PathEnd Navigator::find(const Level& level, const PathQuery& query, Array<Bend>&
 
     const Vec3 beside = lifted(short_of_towers(level, walker, start->place, goal), goal.y);
     const std::optional<Spot> room = nearest_free_spot(level, walker, beside, walker.radius + goal_reach);
-    const Trip trip = begin_trip(level, walker, *start, spanning(start->place, flat(goal)));
-    const bool has_way = room && find_way(trip, *room, no_way);
-    if (!has_way) find_nearest(trip, room ? lifted(flat(goal), room->floor.y) : goal);
+    const Trip trip = begin_trip(call, walker, *start, spanning(start->place, flat(goal)));
+    const bool has_way = room && find_way(space, trip, *room, no_way);
+    if (!has_way) find_nearest(space, trip, room ? lifted(flat(goal), room->floor.y) : goal);
 
-    std::span<const Waypoint> taut = puller_.pull(trip, waypoints_, query.most_bends);
-    if (taut.size() <= query.most_bends) taut = short_search_.improve(trip, taut);
+    std::span<const Waypoint> taut = space.puller.pull(trip, space.waypoints, query.most_bends);
+    if (taut.size() <= query.most_bends) taut = space.short_search.improve(trip, taut);
     size_t count = 0;
     for (size_t i = 0; i < taut.size(); ++i) {
         const Bend bend{position_of(taut[i].node.spot, walker), taut[i].link_seconds};
@@ -192,18 +199,18 @@ bool Navigator::has_way(const Level& level, const Walker& walker, Vec3 from, Vec
     const std::optional<Spot> start = start_at(level, walker, kept_within(level.bounds, from));
     const std::optional<Spot> goal = spot_meant(level, walker, kept_within(level.bounds, to));
     if (!start || !goal) return false;
-    const Call call(*this, level);
-    const Trip trip = begin_trip(level, walker, *start, spanning(start->place, goal->place));
-    return call.end_with(find_way(trip, *goal, most_cost));
+    const Call call(*this, level, space_);
+    const Trip trip = begin_trip(call, walker, *start, spanning(start->place, goal->place));
+    return call.end_with(find_way(space_, trip, *goal, most_cost));
 }
 
 void Navigator::prepare(const Level& level, const Walker& walker, Vec3 position) {
     const std::optional<Spot> start = start_at(level, walker, kept_within(level.bounds, position));
     if (!start || graphs_.size() >= graphs_prepared) return;
-    const Call call(*this, level);
-    const Trip trip = begin_trip(level, walker, *start, {start->place, start->place});
+    const Call call(*this, level, space_);
+    const Trip trip = begin_trip(call, walker, *start, {start->place, start->place});
     if (!trip.graph.plot(trip.setting, plot_at(start->place)).is_prepared)
-        flood_.warm(trip, junctions_prepared);
+        space_.flood.warm(trip, junctions_prepared);
     in_call_ = false;
 }
 

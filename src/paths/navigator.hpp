@@ -2,6 +2,8 @@
 // Navigator keeps between calls only saves time.
 #pragma once
 
+#include <list>
+
 #include "paths/flood.hpp"
 #include "paths/level_watch.hpp"
 #include "paths/path.hpp"
@@ -24,13 +26,42 @@ struct PathQuery {
 // The radius for which a body's paths are worked out: its own, rounded up to one of a few.
 float radius_for_paths(float radius);
 
+// What one search at a time works in.
+struct SearchSpace {
+    explicit SearchSpace(const Memory& memory)
+        : works(memory),
+          search(memory),
+          flood(memory),
+          puller(memory),
+          short_search(memory),
+          waypoints(memory) {}
+
+    DistrictWorks works;
+    PathSearch search;
+    Flood flood;
+    uint64_t edition = 0;     // of the navigator's graphs, for which the flood's labels hold
+    bool is_flooded = false;  // the flood has gone as far as it can from the start of this trip
+    StringPuller puller;
+    ShortSearch short_search;
+    Array<Waypoint> waypoints;
+};
+
 class Navigator {
 public:
     explicit Navigator(const Memory& memory = {});
 
     // Adds the bends after the start: at least one, and the last is where the path ends. Between calls the
     // level may change, but it is of other rules only after forget().
-    PathEnd find(const Level& level, const PathQuery& query, Array<Bend>& bends);
+    PathEnd find(const Level& level, const PathQuery& query, Array<Bend>& bends) {
+        return find(level, query, bends, space_, GraphUse::build);
+    }
+    // The same in a space that only this navigator uses. Any number of threads may read at once, after
+    // catch_up() with the level as it is. One that throws NotWorkedOut may have added some bends.
+    PathEnd find(const Level& level, const PathQuery& query, Array<Bend>& bends, SearchSpace& space,
+                 GraphUse use);
+    [[nodiscard]] SearchSpace& own_space() { return space_; }
+    // Forgets what changes to the level have spoilt.
+    void catch_up(const Level& level);
 
     // Whether there is a way that costs less than `most_cost`. The walker must fit at `to`.
     bool has_way(const Level& level, const Walker& walker, Vec3 from, Vec3 to, float most_cost = no_way);
@@ -43,24 +74,15 @@ public:
 private:
     class Call;
 
-    void catch_up(const Level& level);
-    PathGraph& graph_for(const Walker& rounded);
-    Trip begin_trip(const Level& level, const Walker& walker, const Spot& start, const Rect& area);
-    // Each leaves its way in waypoints_.
-    bool find_way(const Trip& trip, const Spot& goal, float most_cost);
-    void find_nearest(const Trip& trip, Vec3 goal);
+    PathGraph& graph_for(const Walker& rounded, GraphUse use);
+    Trip begin_trip(const Call& call, const Walker& walker, const Spot& start, const Rect& area);
 
     Memory memory_;
     LevelWatch watch_;
-    Array<PathGraph> graphs_;
+    std::list<PathGraph, Allocator<PathGraph>> graphs_;
     uint64_t trips_ = 0;
-    DistrictWorks works_;
-    PathSearch search_;
-    Flood flood_;
-    bool is_flooded_ = false;  // the flood has gone as far as it can from the start of this call's trip
-    StringPuller puller_;
-    ShortSearch short_search_;
-    Array<Waypoint> waypoints_;
+    uint64_t edition_ = 0;  // rises when a graph changes with the level, or goes
+    SearchSpace space_;
     bool in_call_ = false;  // still set on entry if a call ran out of memory halfway
 };
 

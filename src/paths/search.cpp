@@ -15,16 +15,17 @@ constexpr float estimate_weight = 1.02F;
 float PathSearch::estimate(Vec2 place) const { return estimate_weight * length_of(goal_.place - place); }
 
 PathSearch::Visit PathSearch::visit(Plot& plot, bool in_detail) {
-    if (plot.visit.search == searches_) return visits_[plot.visit.row];
-    plot.visit = {searches_, static_cast<uint32_t>(visits_.size())};
+    if (const uint32_t known = rows_.of(plot); known != PlotRows::none) return visits_[known];
+    const auto row = static_cast<uint32_t>(visits_.size());
+    rows_.set(plot, row);
     const auto first = static_cast<uint32_t>(costs_.size());
     costs_.resize(first + (in_detail ? plot.district->junctions() : plot.district->gates()), no_way);
     if (marks_.size() < costs_.size()) marks_.resize(costs_.capacity());
-    return visits_.emplace_back(Visit{&plot, first, in_detail});
+    return visits_.emplace_back(Visit{&plot, row, first, in_detail});
 }
 
 void PathSearch::begin(const Trip& trip, const Spot& goal, float most_cost) {
-    ++searches_;
+    rows_.clear();
     frontier_.clear();
     visits_.clear();
     costs_.clear();
@@ -86,13 +87,12 @@ void PathSearch::settle(const Trip& trip, uint32_t mark) {
 void PathSearch::go_across(const Trip& trip, const Visit& here, Junction junction) {
     District& district = *here.plot->district;
     const uint32_t mark = here.first + junction;
-    const uint32_t row = here.plot->visit.row;
     const float cost = marks_[mark].cost;
     float* const costs = costs_.data() + here.first;
     const auto offer = [&](Junction to, float more) {
         if (cost + more >= costs[to]) return;
         costs[to] = cost + more;
-        marks_[here.first + to] = {row, mark};
+        marks_[here.first + to] = {here.row, mark};
         frontier_.push(costs[to] + estimate(district.places()[to] + here.plot->shift), here.first + to);
     };
     if (here.in_detail) {
@@ -115,7 +115,7 @@ void PathSearch::go_through_door(const Trip& trip, const Visit& here, Junction g
     THRONG_ASSERT(twin < there.plot->district->first_gate((side ^ 1U) + 1));
     if (costs_[there.first + twin] == settled) return;
     costs_[there.first + twin] = settled;
-    marks_[there.first + twin] = {there.plot->visit.row, here.first + gate, marks_[here.first + gate].cost};
+    marks_[there.first + twin] = {there.row, here.first + gate, marks_[here.first + gate].cost};
     go_across(trip, there, twin);
 }
 
@@ -128,10 +128,11 @@ void PathSearch::take_links(const Trip& trip, const Visit& here, Junction landin
         const Vec2 place = plot->district->places()[gate];
         const float length = length_of(place - here.plot->district->places()[landing]);
         const float cost = marks_[mark].cost + greater(length, departure.seconds * link_pace);
-        const uint32_t far_end = visit(*plot).first + gate;
+        const Visit there = visit(*plot);
+        const uint32_t far_end = there.first + gate;
         if (cost >= costs_[far_end]) continue;
         costs_[far_end] = cost;
-        marks_[far_end] = {plot->visit.row, mark, 0, departure.seconds};
+        marks_[far_end] = {there.row, mark, 0, departure.seconds};
         frontier_.push(cost + estimate(place), far_end);
     }
 }

@@ -26,7 +26,7 @@ inline constexpr float link_pace = 4;
 class PathSearch {
 public:
     explicit PathSearch(const Memory& memory)
-        : frontier_(memory), visits_(memory), costs_(memory), marks_(memory) {}
+        : frontier_(memory), visits_(memory), rows_(memory), costs_(memory), marks_(memory) {}
 
     enum class Outcome : uint8_t { found, exhausted, unfinished };
 
@@ -46,6 +46,7 @@ private:
     // A plot that the search has entered.
     struct Visit {
         Plot* plot = nullptr;
+        uint32_t row = 0;        // in visits_
         uint32_t first = 0;      // its first mark
         bool in_detail = false;  // it has a mark for each junction, and not only for each gate
     };
@@ -67,9 +68,9 @@ private:
 
     Frontier frontier_;
     Array<Visit> visits_;
+    PlotRows rows_;
     Array<float> costs_;  // by mark: the least so far
     Array<Mark> marks_;
-    uint64_t searches_ = 0;
     size_t strides_ = 0;
 
     Spot goal_;

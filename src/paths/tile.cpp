@@ -168,8 +168,10 @@ void Tile::find_edges(const Level& level, const Walker& walker, uint32_t node) {
         const Vec2 line = to.spot.place - from.spot.place;
         const float length = length_of(line);
         if (other == node || !grazes(from, line, length) || !grazes(to, line, length)) continue;
-        if (const std::optional<float> cost = cost_between(level, walker, node, other))
-            edges_.push_back({other, *cost});
+        const std::optional<float> cost = cost_between(level, walker, node, other);
+        if (!cost) continue;
+        make_room(edges_, greater(edges_.size() + 1, nodes_.size()));
+        edges_.push_back({other, *cost});
     }
     rows_[node] = {first, static_cast<uint32_t>(edges_.size()) - first};
 }

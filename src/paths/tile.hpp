@@ -43,6 +43,15 @@ struct Departure {
     uint32_t node = 0;
 };
 
+// Thrown by a search that may only read the graph, when it comes to a part that has yet to be worked out.
+struct NotWorkedOut {};
+
+enum class GraphUse : uint8_t { read, build };
+
+inline void require_building(GraphUse use) {
+    if (use != GraphUse::build) throw NotWorkedOut();
+}
+
 // What building a tile or its edges needs.
 struct TileWorks {
     struct Run {
@@ -83,8 +92,12 @@ public:
     [[nodiscard]] std::span<const Departure> departures() const { return departures_; }
 
     // They are worked out when first asked for, and last until the next call.
-    std::span<const Edge> edges_from(const Level& level, const Walker& walker, uint32_t node) {
-        if (rows_[node].first == unknown) find_edges(level, walker, node);
+    std::span<const Edge> edges_from(const Level& level, const Walker& walker, uint32_t node,
+                                     GraphUse use = GraphUse::build) {
+        if (rows_[node].first == unknown) {
+            require_building(use);
+            find_edges(level, walker, node);
+        }
         return {edges_.data() + rows_[node].first, rows_[node].count};
     }
 
