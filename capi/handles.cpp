@@ -18,7 +18,7 @@ Host host_of(const throng_world_def* def, size_t size) {
     if ((lent.allocate == nullptr) != (lent.release == nullptr)) {
         refuse_argument("def has only one of allocate and release; give both or neither");
     }
-    const Simd simd = enum_in(lent.simd, Simd::neon, "def.simd");
+    const Simd simd = enum_in(lent.simd, Simd::wasm, "def.simd");
     if (throng_simd_is_available(lent.simd) == 0) {
         refuse_argument(std::string(throng_simd_get_name(lent.simd)) +
                         " is not available in this build on this processor");

@@ -31,7 +31,7 @@ uint64_t play(const std::shared_ptr<const Rules>& rules, Simd simd) {
 throng_status throng_self_test(throng_error* error) {
     return guard(error, [] {
         const std::shared_ptr<const Rules> rules = load_rules(built_in_scenario("self_test"));
-        for (const Simd simd : {Simd::none, Simd::sse4, Simd::avx2, Simd::avx512, Simd::neon}) {
+        for (const Simd simd : every_simd) {
             if (!is_available(simd)) continue;
             const uint64_t hash = play(rules, simd);
             if (hash == known_hash) continue;

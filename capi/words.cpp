@@ -16,7 +16,7 @@ constexpr bool same(int number, Enum enumerator) {
 static_assert(same(THRONG_KIND_BOID, Kind::boid) && same(THRONG_TEAM_RED, Team::red));
 static_assert(same(THRONG_WINNER_DRAW, Winner::draw) && same(THRONG_WEATHER_THUNDER, Weather::thunder));
 static_assert(same(THRONG_CONTROL_BOT, Control::bot) && same(THRONG_DAMAGE_TRUE, DamageType::pure));
-static_assert(same(THRONG_STATE_DASH, State::dash) && same(THRONG_SIMD_NEON, Simd::neon));
+static_assert(same(THRONG_STATE_DASH, State::dash) && same(THRONG_SIMD_WASM, Simd::wasm));
 static_assert(same(THRONG_WOLF_ORDER_GUARD, WolfOrder::guard) && same(THRONG_PHASE_DEATHS, Phase::deaths));
 static_assert(same(THRONG_EVENT_ARRIVE, EventType::arrive) && same(THRONG_MOVES_SWIM, Moves::swim));
 static_assert(same(THRONG_GOAL_CAST, Activity::cast) && same(THRONG_KEEPER_WORLD, Keeper::world));
@@ -30,7 +30,7 @@ constexpr std::array successes{"ok", "finished", "events_dropped"};
 constexpr std::array errors{"ok",   "argument",   "input",   "not_found",    "limit",
                             "file", "newer_file", "state",   "short_buffer", "memory",
                             "torn", "mismatch",   "internal"};
-constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon"};
+constexpr std::array simds{"best", "none", "sse4", "avx2", "avx512", "neon", "wasm"};
 constexpr std::array phases{"commands",  "spawns",   "elections", "pushes", "flocks",
                             "decisions", "movement", "hits",      "deaths"};
 constexpr std::array event_types{

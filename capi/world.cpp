@@ -43,7 +43,7 @@ throng_world_info info_of(const World& world) {
 }  // namespace
 
 int32_t throng_simd_is_available(uint32_t simd) {
-    return simd == THRONG_SIMD_BEST || (simd <= THRONG_SIMD_NEON && is_available(static_cast<Simd>(simd)))
+    return simd == THRONG_SIMD_BEST || (simd <= THRONG_SIMD_WASM && is_available(static_cast<Simd>(simd)))
                ? 1
                : 0;
 }

@@ -28,7 +28,8 @@ enum throng_simd {
     THRONG_SIMD_SSE4 = 2,
     THRONG_SIMD_AVX2 = 3,
     THRONG_SIMD_AVX512 = 4,
-    THRONG_SIMD_NEON = 5
+    THRONG_SIMD_NEON = 5,
+    THRONG_SIMD_WASM = 6
 };
 THRONG_API const char* throng_simd_get_name(uint32_t simd);
 /** 1 if this build has it and this processor runs it, otherwise 0. */

@@ -1,4 +1,5 @@
 # One kernel source, compiled once for each instruction set that the target processor may have.
+option(THRONG_WASM_SIMD "Give a WebAssembly build its SIMD path, which the engine must then support" ON)
 
 # Sets `flags` and `highway_target` for one instruction set.
 function(throng_describe_simd simd)
@@ -15,6 +16,9 @@ function(throng_describe_simd simd)
         # AVX-512 cannot be had without fused instructions, so the vectoriser must not reach for them.
         set(highway_target HWY_AVX3)
         set(flags -mavx512f -mavx512vl -mavx512dq -mavx512bw -mbmi -mbmi2 -fno-tree-vectorize)
+    elseif(simd STREQUAL wasm)
+        set(highway_target HWY_WASM)
+        set(flags -msimd128)
     else()
         set(highway_target HWY_NEON)
     endif()
@@ -101,6 +105,8 @@ function(throng_add_kernels library objects source)
         endif()
     elseif(THRONG_ON_AARCH64 OR THRONG_ON_UNIVERSAL)
         list(APPEND sets neon)
+    elseif(EMSCRIPTEN AND THRONG_WASM_SIMD)
+        list(APPEND sets wasm)
     endif()
     if(NOT sets AND NOT EMSCRIPTEN)
         message(WARNING "Throng has no SIMD for this compiler and processor, so flocks will be several times "

@@ -159,5 +159,6 @@ extern const Kernels sse4_kernels;
 extern const Kernels avx2_kernels;
 extern const Kernels avx512_kernels;
 extern const Kernels neon_kernels;
+extern const Kernels wasm_kernels;
 
 }  // namespace throng

@@ -1,7 +1,5 @@
 #include "neighbours/simd.hpp"
 
-#include <initializer_list>
-
 #include "neighbours/kernels.hpp"
 
 // A universal binary is told of every kernel, and each half has only its own.
@@ -50,7 +48,7 @@ bool processor_has(Simd simd) {
 
 #else
 
-// NEON is part of AArch64.
+// NEON is part of AArch64, and an engine that lacks SIMD refuses a whole WebAssembly module that has it.
 bool processor_has(Simd /*simd*/) { return true; }
 
 #endif
@@ -69,6 +67,9 @@ const Kernels* built(Simd simd) {
 #ifdef THRONG_HAS_NEON
         case Simd::neon: return &neon_kernels;
 #endif
+#ifdef THRONG_HAS_WASM
+        case Simd::wasm: return &wasm_kernels;
+#endif
         case Simd::none: return &none_kernels;
         default: return nullptr;
     }
@@ -82,10 +83,10 @@ bool is_available(Simd simd) {
 
 Simd resolved(Simd simd) {
     if (simd != Simd::best) return simd;
-    for (const Simd widest : {Simd::avx512, Simd::avx2, Simd::sse4, Simd::neon}) {
-        if (is_available(widest)) return widest;
+    for (const Simd better : every_simd) {
+        if (is_available(better)) simd = better;
     }
-    return Simd::none;
+    return simd;
 }
 
 const Kernels& kernels_for(Simd simd) { return *built(resolved(simd)); }

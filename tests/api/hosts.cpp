@@ -89,7 +89,7 @@ TEST_CASE("tasks may run in any order, and a small world has none") {
 
 TEST_CASE("a world uses the SIMD path that it was given, or is refused") {
     const uint64_t expected = Sim(crowd).step(3).hash();
-    for (uint32_t simd = THRONG_SIMD_NONE; simd <= THRONG_SIMD_NEON; ++simd) {
+    for (uint32_t simd = THRONG_SIMD_NONE; simd <= THRONG_SIMD_WASM; ++simd) {
         throng_world_def def{};
         def.simd = simd;
         if (throng_simd_is_available(simd) == 0) {

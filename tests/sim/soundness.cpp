@@ -263,7 +263,7 @@ TEST_CASE("every SIMD path, and any number of threads, give the same hash") {
     };
     const uint64_t expected = hash_with(THRONG_SIMD_BEST, 0);
     for (const int threads : {1, 2, 7}) CHECK(hash_with(THRONG_SIMD_BEST, threads) == expected);
-    for (uint32_t simd = THRONG_SIMD_NONE; simd <= THRONG_SIMD_NEON; ++simd) {
+    for (uint32_t simd = THRONG_SIMD_NONE; simd <= THRONG_SIMD_WASM; ++simd) {
         if (throng_simd_is_available(simd) != 0) CHECK(hash_with(simd, 2) == expected);
     }
 }

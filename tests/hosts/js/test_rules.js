@@ -5,12 +5,19 @@ import { equals, has, point } from "./support.js";
 
 test("the library describes itself", () => {
   has(version(), { major: 1, abi: 1 });
-  equals([simdIsAvailable("none"), simdIsAvailable("avx2")], [true, false]);
+  equals(["none", "wasm", "avx2"].map(simdIsAvailable), [true, true, false]);
   assert.ok("tick_rate" in JSON.parse(scenarios.schema()).properties);
   assert.match(scenarios.reference(), /tick_rate/);
 });
 
 test("the self-test passes", () => selfTest());
+
+test("a world uses SIMD unless it is told not to, and that changes no result", () => {
+  const [wide, plain] = [{}, { simd: "none" }].map((options) => new World(scenarios.json("everything"), options));
+  for (const world of [wide, plain]) world.step(300);
+  equals([wide.info().simd, plain.info().simd], ["wasm", "none"]);
+  equals(wide.hash(), plain.hash());
+});
 
 test("every built-in scenario loads", () => {
   assert.ok(scenarios.names().includes("everything"));

@@ -92,6 +92,7 @@ class Simd(Word):
     AVX2 = 3
     AVX512 = 4
     NEON = 5
+    WASM = 6
 
 
 class WorldFlag(IntFlag):

@@ -15,6 +15,7 @@ namespace Throng
         Avx2 = 3,
         Avx512 = 4,
         Neon = 5,
+        Wasm = 6,
     }
 
     [Flags]

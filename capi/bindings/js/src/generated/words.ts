@@ -13,8 +13,8 @@ export type CommandFlags = Record<keyof typeof commandFlags, boolean>;
 export type Stops = "both" | "walk" | "sight";
 export const stops = new Words<Stops>("stops", [[0, "both"], [1, "walk"], [2, "sight"]]);
 
-export type Simd = "best" | "none" | "sse4" | "avx2" | "avx512" | "neon";
-export const simd = new Words<Simd>("simd", [[0, "best"], [1, "none"], [2, "sse4"], [3, "avx2"], [4, "avx512"], [5, "neon"]]);
+export type Simd = "best" | "none" | "sse4" | "avx2" | "avx512" | "neon" | "wasm";
+export const simd = new Words<Simd>("simd", [[0, "best"], [1, "none"], [2, "sse4"], [3, "avx2"], [4, "avx512"], [5, "neon"], [6, "wasm"]]);
 
 export const worldFlags = { hasSeed: 1, keepAllEvents: 2 } as const;
 export type WorldFlags = Record<keyof typeof worldFlags, boolean>;

@@ -27,9 +27,9 @@ words.command_flag = { [1] = "has_position", [2] = "has_heading", [4] = "has_vel
 
 words.stops = { [0] = "both", [1] = "walk", [2] = "sight" }
 
----@alias throng.Simd "best"|"none"|"sse4"|"avx2"|"avx512"|"neon"
+---@alias throng.Simd "best"|"none"|"sse4"|"avx2"|"avx512"|"neon"|"wasm"
 
-words.simd = { [0] = "best", [1] = "none", [2] = "sse4", [3] = "avx2", [4] = "avx512", [5] = "neon" }
+words.simd = { [0] = "best", [1] = "none", [2] = "sse4", [3] = "avx2", [4] = "avx512", [5] = "neon", [6] = "wasm" }
 
 ---@class throng.WorldFlags
 ---@field has_seed boolean
