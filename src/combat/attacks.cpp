@@ -73,8 +73,9 @@ size_t make_room_for_attacks(World& world, Needs& needs) {
     if (needs.census.fighters() + world.projectiles.size() == 0) return 0;
     const Rules& rules = *world.rules;
     // An unsettled unit may land one swing and then begin others at any speed.
-    uint64_t blows = lesser<uint64_t>(needs.unsettled, needs.census.fighters()) *
+    uint64_t blows = lesser<uint64_t>(needs.unsettled - needs.recruits, needs.census.fighters()) *
                      (1 + most_swings(rules, limits::attack_speed));
+    blows += needs.recruits * most_swings(rules, needs.recruits_attack_speed);
     uint64_t shots = blows;
     const auto add = [&](const Stats& stats, uint64_t strikes) {
         (stats.projectile_speed == 0 ? blows : shots) += strikes;

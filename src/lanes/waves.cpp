@@ -126,8 +126,11 @@ Wave next_wave_of_all(const Rules& rules, Tick after) {
 Tick next_wave_after(const Rules& rules, Tick tick) { return next_wave_of_all(rules, tick).tick; }
 
 void make_room_for_waves(World& world, Tick tick, Needs& needs) {
+    Recruit last;
     const auto add = [&](const Recruit& recruit) {
-        needs.add_units(world.rules->type(recruit.type, recruit.team), 1, 1);
+        const bool shares_stats = recruit.type == last.type && recruit.team == last.team;
+        needs.add_recruit(world.rules->type(recruit.type, recruit.team), shares_stats ? 0 : 1);
+        last = recruit;
     };
     for (auto next = world.recruits.rbegin(); next != world.recruits.rend() && next->leaves_at <= tick;
          ++next)

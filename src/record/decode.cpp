@@ -166,6 +166,7 @@ void get_units(Decoder& decoder, World& world) {
     while (decoder.in.done() || decoder.in.rest().front() != 0) {
         const Unit unit = add_rows(world);
         decoder.get_record(unit);
+        keep_cold_rows_of_last(world);
         add_role(unit);
         if (unit.kind() == Kind::hero) decoder.get_record(unit.hero());
         if (unit.kind() == Kind::wolf) decoder.get_record(unit.wolf());

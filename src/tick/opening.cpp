@@ -1,5 +1,8 @@
 #include "tick/opening.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "combat/attacks.hpp"
 #include "combat/damage.hpp"
 #include "combat/effects.hpp"
@@ -99,7 +102,22 @@ void make_room_for_events(World& world, const DueCommands& due) {
     world.events.make_room_for_units(static_cast<size_t>(lesser<uint64_t>(units, limits::units)));
 }
 
+// In a world of boids that drift. What a spawn needs is counted with the rest of its needs.
+bool leaves_cold_rows_blank(Verb verb) {
+    constexpr std::array verbs{Verb::spawn,   Verb::remove,        Verb::place,      Verb::damage,
+                               Verb::heal,    Verb::remove_effect, Verb::add_effect, Verb::set_stats,
+                               Verb::weather, Verb::signal};
+    return changes_level(verb) || std::find(verbs.begin(), verbs.end(), verb) != verbs.end();
+}
+
+void make_room_in_cold_rows(World& world, const DueCommands& due) {
+    due.for_each([&](const Command& command, const Heap& /*heap*/) {
+        if (!leaves_cold_rows_blank(command.verb)) hold_cold_rows(world, world.units.size());
+    });
+}
+
 void open_with_commands(Simulation& sim, const DueCommands& due) {
+    if (!sim.units.has_cold_rows()) make_room_in_cold_rows(sim, due);
     sim.starting_names.learn(sim.scenario);
     make_room_for_events(sim, due);
     Needs building(sim);

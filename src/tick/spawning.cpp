@@ -62,6 +62,7 @@ void add_needs_of_spawn(const Rules& rules, const Command& spawn, Needs& needs) 
         if (!spawn.other.empty()) needs.census.summons += birth.count;
     }
     add_needs_of_names(spawn.name, birth.count, needs);
+    needs.tags |= spawn.tag != 0;
     needs.heap_bytes += uint64_t{birth.count} * bytes_to_override(spawn.stats.size);
 }
 

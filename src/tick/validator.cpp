@@ -43,7 +43,9 @@ private:
     void check_rows() {
         const Slot slots = sim_.units.size();
         bool are_even = derived_.status.size() == slots && derived_.links.size() == slots;
-        for_each_unit_array([&](const auto& rows) { are_even &= rows.size() == slots; }, sim_.units);
+        const auto has_each_slot = [&](const auto& rows) { are_even &= rows.size() == slots; };
+        for_each_warm_array(has_each_slot, sim_.units);
+        if (sim_.units.has_cold_rows()) for_each_cold_array(has_each_slot, sim_.units);
         if (!are_even) return require(false, "every array of units has one row for each slot");
         Census census;
         std::array<uint32_t, 2> roles{};
@@ -62,6 +64,8 @@ private:
         }
         require(roles[0] == sim_.heroes.size() && roles[1] == sim_.wolves.size(), "each role has its unit");
         require(census == derived_.census, "the census counts the units");
+        require(sim_.units.has_cold_rows() || census.units == census.drifters,
+                "only boids that drift share their cold rows");
     }
 
     void check_stats() {

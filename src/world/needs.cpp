@@ -21,6 +21,14 @@ void make_blank_rows(Array<Row>& rows, size_t slots) {
     rows.resize(slots);
 }
 
+// A boid that drifts uses them for a name, a tag, counters, knockbacks and sleep. Commands are asked apart.
+bool may_use_cold_rows(const World& world, const Needs& needs) {
+    const Rules& rules = *world.rules;
+    return needs.census.units != needs.census.drifters || needs.names || needs.tags ||
+           rules.play.has_actions || bytes_for_counters(rules, Kind::boid) != 0 ||
+           !world.projectiles.empty() || rules.terrain.ground == Ground::blocks;
+}
+
 }  // namespace
 
 uint64_t Needs::free_places_in(const World& world) {
@@ -46,7 +54,12 @@ size_t as_size(uint64_t amount) {
 void make_room_for_units(World& world, const Needs& needs) {
     const size_t slots = needs.slots;
     Derived& derived = world.derived;
-    for_each_unit_array([&](auto& rows) { make_room(rows, slots); }, world.units);
+    for_each_warm_array([&](auto& rows) { make_room(rows, slots); }, world.units);
+    if (world.units.has_cold_rows() || may_use_cold_rows(world, needs)) {
+        hold_cold_rows(world, slots);
+    } else {
+        for_each_cold_array([&](auto& rows) { make_room(rows, lesser<size_t>(slots, 1)); }, world.units);
+    }
     make_room(world.heroes, world.heroes.size() + needs.census.heroes - derived.census.heroes);
     make_room(world.wolves, world.wolves.size() + needs.census.wolves - derived.census.wolves);
 

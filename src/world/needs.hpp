@@ -24,6 +24,12 @@ struct Needs {
         heap_bytes += uint64_t{count} * bytes_for_counters(*rules, type.kind);
         stats_rows += lesser(count, variants);
     }
+    // A minion of a wave, which spends this tick with its type's stats.
+    void add_recruit(const UnitType& type, size_t variants) {
+        add_units(type, 1, variants);
+        ++recruits;
+        recruits_attack_speed = greater(recruits_attack_speed, type.stats.attack_speed);
+    }
     // Units that may get other stats than they have.
     void add_restats(size_t count) {
         unsettled += count;
@@ -42,23 +48,26 @@ struct Needs {
     static uint64_t free_places_in(const World& world);
 
     const Rules* rules;
-    Census census;               // counts every unit that may join, and none that may leave
-    size_t slots;                // likewise, with the gaps
-    uint64_t free_places;        // under max_units, if every unit that may be removed is
-    bool names = false;          // a unit that joins may have one
-    uint64_t unsettled = 0;      // units whose size, speed of attack and so on are not yet known
-    uint64_t stats_rows = 0;     // that may be taken
-    uint64_t heap_bytes = 0;     // by which the heap may grow
-    uint64_t blows = 0;          // that may land
-    size_t chosen = 0;           // the most units that one command means
-    uint64_t placings = 0;       // of units, by the host
-    uint64_t owner_changes = 0;  // wolves that may be tamed, and heroes that may be removed
-    uint64_t team_changes = 0;   // units that set_team may move
-    size_t new_relations = 0;    // commands that may set one
-    size_t building_runs = 0;    // of commands that add or remove obstacles, with others between
-    size_t alterations = 0;      // of the level, that commands may make
-    bool dependants = false;     // a command may need SharedScratch::dependants
-    bool searches = false;       // a command may search for a way, and no room can be made for that
+    Census census;                    // counts every unit that may join, and none that may leave
+    size_t slots;                     // likewise, with the gaps
+    uint64_t free_places;             // under max_units, if every unit that may be removed is
+    bool names = false;               // a unit that joins may have one
+    bool tags = false;                // likewise
+    uint64_t unsettled = 0;           // units whose size, speed of attack and so on are not yet known
+    uint64_t recruits = 0;            // among those,
+    float recruits_attack_speed = 0;  // and the greatest that they have
+    uint64_t stats_rows = 0;          // that may be taken
+    uint64_t heap_bytes = 0;          // by which the heap may grow
+    uint64_t blows = 0;               // that may land
+    size_t chosen = 0;                // the most units that one command means
+    uint64_t placings = 0;            // of units, by the host
+    uint64_t owner_changes = 0;       // wolves that may be tamed, and heroes that may be removed
+    uint64_t team_changes = 0;        // units that set_team may move
+    size_t new_relations = 0;         // commands that may set one
+    size_t building_runs = 0;         // of commands that add or remove obstacles, with others between
+    size_t alterations = 0;           // of the level, that commands may make
+    bool dependants = false;          // a command may need SharedScratch::dependants
+    bool searches = false;            // a command may search for a way, and no room can be made for that
 };
 
 // Roughly what a copy of the world takes.

@@ -1,5 +1,6 @@
 #include "world/population.hpp"
 
+#include "base/zero_bytes.hpp"
 #include "world/body_grids.hpp"
 #include "world/counters.hpp"
 #include "world/names.hpp"
@@ -31,8 +32,29 @@ void close_gaps_in_roles(World& world, Kind kind, Array<Role>& roles) {
 bool has_place_for(const World& world, size_t count) { return count <= Needs::free_places_in(world); }
 
 Unit add_rows(World& world) {
-    for_each_unit_array([](auto& rows) { rows.emplace_back(); }, world.units);
-    return {world, world.units.size() - 1};
+    UnitArrays& units = world.units;
+    const auto add_row = [](auto& rows) { rows.emplace_back(); };
+    if (units.has_cold_rows() || units.details.empty()) for_each_cold_array(add_row, units);
+    for_each_warm_array(add_row, units);
+    return {world, units.size() - 1};
+}
+
+void hold_cold_rows(World& world, size_t slots) {
+    UnitArrays& units = world.units;
+    for_each_cold_array([&](auto& rows) { make_room(rows, slots); }, units);
+    if (units.has_cold_rows()) return;
+    for_each_cold_array([&](auto& rows) { rows.resize(units.size()); }, units);
+    units.cold_mask = SIZE_MAX;
+}
+
+void keep_cold_rows_of_last(World& world) {
+    if (world.units.has_cold_rows()) return;
+    bool is_used = false;
+    const auto look = [&]<class Row>(const Array<Row>& rows) { is_used |= !has_only_zero_bytes(rows[0]); };
+    for_each_cold_array(look, world.units);
+    if (!is_used) return;
+    hold_cold_rows(world, world.units.size());
+    for_each_cold_array([](auto& rows) { std::swap(rows.front(), rows.back()); }, world.units);
 }
 
 void add_role(Unit unit) {
@@ -112,8 +134,9 @@ void compact_if_sparse(World& world) {
     };
     close_gaps(world.derived.status);
     close_gaps(world.derived.links);
+    if (world.units.has_cold_rows()) for_each_cold_array(close_gaps, world.units);
     // The array that says where the gaps are comes last.
-    for_each_unit_array(close_gaps, world.units);
+    for_each_warm_array(close_gaps, world.units);
     THRONG_ASSERT(world.units.size() == units);
     reindex(world);
     derive_posts(world);

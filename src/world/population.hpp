@@ -13,6 +13,11 @@ bool has_place_for(const World& world, size_t count);
 
 // A blank row at the end of each array of state.
 Unit add_rows(World& world);
+// Gives each unit rows of its own in the cold arrays, for good, with room for so many slots. No state
+// changes.
+void hold_cold_rows(World& world, size_t slots);
+// Does that if the last unit has been read into the shared rows and has left them other than blank.
+void keep_cold_rows_of_last(World& world);
 // Gives a hero or a wolf a blank record of its kind.
 void add_role(Unit unit);
 

@@ -27,16 +27,16 @@ public:
 
     [[nodiscard]] const Identity& identity() const { return row(world_->units.identity); }
     [[nodiscard]] const Motion& motion() const { return row(world_->units.motion); }
-    [[nodiscard]] const Crowding& crowding() const { return row(world_->units.crowding); }
-    [[nodiscard]] const Mind& mind() const { return private_row(world_->units.mind); }
+    [[nodiscard]] const Crowding& crowding() const { return cold_row(world_->units.crowding); }
+    [[nodiscard]] const Mind& mind() const { return privately(row(world_->units.mind)); }
     [[nodiscard]] const Combat& combat() const { return row(world_->units.combat); }
     [[nodiscard]] const Ties& ties() const { return row(world_->units.ties); }
-    [[nodiscard]] const Way& way() const { return private_row(world_->units.way); }
-    [[nodiscard]] const Pursuit& pursuit() const { return private_row(world_->units.pursuit); }
-    [[nodiscard]] const Escape& escape() const { return private_row(world_->units.escape); }
-    [[nodiscard]] const Plan& plan() const { return private_row(world_->units.plan); }
-    [[nodiscard]] const Details& details() const { return row(world_->units.details); }
-    [[nodiscard]] const Orders& orders() const { return private_row(world_->units.details).orders; }
+    [[nodiscard]] const Way& way() const { return privately(cold_row(world_->units.way)); }
+    [[nodiscard]] const Pursuit& pursuit() const { return privately(cold_row(world_->units.pursuit)); }
+    [[nodiscard]] const Escape& escape() const { return privately(cold_row(world_->units.escape)); }
+    [[nodiscard]] const Plan& plan() const { return privately(cold_row(world_->units.plan)); }
+    [[nodiscard]] const Details& details() const { return cold_row(world_->units.details); }
+    [[nodiscard]] const Orders& orders() const { return privately(details().orders); }
     [[nodiscard]] const Occupancy& occupancy() const { return row(world_->units.occupancy); }
     [[nodiscard]] const Hero& hero() const { return role(Kind::hero, world_->heroes); }
     [[nodiscard]] const Wolf& wolf() const { return role(Kind::wolf, world_->wolves); }
@@ -75,14 +75,19 @@ protected:
         THRONG_ASSERT(slot_ < rows.size());
         return rows[slot_];
     }
+    template <class Row>
+    [[nodiscard]] const Row& cold_row(const Array<Row>& rows) const {
+        THRONG_ASSERT(slot_ < world_->units.size());
+        return rows[slot_ & world_->units.cold_mask];
+    }
 
 private:
     // Heroes decide before all others, so what a bot reads of another kind's mind is last tick's.
     template <class Row>
-    [[nodiscard]] const Row& private_row(const Array<Row>& rows) const {
+    [[nodiscard]] const Row& privately(const Row& own) const {
         THRONG_ASSERT(world_->scratch.deciding == Kind::none ||
                       (world_->scratch.deciding == Kind::hero && kind() != Kind::hero));
-        return row(rows);
+        return own;
     }
 
     template <class Role>
@@ -102,11 +107,11 @@ public:
     Agent(World& world, Slot slot) : UnitView(world, slot) {}
 
     [[nodiscard]] Mind& mind() const { return writable(row(world().units.mind)); }
-    [[nodiscard]] Way& way() const { return writable(row(world().units.way)); }
-    [[nodiscard]] Pursuit& pursuit() const { return writable(row(world().units.pursuit)); }
-    [[nodiscard]] Escape& escape() const { return writable(row(world().units.escape)); }
+    [[nodiscard]] Way& way() const { return writable(cold_row(world().units.way)); }
+    [[nodiscard]] Pursuit& pursuit() const { return writable(cold_row(world().units.pursuit)); }
+    [[nodiscard]] Escape& escape() const { return writable(cold_row(world().units.escape)); }
     [[nodiscard]] Orders& orders() const { return writable(details().orders); }
-    [[nodiscard]] Plan& plan() const { return writable(row(world().units.plan)); }
+    [[nodiscard]] Plan& plan() const { return writable(cold_row(world().units.plan)); }
     [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
     [[nodiscard]] Wolf& wolf() const { return writable(UnitView::wolf()); }
     [[nodiscard]] Intent& intent() const { return writable(row(world().scratch.intents)); }

@@ -279,7 +279,8 @@ struct Occupancy {
     bool gone = false;  // the unit has died or been removed, and left a gap
 };
 
-// By slot.
+// By slot. Boids that drift leave the cold arrays blank, so while a world has no other use for those, each
+// has one row that all its units share: see hold_cold_rows().
 struct UnitArrays {
     explicit UnitArrays(const Memory& memory)
         : identity(memory),
@@ -297,6 +298,7 @@ struct UnitArrays {
 
     // Gaps are counted.
     [[nodiscard]] Slot size() const { return static_cast<Slot>(identity.size()); }
+    [[nodiscard]] bool has_cold_rows() const { return cold_mask != 0; }
 
     Array<Identity> identity;
     Array<Motion> motion;
@@ -310,22 +312,29 @@ struct UnitArrays {
     Array<Plan> plan;
     Array<Details> details;
     Array<Occupancy> occupancy;
+    size_t cold_mask = 0;  // turns a slot into its row in a cold array: no bits, or all
 };
 
-// Calls visit(array...) on each array, of one UnitArrays or of several side by side.
-void for_each_unit_array(const auto& visit, auto&... units) {
-    visit(units.identity...);
-    visit(units.motion...);
+// Each calls visit(array...) on some arrays, of one UnitArrays or of several side by side.
+void for_each_cold_array(const auto& visit, auto&... units) {
     visit(units.crowding...);
-    visit(units.mind...);
-    visit(units.combat...);
-    visit(units.ties...);
     visit(units.way...);
     visit(units.pursuit...);
     visit(units.escape...);
     visit(units.plan...);
     visit(units.details...);
+}
+void for_each_warm_array(const auto& visit, auto&... units) {
+    visit(units.identity...);
+    visit(units.motion...);
+    visit(units.mind...);
+    visit(units.combat...);
+    visit(units.ties...);
     visit(units.occupancy...);
+}
+void for_each_unit_array(const auto& visit, auto&... units) {
+    for_each_cold_array(visit, units...);
+    for_each_warm_array(visit, units...);
 }
 
 }  // namespace throng

@@ -97,7 +97,7 @@ TEST_CASE("every member of a unit's rows is listed") {
                 CHECK(unlisted_members(rows[0], unit_at(world, 0)) == unsaved);
         },
         world.units);
-    CHECK(sizeof(UnitArrays) == arrays * sizeof(Array<Identity>));
+    CHECK(sizeof(UnitArrays) == arrays * sizeof(Array<Identity>) + sizeof(UnitArrays::cold_mask));
 }
 
 TEST_CASE("every member of the world's state is listed, or saved in its own way") {
