@@ -1,7 +1,9 @@
-// Hashing, copying, saving, rolling back, recording and seeking, in a five-a-side bot match.
+// Hashing, copying, saving, rolling back, recording and seeking, in a five-a-side bot match or among wolves.
 #include <algorithm>
 #include <array>
 
+#include "crowds.hpp"
+#include "record/recording.hpp"
 #include "worlds.hpp"
 
 namespace bench {
@@ -48,25 +50,32 @@ void save(const throng_world* world, File& file) {
     file.resize(length);
 }
 
-File record_half_hour() {
-    const World world = new_match(0);
+File record(const World& world, int64_t ticks) {
     throng_recorder* recorder = nullptr;
     call(throng_recorder_create, world.get(), nullptr, size_t{0}, &recorder);
     const std::unique_ptr<throng_recorder, test::Destroy> owner(recorder);
-    call(throng_world_step, world.get(), half_hour, nullptr);
+    call(throng_world_step, world.get(), ticks, nullptr);
     call(throng_recorder_finish, recorder);
-    File file(size_t{1} << 23U);
-    size_t length = 0;
-    call(throng_recorder_read, recorder, file.data(), file.size(), &length);
-    file.resize(length);
+    File file;
+    std::array<uint8_t, 65536> chunk;
+    for (size_t length = 1; length != 0;) {
+        call(throng_recorder_read, recorder, chunk.data(), chunk.size(), &length);
+        file.insert(file.end(), chunk.data(), chunk.data() + length);
+    }
     return file;
+}
+
+File record_half_hour() { return record(new_match(0), half_hour); }
+
+Replay open(const File& file) {
+    throng_replay* replay = nullptr;
+    call(throng_replay_create, file.data(), file.size(), nullptr, size_t{0}, &replay);
+    return Replay(replay);
 }
 
 Replay open_half_hour() {
     static const File file = record_half_hour();
-    throng_replay* replay = nullptr;
-    call(throng_replay_create, file.data(), file.size(), nullptr, size_t{0}, &replay);
-    return Replay(replay);
+    return open(file);
 }
 
 void record_hash(benchmark::State& state) {
@@ -133,6 +142,23 @@ void record_30_minutes(benchmark::State& state) {
     while (state.KeepRunning()) state.counters["bytes"] = static_cast<double>(record_half_hour().size());
 }
 
+// The built-in match from start to end, with a recorder and without.
+void record_bot_match(benchmark::State& state) {
+    const std::string scenario = shipped("bot_match", static_cast<int>(state.range(0)));
+    double plain = 1e9;
+    double recorded = 1e9;
+    double ticks = 0;
+    while (state.KeepRunning()) {
+        const World one = world_from(scenario);
+        const World other = world_from(scenario);
+        plain = std::min(plain, milliseconds_of([&] { step(one, 108'000); }));
+        recorded = std::min(recorded, milliseconds_of([&] { record(other, 108'000); }));
+        ticks = static_cast<double>(info_of(one).tick);
+    }
+    state.counters["tick_us"] = 1e3 * plain / ticks;
+    state.counters["recording_us"] = 1e3 * (recorded - plain) / ticks;
+}
+
 void record_open_30_minutes(benchmark::State& state) {
     open_half_hour();
     while (state.KeepRunning()) open_half_hour();
@@ -154,6 +180,29 @@ void record_seek(benchmark::State& state) {
     state.counters["dearest_seek_ms"] = *std::max_element(best.begin(), best.end());
 }
 
+// 5,000 wolves, with so many square units each, for 15 s. It seeks the tick before each keyframe, backwards.
+void record_seek_among_wolves(benchmark::State& state) {
+    constexpr int64_t wolves = 5000;
+    constexpr int64_t ticks = 450;
+    const Json pack = spread_out({{"kind", "wolf"}}, wolves, wolves * state.range(1) / 25);
+    const Json scenario{{"behaviour", state.range(0)}, {"units", Json::array({pack})}};
+    const File file = record(world_from(scenario.dump()), ticks);
+    const Replay replay = open(file);
+    const throng::Recording recording(file, {});
+    const std::span<const throng::Keyframe> keyframes = recording.keyframes();
+    std::vector<double> best(keyframes.size() - 1, 1e9);
+    while (state.KeepRunning()) {
+        for (size_t i = best.size(); i > 0; --i) {
+            const int64_t tick = keyframes[i].tick - 1;
+            best[i - 1] =
+                std::min(best[i - 1], milliseconds_of([&] { call(throng_replay_seek, replay.get(), tick); }));
+        }
+    }
+    state.counters["dearest_seek_ms"] = *std::max_element(best.begin(), best.end());
+    state.counters["keyframes"] = static_cast<double>(keyframes.size());
+    state.counters["bytes"] = static_cast<double>(file.size());
+}
+
 BENCHMARK(record_hash)->Unit(benchmark::kMicrosecond);
 BENCHMARK(record_copy)->Unit(benchmark::kMicrosecond);
 BENCHMARK(record_save)->Unit(benchmark::kMicrosecond);
@@ -161,6 +210,16 @@ BENCHMARK(record_load)->Unit(benchmark::kMicrosecond);
 BENCHMARK(record_load_into_new_world)->Unit(benchmark::kMicrosecond);
 BENCHMARK(record_restore_and_8_ticks)->Unit(benchmark::kMillisecond);
 BENCHMARK(record_30_minutes)->Unit(benchmark::kMillisecond);
+BENCHMARK(record_bot_match)
+    ->ArgName("behaviour")
+    ->DenseRange(1, 2)
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK(record_seek_among_wolves)
+    ->ArgNames({"behaviour", "room"})
+    ->ArgsProduct({{1, 2}, {25, 4}})
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(2);
 BENCHMARK(record_open_30_minutes)->Unit(benchmark::kMillisecond);
 BENCHMARK(record_seek)->Unit(benchmark::kMillisecond)->Iterations(3);
 

@@ -19,9 +19,11 @@ enum throng_recorder_flag {
 };
 
 typedef struct throng_recorder_def {
-    uint32_t flags;          /**< enum throng_recorder_flag */
-    uint32_t block_ticks;    /**< how many ticks come out at a time, and a crash may lose; 0 is a second's */
-    uint32_t keyframe_ticks; /**< between keyframes: fewer make seeks quicker and files larger; 0 is 1200 */
+    uint32_t flags;       /**< enum throng_recorder_flag */
+    uint32_t block_ticks; /**< how many ticks come out at a time, and a crash may lose; 0 is a second's */
+    /** Between keyframes: fewer make seeks quicker and files larger. 0 is 1200, with more between those
+     *  where the world is so large that a seek would be slow. */
+    uint32_t keyframe_ticks;
     uint32_t padding;
 } throng_recorder_def;
 

@@ -2,10 +2,16 @@
 
 #include <array>
 
+#include "base/zero_bytes.hpp"
 #include "record/values.hpp"
 
 namespace throng {
 namespace {
+
+template <class T>
+constexpr bool is_single = is_whole<T> || std::is_floating_point_v<T> || is_vector<T> || is_land<T>;
+template <class T>
+constexpr bool is_plain_record = !is_single<T> && !is_sequence<T> && sizeof(T) % sizeof(uint32_t) == 0;
 
 // The cursor is passed and returned rather than kept, so that it stays in a register: as a member
 // it would be read again after every byte, which might have overwritten it.
@@ -21,19 +27,27 @@ public:
 
     template <class Record>
     [[gnu::flatten]] uint8_t* put_record(uint8_t* at, const Record& record) {
+        at = room(at);
         list_fields(
-            [&](int number, const char*, const auto& value) {
+            [&]<class T>(int number, const char*, const T& value) {
+                THRONG_ASSERT(number <= last_number);
+                if constexpr (is_plain_record<T>) {
+                    if (has_only_zero_bytes(value)) return;
+                }
                 if (is_blank(value)) return;
-                at = put(put_varint(room(at), static_cast<uint64_t>(number)), value);
+                at = put(put_fixed(at, static_cast<uint8_t>(number)), value);
+                if constexpr (!is_single<T>) at = room(at);
             },
             record);
         return put_end(at);
     }
-    uint8_t* put_end(uint8_t* at) { return put_varint(room(at), 0); }
+    static uint8_t* put_end(uint8_t* at) { return put_fixed(at, uint8_t{0}); }
 
 private:
-    static constexpr size_t batch = 4096;
-    static constexpr size_t slack = 32;  // a field's number and the longest single value
+    static constexpr int last_number = 127;  // of a field, so that it takes one byte
+    static constexpr size_t batch = 8192;
+    // For all the single values of a record, and some ends.
+    static constexpr size_t slack = last_number * (1 + sizeof(Vec3)) + 32;
 
     uint8_t* room(uint8_t* at) { return at < buffer_.data() + batch ? at : flush(at); }
 

@@ -23,8 +23,6 @@ RecorderOptions with_defaults(RecorderOptions options, const Rules& rules) {
     return options;
 }
 
-Tick next_multiple(Tick after, Tick period) { return (after / period + 1) * period; }
-
 template <class T>
 void drop_front(Array<T>& array, size_t count) {
     array.erase(array.begin(), array.begin() + static_cast<ptrdiff_t>(count));
@@ -33,12 +31,13 @@ void drop_front(Array<T>& array, size_t count) {
 }  // namespace
 
 Recorder::Recorder(const World& world, const RecorderOptions& options)
-    : options_(with_defaults(options, *world.rules)),
+    : spaces_by_cost_(options.keyframe_ticks == 0),
+      options_(with_defaults(options, *world.rules)),
       rules_(world.scenario),
       file_(write_opening(world, stored_json(*world.scenario), FileKind::recording, world.host.memory)),
       first_tick_(world.tick),
       written_(world.tick),
-      written_check_(check_of(hash_of(world))),
+      last_written_{.land = world.blocks.digest(), .check = check_of(hash_of(world))},
       written_land_(world.blocks.digest()),
       confirmed_(world.tick),
       rows_(world.host.memory),
@@ -50,11 +49,10 @@ Recorder::Recorder(const World& world, const RecorderOptions& options)
 void Recorder::step(Simulation& world) {
     write_blocks(false);
     const Extent before{rows_.size(), keyframes_.size(), commands_.size()};
-    Row row{.land = rows_.empty() ? written_land_ : rows_.back().land};
+    Row row{.land = last_row().land};
     try {
         make_room(rows_, rows_.size() + 1);
-        if (world.tick > first_tick_ && world.tick % options_.keyframe_ticks == 0)
-            row = take_keyframe(world, row.land, keyframes_);
+        if (last_row().is_before_keyframe) row = take_keyframe(world, row.land, keyframes_);
         Appender commands(commands_);
         world.pending.gather_due(world.tick + 1);
         world.pending.for_each_due(
@@ -66,10 +64,20 @@ void Recorder::step(Simulation& world) {
         throw;
     }
     row.command_bytes = commands_.size() - before.command_bytes;
-    row.check = check_of(hash_of(world));
-    row.winner = world.winner;
+    end_row(world, row);
     rows_.push_back(row);
     if (!options_.host_confirms) confirmed_ = world.tick;
+}
+
+// Blocks end on ticks that the world fixes, so the file does not depend on when the host confirms or reads.
+void Recorder::end_row(const World& world, Row& row) const {
+    row.check = check_of(hash_of(world));
+    row.winner = world.winner;
+    row.cost = last_row().cost;
+    if (spaces_by_cost_) row.cost.add_tick(world);
+    row.is_before_keyframe = world.tick % options_.keyframe_ticks == 0 || row.cost.calls_for_keyframe(world);
+    if (row.is_before_keyframe) row.cost = {};
+    row.ends_block = row.is_before_keyframe || world.tick % options_.block_ticks == 0;
 }
 
 void Recorder::restore(Simulation& world, const World& source) {
@@ -93,7 +101,7 @@ void Recorder::require_on_record(const World& source) const {
         refuse("its rules are not those being recorded");
     }
     const auto row = static_cast<size_t>(source.tick - written_);
-    if (check_of(hash_of(source)) != (row == 0 ? written_check_ : rows_[row - 1].check)) {
+    if (check_of(hash_of(source)) != (row == 0 ? last_written_ : rows_[row - 1]).check) {
         refuse("its state is not the one that was recorded at that tick");
     }
 }
@@ -148,16 +156,14 @@ void Recorder::write_keyframe(const Row& row, ByteView bytes) {
     written_land_ = row.land;
 }
 
-// Blocks end on fixed ticks, so the file does not depend on when the host confirms or reads.
 void Recorder::write_blocks(bool even_partial) {
     Extent done;
     try {
-        while (written_ < confirmed_) {
-            const Tick end = lesser(next_multiple(written_, options_.block_ticks),
-                                    next_multiple(written_, options_.keyframe_ticks));
-            if (end > confirmed_ && !even_partial) break;
-            write_block(static_cast<size_t>(lesser(end, confirmed_) - written_), done);
+        const auto confirmed = static_cast<size_t>(confirmed_ - written_);
+        for (; rows_seen_ < confirmed; ++rows_seen_) {
+            if (rows_[rows_seen_].ends_block) write_block(rows_seen_ + 1 - done.rows, done);
         }
+        if (even_partial && done.rows < confirmed) write_block(confirmed - done.rows, done);
     } catch (...) {
         forget(done);
         throw;
@@ -185,11 +191,13 @@ void Recorder::write_block(size_t count, Extent& done) {
     file_.add(tag::ticks, {{counts.data(), static_cast<size_t>(end - counts.data())}, checks_, commands});
 
     written_ += static_cast<Tick>(count);
-    written_check_ = rows.back().check;
+    last_written_ = rows.back();
     done = {done.rows + count, done.keyframe_bytes + keyframe.size(), done.command_bytes + commands.size()};
 }
 
 void Recorder::forget(const Extent& done) {
+    if (done.rows == 0) return;
+    rows_seen_ -= done.rows;
     drop_front(rows_, done.rows);
     drop_front(keyframes_, done.keyframe_bytes);
     drop_front(commands_, done.command_bytes);

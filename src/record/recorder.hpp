@@ -3,6 +3,7 @@
 #pragma once
 
 #include "record/sections.hpp"
+#include "record/seek_cost.hpp"
 #include "tick/simulation.hpp"
 
 namespace throng {
@@ -10,7 +11,7 @@ namespace throng {
 struct RecorderOptions {
     bool host_confirms = false;  // otherwise a tick is confirmed as soon as it is done
     Tick block_ticks = 0;        // 0: a second's worth
-    Tick keyframe_ticks = 0;     // 0: default_keyframe_ticks
+    Tick keyframe_ticks = 0;     // 0: default_keyframe_ticks, and more as SeekCost calls for them
 };
 
 // A seek replays fewer ticks than this, and keyframes are about half of a bot match's recording.
@@ -49,6 +50,9 @@ private:
         size_t command_bytes = 0;
         uint32_t check = 0;
         Winner winner = Winner::none;
+        bool is_before_keyframe = false;
+        bool ends_block = false;
+        SeekCost cost{};  // of the ticks since the last keyframe, with this one; blank before a keyframe
     };
     // How much of each array a run of rows takes.
     struct Extent {
@@ -57,6 +61,8 @@ private:
         size_t command_bytes = 0;
     };
 
+    [[nodiscard]] const Row& last_row() const { return rows_.empty() ? last_written_ : rows_.back(); }
+    void end_row(const World& world, Row& row) const;
     void require_on_record(const World& source) const;
     // The keyframe's part of a row. `last_land` is the digest at the keyframe before.
     static Row take_keyframe(const World& world, uint64_t last_land, Bytes& bytes);
@@ -65,18 +71,20 @@ private:
     void write_block(size_t count, Extent& done);
     void forget(const Extent& done);
 
+    bool spaces_by_cost_;
     RecorderOptions options_;
     std::shared_ptr<const Rules> rules_;
     SectionWriter file_;
     size_t handed_out_ = 0;  // of file_.bytes
     Tick first_tick_;
     Tick written_;  // the last tick in a block
-    uint32_t written_check_;
+    Row last_written_;
     uint64_t written_land_;  // its digest, at the last keyframe in the file
     Tick confirmed_;
     bool finished_ = false;
 
     Array<Row> rows_;
+    size_t rows_seen_ = 0;  // so many are confirmed, and known to end no block
     Bytes keyframes_;
     Bytes commands_;
     Bytes checks_;  // scratch
