@@ -1,14 +1,17 @@
 // The plain twins of the library's fast paths: every unit against every other, with no grid, SIMD, marks
-// or rosters. They give the same bits on a world with no terrain. Benchmarks time them as a baseline, so
-// they are all in this header, to be built with its user's flags.
+// or rosters. They give the same bits on any ground, whose own twins are in tests/twins/levels.cpp.
+// Benchmarks time them as a baseline, so they are all in this header, to be built with its user's flags.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <vector>
 
+#include "minds/orders.hpp"
+#include "motion/ground.hpp"
+#include "motion/touching.hpp"
 #include "neighbours/body.hpp"
-#include "world/unit.hpp"
+#include "world/body_rules.hpp"
 
 namespace test::brute {
 
@@ -43,7 +46,8 @@ private:
 };
 inline Slots units_of(const World& world) { return {world, 0}; }
 
-inline bool is_body(UnitView unit) { return !unit.is_gone() && unit.is_alive() && !unit.flies(); }
+inline bool is_awake(UnitView unit) { return !unit.is_gone() && unit.is_alive() && !unit.is_asleep(); }
+inline bool is_body(UnitView unit) { return is_awake(unit) && !unit.flies(); }
 
 inline throng::Relation relation_of(UnitView unit, UnitView other) {
     using throng::Relation;
@@ -107,7 +111,7 @@ inline Vec3 as_felt_by(UnitView unit, Vec3 vector) {
 
 // Wolves of every personality are one type to a flock.
 inline bool are_alike(UnitView a, UnitView b) {
-    return !b.is_gone() && a.kind() == b.kind() &&
+    return is_awake(b) && a.kind() == b.kind() &&
            (a.kind() == Kind::wolf || a.identity().type == b.identity().type);
 }
 
@@ -143,8 +147,8 @@ inline Vec3 steering_by_group(const World& world, UnitView unit) {
     Sum velocity;
     float size = 0;
     for (const UnitView other : units_of(world)) {
-        if (other.is_gone() ||
-            (other.id() != unit.ties().leader && other.ties().leader != unit.ties().leader))
+        if (other.id() != unit.ties().leader &&
+            (!is_awake(other) || other.ties().leader != unit.ties().leader))
             continue;
         offsets.add(other.position());
         offsets.add(unit.position(), -1);
@@ -190,7 +194,7 @@ Id nearest_to(const World& world, UnitView unit, float range, bool inclusive, co
 }
 
 // Whether, in each of a series of doubling discs out to the unit, the others would reach its edge if they
-// were packed loosely round the ring.
+// were packed loosely round the ring, on the ground that is open.
 inline bool is_crowded_out(const World& world, UnitView unit, Vec3 goal, float ring) {
     constexpr float loose_packing = 1.3F;
     const float distance = throng::ground_distance(unit.position(), goal);
@@ -199,17 +203,20 @@ inline bool is_crowded_out(const World& world, UnitView unit, Vec3 goal, float r
         int64_t area = 0;
         for (const UnitView other : units_of(world)) {
             if (throng::ground_distance_squared(other.position(), goal) > squared(disc)) continue;
-            if (other != unit && is_body(other) && are_level(world, unit, other))
+            if (other != unit && is_body(other) && throng::can_touch(unit, other) &&
+                throng::body_rules(world).is_in_crowd(unit, other, goal))
                 area += quantise(std::min(squared(other.radius()), 5e5F));
         }
-        if (area == 0 || disc > ring + unit.radius() + loose_packing * square_root(dequantise(area)))
-            return false;
-        if (disc == distance) return true;
+        float filled = loose_packing * square_root(dequantise(area));
+        if (world.has_terrain() && filled > 2 * loose_packing * unit.radius())
+            filled /= square_root(throng::open_share(unit, goal, disc));
+        if (area == 0 || disc > ring + unit.radius() + filled) return false;
+        if (disc == distance) return throng::has_straight_way(unit, goal);
     }
 }
 
 inline bool votes(UnitView unit) {
-    if (unit.is_gone()) return false;
+    if (!is_awake(unit)) return false;
     if (unit.kind() == Kind::boid) return !unit.type().local;
     return unit.kind() == Kind::wolf && unit.ties().owner == 0 &&
            unit.wolf().order == throng::WolfOrder::follow;
@@ -217,9 +224,20 @@ inline bool votes(UnitView unit) {
 
 inline bool is_in_search_of(const World& world, UnitView unit, UnitView other) {
     const Vec3 offset = unit.position() - other.position();
-    const float distance_squared = unit.flies() ? length_squared(offset) : length_squared(flat(offset));
-    return distance_squared <= squared(unit.stats().search_radius) &&
-           (unit.flies() || are_level(world, unit, other));
+    const float weight = world.rules->world.height_weight;
+    const float radius = unit.stats().search_radius;
+    const float distance_squared =
+        unit.flies() ? length_squared(offset) : length_squared(flat(offset)) + weight * squared(offset.y);
+    const bool is_near_on_y = unit.flies() || are_level(world, unit, other) ||
+                              (weight != 0 && length_squared(offset) <= squared(radius));
+    return distance_squared <= squared(radius) && is_near_on_y &&
+           throng::is_in_line(unit, unit.position(), other.position()) &&
+           throng::is_in_line(unit, other.position(), unit.position());
+}
+
+inline bool may_share_a_pack(UnitView a, UnitView b) {
+    return a.team() == b.team() &&
+           (a.identity().type == b.identity().type || (!a.type().keeps_apart && !b.type().keeps_apart));
 }
 
 // Everyone's leader after an election, by slot.
@@ -234,6 +252,7 @@ inline std::vector<Id> leaders_after_election(const World& world) {
     for (size_t voter = 0; voter < units.size(); ++voter) {
         const UnitView unit = units[voter];
         if (leaders[voter] != 0 || !votes(unit)) continue;
+        if (throng::is_bound_by_order({const_cast<World&>(world), unit.slot()})) continue;
         const auto was_appointed = [&](UnitView other) {
             return other.ties().appointed && other.ties().leader == unit.id();
         };
@@ -241,7 +260,7 @@ inline std::vector<Id> leaders_after_election(const World& world) {
         for (size_t lower = 0; lower < voter; ++lower) {
             const UnitView head = units[lower];
             if (leaders[lower] != 0 || !are_alike(unit, head) || !votes(head)) continue;
-            if ((unit.kind() == Kind::wolf && unit.team() != head.team()) ||
+            if ((unit.kind() == Kind::wolf && !may_share_a_pack(unit, head)) ||
                 !is_in_search_of(world, unit, head))
                 continue;
             if (size_of(head) + size_of(unit) > head.stats().max_group_size) continue;

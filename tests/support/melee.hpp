@@ -16,7 +16,11 @@ struct Melee {
     std::vector<Point> centres{Point{}};  // their y is ignored
     int ticks = 60;                       // with commands
     double largest_radius = 0;            // above 0, commands give units radii of their own up to this
-    const char* more_units = "";          // each followed by a comma
+    std::string more_units{};             // each followed by a comma
+    std::string more_keys{};              // likewise, of the scenario
+    std::string more_tables{};            // likewise
+
+    [[nodiscard]] bool is_behaviour_2() const { return more_keys.find("behaviour") != std::string::npos; }
 };
 
 class MeleeWriter {
@@ -34,18 +38,19 @@ public:
             const int tick = 1 + n / 3;
             commands += fill(R"({"at": $1, $2},)", tick / 30.0, command());
         }
-        return fill(R"({"seed": $1, "tables": $2, "units": [$3 $4], "commands": [$5]})",
-                    static_cast<double>(seed_), tables, cast(), units, commands);
+        return fill(R"({$6 "seed": $1, "tables": {$7 $2}, "units": [$3 $4], "commands": [$5]})",
+                    static_cast<double>(seed_), tables, cast(), units, commands, melee_.more_keys,
+                    melee_.more_tables);
     }
 
 private:
-    static constexpr std::string_view tables = R"({
+    static constexpr std::string_view tables = R"(
       "effects": {"hidden": {"untargetable": true}, "swollen": {"multiply": {"radius": 1.5}}},
       "flocks": {"aerial": {"max_group_size": 7, "search_radius": 5},
                  "terrestrial": {"max_group_size": 5, "search_radius": 4},
                  "goat": {"extends": "terrestrial", "separation_weight": 0.1, "cohesion_weight": 0.05,
                           "alignment_weight": 0.05, "cohesion_radius": 1},
-                 "beetle": {"extends": "goat", "neighbourhood": "local", "cohesion_radius": 3}}})";
+                 "beetle": {"extends": "goat", "neighbourhood": "local", "cohesion_radius": 3}})";
     static constexpr std::array sorts{R"("kind": "minion", "type": "melee", "team": "blue")",
                                       R"("kind": "minion", "type": "ranged", "team": "red")",
                                       R"("kind": "minion", "type": "siege", "team": "blue")",
@@ -100,7 +105,8 @@ private:
                                   R"("radius": $1)",
                                   R"("separation_radius": $1, "search_radius": $1)",
                                   R"("cohesion_radius": $1)"};
-        return fill(patterns[which], size + 0.05);
+        // Behaviour 2 refuses a scenario that gives a boid a wind-up.
+        return fill(patterns[which == 2 && melee_.is_behaviour_2() ? 1 : which], size + 0.05);
     }
 
     std::string command() {

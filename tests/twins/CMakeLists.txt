@@ -1,4 +1,5 @@
-throng_add_suite(twins compare.cpp worlds.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+throng_add_suite(twins ${sources})
 set_target_properties(test_twins PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/..)
 
 # All pairs of thousands of units are too many for a test's usual -O0.

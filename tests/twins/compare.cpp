@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/float_mode.hpp"
-#include "behaviour1/pushing.hpp"
 #include "combat/targets.hpp"
 #include "flocks/elections.hpp"
 #include "flocks/flocker.hpp"
@@ -14,9 +13,11 @@
 #include "record/hash.hpp"
 #include "scenario/load.hpp"
 #include "support/brute_force.hpp"
+#include "tick/behaviours.hpp"
 #include "tick/opening.hpp"
 #include "tick/restore.hpp"
 #include "tick/step.hpp"
+#include "twins/playing.hpp"
 
 namespace test {
 namespace {
@@ -30,13 +31,15 @@ struct Answers {
           forces(world.units.size(), Vec3(0)),
           enemies(world.units.size()),
           others(world.units.size()),
-          crowds(world.units.size()) {}
+          crowds(world.units.size()),
+          neighbours(world.units.size()) {}
 
     std::vector<Vec2> pushes;
     std::vector<Vec3> forces;
     std::vector<Id> enemies;
     std::vector<Id> others;
     std::vector<uint8_t> crowds;
+    std::vector<uint64_t> neighbours;  // a digest of them all
     std::vector<Id> leaders;
 };
 
@@ -73,6 +76,10 @@ struct Question {
         return brute::relation_of(unit, other) == Relation::enemy && brute::can_be_targeted(other);
     }
 
+    [[nodiscard]] uint64_t digest_if_near(Vec3 position, float radius, Id id) const {
+        return ground_distance_squared(position, goal) <= squared(range + radius) ? mixed(id) : 0;
+    }
+
     static bool accepts(UnitView other) { return other.id() % 3 != 0; }
 
     float range;
@@ -82,15 +89,22 @@ struct Question {
     Vec3 goal;
 };
 
+bool has_soft_bodies(const World& world) { return world.rules->behaviour == 1; }
+
 Answers ask_twins(const World& world) {
     Answers answers(world);
     for (const UnitView unit : brute::units_of(world)) {
         const Slot slot = unit.slot();
-        if (!unit.is_gone() && (unit.kind() == Kind::boid || unit.kind() == Kind::wolf))
+        if (brute::is_awake(unit) && (unit.kind() == Kind::boid || unit.kind() == Kind::wolf))
             answers.forces[slot] = brute::steering_on(world, unit);
         if (!brute::is_body(unit)) continue;
         const Question asked(world, unit);
-        answers.pushes[slot] = brute::push_on(world, unit);
+        if (has_soft_bodies(world)) answers.pushes[slot] = brute::push_on(world, unit);
+        for (const UnitView other : brute::units_of(world)) {
+            if (brute::is_body(other))
+                answers.neighbours[slot] +=
+                    asked.digest_if_near(other.position(), other.radius(), other.id());
+        }
         answers.crowds[slot] = brute::is_crowded_out(world, unit, asked.goal, asked.ring);
         if (unit.kind() == Kind::boid) continue;
         answers.enemies[slot] =
@@ -106,7 +120,7 @@ Answers ask_twins(const World& world) {
 
 // On a copy, since an election changes the world.
 std::vector<Id> elect_on_copy(const World& world) {
-    Simulation copy(world.rules, world.host);
+    Simulation copy(world.scenario, world.host);
     copy_world(copy, world);
     copy.tick = 1;
     hold_elections(copy, copy.elections);
@@ -118,7 +132,7 @@ std::vector<Id> elect_on_copy(const World& world) {
 Answers ask_library(Simulation& world) {
     Answers answers(world);
     make_room_for_next_tick(world);
-    behaviour1::measure_pushes(world, world.braced);
+    behaviour_of(world).feel_bodies(world);
     measure_steering(world, world.steering);
     sight_enemies(world);
     const auto read_forces = [&](std::span<const Slot> slots) {
@@ -134,6 +148,9 @@ Answers ask_library(Simulation& world) {
         const Slot slot = unit.slot();
         const Question asked(world, unit);
         answers.pushes[slot] = std::exchange(world.scratch.contacts[slot].push, Vec2(0));
+        for_each_body_near(world, asked.goal, asked.range, mark::body, [&](const Body& body) {
+            answers.neighbours[slot] += asked.digest_if_near(body.position, body.radius, body.id);
+        });
         answers.crowds[slot] = is_crowded_out(unit, asked.goal, asked.ring);
         if (unit.kind() == Kind::boid) continue;
         answers.enemies[slot] = id_of(nearest(unit, {asked.range, mark::enemy, asked.inclusive}, anyone));
@@ -158,6 +175,7 @@ std::string first_difference(const World& world, const Answers& plain, const Ans
     look("the nearest enemy", &Answers::enemies);
     look("the nearest of a class", &Answers::others);
     look("the crowd", &Answers::crowds);
+    look("the neighbours", &Answers::neighbours);
     look("the leader", &Answers::leaders);
     return found;
 }
@@ -172,14 +190,6 @@ void tally(const World& world, const Answers& answers, Comparison& comparison) {
     }
 }
 
-std::unique_ptr<Simulation> make_world(const std::shared_ptr<const Rules>& rules, Simd simd) {
-    Host host;
-    host.simd = simd;
-    auto world = std::make_unique<Simulation>(rules, host);
-    populate(*world, rules->seed);
-    return world;
-}
-
 }  // namespace
 
 Comparison compare_with_twins(const std::string& scenario, int ticks) {
@@ -188,7 +198,7 @@ Comparison compare_with_twins(const std::string& scenario, int ticks) {
     const std::unique_ptr<Simulation> unasked = make_world(rules, Simd::best);
     const std::unique_ptr<Simulation> forgetful = make_world(rules, Simd::best);
     std::vector<std::unique_ptr<Simulation>> asked;
-    for (const Simd simd : {Simd::none, Simd::sse4, Simd::avx2, Simd::avx512, Simd::neon}) {
+    for (const Simd simd : every_simd) {
         if (is_available(simd)) asked.push_back(make_world(rules, simd));
     }
 

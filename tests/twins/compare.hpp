@@ -17,8 +17,9 @@ struct Comparison {
     int64_t votes = 0;
 };
 
-// Before each tick, every SIMD path must give the twins' pushes, F, targets, crowds and leaders. After it
-// they must have one hash, as must a world that was never asked, and one that drops its caches every tick.
+// Before each tick, every SIMD path must give the twins' pushes, F, neighbours, targets, crowds and leaders.
+// After it they must have one hash, as must a world that was never asked, and one that drops its caches every
+// tick.
 Comparison compare_with_twins(const std::string& scenario, int ticks);
 
 }  // namespace test

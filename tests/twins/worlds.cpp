@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/melee.hpp"
 #include "twins/compare.hpp"
+#include "twins/grounds.hpp"
 
 using namespace test;
 
@@ -12,7 +13,7 @@ void check_twins(const Melee& melee, uint64_t seeds = 1) {
         CAPTURE(seed, melee.each, melee.side);
         const Comparison comparison = compare_with_twins(scenario_of(melee, seed), melee.ticks);
         REQUIRE(comparison.difference == "");
-        CHECK(comparison.pushes > 0);
+        CHECK((comparison.pushes > 0) == !melee.is_behaviour_2());
         CHECK(comparison.forces > 0);
         CHECK(comparison.targets > 0);
         CHECK(comparison.crowds > 0);
@@ -72,8 +73,15 @@ TEST_CASE("the corners of the bounds") {
         {.each = 50, .side = 30, .centres = {{-65'536, 0, 65'536}, {65'536, 0, -65'536}}, .ticks = 8});
 }
 
+TEST_CASE("on every ground, in both behaviours") {
+    const size_t ground = GENERATE(range<size_t>(0, ground_count));
+    CAPTURE(ground);
+    check_twins({.each = 3, .side = 16, .ticks = 40, .more_keys = keys_of_ground(ground)});
+    check_twins({.each = 17, .side = 30, .ticks = 4, .more_keys = keys_of_ground(ground)});
+}
+
 TEST_CASE("a match with everything in it") {
-    std::string scenario = first_built_in("everything");
+    std::string scenario = GENERATE(&first_built_in, &built_in)("everything");
     scenario.insert(scenario.rfind('}'), R"(, "tick_rate": 10)");
     const Comparison comparison = compare_with_twins(scenario, 550);
     CHECK(comparison.difference == "");
