@@ -54,7 +54,7 @@ Unsigned fixed_at(const uint8_t* at) {
     return value;
 }
 
-// Seven bits to a byte, lowest first, so that a number does not show how wide its occupancy is.
+// Seven bits to a byte, lowest first, so that a number does not show how wide its type is.
 inline uint8_t* put_varint(uint8_t* at, uint64_t value) {
     for (; value >= 0x80; value >>= 7U) *at++ = static_cast<uint8_t>(value | 0x80U);
     *at++ = static_cast<uint8_t>(value);

@@ -23,20 +23,40 @@ public:
     explicit Checks(const World& checked, Id unit = 0) : world(checked), rules(*checked.rules), unit_(unit) {}
 
     void require(bool holds, const char* field, const char* why = "is out of range") const {
-        if (holds) return;
-        const std::string subject = unit_ == 0 ? "the world" : "unit " + std::to_string(unit_);
-        fail_as_damaged("in " + subject + ", " + in_quotes(field) + " " + why);
+        if (!holds) fail_as_damaged(complaint(field, why));
     }
+    // For a range that the file's own rules and state set, such as that of a handle.
     template <class T>
     void between(T value, std::type_identity_t<T> low, std::type_identity_t<T> high,
                  const char* field) const {
         require(low <= value && value <= high, field);
     }
+    // For a range that a later release may widen. None would widen it to 0 or across it.
+    template <class T>
+    void limited(T value, std::type_identity_t<T> low, std::type_identity_t<T> high,
+                 const char* field) const {
+        if (low <= value && value <= high) return;
+        require(value > T{0} ? high > T{0} : value != T{0} && low < T{0}, field);
+        fail_as_newer(complaint(field, "is past its limit"));
+    }
+    // Runs a check that commands have too, and which a later release may relax.
+    template <class Check>
+    void as_for_commands(const char* field, const Check& check) const {
+        try {
+            check();
+        } catch (const Error& error) {
+            fail_as_newer(complaint(field, std::string("has what no command could give: ") + error.what()));
+        }
+    }
     template <class Vector>
     void within(Vector value, float most, const char* field) const {
-        for (int axis = 0; axis < Vector::length(); ++axis) between(value[axis], -most, most, field);
+        for (int axis = 0; axis < Vector::length(); ++axis) limited(value[axis], -most, most, field);
     }
-    void deadline(Tick tick, const char* field) const { between(tick, 0, last_deadline, field); }
+    void direction(Vec3 value, const char* field) const {
+        for (const float part : {value.x, value.y, value.z}) between(part, -2, 2, field);
+        between(length_squared(value), 0.9F, 1.1F, field);
+    }
+    void deadline(Tick tick, const char* field) const { limited(tick, 0, last_deadline, field); }
     // None, or a unit that may be gone.
     void past_id(Id id, const char* field) const {
         require(id < world.next_id, field, "is a unit that never was");
@@ -56,6 +76,11 @@ public:
     const Rules& rules;
 
 private:
+    [[nodiscard]] std::string complaint(const char* field, const std::string& why) const {
+        const std::string subject = unit_ == 0 ? "the world" : "unit " + std::to_string(unit_);
+        return "in " + subject + ", " + in_quotes(field) + " " + why;
+    }
+
     Id unit_;
 };
 

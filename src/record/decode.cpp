@@ -19,6 +19,10 @@ namespace {
     fail_as_damaged(in_quotes(field) + " " + why);
 }
 
+[[noreturn]] void fail_past_limit(const char* field) {
+    fail_as_newer(in_quotes(field) + " is past its limit");
+}
+
 // The land is in place before the state is read.
 void require_digest(const Blocks& land, uint64_t digest) {
     if (land.digest() != digest) fail_as_damaged("its land is not the one that its world was saved with");
@@ -40,8 +44,6 @@ void make_blank(T& value) {
     }
 }
 
-// Checks what a value's type alone can tell: floats are finite, enumerators are known, numbers fit
-// and texts are UTF-8. What a value means is left to validate().
 // Whether the rules have a team is checked later.
 template <class Enum>
 size_t count_of_values() {
@@ -50,6 +52,8 @@ size_t count_of_values() {
     return names_of(Enum{}).size();
 }
 
+// Checks what a value's type alone can tell: floats are finite, enumerators are known, numbers fit
+// and texts are UTF-8. What a value means is left to validate().
 class Decoder {
 public:
     Decoder(ByteView bytes, Heap& heap) : in(bytes), heap_(heap) {}
@@ -108,10 +112,10 @@ private:
                 fail_as_newer(in_quotes(name) + " has a value that is not known");
             return static_cast<T>(code);
         } else if constexpr (std::is_signed_v<T>) {
-            if (!std::in_range<T>(unzigzag(code))) fail_at(name, "is out of range");
+            if (!std::in_range<T>(unzigzag(code))) fail_past_limit(name);
             return static_cast<T>(unzigzag(code));
         } else {
-            if (static_cast<uint64_t>(static_cast<T>(code)) != code) fail_at(name, "is out of range");
+            if (static_cast<uint64_t>(static_cast<T>(code)) != code) fail_past_limit(name);
             return static_cast<T>(code);
         }
     }
@@ -132,8 +136,8 @@ private:
             if constexpr (is_list<Sequence>) {
                 heap_.insert(items, items.size, item);
             } else if constexpr (std::is_same_v<Sequence, RowSet>) {
-                if (item < items.bound() || item >= greater(limits::obstacles, limits::links))
-                    fail_at(name, "is out of range");
+                if (item < items.bound()) fail_at(name, "is out of order");
+                if (item >= greater(limits::obstacles, limits::links)) fail_past_limit(name);
                 items.insert(item);
             } else {
                 items.push_back(item);
@@ -147,7 +151,7 @@ private:
 void amend_rules(World& world) {
     if (world.table_changes.empty()) return;
     if (world.scenario->written.empty()) fail_at("table_changes", "is not in behaviour 1");
-    if (world.table_changes.size() > limits::table_changes) fail_at("table_changes", "is too long");
+    if (world.table_changes.size() > limits::table_changes) fail_past_limit("table_changes");
     try {
         const std::vector<Override> changes = changes_to_tables(world);
         for (const Override& change : changes) {
@@ -157,7 +161,7 @@ void amend_rules(World& world) {
         }
         world.rules = amended(world.scenario, changes);
     } catch (const Error& error) {
-        fail_as_bad_rules("in its changes to the tables, ", error);
+        fail_as_newer(std::string("in its changes to the tables, ") + error.what());
     }
 }
 
@@ -198,11 +202,11 @@ void decode_commands(ByteView bytes, const Rules& rules, Tick first, Tick last, 
         const std::pair turn{command.tick, command.issuer};
         if (turn < latest || command.tick > last) fail_as_damaged("a command is out of its turn");
         latest = turn;
+        if (command.verb == Verb::none) fail_as_damaged("a command has no verb");
         try {
             check_command(rules, command, heap);
         } catch (const Error& error) {
-            fail_as_damaged("a command for tick " + std::to_string(command.tick) +
-                            " is malformed: " + error.what());
+            fail_as_newer("in a command for tick " + std::to_string(command.tick) + ", " + error.what());
         }
         commands.push_back(command);
     }
@@ -212,7 +216,8 @@ Tick tick_of_state(ByteView bytes) {
     constexpr uint64_t tick_field = 1;
     Reader in(bytes);
     const Tick tick = in.varint() == tick_field ? unzigzag(in.varint()) : 0;
-    if (tick < 0 || tick > limits::tick) fail_at("tick", "is out of range");
+    if (tick < 0) fail_at("tick", "is out of range");
+    if (tick > limits::tick) fail_past_limit("tick");
     return tick;
 }
 

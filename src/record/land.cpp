@@ -13,18 +13,22 @@ void require_of_land(bool holds, const char* why) {
     if (!holds) fail_as_damaged(std::string("in its land, ") + why);
 }
 
+void require_within_limit(bool holds, const char* why) {
+    if (!holds) fail_as_newer(std::string("in its land, ") + why);
+}
+
 BlockBox read_box(Reader& in) {
     constexpr auto farthest_block = static_cast<int64_t>(limits::coordinate);
     BlockBox box;
     for (const auto axis : {&BlockPoint::x, &BlockPoint::y, &BlockPoint::z}) {
         const int64_t min = unzigzag(in.varint());
         const uint64_t size = in.varint();
-        require_of_land(min >= -farthest_block && min <= farthest_block, "a box is out of range");
+        require_within_limit(min >= -farthest_block && min <= farthest_block, "a box is out of range");
         require_of_land(size != 0 && size <= static_cast<uint64_t>(chunk_side - (min & (chunk_side - 1))),
                         "a box does not lie in one chunk");
         box.min.*axis = static_cast<int32_t>(min);
         box.size.*axis = static_cast<int32_t>(size);
-        require_of_land(min + box.size.*axis <= farthest_block, "a box is out of range");
+        require_within_limit(min + box.size.*axis <= farthest_block, "a box is out of range");
     }
     return box;
 }
@@ -84,7 +88,7 @@ void decode_land(ByteView bytes, World& world) {
         read_runs(in, box, terrain.materials.size(), runs);
         require_of_land(world.blocks.overwrite(box, runs), "a box changes nothing");
     }
-    require_of_land(world.blocks.chunks() <= Blocks::most_chunks, "more chunks are loaded than can be");
+    require_within_limit(world.blocks.chunks() <= Blocks::most_chunks, "more chunks are loaded than can be");
 }
 
 }  // namespace throng

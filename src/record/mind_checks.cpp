@@ -25,7 +25,7 @@ void check_goal_and_plan(const Checks& check, UnitView unit) {
     check.deadline(plan.until, "plan.until");
 
     const bool waits = unit.kind() == Kind::monster && mind.state == State::dead;
-    check.between(unit.details().returns_at, waits ? 1 : 0, waits ? last_deadline : 0, "returns_at");
+    check.limited(unit.details().returns_at, waits ? 1 : 0, waits ? last_deadline : 0, "returns_at");
 }
 
 void check_grudges(const Checks& check) {

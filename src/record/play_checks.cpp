@@ -50,12 +50,11 @@ void check_launch(const Checks& check, const Launch& launch, Act act, const char
     check_trigger(check, launch.trigger);
     check.require(action_of(check.rules, launch, act) != nullptr, field, "has one that no action makes");
     check.within(launch.position, farthest, field);
-    check.within(launch.direction, 2, field);
-    check.between(length_squared(launch.direction), 0.9F, 1.1F, field);
+    check.direction(launch.direction, field);
     check.require(act == Act::shoot || launch.direction.y == 0, field);
-    check.between(launch.left, 0, limits::distance, field);
+    check.limited(launch.left, 0, limits::distance, field);
     const std::span<const Id> reached = check.world.heap.view(launch.reached);
-    check.between<size_t>(reached.size(), 0, limits::area, field);
+    check.limited<size_t>(reached.size(), 0, limits::area, field);
     check.require(std::adjacent_find(reached.begin(), reached.end(), std::greater_equal()) == reached.end(),
                   field, "is out of order");
     if (!reached.empty()) check.past_id(reached.back(), field);
@@ -121,7 +120,7 @@ void check_play(const Checks& check) {
         check.deadline(cast.lands_at, "casts.lands_at");
     }
     for (const Launch& dash : world.dashes) check_launch(check, dash, Act::dash, "dashes");
-    check.between<size_t>(world.skill_shots.size(), 0, limits::skill_shots, "skill_shots");
+    check.limited<size_t>(world.skill_shots.size(), 0, limits::skill_shots, "skill_shots");
     check.rising(world.skill_shots, &Launch::id, "skill_shots");
     for (const Launch& shot : world.skill_shots) {
         check.between(shot.id, 1, world.next_projectile - 1, "skill_shots.id");

@@ -12,15 +12,10 @@ namespace throng {
     throw Error(Fault::bad_file, "the file is damaged: " + why);
 }
 
+// The checksums held, so what a later release might allow was written on purpose: a word that we do not know,
+// a number past a limit, or anything else that the loader or the check on a command refuses.
 [[noreturn]] inline void fail_as_newer(const std::string& why) {
     throw Error(Fault::newer_file, "the file is from a newer release of Throng: " + why);
-}
-
-// The checksum held, so a word that we do not know was written on purpose.
-[[noreturn]] inline void fail_as_bad_rules(const std::string& where, const Error& error) {
-    const std::string why = where + error.what();
-    if (why.find("unknown") != std::string::npos) fail_as_newer(why);
-    fail_as_damaged(why);
 }
 
 // Never passes the end: each call throws instead.

@@ -99,7 +99,7 @@ std::optional<Section> SectionReader::next() {
     for (;;) {
         const std::optional<Section> section = next_of_any_tag();
         if (!section || std::count(known_tags.begin(), known_tags.end(), section->tag) != 0) return section;
-        if (is_skippable(section->tag)) continue;
+        if (is_skippable(section->tag) || section->tag == tag::later_snbt) continue;
         std::string letters;
         for (unsigned shift = 0; shift < 32; shift += 8)
             letters += static_cast<char>((section->tag >> shift) & 0x7fU);

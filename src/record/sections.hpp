@@ -31,6 +31,8 @@ constexpr Tag tag_of(const char* letters) {
 
 namespace tag {
 inline constexpr Tag rules = tag_of("RULE");
+// Empty. It is there to be unknown to release 1.0, which would call the rules damaged.
+inline constexpr Tag later_snbt = tag_of("SNBT");
 inline constexpr Tag land = tag_of("LAND");
 inline constexpr Tag state = tag_of("STAT");
 inline constexpr Tag pending = tag_of("PEND");

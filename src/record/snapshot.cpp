@@ -1,5 +1,6 @@
 #include "record/snapshot.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "record/decode.hpp"
@@ -8,6 +9,9 @@
 #include "record/reader.hpp"
 #include "rules/limits.hpp"
 #include "scenario/load.hpp"
+#include "scenario/size_limits.hpp"
+#include "scenario/wolf_data.hpp"
+#include "text/limits.hpp"
 
 namespace throng {
 namespace {
@@ -18,14 +22,33 @@ ByteView expect(const std::optional<Section>& section, Tag tag, const std::strin
     return section->body;
 }
 
+bool is_json(std::string_view text) {
+    try {
+        parse_json(text, {.scale = limits::resolved_scale, .packed_keys = packed_keys});
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::shared_ptr<const Rules> read_rules(ByteView bytes, const KnownRules& likely) {
     const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     if (likely.rules != nullptr && likely.text == text) return likely.rules;
     try {
         return load_resolved(text);
     } catch (const Error& error) {
-        fail_as_bad_rules("in its rules, ", error);
+        const std::string why = std::string("in its rules, ") + error.what();
+        if (error.fault == Fault::over_limit || is_json(text)) fail_as_newer(why);
+        fail_as_damaged(why);
     }
+}
+
+bool has_later_snbt(const Rules& rules) {
+    const auto has_it = [](const Command& command) {
+        return (command.birth.wolf.spellings & later_snbt) != 0;
+    };
+    return rules.behaviour == 1 && (std::any_of(rules.units.begin(), rules.units.end(), has_it) ||
+                                    std::any_of(rules.commands.begin(), rules.commands.end(), has_it));
 }
 
 }  // namespace
@@ -40,8 +63,9 @@ SectionWriter write_opening(const World& world, std::string_view rules, FileKind
 
     const auto behaviour = static_cast<uint32_t>(world.rules->behaviour);
     SectionWriter file({format_version, kind, behaviour}, memory);
-    file.make_room(5, rules.size() + land.size() + state.size());
+    file.make_room(6, rules.size() + land.size() + state.size());
     file.add(tag::rules, {{reinterpret_cast<const uint8_t*>(rules.data()), rules.size()}});
+    if (has_later_snbt(*world.rules)) file.add(tag::later_snbt, {});
     if (!land.empty()) file.add(tag::land, {land});
     file.add(tag::state, {state});
     return file;

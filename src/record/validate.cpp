@@ -35,14 +35,15 @@ void check_shot(const Checks& check, const Projectile& shot) {
     check.past_id(shot.blow.source, "projectiles.blow.source");
     check.past_id(shot.blow.payee, "projectiles.blow.payee");
     check.between(shot.blow.victim, 1, check.world.next_id - 1, "projectiles.blow.victim");
-    check.between(shot.blow.amount, 0, most_health, "projectiles.blow.amount");
+    check.limited(shot.blow.amount, 0, most_health, "projectiles.blow.amount");
     check.within(shot.blow.knock, farthest, "projectiles.blow.knock");
     check.between<size_t>(shot.blow.on_hit, 0, check.rules.tables(Team::none).types.size(),
                           "projectiles.blow.on_hit");
     check.require(shot.blow.tag == 0, "projectiles.blow.tag");
     check.within(shot.position, farthest, "projectiles.position");
     check.within(shot.aim, farthest, "projectiles.aim");
-    check.require(shot.speed > 0 && shot.speed <= fastest, "projectiles.speed");
+    check.require(shot.speed > 0, "projectiles.speed");
+    check.limited(shot.speed, 0, fastest, "projectiles.speed");
 }
 
 void check_identity(const Checks& check, UnitView unit) {
@@ -53,14 +54,14 @@ void check_identity(const Checks& check, UnitView unit) {
     check.team(unit.team(), "team");
     check.between<size_t>(unit.identity().type, 1, check.rules.tables(unit.team()).types.size(), "type");
     check.require(unit.type().kind == unit.kind(), "kind", "is not that of its type");
-    check.between<size_t>(unit.details().name.size, 0, limits::name_bytes, "name");
+    check.limited<size_t>(unit.details().name.size, 0, limits::name_bytes, "name");
 }
 
 void check_health(const Checks& check, UnitView unit) {
     const bool is_left = unit.mind().state == (unit.kind() == Kind::tower ? State::destroyed : State::dead) &&
                          unit.type().stays_when_dead();
     check.require(lives(unit) || is_left, "state", "is not one that its kind can have");
-    check.between(unit.combat().hp, lives(unit) ? 1 : 0, lives(unit) ? most_health : 0, "hp");
+    check.limited(unit.combat().hp, lives(unit) ? 1 : 0, lives(unit) ? most_health : 0, "hp");
     check.require(lives(unit) || unit.combat().effects.empty() || check.rules.behaviour != 1, "effects",
                   "are on the dead");
     const bool is_told = unit.details().told_to_sleep;
@@ -76,8 +77,7 @@ void check_motion(const Checks& check, UnitView unit) {
     check.require(kept_within(check.rules.bounds, unit.position()) == unit.position(), "position",
                   "is out of bounds");
     check.within(unit.motion().velocity, fastest, "velocity");
-    check.within(unit.motion().heading, 2, "heading");
-    check.between(length_squared(unit.motion().heading), 0.9F, 1.1F, "heading");
+    check.direction(unit.motion().heading, "heading");
     check.within(unit.mind().goal, farthest, "goal");
     check.within(unit.mind().home, farthest, "home");
     check.within(unit.details().knock, limits::distance, "knock");
@@ -119,11 +119,11 @@ void check_way_among_footprints(const Checks& check, UnitView unit) {
 void check_way_on_level(const Checks& check, UnitView unit) {
     const Way& way = unit.way();
     check.require(way.corners.empty(), "way.corners", "is only in behaviour 1");
-    check.between(way.goal_height, -farthest, farthest, "way.goal_height");
+    check.limited(way.goal_height, -farthest, farthest, "way.goal_height");
     const std::span<const Bend> bends = check.world.heap.view(way.bends);
     for (const Bend& bend : bends) {
         check.within(bend.position, farthest, "way.bends.position");
-        check.between<double>(bend.link_seconds, 0, limits::seconds, "way.bends.link_seconds");
+        check.limited<double>(bend.link_seconds, 0, limits::seconds, "way.bends.link_seconds");
     }
     check.require(way.crossing == 0 || (!bends.empty() && bends.back().link_seconds != 0), "way.crossing",
                   "is set on a unit that is on no link");
@@ -134,9 +134,9 @@ void check_way_on_level(const Checks& check, UnitView unit) {
     check.require(walks || is_blank(unit.details().fallen), "fallen", "is set on a unit that does not walk");
     check.require(!way.is_hard || (way.lost && !walks), "way.is_hard",
                   "is set on a unit that wants no flight");
-    check.between(unit.details().fallen, 0, farthest, "fallen");
-    check.between(unit.mind().lost_for, 0, INT32_MAX, "lost_for");
-    check.between(unit.details().altitude, -farthest, farthest, "altitude");
+    check.limited(unit.details().fallen, 0, farthest, "fallen");
+    check.limited(unit.mind().lost_for, 0, INT32_MAX, "lost_for");
+    check.limited(unit.details().altitude, -farthest, farthest, "altitude");
 }
 
 void check_crowding(const Checks& check, UnitView unit) {
@@ -147,7 +147,7 @@ void check_crowding(const Checks& check, UnitView unit) {
     check.within(crowding.via, farthest, "crowding.via");
     check.within(crowding.beyond, farthest, "crowding.beyond");
     check.within(crowding.strain, fastest, "crowding.strain");
-    check.between(crowding.swerve, -most_swerve, most_swerve, "crowding.swerve");
+    check.limited(crowding.swerve, -most_swerve, most_swerve, "crowding.swerve");
 }
 
 void check_way(const Checks& check, UnitView unit) {
@@ -166,12 +166,7 @@ void check_as_command(const Checks& check, const Command& held, const char* fiel
         const auto items = held_heap.view(std::exchange(list, {}));
         heap.assign(list, items);
     });
-    try {
-        check_command(check.rules, command, heap);
-    } catch (const Error& error) {
-        check.require(false, field,
-                      (std::string("has one that no command could add: ") + error.what()).c_str());
-    }
+    check.as_for_commands(field, [&] { check_command(check.rules, command, heap); });
     const std::span<const Vec2> outline = held_heap.view(held.outline);
     check.require(command.volume == held.volume && command.link == held.link &&
                       command.outline.size == outline.size() &&
@@ -181,14 +176,10 @@ void check_as_command(const Checks& check, const Command& held, const char* fiel
 
 void check_obstacles(const Checks& check) {
     const TerrainChanges& changes = check.world.terrain;
-    check.between<size_t>(changes.added.size(), 0, limits::obstacles, "added_obstacles");
+    check.limited<size_t>(changes.added.size(), 0, limits::obstacles, "added_obstacles");
     for (const Obstacle& obstacle : changes.added) {
-        check.between<size_t>(obstacle.name.size, 0, limits::name_bytes, "added_obstacles.name");
-        try {
-            check_volume(obstacle.volume);
-        } catch (const Error& error) {
-            check.require(false, "added_obstacles", error.what());
-        }
+        check.limited<size_t>(obstacle.name.size, 0, limits::name_bytes, "added_obstacles.name");
+        check.as_for_commands("added_obstacles", [&] { check_volume(obstacle.volume); });
         if (obstacle.outline.empty() && obstacle.stops == Stops::both) continue;
         Command command;
         command.verb = Verb::add_obstacle;
@@ -204,7 +195,7 @@ void check_obstacles(const Checks& check) {
 void check_links(const Checks& check) {
     const LinkChanges& changes = check.world.link_changes;
     const Terrain& terrain = check.rules.terrain;
-    check.between<size_t>(changes.added.size(), 0, limits::links, "added_links");
+    check.limited<size_t>(changes.added.size(), 0, limits::links, "added_links");
     for (const NamedLink& named : changes.added) {
         Command command;
         command.verb = Verb::add_link;
@@ -244,8 +235,8 @@ void check_long_search(const Checks& check) {
     check.between<Id>(search.unit, 1, check.world.next_id - 1, "long_search.unit");
     check.within(search.start, farthest, "long_search.start");
     check.within(search.goal, farthest, "long_search.goal");
-    check.between<uint32_t>(search.slices, 0, SlicedSearch::most_slices, "long_search.slices");
-    check.between<uint32_t>(search.restarts, 0, most_restarts, "long_search.restarts");
+    check.limited<uint32_t>(search.slices, 0, SlicedSearch::most_slices, "long_search.slices");
+    check.limited<uint32_t>(search.restarts, 0, most_restarts, "long_search.restarts");
 }
 
 // A unit that has asked may be gone, but none has asked twice.
@@ -262,7 +253,7 @@ void check_path_requests(const Checks& check) {
 }
 
 void check_combat(const Checks& check, UnitView unit) {
-    check.between(unit.combat().ready_at, 0, last_deadline * parts_per_tick, "ready_at");
+    check.limited(unit.combat().ready_at, 0, last_deadline * parts_per_tick, "ready_at");
     check.deadline(unit.mind().strike_at, "strike_at");
 
     const std::span<const ActiveEffect> effects = check.world.heap.view(unit.combat().effects);
@@ -274,19 +265,18 @@ void check_combat(const Checks& check, UnitView unit) {
         check.deadline(active.until, "effects.until");
         check.deadline(active.heal_at, "effects.heal_at");
         check.deadline(active.damage_at, "effects.damage_at");
-        check.between(active.stacks(), 1, limits::stacks, "effects.more_stacks");
+        check.limited(active.stacks(), 1, limits::stacks, "effects.more_stacks");
         check.require(check.rules.behaviour != 1 ||
                           (active.until != 0 && active.damage_at == 0 && active.stacks() == 1),
                       "effects", "has one that is not in behaviour 1");
-        check.between(active.shield, 0, most_health, "effects.shield");
+        check.limited(active.shield, 0, most_health, "effects.shield");
     }
 
     const std::span<const StatValue> overrides = check.world.heap.view(unit.combat().overrides);
     check.rising(overrides, &StatValue::stat, "stats");
     for (const StatValue& stat : overrides) {
-        check.require(
-            stat.stat >= 1 && stat.stat <= check.rules.last_stat && has_stat(unit.kind(), stat.stat),
-            "stats.stat");
+        check.limited(stat.stat, 1, check.rules.last_stat, "stats.stat");
+        check.require(has_stat(unit.kind(), stat.stat), "stats.stat");
     }
 }
 
@@ -296,9 +286,9 @@ void check_pursuit_and_escape(const Checks& check, UnitView unit) {
     check.require(check.rules.behaviour != 1 || is_blank(pursuit), "pursuit", "is not in behaviour 1");
     check.require(check.rules.behaviour != 1 || is_blank(escape), "escape", "is not in behaviour 1");
     check.within(pursuit.vantage, farthest, "pursuit.vantage");
-    check.between(pursuit.detour, 0, limits::distance, "pursuit.detour");
-    check.between(pursuit.wary_range, 0, limits::distance, "pursuit.wary_range");
-    check.between(pursuit.blocked_for, 0, INT32_MAX - 1, "pursuit.blocked_for");
+    check.limited(pursuit.detour, 0, limits::distance, "pursuit.detour");
+    check.limited(pursuit.wary_range, 0, limits::distance, "pursuit.wary_range");
+    check.limited(pursuit.blocked_for, 0, INT32_MAX - 1, "pursuit.blocked_for");
     check.past_id(pursuit.left_alone, "pursuit.left_alone");
     check.deadline(pursuit.left_until, "pursuit.left_until");
     check.deadline(pursuit.calm_until, "pursuit.calm_until");
@@ -313,8 +303,8 @@ void check_orders(const Checks& check, UnitView unit) {
     check.require(are_firm || unit.mind().order != Order::hold, "order", "is not in behaviour 1");
     check.require(is_blank(orders) || (are_firm && lives(unit)), "orders",
                   "are set on a unit that can have none");
-    check.between(orders.drawn_off, 0, 2 * farthest, "orders.drawn_off");
-    check.require(orders.queue.size <= limits::queued_orders, "orders.queue", "is too long");
+    check.limited(orders.drawn_off, 0, 2 * farthest, "orders.drawn_off");
+    check.limited<size_t>(orders.queue.size, 0, limits::queued_orders, "orders.queue");
     for (const GivenOrder& given : check.world.heap.view(orders.queue)) {
         const bool moves = given.order == Order::move && unit.kind() != Kind::tower;
         check.require(moves || given.order == Order::attack || given.order == Order::hold,
@@ -326,15 +316,15 @@ void check_orders(const Checks& check, UnitView unit) {
 }
 
 void check_hero(const Checks& check, const Hero& hero) {
-    check.between(hero.level, 1, limits::level, "level");
-    check.between(hero.gold, 0, limits::gold, "gold");
-    check.between(hero.xp, 0, limits::gold, "xp");
+    check.limited(hero.level, 1, limits::level, "level");
+    check.limited(hero.gold, 0, limits::gold, "gold");
+    check.limited(hero.xp, 0, limits::gold, "xp");
     check.deadline(hero.respawn_at, "respawn_at");
     check.require(hero.respawn_at == 0 || check.rules.map, "respawn_at", "is set without a map");
     check.deadline(hero.angered_blue_until, "angered_blue_until");
     check.deadline(hero.angered_red_until, "angered_red_until");
     const std::span<const Assist> assists = check.world.heap.view(hero.assists);
-    check.require(assists.size() <= most_assists, "assists", "is too long");
+    check.limited<size_t>(assists.size(), 0, most_assists, "assists");
     check.rising(assists, &Assist::hero, "assists");
     for (const Assist& assist : assists) {
         check.past_id(assist.hero, "assists.hero");
@@ -353,19 +343,15 @@ void check_wolf(const Checks& check, const Wolf& wolf) {
     check.deadline(wolf.patrol_until, "patrol_until");
     check.deadline(wolf.pace_until, "pace_until");
     check.deadline(wolf.gift_at, "gift_at");
-    check.between(wolf.scale, limits::smallest_scale, limits::largest_scale, "scale");
-    check.between(wolf.merits, 0, limits::merits, "merits");
+    check.limited(wolf.scale, limits::smallest_scale, limits::largest_scale, "scale");
+    check.limited(wolf.merits, 0, limits::merits, "merits");
 
     WolfBirth stored;
     stored.scale = wolf.scale;
     stored.treat = wolf.treat;
     stored.unknown_keys = wolf.unknown_keys;
     stored.spellings = wolf.spellings;
-    try {
-        check_wolf_birth(*check.world.rules, stored, check.world.heap);
-    } catch (const Error& error) {
-        check.require(false, "wolf_data", error.what());
-    }
+    check.as_for_commands("wolf_data", [&] { check_wolf_birth(check.rules, stored, check.world.heap); });
 }
 
 // Nobody for an id of 0.
@@ -401,7 +387,7 @@ void check_map_tower(const Checks& check, UnitView unit, const MapTower& tower) 
 void validate_world(const World& world) {
     const Checks check(world);
     const std::optional<Map>& map = world.rules->map;
-    check.between(world.tick, 0, limits::tick, "tick");
+    check.limited(world.tick, 0, limits::tick, "tick");
     check.between<size_t>(world.next_id, 1 + (map ? map->towers.size() : 0), last_id, "next_id");
     check.between(world.next_projectile, 1, uint64_t{1} << 62U, "next_projectile");
     check.rising(world.projectiles, &Projectile::id, "projectiles");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scenario/shapes.hpp"
+#include "text/limits.hpp"
 #include "text/snbt.hpp"
 
 namespace throng {
@@ -228,8 +229,18 @@ TypeHandle type_of(const Rules& rules, const Component& component, TypeHandle gi
                      std::to_string(type.stored_id) + ", to agree with the type " + in_quotes(type.name));
 }
 
-void check_unknown_keys(const Rules& rules, std::string_view entries) {
-    if (entries.empty()) return;
+bool suits_first_release(const Snbt& value, size_t levels_left) {
+    if (value.type == Snbt::Type::operation || value.has_named_escape || value.key_has_named_escape)
+        return false;
+    if (value.type != Snbt::Type::compound && value.type != Snbt::Type::list) return true;
+    return levels_left != 0 && std::all_of(value.items.begin(), value.items.end(), [&](const Snbt& item) {
+               return suits_first_release(item, levels_left - 1);
+           });
+}
+
+// Gives `later_snbt` if they need it, and otherwise 0.
+uint8_t check_unknown_keys(const Rules& rules, std::string_view entries) {
+    if (entries.empty()) return 0;
     check_size(entries.size(), most_written_wolf_bytes);
     const std::string text = '{' + snbt_string(component_name) + ": {" + std::string(entries) + "}}";
     const Snbt root = parse_written(text);
@@ -238,6 +249,10 @@ void check_unknown_keys(const Rules& rules, std::string_view entries) {
         throw Error(Fault::bad_input, "its unknown keys are not a list of SNBT entries");
     }
     check_size(component.least_unknown_bytes());
+    constexpr size_t most_in_first_release = limits::wolf_data_bytes - 4096;
+    const bool was_readable =
+        entries.size() <= most_in_first_release && suits_first_release(root, limits::nesting);
+    return reads_as_the_game(rules) || was_readable ? 0 : later_snbt;
 }
 
 // What a text holds.
@@ -318,7 +333,7 @@ WolfData read_text(const Rules& rules, std::string_view text, TypeHandle given) 
 
 void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Heap& heap) {
     const WolfData data = read_text(rules, text, birth.type);
-    check_unknown_keys(rules, data.unknown_keys);
+    const uint8_t lateness = check_unknown_keys(rules, data.unknown_keys);
 
     heap.make_room(Heap::cost(data.treat.size()) + Heap::cost(data.unknown_keys.size()));
     WolfBirth& wolf = birth.wolf;
@@ -330,7 +345,7 @@ void read_wolf_data(const Rules& rules, std::string_view text, Birth& birth, Hea
     wolf.has_post = data.numbers.has_post;
     wolf.post = data.numbers.post;
     wolf.merits = data.numbers.merits;
-    wolf.spellings = data.numbers.spellings;
+    wolf.spellings = data.numbers.spellings | lateness;
     birth.type = data.type;
 }
 
@@ -372,13 +387,12 @@ void check_wolf_birth(const Rules& rules, const WolfBirth& wolf, const Heap& hea
         check("post", post_shape, admits(post_shape, part));
     check("gift_merits", merits_shape, admits(merits_shape, wolf.merits));
     check("favorite_treat", shape::name, wolf.treat.empty() || is_name(heap.text(wolf.treat)));
-    unsigned possible = 0;
+    unsigned possible = check_unknown_keys(rules, heap.text(wolf.unknown_keys));
     for (const Alias& alias : aliases) {
         if (reads_as_the_game(rules) && alias.is_in(wolf.spellings)) possible |= alias.alone();
     }
     if ((wolf.spellings & ~possible) != 0)
         throw Error(Fault::bad_input, "spellings: no text could have given these");
-    check_unknown_keys(rules, heap.text(wolf.unknown_keys));
 }
 
 }  // namespace throng

@@ -15,6 +15,10 @@ namespace throng {
 inline constexpr size_t most_written_wolf_bytes =
     limits::wolf_data_bytes + limits::wolf_data_bytes / 4 + 4096;
 
+// A bit of `spellings`, in behaviour 1 alone: release 1.0 could not read the wolf's unknown keys. That
+// release has no such field, so it refuses a file that has one as newer, and not as damaged.
+inline constexpr uint8_t later_snbt = 64;
+
 inline constexpr int32_t unrolled_personality = -1;
 
 // Fills birth.wolf, and birth.type from the stored personality, unless that is unrolled. A type that is

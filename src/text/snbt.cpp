@@ -213,17 +213,15 @@ private:
             Snbt& item = parent.items.emplace_back();
             item.entry_at = at_;
             if (parent.type == Snbt::Type::compound) {
-                item.key = read_key();
+                item.key = read_key(item.key_has_named_escape);
                 if (!take(':')) expected("a colon after the key " + in_quotes(item.key));
             }
             read_value(item, depth);
         } while (take(','));
     }
 
-    std::string read_key() {
-        // No key that we look for would be written with a named escape.
-        if (bool has_named_escape = false; peek() == '"' || peek() == '\'')
-            return read_quoted(has_named_escape);
+    std::string read_key(bool& has_named_escape) {
+        if (peek() == '"' || peek() == '\'') return read_quoted(has_named_escape);
         if (!is_bare(peek())) expected("a key");
         const size_t start = at_;
         while (is_bare(peek())) ++at_;

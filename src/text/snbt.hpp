@@ -18,8 +18,9 @@ struct Snbt {
     std::string key;          // of a compound's entry
     std::string text;         // of a quoted or a bare value, with its escapes undone; or an operation's name
     std::vector<Snbt> items;  // an operation has one: its argument
-    bool has_named_escape =
-        false;            // `text` still holds a \N{...}, since we have no table of characters' names
+    // `text`, or `key`, still holds a \N{...}, since we have no table of characters' names.
+    bool has_named_escape = false;
+    bool key_has_named_escape = false;
     size_t entry_at = 0;  // where its key starts, in bytes
     size_t value_at = 0;
     size_t end = 0;

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "record/kit.hpp"
+#include "rules/limits.hpp"
 
 using namespace test;
 using namespace throng;
@@ -47,14 +48,23 @@ void submit_blank(World& world, Tick tick) {
     world.pending.submit({&blank, 1}, Heap(), 0);
 }
 
+void submit_huge_heal(World& world, Id id) {
+    Command heal;
+    heal.verb = Verb::heal;
+    heal.tick = world.tick + 1;
+    heal.unit.id = id;
+    heal.amount = INT64_MAX;
+    world.pending.submit({&heal, 1}, Heap(), 0);
+}
+
 // Saves a world after `spoil` has been at it.
-std::string why_refused(const std::function<void(World&, Unit, Unit)>& spoil) {
+std::string why_refused(throng_status expected, const std::function<void(World&, Unit, Unit)>& spoil) {
     static const Sim good = std::move(Sim(everything()).step(20));
     const Sim sim = clone(good.world());
     World& world = inside(sim);
     spoil(world, find_unit(world, sim.id("cat")), find_unit(world, sim.id("rex")));
     const Outcome outcome = try_loading(save(sim.world()));
-    return outcome.status == THRONG_ERROR_FILE ? outcome.message : "not refused as damaged";
+    return outcome.status == expected ? outcome.message : "not refused with that status";
 }
 
 }  // namespace
@@ -137,6 +147,8 @@ TEST_CASE("a newer file is named as one") {
     SECTION("field") { state.insert(state.end() - 2, {99, 1}); }
     SECTION("enumerator") { replace(state, "\x05\x01", "\x04\x09\x05\x01"); }
     SECTION("scenario key") { replace(parts.body(tag::rules), "{", R"({"gravity": 3, )"); }
+    SECTION("wider range") { replace(parts.body(tag::rules), R"("tick_rate": 30)", R"("tick_rate": 3000)"); }
+    SECTION("wider type") { replace(parts.body(tag::rules), R"("tick_rate": 30)", R"("tick_rate": [30])"); }
     const Outcome outcome = try_loading(parts.sealed());
     CHECK(outcome.status == THRONG_ERROR_NEWER_FILE);
     CHECK_THAT(outcome.message, ContainsSubstring("newer release"));
@@ -165,10 +177,12 @@ TEST_CASE("a huge count is refused, not allocated") {
     CHECK(try_playing(block.sealed()).status == THRONG_ERROR_FILE);
 }
 
-#define REFUSED(spoiling, field)                                                        \
-    CHECK_THAT(why_refused([]([[maybe_unused]] World& world, [[maybe_unused]] Unit cat, \
-                              [[maybe_unused]] Unit rex) { spoiling; }),                \
+#define REFUSED_AS(status, spoiling, field)                                                     \
+    CHECK_THAT(why_refused(status, []([[maybe_unused]] World& world, [[maybe_unused]] Unit cat, \
+                                      [[maybe_unused]] Unit rex) { spoiling; }),                \
                ContainsSubstring(field))
+#define REFUSED(spoiling, field) REFUSED_AS(THRONG_ERROR_FILE, spoiling, field)
+#define NEWER(spoiling, field) REFUSED_AS(THRONG_ERROR_NEWER_FILE, spoiling, field)
 
 TEST_CASE("a state is validated behind its checksum") {
     REFUSED(world.tick = -1, "\"tick\"");
@@ -182,7 +196,7 @@ TEST_CASE("a state is validated behind its checksum") {
     REFUSED(rex.motion().position.x = 70000, "\"position\"");
     REFUSED(rex.motion().velocity.y = std::numeric_limits<float>::quiet_NaN(), "\"velocity\"");
     REFUSED(rex.motion().heading = Vec3(0), "\"heading\"");
-    REFUSED(rex.combat().ready_at = INT64_MAX, "\"ready_at\"");
+    REFUSED(rex.combat().ready_at = -1, "\"ready_at\"");
     REFUSED(cat.mind().lane = 4, "\"lane\"");
     REFUSED((cat.mind().lane = 1, cat.mind().waypoint = 50), "\"waypoint\"");
     REFUSED(rex.mind().target = 9999, "\"target\"");
@@ -199,6 +213,27 @@ TEST_CASE("a state is validated behind its checksum") {
             "map's tower");
     REFUSED(submit_blank(world, 21), "a command");
     REFUSED(submit_blank(world, 20), "a command");
+}
+
+TEST_CASE("a state or a command that is past a limit is from a release that has raised it") {
+    NEWER(rex.combat().ready_at = INT64_MAX, "\"ready_at\"");
+    NEWER(world.heap.view(cat.combat().overrides).back().stat = 999, "\"stats");
+    NEWER(world.tick = limits::tick + 1, "\"tick\"");
+    NEWER(rex.combat().hp = INT64_MAX, "\"hp\"");
+    NEWER(rex.motion().velocity.x = -3 * limits::speed, "\"velocity\"");
+    NEWER(cat.hero().level = limits::level + 1, "\"level\"");
+    NEWER(cat.hero().gold = limits::gold + 1, "\"gold\"");
+    NEWER(rex.wolf().scale = limits::smallest_scale / 2, "\"scale\"");
+    NEWER(rex.wolf().scale = limits::largest_scale * 2, "\"scale\"");
+    NEWER(world.heap.assign(rex.wolf().unknown_keys, std::string_view("x: later(1)")), "\"wolf_data\"");
+    NEWER(world.heap.assign(cat.details().name, std::string(limits::name_bytes + 1, 'c')), "\"name\"");
+    NEWER(submit_huge_heal(world, cat.id()), "a command");
+}
+
+TEST_CASE("rules that are not JSON are damaged") {
+    Parts parts(small_save());
+    parts.body(tag::rules).pop_back();
+    CHECK(try_loading(parts.sealed()).status == THRONG_ERROR_FILE);
 }
 
 // Its worth is under the sanitizers. Whatever loads must also run, and then save as a valid world.

@@ -12,23 +12,28 @@ const Sim& changed_quarry() {
     return sim;
 }
 
-std::string why_refused(const File& file) {
+constexpr throng_status damaged = THRONG_ERROR_FILE;
+constexpr throng_status newer = THRONG_ERROR_NEWER_FILE;
+
+std::string why_refused(const File& file, throng_status expected) {
     const Outcome outcome = attempt([&] { load(file); });
-    return outcome.status == THRONG_ERROR_FILE ? outcome.message : "not refused as damaged";
+    if (outcome.status == THRONG_OK) return "not refused";
+    return outcome.status == expected ? outcome.message : "another status";
 }
 
-std::string why_refused(const Sim& good, const std::function<void(World&, Unit)>& spoil) {
+std::string why_refused(const Sim& good, throng_status expected,
+                        const std::function<void(World&, Unit)>& spoil) {
     const Sim sim = clone(good.world());
     spoil(inside(sim), find_unit(inside(sim), sim.id("ann")));
-    return why_refused(save(sim.world()));
+    return why_refused(save(sim.world()), expected);
 }
 
-std::string why_land_is_refused(const Sim& sim, const File& land) {
+std::string why_land_is_refused(const Sim& sim, const File& land, throng_status expected = damaged) {
     Parts parts(save(sim.world()));
     if (parts.sections[1].tag != tag::land)
         parts.sections.insert(parts.sections.begin() + 1, {tag::land, {}});
     parts.body(tag::land) = land;
-    return why_refused(parts.sealed());
+    return why_refused(parts.sealed(), expected);
 }
 
 void add_prism(World& world, const std::vector<Vec2>& points, Vec3 max = Vec3(2)) {
@@ -45,10 +50,12 @@ void give_bend(Unit unit, Bend bend) { unit.world().heap.assign<Bend>(unit.way()
 
 }  // namespace
 
-#define REFUSED_FROM(good, spoiling, words)                                                            \
-    CHECK_THAT(                                                                                        \
-        why_refused(good, []([[maybe_unused]] World& world, [[maybe_unused]] Unit ann) { spoiling; }), \
-        ContainsSubstring(words))
+#define REFUSED_AS(status, good, spoiling, words)                                                       \
+    CHECK_THAT(why_refused(good, status,                                                                \
+                           []([[maybe_unused]] World& world, [[maybe_unused]] Unit ann) { spoiling; }), \
+               ContainsSubstring(words))
+#define REFUSED_FROM(good, spoiling, words) REFUSED_AS(damaged, good, spoiling, words)
+#define NEWER_FROM(good, spoiling, words) REFUSED_AS(newer, good, spoiling, words)
 
 TEST_CASE("land is validated behind its checksum") {
     const auto why = [](const File& land) { return why_land_is_refused(changed_quarry(), land); };
@@ -61,7 +68,8 @@ TEST_CASE("land is validated behind its checksum") {
     CHECK_THAT(why({6, 0, 1, 1, 4, 1}), ContainsSubstring("one chunk"));
     CHECK_THAT(why({6, 1, 1, 2, 4, 1, 2, 1}), ContainsSubstring("one chunk"));
     CHECK_THAT(why({6, 1, 2, 1, 4, 1, 1, 1}), ContainsSubstring("changes nothing"));
-    CHECK_THAT(why({0x80, 0x80, 8, 1, 1, 1, 4, 1, 1, 1}), ContainsSubstring("out of range"));  // x is 65,536
+    const File at_x_65536{0x80, 0x80, 8, 1, 1, 1, 4, 1, 1, 1};
+    CHECK_THAT(why_land_is_refused(changed_quarry(), at_x_65536, newer), ContainsSubstring("out of range"));
     CHECK_THAT(why_land_is_refused(Sim(quiet()), {6, 1, 1, 1, 4, 1, 1, 1}),
                ContainsSubstring("another ground"));
 }
@@ -70,20 +78,20 @@ TEST_CASE("land in more chunks than a world may have is refused") {
     const Sim sim(R"({"behaviour": 2, "terrain": {"blocks": []}})");
     const BlockRun solid{513 * 256 * 4096, 1};
     inside(sim).blocks.overwrite({{0, 0, 0}, {513 * 16, 16, 256 * 16}}, {&solid, 1});
-    CHECK_THAT(why_refused(save(sim.world())), ContainsSubstring("more chunks"));
+    CHECK_THAT(why_refused(save(sim.world()), newer), ContainsSubstring("more chunks"));
 }
 
 TEST_CASE("added obstacles and links are held to the rules of their commands") {
     const Sim& good = changed_quarry();
     REFUSED_FROM(good, add_prism(world, {{0, 0}, {2, 0}, {0, 2}}), "not refused");
-    REFUSED_FROM(good, add_prism(world, {{0, 0}, {2, 0}}), "no area");
-    REFUSED_FROM(good, add_prism(world, {{0, 0}, {2, 2}, {2, 0}, {0, 2}}), "crosses");
+    NEWER_FROM(good, add_prism(world, {{0, 0}, {2, 0}}), "no area");
+    NEWER_FROM(good, add_prism(world, {{0, 0}, {2, 2}, {2, 0}, {0, 2}}), "crosses");
     REFUSED_FROM(good, add_prism(world, {{0, 0}, {0, 2}, {2, 0}}), "added_obstacles");
     REFUSED_FROM(good, add_prism(world, {{0, 0}, {2, 0}, {0, 2}}, Vec3(1)), "added_obstacles");
     REFUSED_FROM(good, add_link(world, Vec3(1), 1), "not refused");
     REFUSED_FROM(good, add_link(world, Vec3(1), 0), "added_links");
-    REFUSED_FROM(good, add_link(world, Vec3(1), -1), "seconds");
-    REFUSED_FROM(good, add_link(world, Vec3(1e9F), 1), "added_links");
+    NEWER_FROM(good, add_link(world, Vec3(1), -1), "seconds");
+    NEWER_FROM(good, add_link(world, Vec3(1e9F), 1), "added_links");
     REFUSED_FROM(good, world.link_changes.removed.insert(3), "removed_links");
 
     const Sim twins(R"({"behaviour": 2, "units": [{"name": "ann", "kind": "hero"}], "terrain": {"links": [
@@ -93,8 +101,8 @@ TEST_CASE("added obstacles and links are held to the rules of their commands") {
 
 TEST_CASE("a walker's way and fall are validated") {
     const Sim& good = changed_quarry();
-    REFUSED_FROM(good, ann.way().goal_height = 1e9F, "way.goal_height");
-    REFUSED_FROM(good, give_bend(ann, {Vec3(1e9F), 0}), "way.bends.position");
+    NEWER_FROM(good, ann.way().goal_height = 1e9F, "way.goal_height");
+    NEWER_FROM(good, give_bend(ann, {Vec3(1e9F), 0}), "way.bends.position");
     REFUSED_FROM(good, give_bend(ann, {Vec3(0), -1}), "way.bends.link_seconds");
     REFUSED_FROM(good, (ann.way().bends = {}, ann.way().crossing = 3), "way.crossing");
     REFUSED_FROM(good, (give_bend(ann, {Vec3(0), 0}), ann.way().crossing = 3), "way.crossing");
@@ -117,7 +125,7 @@ TEST_CASE("a unit has only the ways, links and falls that its kind can have") {
     REFUSED_FROM(bat, (give_bend(ann, {Vec3(0), 1}), ann.way().crossing = 3), "takes no links");
     REFUSED_FROM(bat, ann.motion().falling = true, "does not walk");
     REFUSED_FROM(bat, ann.details().fallen = 1, "does not walk");
-    REFUSED_FROM(bat, (world.long_search = {ann.id(), Vec3(0), Vec3(1), 0, 17}), "long_search.restarts");
+    NEWER_FROM(bat, (world.long_search = {ann.id(), Vec3(0), Vec3(1), 0, 17}), "long_search.restarts");
     const Sim tower = with(R"("kind": "tower", "team": "blue")");
     REFUSED_FROM(tower, (give_bend(ann, {Vec3(0), 1}), ann.way().crossing = 3), "takes no links");
 }
@@ -142,9 +150,9 @@ TEST_CASE("no forged link or fall carries a walker out of bounds") {
 TEST_CASE("a world of behaviour 1 has nothing of a later one") {
     const Sim old(R"({"units": [{"name": "ann", "kind": "hero"}],
                       "terrain": {"obstacles": [{"box": {"min": [5, 0, 5], "max": [6, 2, 6]}}]}})");
-    REFUSED_FROM(old, add_prism(world, {{0, 0}, {2, 0}, {0, 2}}), "behaviour");
-    REFUSED_FROM(old, world.terrain.added.push_back({{Vec3(0), Vec3(1)}, {}, {}, Stops::walk}), "behaviour");
-    REFUSED_FROM(old, add_link(world, Vec3(1), 1), "behaviour");
+    NEWER_FROM(old, add_prism(world, {{0, 0}, {2, 0}, {0, 2}}), "behaviour");
+    NEWER_FROM(old, world.terrain.added.push_back({{Vec3(0), Vec3(1)}, {}, {}, Stops::walk}), "behaviour");
+    NEWER_FROM(old, add_link(world, Vec3(1), 1), "behaviour");
     REFUSED_FROM(old, give_bend(ann, {}), "behaviour");
     REFUSED_FROM(old, ann.way().crossing = 1, "behaviour");
     REFUSED_FROM(old, ann.motion().falling = true, "behaviour");
