@@ -11,12 +11,22 @@
 namespace throng {
 namespace {
 
-// Whether `wide` holds whenever `narrow` does.
+// These two say whether `wide` holds whenever `narrow` does.
+bool is_implied(const std::optional<CounterTest>& wide, const std::optional<CounterTest>& narrow) {
+    if (!wide) return true;
+    const auto floor_of = [](const CounterTest& test) {
+        return test.above.value_or(test.below ? INT64_MIN : 0);
+    };
+    return narrow && narrow->counter == wide->counter && narrow->team == wide->team &&
+           floor_of(*narrow) >= floor_of(*wide) &&
+           narrow->below.value_or(INT64_MAX) <= wide->below.value_or(INT64_MAX);
+}
+
 bool is_implied(const std::optional<Condition>& wide, const Condition& narrow) {
     if (!wide) return true;
     const auto agrees = [](const auto& asked, const auto& known) { return !asked || asked == known; };
     return agrees(wide->weather, narrow.weather) && agrees(wide->summon, narrow.summon) &&
-           agrees(wide->guarding, narrow.guarding) &&
+           agrees(wide->guarding, narrow.guarding) && is_implied(wide->counter, narrow.counter) &&
            narrow.health_below_percent.value_or(101) <= wide->health_below_percent.value_or(101) &&
            narrow.health_above_percent.value_or(0) >= wide->health_above_percent.value_or(0);
 }

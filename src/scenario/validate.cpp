@@ -25,8 +25,12 @@ std::string described(const Json& json) {
     return json.is(Type::object) ? "an object" : one_line(json);
 }
 
+std::string mismatch(const Json& json, const Shape& shape) {
+    return "expected " + expectation(shape) + ", but got " + described(json);
+}
+
 void expect(bool holds, const Json& json, const Shape& shape) {
-    if (!holds) throw Mistake(json, "expected " + expectation(shape) + ", but got " + described(json));
+    if (!holds) throw Mistake(json, mismatch(json, shape));
 }
 
 void check_number(const Json& json, const Shape& shape) {
@@ -39,9 +43,10 @@ void check_number(const Json& json, const Shape& shape) {
 
 void check_word(const Json& json, const Shape& shape) {
     expect(json.is(Type::text), json, shape);
-    if (index_in(shape.words(), json.text) == shape.words().size()) {
-        throw Mistake(json, unknown_word("value", json.text, shape.words()));
-    }
+    if (index_in(shape.words(), json.text) != shape.words().size()) return;
+    const bool wants_kind = json.key == "kind" && index_in(shape.words(), "monster") != shape.words().size();
+    throw Mistake(json, unknown_word("value", json.text, shape.words()) +
+                            (wants_kind ? R"(. The name of a row in "tables" goes in "type")" : ""));
 }
 
 void check_reference(const Json& json, const Shape& shape, Context context) {
@@ -103,13 +108,35 @@ std::string_view subject_of(Cases kinds) {
     return {};
 }
 
-[[noreturn]] void refuse_key(const Json& member, const KeySet& keys, std::string_view subject) {
+std::vector<std::string_view> names_in(const KeySet& keys) {
     std::vector<std::string_view> known;
     keys.for_each([&](const Key& key) {
         if (std::find(known.begin(), known.end(), key.name) == known.end()) known.push_back(key.name);
     });
-    throw Mistake(member,
-                  unknown_word(subject.empty() ? "key" : std::string(subject) + " key", member.key, known));
+    return known;
+}
+
+// Those of `keys` whose value is an object, or may be one alone, that takes a key called `name`.
+std::vector<std::string_view> homes_of(std::string_view name, const KeySet& keys, Cases cases) {
+    std::vector<std::string_view> homes;
+    keys.for_each([&](const Key& key) {
+        const Shape& shape = key.shape.or_one ? *key.shape.item : key.shape;
+        if (shape.form == Form::object &&
+            keys_of(shape, shape.cases != 0 ? shape.cases : cases).find(name) != nullptr)
+            homes.push_back(key.name);
+    });
+    return homes;
+}
+
+[[noreturn]] void refuse_key(const Json& member, const KeySet& keys, std::string_view subject, Cases cases) {
+    std::string problem =
+        unknown_word(subject.empty() ? "key" : std::string(subject) + " key", member.key, names_in(keys));
+    if (const std::vector<std::string_view> homes = homes_of(member.key, keys, cases); !homes.empty()) {
+        problem += ". It may belong inside ";
+        for (const std::string_view home : homes)
+            problem += (home == homes.front() ? "" : " or ") + in_quotes(home);
+    }
+    throw Mistake(member, problem);
 }
 
 // Unknown keys come first: a missing key is most often a misspelt one.
@@ -117,7 +144,7 @@ void check_members(const Json& json, const KeySet& keys, std::string_view subjec
     const Json* too_new = nullptr;
     for (const Json& member : json.items) {
         const Key* key = keys.find(member.key);
-        if (key == nullptr) refuse_key(member, keys.in(context.behaviour), subject);
+        if (key == nullptr) refuse_key(member, keys.in(context.behaviour), subject, context.cases);
         if (key->since > context.behaviour && too_new == nullptr) too_new = &member;
     }
     if (too_new != nullptr)
@@ -176,8 +203,12 @@ void check_action(const Json& json, Context context) {
 
 void check_object(const Json& json, const Shape& shape, Context context) {
     if (shape.or_text && json.is(Type::text)) return;
-    expect(json.is(Type::object), json, shape);
     if (shape.cases != 0) context.cases = shape.cases;
+    if (shape.form == Form::object && !json.is(Type::object)) {
+        throw Mistake(json, mismatch(json, shape) + ". Its keys are: " +
+                                listed(names_in(keys_of(shape, context.cases).in(context.behaviour))));
+    }
+    expect(json.is(Type::object), json, shape);
     if (shape.form == Form::unit) {
         check_unit(json, context);
     } else if (shape.form == Form::command) {

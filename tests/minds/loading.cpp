@@ -207,6 +207,30 @@ TEST_CASE("a goal that could never run, or that contradicts itself, is refused")
                                     {"do": "fight", "when": {"health_below_percent": 50}})")));
 }
 
+TEST_CASE("a goal that waits on a counter shuts out only those that wait on as much") {
+    const auto with_tests = [](std::string_view first, std::string_view second) {
+        return fill(
+            R"({"behaviour": 2, "tables": {"counters": {"rage": {"on": "monster"}, "fear": {"on": "monster"}},
+            "monsters": {"it": {"extends": "zombie", "goals": [{"do": "wander", "when": {$1}}, {"do": "fight", $2}]}}}})",
+            first, second.empty() ? "" : fill(R"("when": {$1})", second));
+    };
+    const std::string calm = R"("counter": "rage", "below": 5)";
+    for (const char* other : {"", R"("counter": "rage", "below": 6)", R"("counter": "rage", "above": 1)",
+                              R"("counter": "fear", "below": 5)"})
+        CHECK_NOTHROW(load(with_tests(calm, other)));
+    CHECK_NOTHROW(load(with_tests(R"("counter": "rage")", calm)));
+    check_refused(with_tests(calm, R"("counter": "rage", "above": 1, "below": 4)"),
+                  {"it.goals[1]", "\"wander\" before it"});
+}
+
+TEST_CASE("a key that is one level too high, or a word in place of an object, is told where to go") {
+    check_refused(R"({"monsters": {}})", {R"(may belong inside "tables")"});
+    check_refused(R"({"units": [{"kind": "hero", "damage": 5}]})", {R"(may belong inside "stats")"});
+    check_refused(monster(R"("targets": [{"kind": "hero"}])"), {R"(may belong inside "who")"});
+    check_refused(with_goal(R"("fight")"), {"goals[0]", "expected an object", "Its keys are: do, "});
+    check_refused(R"({"units": [{"kind": "spider"}]})", {"units[0].kind", R"(goes in "type")"});
+}
+
 TEST_CASE("behaviour 1 refuses the keys of minds, and says what to add") {
     for (const char* key : {R"("goals": [])", R"("targets": [])", R"("families": [])", R"("sticky": true)",
                             R"("no_overkill": true)", R"("respawn_seconds": 5)"})
