@@ -41,7 +41,7 @@ std::string_view name_of_signal(const throng_event& event) {
 
 bool counts_thousandths(uint32_t type) {
     return type == THRONG_EVENT_DAMAGE || type == THRONG_EVENT_HEAL || type == THRONG_EVENT_SIGNAL ||
-           type == THRONG_EVENT_AREA;
+           type == THRONG_EVENT_AREA || type == THRONG_EVENT_FALL;
 }
 
 // What `detail` and `vector` mean for this type, under names of their own.

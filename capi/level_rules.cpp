@@ -62,8 +62,7 @@ throng_status throng_rules_find_material(const throng_rules* rules, const char* 
 }
 
 const char* throng_rules_get_material_name(const throng_rules* rules, uint32_t material) {
-    if (rules == nullptr || material == 0 || material > rules->rules->terrain.materials.size()) return "";
-    return rules->rules->terrain.materials[material - 1].name.c_str();
+    return rules == nullptr ? "" : name_at<Material>(rules->rules->terrain.materials, material);
 }
 
 throng_status throng_rules_get_material_info(const throng_rules* rules, uint32_t material,

@@ -95,7 +95,7 @@ void each_order(UnitView unit, FunctionRef<void(const throng_unit_order&)> visit
                               ? Verb::move
                               : (given.order == Order::attack ? Verb::attack : Verb::hold);
         visit({enum_out(verb), given.engages ? 1U : 0U, verb == Verb::attack ? given.target : 0,
-               vector_out(given.goal)});
+               vector_out(verb == Verb::move ? given.goal : Vec3{})});
     };
     const Mind& mind = unit.mind();
     if (!is_from_command(unit, mind.order)) return;

@@ -357,7 +357,11 @@ TEST_CASE("a host sees its changes to a level, the falls that they cause, and th
     CHECK(blocks_in(world, {20, 1, 20}, {1, 2, 1}) == std::vector<uint8_t>{handle_of("solid"), air});
     CHECK(blocks_in(world, {}, {1, 1, 1}) == std::vector<uint8_t>{0});
     CHECK(world.links().empty());
-    CHECK(events_of(world, THRONG_EVENT_FALL).at(0).amount == 2000);
+    const throng_event fall = events_of(world, THRONG_EVENT_FALL).at(0);
+    CHECK(fall.amount == 2000);
+    CHECK_THAT(
+        throng::detail::text(throng_events_get_json, world.rules().get(), &fall, sizeof fall, size_t{1}),
+        ContainsSubstring(R"("amount":2.0,)"));
 
     world.submit(command::remove_link(), {.name = "rope"});
     world.step();

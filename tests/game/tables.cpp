@@ -1,4 +1,5 @@
 // set_table.
+#include "../../capi/handles.hpp"
 #include "game/games.hpp"
 #include "support/saving.hpp"
 
@@ -118,6 +119,21 @@ TEST_CASE("a scenario has at most 1,024 set_table commands") {
         repeated(1025, R"({"at": $1, "do": "set_table", "path": "tables.waves.first", "value": 1},)");
     check_error([&] { const Sim sim(game("", "", fill(R"("commands": [$1],)", commands))); },
                 {"the limit of 1024"});
+}
+
+TEST_CASE("a host may set 1,024 paths, and set those again, but no more") {
+    Sim sim(game(fill(R"("effects": {$1},)", repeated(1024, R"("e$1": {},)")), zed));
+    // Each real command would read the tables again, so all but the last of the changes are planted.
+    throng::World& world = sim.world()->world;
+    for (int row = 1; row < 1024; ++row) {
+        throng::TableChange& change = world.table_changes.emplace_back();
+        world.heap.assign(change.path, fill("tables.effects.e$1.shield", row));
+        world.heap.assign(change.value, std::string_view("1"));
+    }
+    set_table(sim, zombie_hp, "5").step();
+    set_table(set_table(sim, "tables.monsters.zombie.damage", "1"), zombie_hp, "4").step();
+    CHECK(refusals(sim) == Words{"too_many_changes"});
+    CHECK(sim["zed"].max_hp == 4);
 }
 
 TEST_CASE("a later change overrules those within its path, and no others") {

@@ -308,4 +308,7 @@ TEST_CASE("a host can read a unit's orders") {
             R"("orders":[{"do":"move","to":[9.0,0.0,0.0],"engage":true},{"do":"attack","target":2},{"do":"hold"}])"));
     REQUIRE(orders().size() == 3);
     CHECK(orders()[1].verb == THRONG_VERB_ATTACK);
+    order(sim, "attack", R"("target": "foe")");
+    sim.step();
+    CHECK(orders().at(0).goal.x == 0);
 }

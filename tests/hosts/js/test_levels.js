@@ -24,6 +24,7 @@ test("blocks go in one by one, and come back", () => {
   const world = new World(base.withBlocks([{ min: [0, 0, 0], size: [1, 3, 1], blocks: [fence, air, air] }]));
   equals(world.blocks([0, -1, 0], [1, 3, 1]), new Uint8Array([0, fence, air]));
   equals(world.blockChanges(new World(base)), [{ blockMin: point(0, 0, 0), blockSize: point(1, 3, 1) }]);
+  throws("argument", "WorldView", () => world.blockChanges(base));
   equals(world.blockExtent(), { min: point(0, 0, 0), size: point(16, 16, 16) });
   has(world.findFloor([0.5, 2, 0.5], { height: 1 }), { found: true, material: "fence", floorHeight: 1.5 });
   has(base.materialInfo("fence"), { solid: true, height: 1.5 });

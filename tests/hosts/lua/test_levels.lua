@@ -27,6 +27,7 @@ tests["blocks go in as a list or as a string, and come back"] = function()
         local world = throng.World.new(base:with_blocks({ { min = { 0, 0, 0 }, size = { 1, 3, 1 }, blocks = blocks } }))
         equals(world:blocks({ 0, -1, 0 }, { 1, 3, 1 }), string.char(0, fence, air))
         equals(world:block_changes(throng.World.new(base))[1].block_size, point(1, 3, 1))
+        raises("argument", "a world", world.block_changes, world, base)
         equals({ world:block_extent() }, { point(0, 0, 0), point(16, 16, 16) })
         has(world:find_floor({ 0.5, 2, 0.5 }, { height = 1 }), { found = true, material = "fence", floor_height = 1.5 })
     end

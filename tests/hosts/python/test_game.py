@@ -2,6 +2,7 @@
 
 import copy
 import json
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -96,6 +97,27 @@ def test_a_signal_and_an_area_come_in_ordinary_numbers(game):
     line = json.loads(game.rules.events_json(signals))
     assert (line["name"], line["amount"]) == (name, -0.5)
     assert next_events(game, EventType.AREA, 15)[["tick", "amount"]].tolist() == [(16, 2.5)]
+
+
+def test_pickled_rules_take_a_change_to_the_tables_as_the_originals_do():
+    tables = {"monsters": {"heir": {"extends": "zombie"}}}
+    units = [{"kind": "monster", "type": "heir"}]
+    rules = throng.Rules({"behaviour": 2, "seed": 5, "tables": tables, "units": units})
+    twin = pickle.loads(pickle.dumps(rules))
+    assert twin.to_json() == rules.to_json()
+    world = throng.World(twin)
+    world.submit(do.set_table("tables.monsters.zombie.hp", 7))
+    world.step()
+    assert world.unit(1).max_hp == 7
+
+
+def test_a_fall_comes_in_metres():
+    air = {"min": [-4, -1, -4], "size": [8, 16, 8], "fill": "air"}
+    ground = {"min": [-4, -1, -4], "size": [8, 5, 8], "fill": "solid"}
+    ann = {"kind": "hero", "position": [0.5, 4, 0.5]}
+    world = throng.World({"behaviour": 2, "terrain": {"blocks": [air, ground]}, "units": [ann]})
+    world.submit_json({"do": "set_blocks", "min": [-4, 0, -4], "size": [8, 4, 8], "fill": "air"})
+    assert next_events(world, EventType.FALL, 60)["amount"].tolist() == [4]
 
 
 def test_events_that_the_first_release_stored_can_be_written(world):

@@ -44,6 +44,8 @@ def test_blocks_are_indexed_by_y_then_z_then_x(base):
     world = throng.World(base.with_blocks([BlockVolume((0, 0, 0), (4, 2, 3), blocks=blocks)]))
     assert np.array_equal(world.blocks((0, 0, 0), (4, 2, 3)), blocks)
     assert world.block_changes(throng.World(base)) == [((0, 0, 0), (4, 2, 3))]
+    with pytest.raises(TypeError):
+        world.block_changes(base)
     assert world.block_extent() == ((0, 0, 0), (16, 16, 16))
     fence = world.find_floor((3.5, 2, 2.5), Body(height=0.25))
     assert (base.material_name(fence.material), fence.floor_height) == ("fence", 1.5)

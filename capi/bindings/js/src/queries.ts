@@ -24,7 +24,7 @@ import type {
   WorldInfo,
 } from "./generated/records.js";
 import * as words from "./generated/words.js";
-import { Adopted, Handle } from "./handle.js";
+import { Adopted, Handle, pointerOf } from "./handle.js";
 import { readLink, writeBody, type BodyPath, type Link } from "./level.js";
 import { readUint32, view } from "./memory.js";
 import { Rules } from "./rules.js";
@@ -314,7 +314,7 @@ export class WorldView extends Handle {
   blockChanges(other: WorldView): BlockBox[] {
     return call((f) =>
       f.list(layouts.blockBox, read.readBlockBox, (...out) =>
-        f.c.throng_world_get_block_changes(this.pointer, other.pointer, ...out, f.error),
+        f.c.throng_world_get_block_changes(this.pointer, pointerOf(other, WorldView), ...out, f.error),
       ),
     );
   }

@@ -362,7 +362,9 @@ end
 ---@param other throng.WorldView
 ---@return throng.BlockBox[]
 function View:block_changes(other)
-    return get_boxes(function(...) return C.throng_world_get_block_changes(self:pointer(), other:pointer(), ...) end)
+    return get_boxes(function(...)
+        return C.throng_world_get_block_changes(self:pointer(), Handle.pointer_of(View, other), ...)
+    end)
 end
 
 ---A byte for each block, in the order x, then z, then y: its material's handle, or 0 if it is not loaded.

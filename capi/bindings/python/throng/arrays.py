@@ -16,7 +16,7 @@ COUNTER = dtype_of(_structs.Counter, "amount")
 COOLDOWN = dtype_of(_structs.Cooldown)
 SKILL_SHOT = dtype_of(_structs.SkillShot)
 
-_IN_THOUSANDTHS = (EventType.DAMAGE, EventType.HEAL, EventType.SIGNAL, EventType.AREA)
+_IN_THOUSANDTHS = (EventType.DAMAGE, EventType.HEAL, EventType.SIGNAL, EventType.AREA, EventType.FALL)
 
 
 def units_out(raw: Table) -> Table:
@@ -35,7 +35,7 @@ def counters_out(raw: Table) -> Table:
 
 
 def events_out(raw: Table) -> Table:
-    """Turns health, a signal's amount and an area's radius into ordinary numbers, in place."""
+    """Turns the amounts that count thousandths into ordinary numbers, in place."""
     events = raw.view(EVENT)
     events["amount"] = raw["amount"] / _scales_of(raw)
     return events

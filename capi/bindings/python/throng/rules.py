@@ -66,6 +66,17 @@ def read_includes(scenario: Scenario, text: bytes, read: FileReader | None = Non
     return files
 
 
+class _Carrier(Handle):
+    """A world that is made only to save or load its rules."""
+
+    _destroy = "throng_world_destroy"
+
+
+def _rules_of_save(data: bytes) -> "Rules":
+    with _Carrier._made_by("throng_world_create_from_save", *marshal.bytes_in(data), None, 0) as world:
+        return Rules._made_by("throng_rules_create_from_world", world)
+
+
 class Rules(Handle):
     """They never change, and any number of worlds may share them.
 
@@ -103,7 +114,11 @@ class Rules(Handle):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rules, (self.to_json(),)
+        if self.info.behaviour == 1:
+            return Rules, (self.to_json(),)
+        # Only a saved world has the tables as they were written, which `set_table` edits.
+        with _Carrier._made_by("throng_world_create", self, None, 0) as world:
+            return _rules_of_save, (marshal.get_array(np.uint8, "throng_world_save", world).tobytes(),)
 
     @property
     def info(self) -> RulesInfo:

@@ -11,7 +11,7 @@ from . import _marshal as marshal
 from . import _structs, arrays
 from ._basics import Block, BlockPoint, Vec3, Vector
 from ._level import body_in, get_body, link_of, obstacle_of
-from ._library import Handle, call
+from ._library import Handle, call, expect
 from ._marshal import Table, dtype_of, get_array, get_record, get_text, get_value, text_in, vector_in
 from .commands import Who
 from .enums import Kind, PathEnd, Phase, Ray, Relation, Winner
@@ -237,7 +237,8 @@ class WorldView(Handle):
 
     def block_changes(self, other: "WorldView") -> list[BlockExtent]:
         """Boxes round the blocks that differ from another world's, such as an earlier copy."""
-        rows = get_array((np.int32, 6), "throng_world_get_block_changes", self, other).tolist()
+        worlds = (self, expect(other, WorldView))
+        rows = get_array((np.int32, 6), "throng_world_get_block_changes", *worlds).tolist()
         return [BlockExtent(BlockPoint(*row[:3]), BlockPoint(*row[3:])) for row in rows]
 
     def blocks(self, min: Block, size: Block) -> NDArray[np.uint8]:
