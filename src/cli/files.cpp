@@ -1,5 +1,6 @@
 #include "files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <filesystem>
@@ -31,6 +32,7 @@ struct Close {
 // Devices such as /dev/null may be named twice.
 bool is_same_file(const fs::path& first, const fs::path& second) {
     std::error_code ignored;
+    if (is_device(first)) return false;
     if (fs::exists(first, ignored))
         return fs::is_regular_file(first, ignored) && fs::equivalent(first, second, ignored);
     return fs::weakly_canonical(fs::absolute(first), ignored) ==
@@ -43,6 +45,17 @@ void check_place(const std::string& path) {
     const fs::path folder = path_of(path).parent_path();
     if (!folder.empty() && !fs::is_directory(folder, ignored)) {
         throw Failure("cannot write " + path + ": there is no folder " + folder.string());
+    }
+}
+
+void check_apart(const Output& first, const Output& second) {
+    if (first.path.empty()) return;
+    if (first.path != "-" && second.path != "-") {
+        if (is_same_file(path_of(first.path), path_of(second.path)))
+            throw Failure("cannot write " + second.path + ": it is named for two outputs");
+    } else if (first.path == second.path && !(first.shares && second.shares)) {
+        throw Failure(std::string(first.option) + " and " + std::string(second.option) +
+                      " cannot share standard output");
     }
 }
 
@@ -82,19 +95,24 @@ void refuse_read_only(const std::string& path) {
     }
 }
 
-void check_outputs(const std::string& input, const std::vector<std::string>& outputs) {
+void check_outputs(const std::string& input, const std::vector<Output>& outputs) {
     std::error_code ignored;
-    for (auto path = outputs.begin(); path != outputs.end(); ++path) {
-        if (path->empty() || *path == "-") continue;
-        check_place(*path);
-        refuse_read_only(*path);
-        if (fs::exists(path_of(input), ignored) && is_same_file(path_of(input), path_of(*path)))
-            throw Failure("cannot write " + *path + ": it is the input");
-        for (auto earlier = outputs.begin(); earlier != path; ++earlier) {
-            if (!earlier->empty() && is_same_file(path_of(*earlier), path_of(*path)))
-                throw Failure("cannot write " + *path + ": it is named for two outputs");
+    for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+        const std::string& path = output->path;
+        if (path.empty()) continue;
+        if (path != "-") {
+            check_place(path);
+            refuse_read_only(path);
+            if (fs::exists(path_of(input), ignored) && is_same_file(path_of(input), path_of(path)))
+                throw Failure("cannot write " + path + ": it is the input");
         }
+        for (auto earlier = outputs.begin(); earlier != output; ++earlier) check_apart(*earlier, *output);
     }
+}
+
+bool takes_standard_output(const std::vector<Output>& outputs) {
+    return std::any_of(outputs.begin(), outputs.end(),
+                       [](const Output& output) { return output.path == "-"; });
 }
 
 OutputFile::OutputFile(const std::string& path)

@@ -15,9 +15,20 @@ std::string read_file(const std::string& path, uint64_t most_bytes);
 // Refuses a file that this user may not write, or that nobody may, which the system lets root write.
 void refuse_read_only(const std::string& path);
 
-// Refuses outputs that would overwrite the input, each other or a read-only file, or that have no folder,
-// before any is opened. Empty paths are passed over.
-void check_outputs(const std::string& input, const std::vector<std::string>& outputs);
+struct Output {
+    std::string_view option;
+    std::string path;     // empty if it was not asked for
+    bool shares = false;  // it is lines of JSON that a reader can tell from those of another such output
+};
+
+// What --json prints.
+inline Output json_output(bool is_asked_for) { return {"--json", is_asked_for ? "-" : "", true}; }
+
+// Refuses outputs that would overwrite the input, each other or a read-only file, that have no folder, or
+// that would garble each other on standard output, before any is opened.
+void check_outputs(const std::string& input, const std::vector<Output>& outputs);
+
+bool takes_standard_output(const std::vector<Output>& outputs);
 
 class OutputFile {
 public:

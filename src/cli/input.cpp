@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <sstream>
 
-#include "files.hpp"
 #include "paths.hpp"
 #include "terminal.hpp"
+#include "wording.hpp"
 
 namespace throng::cli {
 namespace {
@@ -15,6 +15,16 @@ bool could_be_built_in(const std::string& name) {
     std::error_code ignored;
     return name != "-" && name.find_first_of("./\\") == std::string::npos &&
            !std::filesystem::is_regular_file(path_of(name), ignored);
+}
+
+// A model or a map, which would otherwise be refused as bad JSON.
+void refuse_level_file(const std::string& name) {
+    const std::string extension = lower_case(path_of(name).extension().string());
+    for (const std::string_view known : {".obj", ".gltf", ".glb", ".tmx", ".tmj"}) {
+        if (extension == known)
+            throw Failure(name + " is not a scenario; `throng import " + name +
+                          " -o level.json` makes one of it");
+    }
 }
 
 // The library refuses more, and says so.
@@ -49,6 +59,7 @@ private:
         const std::string path = (folder_ / path_of(name == "-" ? "./-" : name)).string();
         std::string bytes;
         try {
+            refuse_level_file(path);
             bytes = read_file(path, most_scenario_bytes);
         } catch (const Failure& cause) {
             throw Failure((includer.empty() ? "" : includer + ": ") + "include: " + cause.what());
@@ -77,6 +88,7 @@ Input read_input(const std::string& name, uint64_t most_bytes) {
                 throw Failure("there is no file " + name + ", and " + unknown.what());
         }
     }
+    refuse_level_file(name);
     return {name == "-" ? "standard input" : name, read_file(name, most_bytes)};
 }
 
@@ -84,7 +96,7 @@ void read_includes(Input& scenario) {
     naming(scenario, [&scenario] { IncludeReader(scenario).read_those_of(scenario.bytes, ""); });
 }
 
-void spare_includes(const Input& input, const std::vector<std::string>& outputs) {
+void spare_includes(const Input& input, const std::vector<Output>& outputs) {
     for (const std::string& path : input.includes.paths) check_outputs(path, outputs);
 }
 

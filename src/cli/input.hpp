@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "api.hpp"
+#include "files.hpp"
 #include "subcommand.hpp"
 
 namespace throng::cli {
@@ -33,7 +34,7 @@ Input read_input(const std::string& name, uint64_t most_bytes = most_scenario_by
 void read_includes(Input& scenario);
 
 // Refuses outputs that would overwrite one of them.
-void spare_includes(const Input& input, const std::vector<std::string>& outputs);
+void spare_includes(const Input& input, const std::vector<Output>& outputs);
 
 // Does `work`, and puts the input's name before any error.
 template <class Work>

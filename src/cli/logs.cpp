@@ -1,5 +1,7 @@
 #include "logs.hpp"
 
+#include <span>
+
 namespace throng::cli {
 namespace {
 
@@ -24,18 +26,22 @@ void keep_events(throng_world_def& def, bool wanted) {
 }
 
 EventLog::EventLog(const std::string& path, throng_world* world)
-    : file_(path),
-      world_(world),
+    : world_(world),
       rules_(create<throng_rules>(throng_rules_create_from_world, world)),
-      events_(events_at_once) {}
+      events_(events_at_once) {
+    if (!path.empty()) file_.emplace(path);
+}
 
 void EventLog::drain() {
     for (size_t count = events_.size(); count == events_.size();) {
         uint64_t dropped = 0;
         call(throng_world_poll_events, world_, events_.data(), sizeof(throng_event), events_.size(), &count,
              &dropped);
+        for (const throng_event& event : std::span(events_).first(count)) refusals_.add(event);
+        refusals_.may_be_more |= dropped != 0;
+        if (!file_) continue;
         if (dropped != 0) throw Failure("out of memory: " + std::to_string(dropped) + " events were lost");
-        file_.write(
+        file_->write(
             text_.fetch(throng_events_get_json, rules_.get(), events_.data(), sizeof(throng_event), count));
     }
 }

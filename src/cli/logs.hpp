@@ -1,29 +1,37 @@
 // A world's states and events as JSON Lines.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "api.hpp"
 #include "files.hpp"
+#include "summary.hpp"
 
 namespace throng::cli {
 
 // To standard output.
 void print_state(const throng_world* world);
 
-// For an EventLog a world must keep every event; without one it need keep none.
+// For an EventLog with a file a world must keep every event; otherwise it need keep none.
 void keep_events(throng_world_def& def, bool wanted);
 
 class EventLog {
 public:
+    // With an empty path, it only counts refusals.
     EventLog(const std::string& path, throng_world* world);
 
-    // Writes every event that is waiting.
+    // Takes every event that is waiting.
     void drain();
-    void close() { file_.close(); }
+    void close() {
+        if (file_) file_->close();
+    }
+
+    [[nodiscard]] const Refusals& refusals() const { return refusals_; }
 
 private:
-    OutputFile file_;
+    std::optional<OutputFile> file_;
+    Refusals refusals_;
     throng_world* world_;
     Owned<throng_rules> rules_;
     std::vector<throng_event> events_;

@@ -18,8 +18,7 @@ throng_replay_info info_of(const throng_replay* replay) {
 
 void play_to(throng_replay* replay, int64_t last, const std::string& events_path) {
     catch_interrupt();
-    std::optional<EventLog> events;
-    if (!events_path.empty()) events.emplace(events_path, world_of(replay));
+    EventLog events(events_path, world_of(replay));
     Progress progress;
     for (throng_replay_info info = info_of(replay); info.tick < last && !was_interrupted();
          info = info_of(replay)) {
@@ -27,9 +26,9 @@ void play_to(throng_replay* replay, int64_t last, const std::string& events_path
             progress.show(clock_time(info.tick, info.tick_rate) + " of " + clock_time(last, info.tick_rate));
         }
         take_stride(throng_replay_step, replay, last - info.tick);
-        if (events) events->drain();
+        events.drain();
     }
-    if (events) events->close();
+    events.close();
 }
 
 // Says what was verified.
@@ -71,9 +70,11 @@ int replay_file(const Arguments& arguments) {
     const std::string save = arguments.text("--save");
     const std::string events = arguments.text("--events");
     const std::string commands = arguments.text("--commands");
-    check_outputs(path, {save, events, commands});
-    if (commands == "-" && (save == "-" || events == "-" || arguments.has("--json")))
-        throw Failure("the commands cannot share standard output");
+    const std::vector<Output> outputs{{"--save", save},
+                                      {"--events", events, true},
+                                      {"--commands", commands},
+                                      json_output(arguments.has("--json"))};
+    check_outputs(path, outputs);
     check_whole_file(save);
     throng_world_def def{};
     keep_events(def, !events.empty());
@@ -99,7 +100,7 @@ int replay_file(const Arguments& arguments) {
     if (!save.empty()) save_world(world, save);
     if (arguments.has("--json")) {
         print_state(world);
-    } else if (save != "-" && events != "-" && commands != "-") {
+    } else if (!takes_standard_output(outputs)) {
         print(verdict + (info.cut_short != 0 ? " The file was cut short." : "") + "\n\n" +
               summary_of(world, 0, 0));
     }

@@ -1,6 +1,5 @@
 // throng run: plays a scenario, and writes what was asked for on the way.
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <optional>
 
@@ -20,6 +19,7 @@ namespace throng::cli {
 namespace {
 
 constexpr uint64_t most_threads = 256;
+constexpr uint32_t events_in_a_stride = 65536;
 
 // The options, checked before anything is read or written.
 struct Request {
@@ -32,23 +32,19 @@ struct Request {
           trace(arguments.text("--trace")),
           record(arguments.text("--record")),
           save(arguments.text("--save")),
-          watches(arguments.has("--watch")) {
+          watches(arguments.has("--watch")),
+          outputs{{"--save", save},
+                  {"--record", record},
+                  {"--events", events, true},
+                  {"--trace", trace, true},
+                  json_output(arguments.has("--json"))} {
         if (seconds && ticks) throw Failure("give --seconds or --ticks, not both");
         if (every && trace.empty()) throw Failure("--every needs --trace");
         if (every == 0.0) throw Failure("--every is 0; leave it out to trace each tick");
-        check_outputs(arguments.text("SCENARIO"), {events, trace, record});
-        check_outputs("", {events, trace, record, save});  // a saved world may be saved over
-        if ((record == "-" || save == "-") && (arguments.has("--json") || streams() > 1)) {
-            throw Failure("a recording or a saved world cannot share standard output");
-        }
+        check_outputs("", outputs);
+        // A saved world may be saved over, so that output waits until the input has been read.
+        check_outputs(arguments.text("SCENARIO"), {outputs.begin() + 1, outputs.end()});
         check_whole_file(save);
-    }
-
-    // How many outputs go to standard output.
-    [[nodiscard]] int streams() const {
-        int count = 0;
-        for (const std::string& path : {events, trace, record, save}) count += path == "-" ? 1 : 0;
-        return count;
     }
 
     std::optional<double> seconds;
@@ -60,6 +56,7 @@ struct Request {
     std::string record;
     std::string save;
     bool watches;
+    std::vector<Output> outputs;
 };
 
 uint64_t nanoseconds(void* /*context*/) {
@@ -67,8 +64,7 @@ uint64_t nanoseconds(void* /*context*/) {
         std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count());
 }
 
-uint32_t simd_named(std::string name) {
-    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+uint32_t simd_named(const std::string& name) {
     std::string known;
     for (uint32_t simd = 0; *throng_simd_get_name(simd) != '\0'; ++simd) {
         if (throng_simd_is_available(simd) == 0) continue;
@@ -81,13 +77,15 @@ uint32_t simd_named(std::string name) {
 Owned<throng_world> open_world(const Arguments& arguments, const Request& request, Pool& pool) {
     throng_world_def def{};
     pool.lend_to(def);
-    if (arguments.has("--simd")) def.simd = simd_named(arguments.text("--simd"));
+    if (arguments.has("--simd")) def.simd = simd_named(lower_case(arguments.text("--simd")));
     if (arguments.has("--profile")) def.clock = nanoseconds;
     keep_events(def, !request.events.empty() || request.watches);
+    // Enough for the summary to count refusals, with a bound on memory.
+    if (def.event_limit != 0 && !takes_standard_output(request.outputs)) def.event_limit = events_in_a_stride;
     const Input input = read_any_input(arguments.text("SCENARIO"));
     const bool is_scenario = kind_of(input) == THRONG_FILE_OTHER;
-    if (is_scenario) check_outputs(arguments.text("SCENARIO"), {request.save});
-    spare_includes(input, {request.events, request.trace, request.record, request.save});
+    if (is_scenario) check_outputs(arguments.text("SCENARIO"), request.outputs);
+    spare_includes(input, request.outputs);
     Owned<throng_world> world = start_world(input, arguments, def);
     if (is_scenario && is_on_terminal())
         hint_at_behaviour(create<throng_rules>(throng_rules_create_from_world, world.get()).get());
@@ -108,11 +106,11 @@ public:
     Run(throng_world* world, const Request& request)
         : world_(world),
           start_(get<throng_world_info>(throng_world_get_info, world)),
-          length_(length_of(request, world)) {
-        if (!request.events.empty()) events_.emplace(request.events, world);
+          length_(length_of(request, world)),
+          events_(request.events, world) {
         if (!request.trace.empty()) trace_.emplace(request.trace, world);
         if (!request.record.empty()) recording_.emplace(request.record, world);
-        if (request.watches) watching_.emplace(world, !events_);
+        if (request.watches) watching_.emplace(world);
         if (request.every)
             trace_period_ = std::max<int64_t>(std::llround(*request.every * start_.tick_rate), 1);
     }
@@ -126,12 +124,13 @@ public:
             write_logs(finished);
             if (progress.is_due()) progress.show(progress_line());
         }
-        if (events_) events_->close();
+        events_.close();
         if (trace_) trace_->close();
         if (recording_) recording_->close();
     }
 
     [[nodiscard]] const std::optional<Watching>& watching() const { return watching_; }
+    [[nodiscard]] const Refusals& refusals() const { return events_.refusals(); }
     [[nodiscard]] int64_t ticks() const { return done_; }
     [[nodiscard]] double seconds() const { return stepping_seconds_; }
 
@@ -149,7 +148,7 @@ private:
     }
 
     void write_logs(bool finished) {
-        if (events_) events_->drain();
+        events_.drain();
         if (recording_) recording_->drain();
         if (trace_ && (finished || done_ % trace_period_ == 0)) trace_->add();
     }
@@ -163,7 +162,7 @@ private:
     throng_world* world_;
     throng_world_info start_;
     int64_t length_;
-    std::optional<EventLog> events_;
+    EventLog events_;
     std::optional<Trace> trace_;
     std::optional<RecordingFile> recording_;
     std::optional<Watching> watching_;
@@ -185,8 +184,8 @@ int run_scenario(const Arguments& arguments) {
     const std::optional<Watching>& watching = run.watching();
     if (arguments.has("--json")) {
         watching ? print(watching->state_with_findings()) : print_state(world.get());
-    } else if (request.streams() == 0) {
-        print(summary_of(world.get(), run.ticks(), run.seconds()));
+    } else if (!takes_standard_output(request.outputs)) {
+        print(summary_of(world.get(), run.ticks(), run.seconds(), run.refusals()));
         if (watching) print("\n" + watching->report());
     } else if (watching) {
         std::fputs(watching->report().c_str(), stderr);

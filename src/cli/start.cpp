@@ -8,8 +8,6 @@
 namespace throng::cli {
 namespace {
 
-constexpr int64_t endless_seconds = 60;  // how long a scenario with no end runs
-
 Owned<throng_world> resume(const Input& input, const Arguments& arguments, const throng_world_def& def) {
     if (kind_of(input) == THRONG_FILE_RECORDING) {
         throw Failure(input.name +

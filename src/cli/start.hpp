@@ -6,6 +6,7 @@
 namespace throng::cli {
 
 inline constexpr uint64_t most_ticks = uint64_t{1} << 40U;
+inline constexpr int64_t endless_seconds = 60;  // how long a scenario with no end runs
 
 // A scenario takes --seed and --set.
 Owned<throng_world> start_world(const Input& input, const Arguments& arguments, throng_world_def def);

@@ -104,6 +104,18 @@ std::string speed_of(int64_t ticks, double seconds, uint32_t tick_rate) {
     return rough(rate) + " ticks a second, " + rough(rate / tick_rate) + " times real time";
 }
 
+// "2 cast (cannot_pay), the first at 0:04"
+std::string refusals_of(const Refusals& refusals, uint32_t tick_rate) {
+    std::string list;
+    for (const Refusals::Sort& sort : refusals.sorts) {
+        list += std::string(list.empty() ? "" : "; ") + (refusals.may_be_more ? "at least " : "") +
+                grouped(sort.count) + " " + throng_verb_get_name(sort.verb) + " (" +
+                throng_refusal_get_name(sort.cause) + (sort.count == 1 ? ") at " : "), the first at ") +
+                clock_time(sort.first_tick, tick_rate);
+    }
+    return list;
+}
+
 // The counters of one keeper, as columns of a table. Of units', only those that heroes have.
 class CounterColumns {
 public:
@@ -191,7 +203,16 @@ std::string heroes_of(const throng_world* world, const throng_rules* rules) {
 
 }  // namespace
 
-std::string summary_of(const throng_world* world, int64_t ticks, double seconds) {
+void Refusals::add(const throng_event& event) {
+    if (event.type != THRONG_EVENT_REJECTED) return;
+    const auto verb = static_cast<uint32_t>(event.amount);
+    const auto found = std::find_if(sorts.begin(), sorts.end(), [&](const Sort& sort) {
+        return sort.verb == verb && sort.cause == event.detail;
+    });
+    found == sorts.end() ? sorts.push_back({verb, event.detail, event.tick, 1}) : void(++found->count);
+}
+
+std::string summary_of(const throng_world* world, int64_t ticks, double seconds, const Refusals& refusals) {
     const auto info = get<throng_world_info>(throng_world_get_info, world);
     const Owned<throng_rules> rules = create<throng_rules>(throng_rules_create_from_world, world);
     const std::vector<std::string> teams = team_names(rules.get());
@@ -203,6 +224,7 @@ std::string summary_of(const throng_world* world, int64_t ticks, double seconds)
         {"Towers", towers_of(world, teams)},
         {"Units", census_of(world)},
         {"Counters", counters_of_world(world, rules.get())},
+        {"Refused", refusals_of(refusals, info.tick_rate)},
         {"Speed", speed_of(ticks, seconds, info.tick_rate)}};
     std::erase_if(rows, [](const Row& row) { return row.back().empty(); });
     return table(rows) + counters_of_teams(world, rules.get(), teams) + heroes_of(world, rules.get());

@@ -10,19 +10,12 @@ std::string verdict_of(const throng_watcher* watcher) {
     return "The watcher found " + (count == 0 ? "nothing wrong" : counted(count, "lapse", "lapses")) + ".\n";
 }
 
-Watching::Watching(throng_world* world, bool drops_events)
-    : world_(world),
-      watcher_(create<throng_watcher>(throng_watcher_create)),
-      dropped_(drops_events ? 256 : 0) {
+Watching::Watching(throng_world* world)
+    : world_(world), watcher_(create<throng_watcher>(throng_watcher_create)) {
     observe();
 }
 
-void Watching::observe() {
-    call(throng_watcher_observe, watcher_.get(), world_);
-    for (size_t count = dropped_.size(); count != 0;)
-        call(throng_world_poll_events, world_, dropped_.data(), sizeof(throng_event), dropped_.size(), &count,
-             nullptr);
-}
+void Watching::observe() { call(throng_watcher_observe, watcher_.get(), world_); }
 
 uint64_t Watching::finding_count() const {
     return get<throng_watcher_info>(throng_watcher_get_info, watcher_.get()).finding_count;

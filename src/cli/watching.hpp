@@ -10,10 +10,9 @@ std::string verdict_of(const throng_watcher* watcher);
 
 class Watching {
 public:
-    // With `drops_events`, nobody else polls the world's events.
-    Watching(throng_world* world, bool drops_events);
+    explicit Watching(throng_world* world);
 
-    // After each tick.
+    // After each tick, before its events are polled.
     void observe();
 
     [[nodiscard]] uint64_t finding_count() const;
@@ -25,7 +24,6 @@ public:
 private:
     throng_world* world_;
     Owned<throng_watcher> watcher_;
-    std::vector<throng_event> dropped_;
 };
 
 }  // namespace throng::cli

@@ -24,10 +24,7 @@ fs::path followed(fs::path path) {
     return path;
 }
 
-bool is_stream(const std::string& path) {
-    std::error_code ignored;
-    return path == "-" || fs::is_other(path_of(path), ignored);
-}
+bool is_stream(const std::string& path) { return path == "-" || is_device(path_of(path)); }
 
 [[noreturn]] void refuse(const std::string& path, const std::error_code& cause) {
     throw Failure("cannot write " + path + ": " + cause.message());

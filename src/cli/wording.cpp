@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 #include <cstddef>
 #include <cstdio>
@@ -68,6 +69,11 @@ std::string printable(std::string_view text) {
         safe.begin(), safe.end(), [](char byte) { return static_cast<uint8_t>(byte) < 0x20 || byte == 0x7f; },
         '?');
     return safe;
+}
+
+std::string lower_case(std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
 }
 
 std::string table(const std::vector<std::vector<std::string>>& rows, size_t first_number) {

@@ -22,6 +22,7 @@ std::string clock_time(int64_t tick, uint32_t tick_rate);
 std::string hex(uint64_t hash);
 // With no control characters, which a terminal would obey.
 std::string printable(std::string_view text);
+std::string lower_case(std::string text);
 
 // Lines whose columns line up. Those from `first_number` on are set to the right.
 std::string table(const std::vector<std::vector<std::string>>& rows, size_t first_number = SIZE_MAX);

@@ -57,6 +57,19 @@ TEST_CASE("replay writes the commands of the ticks that it played") {
     check_refused(throng("replay a.replay --commands - --events -"), "standard output");
 }
 
+TEST_CASE("only events, a trace and the last state share standard output") {
+    const Recorded throng;
+    for (const char* line : {"replay a.replay --save - --json", "replay a.replay --save - --events -",
+                             "replay a.replay --commands - --json", "replay a.replay --commands - --save -",
+                             "run wolves --record - --save -", "run wolves --trace - --record -",
+                             "run wolves --save - --json"}) {
+        INFO(line);
+        check_refused(throng(line), "cannot share standard output");
+    }
+    CHECK(throng("replay a.replay --to-tick 1 --events - --json").status == 0);
+    CHECK(throng("run wolves --ticks 1 --events - --trace - --json").status == 0);
+}
+
 TEST_CASE("a saved world runs on, and may be saved over itself") {
     const Recorded throng;
     REQUIRE(throng("replay a.replay --to-tick 100 --save b.save").status == 0);

@@ -55,6 +55,30 @@ TEST_CASE("the summary gives the result, the length, the towers, the heroes and 
     }
 }
 
+TEST_CASE("the summary tells of commands that were refused") {
+    const Program throng;
+    throng.write("a.json", R"({"units": [{"name": "ann", "kind": "hero"}], "commands": [
+        {"at": 1, "do": "remove", "unit": "ann"}, {"at": 2, "do": "stop", "unit": "ann"},
+        {"at": 3, "do": "remove_obstacle", "name": "gate"}, {"at": 4, "do": "stop", "unit": "ann"},
+        {"at": 9, "do": "add_obstacle", "name": "gate", "box": {"min": [0, 0, 0], "max": [1, 1, 1]}}]})");
+    const std::string more = GENERATE("", " --watch", " --events e.jsonl");
+    CHECK_THAT(throng("run a.json --seconds 5" + more).out,
+               ContainsSubstring(
+                   "2 stop (no_such_unit), the first at 0:02; 1 remove_obstacle (no_such_obstacle) at 0:03"));
+    CHECK_THAT(throng("run a.json --seconds 1" + more).out, !ContainsSubstring("Refused"));
+}
+
+TEST_CASE("a model or a map that is given as a scenario is sent to `import`") {
+    const Program throng;
+    throng.write("Keep.OBJ", "v 0 0 0");
+    throng.write("a.json", R"({"behaviour": 2, "include": ["Keep.OBJ"]})");
+    for (const char* line : {"run Keep.OBJ", "view Keep.OBJ -o a.html", "check a.json"}) {
+        const Ran ran = throng(line);
+        CHECK(ran.status == 2);
+        CHECK_THAT(ran.err, ContainsSubstring("`throng import Keep.OBJ"));
+    }
+}
+
 TEST_CASE("a scenario with no end runs for a minute, and says so") {
     const Ran ran = WithDuel()("run duel.json");
     CHECK(ran.status == 0);

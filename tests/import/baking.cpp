@@ -1,5 +1,6 @@
 // The floors that a model is baked into, and the advice when it has none.
 #include <cmath>
+#include <sstream>
 
 #include "import/importer.hpp"
 
@@ -57,6 +58,22 @@ TEST_CASE("a model gives a scenario with each of its floors, and says what it fo
 
     CHECK(distance(level.walk({20, 0, 8}, {20, 3, 8}), {20, 3, 8}) < 0.6);
     CHECK(distance(level.walk({2, 0, 8}, {28, 0, 2}), {28, 0, 2}) < 0.6);
+}
+
+TEST_CASE("the report gives two places between which a unit can walk") {
+    const Imported level = Importer().level(
+        "yard.obj", Model().ramp({-3, 0, -3}, {3, 0, 3}).text + Model().ramp({40, 5, 0}, {80, 5, 9}).text);
+    const std::string lead = "Places to stand, in the largest part: ";
+    REQUIRE_THAT(level.ran.out, ContainsSubstring(lead));
+    std::istringstream line(level.ran.out.substr(level.ran.out.find(lead) + lead.size()));
+    const auto next_place = [&] {
+        nlohmann::json place;
+        line >> place;
+        return Point{place[0], place[1], place[2]};
+    };
+    const Point from = next_place(), to = next_place();
+    CHECK((from.y == 5 && distance(from, to) > 10));
+    CHECK(distance(level.walk(from, to), to) < 0.6);
 }
 
 TEST_CASE("floors keep the radius from walls and edges") {

@@ -70,10 +70,10 @@ int run_batch(const Arguments& arguments) {
     const uint64_t cores = std::max(std::thread::hardware_concurrency(), 1U);
     const uint64_t wanted_jobs = arguments.whole("--jobs", 1, most_jobs).value_or(cores);
     const std::string csv = arguments.text("--csv");
-    if (csv == "-" && arguments.has("--json")) throw Failure("--csv and --json cannot share standard output");
-    check_outputs(arguments.text("SCENARIO"), {csv});
+    const std::vector<Output> outputs{{"--csv", csv}, json_output(arguments.has("--json"))};
+    check_outputs(arguments.text("SCENARIO"), outputs);
     const Input input = read_scenario(arguments.text("SCENARIO"));
-    spare_includes(input, {csv});
+    spare_includes(input, outputs);
     const Plan plan(input, arguments);
     const auto jobs = static_cast<uint32_t>(std::min(wanted_jobs, plan.match_count()));
 

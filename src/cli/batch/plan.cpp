@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "start.hpp"
 #include "teams.hpp"
 #include "terminal.hpp"
 #include "wording.hpp"
@@ -15,8 +16,6 @@ namespace {
 constexpr std::string_view usual_seeds = "1..100";
 constexpr uint64_t most_seeds = 1'000'000'000'000;
 constexpr size_t most_settings = 10'000;
-constexpr int64_t unlimited_ticks = int64_t{1} << 40U;
-constexpr int64_t seconds_without_an_end = 60;
 
 std::string_view without_spaces(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -103,7 +102,7 @@ bool load_setting(Setting& setting, const Input& input, const std::vector<std::s
     const auto info = get<throng_rules_info>(throng_rules_get_info, setting.rules.get());
     const bool ends = info.time_limit != 0 || info.has_map != 0;
     setting.tick_rate = info.tick_rate;
-    setting.most_ticks = ends ? unlimited_ticks : seconds_without_an_end * info.tick_rate;
+    setting.most_ticks = ends ? int64_t{most_ticks} : endless_seconds * info.tick_rate;
     if (seconds) setting.most_ticks = std::llround(*seconds * info.tick_rate);
     return ends || seconds.has_value();
 }
@@ -234,7 +233,7 @@ Plan::Plan(const Input& input, const Arguments& arguments)
     teams = place_teams(settings);
     place_readings(*this);
     if (!all_end) {
-        note("this scenario has no end, so each match runs for " + std::to_string(seconds_without_an_end) +
+        note("this scenario has no end, so each match runs for " + std::to_string(endless_seconds) +
              " s; --seconds sets the length");
     }
 }

@@ -1,6 +1,5 @@
 // throng import: a scenario from a 3D model or a Tiled map.
 #include <algorithm>
-#include <numeric>
 
 #include "files.hpp"
 #include "import/advice.hpp"
@@ -82,14 +81,19 @@ Box bounds_round(const Box& model, const Body& body) {
 }
 
 std::string floors_text(const Level& level) {
-    const std::vector<double> islands = islands_of(level.floors);
-    const double area = std::accumulate(islands.begin(), islands.end(), 0.0);
+    const std::vector<Island> islands = islands_of(level.floors);
+    double area = 0;
+    for (const Island& island : islands) area += island.area;
     std::string text = "Floors: " + counted(std::ssize(level.floors.ends), "polygon", "polygons") + ", " +
                        rough(area) + " square units, inset by " + rough(level.inset);
     if (islands.size() > 1) {
         text += ", in " + grouped(std::ssize(islands)) + " separate parts; the largest has " +
-                rough(std::floor(100 * islands[0] / area)) + "%";
+                rough(std::floor(100 * islands[0].area / area)) + "%";
     }
+    if (islands.empty()) return text + "\n";
+    text += islands.size() > 1 ? "\nPlaces to stand, in the largest part:" : "\nPlaces to stand:";
+    for (const Point place : places_on(islands[0], level.floors))
+        text += " " + position_text(glm::round(place * 10.0) / 10.0);
     return text + "\n";
 }
 
@@ -180,7 +184,7 @@ int import_level(const Arguments& arguments) {
     const std::string path = arguments.text("FILE");
     const std::string output = arguments.text(output_option);
     if (output.empty()) throw Failure("-o is needed, with the scenario to write, or - for standard output");
-    check_outputs(path, {output});
+    check_outputs(path, {{"-o", output}});
     check_whole_file(output);
 
     const Imported imported = import_file(path, arguments);

@@ -79,6 +79,8 @@ void add_polygons(std::string& text, const Polygons& polygons, const std::string
 
 }  // namespace
 
+std::string position_text(Point point) { return text_of(point); }
+
 std::string scenario_text(const Level& level) {
     std::string text =
         "{\n  \"behaviour\": 2,\n  \"bounds\": " + text_of(level.bounds) + ",\n  \"terrain\": {\n";

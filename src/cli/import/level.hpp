@@ -30,6 +30,9 @@ struct Level {
 // Lengths are written to a thousandth, which tells the steps of a mesh apart.
 inline Spot as_written(Spot spot) { return glm::round(spot * 1000.0) / 1000.0; }
 
+// "[1, 0.5, -3]"
+std::string position_text(Point point);
+
 std::string scenario_text(const Level& level);
 
 }  // namespace throng::cli

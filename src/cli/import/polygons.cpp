@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace throng::cli {
 namespace {
@@ -16,6 +17,8 @@ Polygons triangles_where(const Model& model, const Test& suits) {
     }
     return welder.take();
 }
+
+double area_of(std::span<const Point> corners) { return std::abs(normal_of(corners).y) / 2; }
 
 }  // namespace
 
@@ -62,7 +65,7 @@ Polygons floors_of(const Model& model) {
     return triangles_where(model, [](Point normal) { return normal.y != 0; });
 }
 
-std::vector<double> islands_of(const Polygons& floors) {
+std::vector<Island> islands_of(const Polygons& floors) {
     std::vector<size_t> parents(floors.size());
     std::iota(parents.begin(), parents.end(), 0);
     const auto root_of = [&](size_t row) {
@@ -78,12 +81,34 @@ std::vector<double> islands_of(const Polygons& floors) {
             last = corner;
         }
     }
-    std::vector<double> areas(floors.size());
-    for (size_t row = 0; row < floors.size(); ++row)
-        areas[root_of(row)] += std::abs(normal_of(floors.points(row)).y) / 2;
-    std::erase(areas, 0);
-    std::sort(areas.rbegin(), areas.rend());
-    return areas;
+    std::vector<Island> islands(floors.size());
+    for (size_t row = 0; row < floors.size(); ++row) {
+        Island& island = islands[root_of(row)];
+        island.area += area_of(floors.points(row));
+        island.rows.push_back(row);
+    }
+    std::erase_if(islands, [](const Island& island) { return island.area == 0; });
+    std::stable_sort(islands.begin(), islands.end(),
+                     [](const Island& a, const Island& b) { return a.area > b.area; });
+    return islands;
+}
+
+std::vector<Point> places_on(const Island& island, const Polygons& floors) {
+    const auto middle_of_best = [&](const auto& weight_of) {
+        Point best(0);
+        double most = -1;
+        for (const size_t row : island.rows) {
+            const std::vector<Point> corners = floors.points(row);
+            const Point middle = std::accumulate(corners.begin(), corners.end(), Point(0)) /
+                                 static_cast<double>(corners.size());
+            const double merit = area_of(corners) * weight_of(middle);
+            if (merit > most) std::tie(most, best) = std::pair(merit, middle);
+        }
+        return best;
+    };
+    const Point first = middle_of_best([](Point) { return 1.0; });
+    if (island.rows.size() == 1) return {first};
+    return {first, middle_of_best([&](Point middle) { return glm::dot(middle - first, middle - first); })};
 }
 
 }  // namespace throng::cli

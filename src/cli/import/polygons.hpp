@@ -51,8 +51,17 @@ Polygons solids_of(const Model& model);
 // Those that still have one from above.
 Polygons floors_of(const Model& model);
 
-// The area of each set of polygons that shared edges join, from above, the largest first.
-std::vector<double> islands_of(const Polygons& floors);
+// Polygons that shared edges join.
+struct Island {
+    double area = 0;  // from above
+    std::vector<size_t> rows;
+};
+
+// The largest first.
+std::vector<Island> islands_of(const Polygons& floors);
+
+// The middle of its largest polygon, and of a large one far from that if it has another.
+std::vector<Point> places_on(const Island& island, const Polygons& floors);
 
 // The same for both ways along it.
 inline uint64_t edge_key(uint32_t a, uint32_t b) { return uint64_t{std::min(a, b)} << 32U | std::max(a, b); }

@@ -1,9 +1,8 @@
 #include "import/source.hpp"
 
-#include <cctype>
-
 #include "files.hpp"
 #include "import/limits.hpp"
+#include "paths.hpp"
 
 namespace throng::cli {
 
@@ -14,9 +13,7 @@ std::string unmarked(std::string bytes) {
 }
 
 std::string read_named_file(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (std::filesystem::is_other(path, ignored) || path == "-")
-        throw Failure("cannot read " + path.string() + ": it is not a file");
+    if (is_device(path) || path == "-") throw Failure("cannot read " + path.string() + ": it is not a file");
     return read_file(path.string(), most_level_bytes);
 }
 
@@ -31,11 +28,6 @@ void check_nesting(std::string_view json) {
         if (letter == '[' || letter == '{') check_limit(++depth, most_nesting, "levels of nesting");
         if (letter == ']' || letter == '}') --depth;
     }
-}
-
-std::string lower_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
 }
 
 }  // namespace throng::cli

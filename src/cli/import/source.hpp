@@ -16,6 +16,4 @@ std::string read_named_file(const std::filesystem::path& path);
 // Parsers that recurse would run out of stack on JSON that is nested without limit.
 void check_nesting(std::string_view json);
 
-std::string lower_case(std::string text);
-
 }  // namespace throng::cli

@@ -122,11 +122,11 @@ int view_file(const Arguments& arguments) {
     const std::string output = arguments.text(output_option);
     if (output.empty()) throw Failure("give the page to write: -o PAGE.html");
     const std::optional<double> seconds = arguments.seconds("--seconds");
-    check_outputs(arguments.text("FILE"), {output});
+    check_outputs(arguments.text("FILE"), {{"-o", output}});
     check_whole_file(output);
 
     const Input input = read_any_input(arguments.text("FILE"));
-    spare_includes(input, {output});
+    spare_includes(input, {{"-o", output}});
     Source source(input, arguments);
     const throng_world* world = source.world();
     const auto start = get<throng_world_info>(throng_world_get_info, world);
