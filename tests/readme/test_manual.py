@@ -27,7 +27,8 @@ class Manual(unittest.TestCase):
         printed = ""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
-            (folder / "build").symlink_to(ROOT / "build")
+            for shared in ("build", "examples"):
+                (folder / shared).symlink_to(ROOT / shared)
             for language, text in FENCE.findall((ROOT / "README.md").read_text()):
                 if language != "sh":
                     file = folder / text.split()[1]
@@ -41,7 +42,9 @@ class Manual(unittest.TestCase):
                         self.assertIn("/start build", (ROOT / "tests/hosts/tower_defence/run").read_text())
                     else:
                         printed += run(command, ROOT if command.startswith(("./dev", "cmake -B")) else folder)
-            self.assertIn("<canvas", (folder / "skirmish.html").read_text())
+            for page in ("walk.html", "skirmish.html"):
+                self.assertIn("<canvas", (folder / page).read_text())
+            self.assertIn('"arrive"', run("build/throng run walk.json --seconds 30 --events -", folder))
         self.assertIn(str(ROOT / "build/demo.html"), printed)
         self.assertEqual(len(re.findall(r"^wolf [1-4] at ", printed, re.MULTILINE)), 4 * 59)
 
