@@ -1,5 +1,6 @@
 #include "record/encode.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/zero_bytes.hpp"
@@ -72,17 +73,19 @@ private:
         }
     }
 
+    [[gnu::noinline]] uint8_t* put_items(uint8_t* at, std::span<const char> text) {
+        at = put_varint(at, text.size());
+        for (size_t done = 0; done < text.size();) {
+            const size_t part = lesser(text.size() - done, slack);
+            at = std::copy_n(reinterpret_cast<const uint8_t*>(&text[done]), part, room(at));
+            done += part;
+        }
+        return at;
+    }
     template <class Items>
     [[gnu::noinline]] uint8_t* put_items(uint8_t* at, const Items& items) {
-        using T = typename Items::value_type;
         at = put_varint(at, items.size());
-        for (const T& item : items) {
-            if constexpr (std::is_same_v<T, char>) {
-                at = put_fixed(room(at), static_cast<uint8_t>(item));
-            } else {
-                at = put(room(at), item);
-            }
-        }
+        for (const auto& item : items) at = put(room(at), item);
         return at;
     }
 
