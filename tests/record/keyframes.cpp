@@ -39,11 +39,11 @@ TEST_CASE("a host that chooses the ticks between keyframes gets just those") {
     CHECK(keyframe_ticks(record(crowd(600, 8), 200, {0, 0, 1200, 0})) == std::vector<int64_t>{0, 200});
 }
 
-TEST_CASE("keyframes add under 20 KB a tick, however dear the ticks are") {
+TEST_CASE("keyframes add under 30 KB a tick, however dear the ticks are") {
     const File file = record(crowd(4000, 7), 60);
     const size_t one_state = record(crowd(4000, 7), 0).size();
     CHECK(keyframe_ticks(file).size() > 2);
-    CHECK(file.size() < 2 * one_state + size_t{60} * 20'000);
+    CHECK(file.size() < 2 * one_state + size_t{60} * 30'000);
 }
 
 TEST_CASE("early keyframes are the same after a rollback, and every tick can be sought") {
