@@ -239,6 +239,7 @@ void begin_dash(World& world, const Action& action, const Trigger& trigger) {
     const Unit unit = find_awake(world, trigger.self.id);
     if (!unit || !can_dash(unit) || action.distance == 0) return;
     end_dash(unit);
+    end_routine(unit);
     unit.mind().strike_at = 0;
     Launch dash = launch_of(*world.rules, action, trigger);
     const Vec2 facing = direction_of(flat(unit.motion().heading), Vec2(1, 0));

@@ -148,6 +148,7 @@ void skirt_bodies(World& world, Braced& braced) {
 
 const BodyRules& soft_body_rules() {
     static constexpr BodyRules rules{
+        .are_solid = false,
         .is_held_back = is_kept_back,
         .is_shut_out = is_kept_out,
         .is_near_enough = [](UnitView /*unit*/, Vec3 /*goal*/, float /*ring*/) { return false; },

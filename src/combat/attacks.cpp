@@ -131,6 +131,10 @@ void begin_swing(Unit unit, Hits& hits) {
             unit.mind().strike_at = world.tick + windup;
         }
     }
+    if (Routine& routine = unit.routine(); routine.until != 0) {
+        routine.until = lesser(routine.until, first_ready_tick(unit));
+        if (windup != 0 || routine.until <= world.tick + 1) end_routine(unit);
+    }
 }
 
 void land_swing(Unit unit, Hits& hits) {

@@ -11,6 +11,10 @@ namespace throng {
 // Returns how many shots may be in the air at the start of a later tick for that room to be enough.
 size_t make_room_for_attacks(World& world, Needs& needs);
 
+inline Tick first_ready_tick(UnitView unit) {
+    return (unit.combat().ready_at + parts_per_tick - 1) / parts_per_tick;
+}
+
 THRONG_INLINE bool is_ready(UnitView unit) {
     return unit.combat().ready_at <= unit.world().tick * parts_per_tick && !unit.status().no_attack;
 }

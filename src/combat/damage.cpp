@@ -60,7 +60,7 @@ void lay_to_rest(Unit unit) {
     end_knock(unit);
     end_cast(unit);
     end_dash(unit);
-    drop_target(unit);
+    take_target_from(unit);
     end_goal(unit);
     unit.pursuit() = {};
     unit.escape() = {};
@@ -145,6 +145,7 @@ bool knock_back(Unit unit, Vec3 by, Id source) {
     unit.details().knocked_until =
         unit.world().tick + unit.rules().period(unit.rules().world.knockback_seconds);
     unit.status().knocked = true;
+    end_routine(unit);
     return true;
 }
 

@@ -83,4 +83,10 @@ inline void drop_target(Agent unit) {
     unit.mind().strike_at = 0;
 }
 
+// The same, for a unit that is not deciding.
+inline void take_target_from(Unit unit) {
+    drop_target(unit);
+    end_routine(unit);
+}
+
 }  // namespace throng

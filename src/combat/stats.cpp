@@ -132,7 +132,7 @@ Appraisal appraise(UnitView unit) {
     return appraisal;
 }
 
-void refresh_stats(Unit unit) {
+void derive_stats(Unit unit) {
     THRONG_ASSERT(!unit.is_gone());
     Derived& derived = unit.world().derived;
     auto [stats, status] = appraise(unit);

@@ -15,9 +15,15 @@ struct Appraisal {
 };
 Appraisal appraise(UnitView unit);
 
+// Works out its stats and its Status from its state.
+void derive_stats(Unit unit);
+
 // Call whenever its level, overrides, effects, owner, team, order or life have changed. Lowering
 // the maximum clamps health, and never kills.
-void refresh_stats(Unit unit);
+inline void refresh_stats(Unit unit) {
+    derive_stats(unit);
+    end_routine(unit);
+}
 
 // `values` lie outside the world's heap.
 void override_stats(Unit unit, std::span<const StatValue> values);

@@ -96,7 +96,8 @@ bool is_kept_from_goal(UnitView unit, Vec3 goal, float ring) {
 }  // namespace
 
 const BodyRules& solid_body_rules() {
-    static constexpr BodyRules rules{.is_held_back = is_kept_from_goal,
+    static constexpr BodyRules rules{.are_solid = true,
+                                     .is_held_back = is_kept_from_goal,
                                      .is_shut_out = is_goal_taken,
                                      .is_near_enough = shares_goal,
                                      .is_in_crowd = is_of_crowd};

@@ -38,7 +38,7 @@ bool leads(const Mover& one, const Mover& other) {
 // How fast a walker may go towards a jostler. It is negative if it should back away.
 float closing_speed(const Crowded& self, const Jostler& jostler, float speed, bool is_by_wall) {
     const Mover& own = self.own;
-    const Mover& other = self.crowd.movers[jostler.index];
+    const Mover& other = *jostler.body;
     const auto [towards, gap] = jostler.bearing;
     const float rate = closing_rate(self.world);
     // It does not keep up with an idle friend, or it would drive that down a passage.
@@ -97,7 +97,7 @@ Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, boo
     std::array<float, most_jostlers> heed{};  // the heavier brakes less
     for (size_t place = 0; place < jostlers.size(); ++place) {
         allowed[place] = closing_speed(self, jostlers[place], speed, is_by_wall);
-        heed[place] = lesser(2 * share_by_mass(own, self.crowd.movers[jostlers[place].index]), 1.0F);
+        heed[place] = lesser(2 * share_by_mass(own, *jostlers[place].body), 1.0F);
     }
     // Twice over, since turning from one may turn it towards another.
     for (int round = 0; round < 2; ++round) {
@@ -112,8 +112,8 @@ Vec2 braked_velocity(const Crowded& self, std::span<const Jostler> jostlers, boo
 Vec2 yielding_velocity(const Crowded& self, std::span<const Jostler> jostlers) {
     Vec2 aside(0);
     Vec2 on(0);
-    for (const auto& [index, bearing] : jostlers) {
-        const Mover& other = self.crowd.movers[index];
+    for (const auto& [body, bearing] : jostlers) {
+        const Mover& other = *body;
         const UnitView neighbour(self.world, other.slot);
         const bool walks = other.posture == Posture::walking;
         if (walks && !are_of_one_group(self.unit, neighbour)) {

@@ -14,7 +14,7 @@ struct Bearing {
 };
 
 struct Jostler {
-    MoverIndex index = 0;
+    const Mover* body = nullptr;
     Bearing bearing;
 };
 

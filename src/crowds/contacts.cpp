@@ -38,9 +38,10 @@ float share_of_parting(const Mover& own, const Mover& other) {
 }
 
 // How much of the gap to a body that it cannot move is its own to cross. The two agree on a line half way
-// between where each would end, and neither crosses it.
+// between where each would end, and neither crosses it. One that is free has all the room that it needs.
 float room_towards(const Mover& own, const Mover& other, const Bearing& bearing, float seconds) {
     const float gap = bearing.gap;
+    if (other.is_free) return greater(gap + lesser(dot(other.course, bearing.towards), 0.0F) * seconds, 0.0F);
     if (gap >= sight_of(other)) return greater(gap - other.stride, 0.0F);
     const float lead = (dot(own.course, bearing.towards) + dot(other.course, bearing.towards)) * seconds;
     return greater(lesser((gap + lead) / 2, gap), 0.0F);
@@ -49,26 +50,23 @@ float room_towards(const Mover& own, const Mover& other, const Bearing& bearing,
 class FirstStep {
 public:
     explicit FirstStep(const Crowded& self)
-        : self_(self),
-          own_(self.own),
-          near_(self.crowd.surrounds[self.index]),
-          seconds_(self.world.tick_seconds()) {}
+        : self_(self), own_(self.own), near_(self.near), seconds_(self.world.tick_seconds()) {}
 
     Vec2 find() {
         near_.fence.reset(own_.stride);
         near_.jostler_count = 0;
         near_.meets_rest = near_.meets_stunned = near_.is_crushed = false;
         if (own_.stride == 0) return Vec2(0);
+        if (own_.is_free) return own_.course * seconds_;
         const float sight = sight_of(own_);
-        for_each_mover_near(self_.world, self_.index, own_.place, own_.radius + sight,
-                            [&](MoverIndex other) THRONG_INLINE_LAMBDA { feel(other, sight); });
+        self_.for_each_near(own_.place, own_.radius + sight,
+                            [&](const Mover& other) THRONG_INLINE_LAMBDA { feel(other, sight); });
         if (near_.jostler_count == 0 && near_.fence.is_open()) return own_.course * seconds_;
         const Vec2 parting = limited(Vec2(dequantise(parting_.x), dequantise(parting_.z)) /
                                          clamped(2 * dequantise(parting_gain_), 1.0F, most_damping),
                                      self_.world.rules->world.push_speed * seconds_);
         const std::span<const Jostler> jostlers(jostlers_.data(), near_.jostler_count);
-        for (size_t place = 0; place < jostlers.size(); ++place)
-            near_.jostlers[place] = jostlers[place].index;
+        for (size_t place = 0; place < jostlers.size(); ++place) near_.jostlers[place] = jostlers[place].body;
 
         if (own_.posture != Posture::idle) {
             const bool stays = is_zero(own_.course) && is_zero(parting) && jostlers.empty();
@@ -82,8 +80,7 @@ public:
     }
 
 private:
-    THRONG_INLINE void feel(MoverIndex index, float sight) {
-        const Mover& other = self_.crowd.movers[index];
+    THRONG_INLINE void feel(const Mover& other, float sight) {
         const Vec2 offset = other.place - own_.place;
         const float touch = own_.radius + other.radius;
         if (length_squared(offset) >= squared(touch + sight)) return;
@@ -99,7 +96,7 @@ private:
             near_.fence.add({bearing.towards, room_towards(own_, other, bearing, seconds_)});
             if (bearing.gap < -resting_depth) part(bearing, share_of_parting(own_, other));
         } else {
-            list_jostler({index, bearing});
+            list_jostler(other, bearing);
             is_pressed_ |= bearing.gap < -resting_depth || other.posture == Posture::walking;
             // Those behind it must give way in their turn.
             near_.is_crushed |=
@@ -130,18 +127,19 @@ private:
     }
 
     // The list is in order of (gap, id).
-    THRONG_INLINE void list_jostler(const Jostler& jostler) {
-        const Array<Mover>& movers = self_.crowd.movers;
+    THRONG_INLINE void list_jostler(const Mover& body, const Bearing& bearing) {
         const auto is_before = [&](const Jostler& listed) {
-            if (jostler.bearing.gap != listed.bearing.gap) return jostler.bearing.gap < listed.bearing.gap;
-            return movers[jostler.index].id < movers[listed.index].id;
+            return bearing.gap != listed.bearing.gap ? bearing.gap < listed.bearing.gap
+                                                     : body.id < listed.body->id;
         };
         size_t place = near_.jostler_count;
         if (place == most_jostlers && !is_before(jostlers_[--place])) return;
         near_.jostler_count = static_cast<uint8_t>(place + 1);
         for (; place != 0 && is_before(jostlers_[place - 1]); --place)
             jostlers_[place] = jostlers_[place - 1];
-        jostlers_[place] = jostler;
+        jostlers_[place].body = &body;
+        jostlers_[place].bearing.towards = bearing.towards;
+        jostlers_[place].bearing.gap = bearing.gap;
     }
 
     // So that it is not jostled into one, only to be put back on its neighbour. True if there is any.
@@ -158,6 +156,7 @@ private:
         if (!is_on_foot(self_.unit))
             return !terrain_rules(self_.world)
                         .is_free(self_.unit, self_.unit.position(), own_.radius + own_.stride);
+        if (is_bare_round(level_of(self_.world), own_.place, own_.radius + own_.stride)) return false;
         const auto& [level, walker, spot] = Stance(self_.unit);
         if (!spot) return false;
         is_afloat_ = spot->floor.liquid;
@@ -190,15 +189,13 @@ private:
 
 Vec2 first_step(const Crowded& self) { return FirstStep(self).find(); }
 
-Vec2 jostled_step(const Crowd& crowd, MoverIndex index) {
-    const Mover& own = crowd.movers[index];
-    const Surrounds& near = crowd.surrounds[index];
-    const Vec2 step = crowd.steps[index];
+Vec2 jostled_step(const Mover& own, const Surrounds& near, size_t round) {
+    const Vec2 step = own.steps[round % 2];
     Vec2 push(0);
     float gain = 0;
     for (size_t place = 0; place < near.jostler_count; ++place) {
-        const Mover& other = crowd.movers[near.jostlers[place]];
-        const Vec2 offset = (other.place - own.place) + (crowd.steps[near.jostlers[place]] - step);
+        const Mover& other = *near.jostlers[place];
+        const Vec2 offset = (other.place - own.place) + (other.steps[round % 2] - step);
         const float touch = own.radius + other.radius - resting_depth;
         if (touch <= 0 || length_squared(offset) >= squared(touch)) continue;
         const auto [towards, gap] = bearing_of(own, other, offset);

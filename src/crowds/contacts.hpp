@@ -10,6 +10,6 @@ namespace throng {
 Vec2 first_step(const Crowded& self);
 
 // Its step, once it has given way to the jostlers that it would overlap after theirs.
-Vec2 jostled_step(const Crowd& crowd, MoverIndex index);
+Vec2 jostled_step(const Mover& own, const Surrounds& near, size_t round);
 
 }  // namespace throng

@@ -130,7 +130,7 @@ bool is_obstacle(const Crowded& self, const Mover& other) {
     const Meeting meeting = meeting_of(self.world, self.own, other);
     if (meeting != Meeting::jostle) return meeting == Meeting::blocked;
     const UnitView idler(self.world, other.slot);
-    if (other.posture != Posture::idle || are_of_one_group(self.unit, idler)) return false;
+    if (other.posture != Posture::idle || other.pauses || are_of_one_group(self.unit, idler)) return false;
     // One that has not stepped aside by now has no room to.
     const Crowding& crowding = self.unit.crowding();
     return crowding.detours || crowding.held_up >= self.period(aside_seconds) || crowding.detoured != 0 ||

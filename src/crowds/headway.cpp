@@ -1,5 +1,7 @@
 #include "crowds/headway.hpp"
 
+#include <utility>
+
 namespace throng {
 namespace {
 
@@ -10,31 +12,39 @@ void count_up(uint16_t& ticks) {
     if (ticks < UINT16_MAX) ++ticks;
 }
 
-void note_rest(const Crowded& self) {
-    Crowding& crowding = self.unit.crowding();
-    const Way& way = self.unit.way();
-    const bool is_idle = self.own.posture == Posture::idle;
+void note_rest(Unit unit, Posture posture) {
+    Crowding& crowding = unit.crowding();
+    const Way& way = unit.way();
+    const bool is_idle = posture == Posture::idle;
     // A wait for a new path is only a pause.
-    if (self.own.posture <= Posture::firm && way.lost && !way.waiting) return;
-    const bool has_settled = is_idle && (self.unit.mind().order == Order::none || way.waiting);
+    if (posture <= Posture::firm && way.lost && !way.waiting) return;
+    const bool has_settled = is_idle && (unit.mind().order == Order::none || way.waiting);
     crowding = has_settled ? Crowding{.rally = crowding.rally, .rallies = crowding.rallies} : Crowding{};
 }
 
-void note_rally(const Crowded& self) {
-    Crowding& crowding = self.unit.crowding();
-    const Mind& mind = self.unit.mind();
+void note_rally(Unit unit) {
+    Crowding& crowding = unit.crowding();
+    const Mind& mind = unit.mind();
     const bool rallies = mind.order == Order::move && mind.state == State::move;
     const Vec2 rally = rallies ? flat(mind.goal) : Vec2(0);
-    if (length_squared(rally - crowding.rally) > squared(least_headway)) crowding = {};
+    if (length_squared(rally - crowding.rally) > squared(least_headway)) {
+        const Crowding before = std::exchange(crowding, {});
+        // A thread that it has found on this very tick is for the new goal.
+        if (before.threads && before.detoured == 0 && !before.slips) {
+            crowding.threads = true;
+            crowding.via = before.via;
+            crowding.beyond = before.beyond;
+        }
+    }
     crowding.rallies = rallies;
     crowding.rally = rally;
-    crowding.goes_on = rallies && !self.unit.orders().queue.empty();
+    crowding.goes_on = rallies && !unit.orders().queue.empty();
 }
 
-void note_stall(const Crowded& self) {
-    Crowding& crowding = self.unit.crowding();
-    const Vec2 here = flat(self.unit.position());
-    const float headway = lesser(least_headway, headway_seconds * self.unit.stats().move_speed);
+void note_stall(Unit unit) {
+    Crowding& crowding = unit.crowding();
+    const Vec2 here = flat(unit.position());
+    const float headway = lesser(least_headway, headway_seconds * unit.stats().move_speed);
     const bool is_among_bodies = crowding.jostled || crowding.presses || crowding.waits;
     if (crowding.stalled == 0 ? !is_among_bodies
                               : length_squared(here - crowding.anchor) > squared(headway)) {
@@ -50,18 +60,17 @@ void note_stall(const Crowded& self) {
 
 void note_walk(const Crowded& self) {
     const Mover& own = self.own;
-    note_rally(self);
+    note_rally(self.unit);
     Crowding& crowding = self.unit.crowding();
     crowding.walks = true;
-    crowding.jostled = self.crowd.steps[self.index] != own.course * self.world.tick_seconds();
-    crowding.presses = self.crowd.surrounds[self.index].meets_rest || crowding.detours ||
+    crowding.jostled = own.last_step() != own.course * self.world.tick_seconds();
+    crowding.presses = self.near.meets_rest || crowding.detours ||
                        (crowding.jostled && (crowding.goes_on || !crowding.rallies));
-    note_stall(self);
+    note_stall(self.unit);
     const Vec2 velocity = flat(self.unit.motion().velocity);
     const float headway = greater(dot(velocity, own.course), dot(velocity, own.wish));
     // A thread that such a body has come to lie across must be given up for another.
-    const bool is_waiting =
-        crowding.waits || (self.crowd.surrounds[self.index].meets_stunned && !crowding.threads);
+    const bool is_waiting = crowding.waits || (self.near.meets_stunned && !crowding.threads);
     if ((crowding.jostled || crowding.threads || crowding.detours) && !is_waiting &&
         headway < resting_share * length_squared(own.course))
         return count_up(crowding.held_up);
@@ -77,10 +86,17 @@ void note_headway(const Crowded& self) {
     const Vec2 strain = crowding.strain;
     uint16_t crushed = crowding.crushed;
     count_up(crushed);
-    walks(self.own) ? note_walk(self) : note_rest(self);
+    walks(self.own) ? note_walk(self) : note_rest(self.unit, self.own.posture);
     crowding.shaken = shaken;
     crowding.strain = strain;
-    crowding.crushed = self.crowd.surrounds[self.index].is_crushed ? crushed : 0;
+    crowding.crushed = self.near.is_crushed ? crushed : 0;
+}
+
+void note_free_step(Unit unit, Posture posture) {
+    if (posture != Posture::walking) return note_rest(unit, posture);
+    note_rally(unit);
+    unit.crowding().walks = true;
+    if (unit.crowding().stalled != 0) note_stall(unit);
 }
 
 }  // namespace throng

@@ -47,7 +47,7 @@ struct Helm : Crowded {
         const State state = unit.mind().state;
         if (state != State::chase && state != State::attack) return nullptr;
         const UnitView target = find_awake(world, own.target);
-        return target && !target.flies() ? &crowd.movers[crowd.index_of[target.slot()]] : nullptr;
+        return target && !target.flies() ? &mover_at(world, crowd, crowd.index_of[target.slot()]) : nullptr;
     }
 
     Crowding& crowding;

@@ -1,218 +1,256 @@
 #include "crowds/moving.hpp"
 
-#include <algorithm>
+#include <atomic>
 
-#include "crowds/brinks.hpp"
+#include "crowds/announcing.hpp"
 #include "crowds/contacts.hpp"
-#include "crowds/headway.hpp"
-#include "crowds/steadying.hpp"
+#include "crowds/heeding.hpp"
+#include "crowds/movers.hpp"
 #include "crowds/steering.hpp"
-#include "motion/ground.hpp"
-#include "motion/knockback.hpp"
-#include "world/triggers.hpp"
+#include "crowds/stepping.hpp"
 
 namespace throng {
 namespace {
 
-constexpr int jostling_rounds = 3;
-constexpr float open_leg = 1e6F;       // of a walk that has a direction and no end
-constexpr double crush_seconds = 0.4;  // in which it would have got out by itself, if there were room
-constexpr float rebound = 0.3F;
-constexpr float least_mass = 1e-6F;
-
-bool stands_firm(Agent unit) {
-    const Mind& mind = unit.mind();
-    return mind.state == State::attack || mind.state == State::chase || mind.strike_at != 0 ||
-           mind.order == Order::hold || is_casting(unit);
-}
-
-Posture posture_of(Agent unit) {
-    const Status& status = unit.status();
-    if (unit.footing() == Footing::fixed || unit.motion().walled_in) return Posture::fixed;
-    if (unit.motion().falling || unit.way().crossing != 0 || is_dashing(unit)) return Posture::absent;
-    if (status.knocked) return Posture::walking;
-    if (status.no_move) return Posture::stunned;
-    if (!is_zero(unit.intent().walk)) return unit.crowding().waits ? Posture::firm : Posture::walking;
-    return status.footing == Footing::sitting || stands_firm(unit) ? Posture::firm : Posture::idle;
-}
-
-// Those who make for a gate from both sides come at each other, and yet are one queue.
-Vec2 onward_of(UnitView unit, const Mover& walker) {
-    if (unit.crowding().threads) return direction_of(unit.crowding().via - walker.place);
-    if (unit.way().bends.size < 2 || walker.leg > outlook) return direction_of(walker.wish);
-    return (point_along_way(unit, walker, outlook) - walker.place) / outlook;
-}
-
-bool is_resting(UnitView unit, const Mover& mover) {
-    if (mover.posture != Posture::walking) return is_zero(mover.wish) || mover.posture == Posture::firm;
-    // One that blows keep knocking may be going nowhere.
-    if (mover.is_knocked) return is_at_rest(unit);
-    const Crowding& crowding = unit.crowding();
-    return crowding.held_up != 0 || (crowding.stalled != 0 && crowding.stalled >= unit.rules().period(1));
-}
-
-// It takes the tick's part of a knockback.
-Mover mover_of(Unit unit) {
-    const World& world = unit.world();
-    Intent& intent = unit.intent();
-    const float mass = unit.stats().mass != 0 ? unit.stats().mass : squared(unit.radius());
-    Mover mover{.place = flat(unit.position()),
-                .y = unit.position().y,
-                .radius = unit.radius(),
-                .velocity = flat(unit.motion().velocity),
-                .leg = intent.leg != 0 ? intent.leg : open_leg,
-                .mass = greater(mass, least_mass),
-                .id = unit.id(),
-                .target = unit.mind().target,
-                .slot = unit.slot(),
-                .posture = posture_of(unit),
-                .is_predator = is_predator(unit),
-                .is_knocked = unit.status().knocked && !unit.contact().placed};
-    if (mover.is_knocked) {
-        const Vec3 knock = take_knock(unit) * world.ticks_per_second();
-        mover.wish = flat(knock);
-        mover.leg = open_leg;
-        intent.climb = knock.y;
-    } else if (unit.contact().placed) {
-        mover.wish = mover.velocity;
-        mover.onward = direction_of(mover.wish);
-    } else if (mover.posture <= Posture::firm) {
-        mover.wish = intent.walk;
-        mover.onward = onward_of(unit, mover);
+// Calls pass(item, place) for each of a list, on any thread. In a long list it first calls fetch(item) on one
+// a little way ahead, since their rows lie too far apart for the processor to foresee.
+template <class Fetch, class Pass>
+THRONG_INLINE void for_each_of(const World& world, std::span<const uint32_t> items, const Fetch& fetch,
+                               const Pass& pass) {
+    constexpr size_t ahead = 8;
+    if (items.size() <= few_points) {
+        for (size_t place = 0; place < items.size(); ++place) pass(items[place], place);
+        return;
     }
-    const float speed = length_of(mover.wish);
-    mover.is_resting = is_resting(unit, mover);
-    mover.is_crushed =
-        unit.crowding().crushed != 0 && unit.crowding().crushed >= world.rules->period(crush_seconds);
-    mover.slips = mover.posture == Posture::walking && unit.crowding().slips;
-    if (mover.posture < Posture::fixed)
-        mover.stride = greater(speed, world.rules->world.push_speed) * world.tick_seconds();
-    return mover;
-}
-
-// At a brink it keeps only the part of its step that is along its own way.
-Vec2 kept_from_edges(const Crowded& self, Vec2 step) {
-    const Mover& own = self.own;
-    if (own.is_knocked || is_zero(step) || !is_over_brink(self, own.place + step)) return step;
-    const Vec2 way = direction_of(self.unit.crowding().threads ? own.course : own.wish);
-    const Vec2 onward = way * greater(dot(step, way), 0.0F);
-    return onward * self.crowd.surrounds[self.index].fence.share_allowed(onward, 0);
-}
-
-// A wall may turn a step, and a liquid lengthen it, so that it would end in another body.
-void step_on_terrain(const Crowded& self, Vec2 velocity) {
-    constexpr float slack = 0.002F;
-    const Unit unit = self.unit;
-    const Fence& fence = self.crowd.surrounds[self.index].fence;
-    const Motion before = unit.motion();
-    const auto take_step = terrain_rules(self.world).take_step;
-    take_step(unit, velocity);
-    if (fence.is_open() || is_zero(velocity) || before.falling) return;
-    for (const bool tries_again : {true, false}) {
-        const float share = fence.share_allowed(flat(unit.position() - before.position), slack);
-        // One that has got clear of a solid has no velocity, and must stay clear.
-        if (share == 1 || is_zero(flat(unit.motion().velocity))) return;
-        unit.motion() = before;
-        take_step(unit, tries_again ? velocity * share : Vec2(0));
-    }
-}
-
-void take_step(const Crowded& self) {
-    const World& world = self.world;
-    const Mover& own = self.own;
-    Vec2 step = self.crowd.steps[self.index];
-    // Left alone, its velocity is exactly the one that it chose.
-    const bool is_free = step == own.course * world.tick_seconds();
-    // One that is thrown back by others goes gently, or it would shudder between them.
-    if (!is_free && !own.is_knocked && dot(step, own.velocity) < 0) step *= rebound;
-    if (world.has_terrain() && (!is_free || own.course != own.wish)) step = kept_from_edges(self, step);
-    if (!own.is_knocked) step = steadied(self, step);
-    const Vec2 velocity =
-        step == own.course * world.tick_seconds() ? own.course : step * world.ticks_per_second();
-    if (world.has_terrain()) return step_on_terrain(self, velocity);
-    const Vec2 to = own.place + velocity * world.tick_seconds();
-    end_step(self.unit, velocity, lifted(kept_within(flat(world.rules->bounds), to)));
-}
-
-// It faces the way that it has turned, while that gets it on. A wanderer steers by its heading, and at a wall
-// a swerve could undo each turn that it makes.
-Vec2 facing_of(const Mover& own, Vec2 meant) {
-    if (own.course == own.wish || !walks(own) || own.is_resting || dot(meant, own.wish) <= 0) return meant;
-    return 4 * length_squared(own.velocity) > length_squared(own.wish) ? direction_of(own.course, meant)
-                                                                       : meant;
-}
-
-void finish(const Crowded& self) {
-    const Unit unit = self.unit;
-    const Mover& own = self.own;
-    Intent& intent = unit.intent();
-    // The host's word on a placed unit stands, and a unit that cannot move cannot turn.
-    if (!unit.contact().placed) {
-        const Vec2 facing = facing_of(own, intent.facing);
-        if (!is_zero(facing) && !unit.status().no_move) unit.motion().heading = lifted(facing);
-        take_step(self);
-    }
-    note_headway(self);
-    intent.walk = intent.facing = Vec2(0);
-    intent.leg = intent.climb = 0;
-}
-
-template <class Pass>
-THRONG_INLINE void for_each_mover(const World& world, const Crowd& crowd, const Pass& pass) {
-    parallel_for(world.host.tasks, crowd.movers.size(), [&](size_t begin, size_t end, size_t /*part*/) {
-        for (auto index = static_cast<MoverIndex>(begin); index < end; ++index) pass(index);
+    parallel_for(world.host.tasks, items.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (size_t place = begin; place < end; ++place) {
+            if (place + ahead < end) fetch(items[place + ahead]);
+            pass(items[place], place);
+        }
     });
 }
 
-void line_up(World& world, Crowd& crowd) {
-    build_body_grids(world);
+Slot slot_of(const World& world, MoverIndex index) {
     const BodyGrids& grids = world.grids;
-    const size_t count = grids.small.size() + grids.large.size();
-    crowd.movers.resize(count);
-    crowd.surrounds.resize(count);
-    crowd.steps.resize(count);
-    crowd.next_steps.resize(count);
-    crowd.index_of.resize(world.units.size());
-    for_each_mover(world, crowd, [&](MoverIndex index) {
-        const size_t small = grids.small.size();
-        const Slot slot = index < small ? grids.small.slot_at(index) : grids.large.slot_at(index - small);
-        crowd.movers[index] = mover_of({world, slot});
-        crowd.index_of[slot] = index;
+    return index < grids.small.size() ? grids.small.slot_at(index)
+                                      : grids.large.slot_at(index - grids.small.size());
+}
+
+// What each pass reads of a body.
+constexpr auto prefetch_to_step = [](UnitView unit) THRONG_INLINE_LAMBDA {
+    prefetch_all(unit.motion(), unit.crowding(), unit.routine(), unit.world().scratch.intents[unit.slot()],
+                 unit.mind().state, unit.way().crossing, unit.status(), unit.contact().placed);
+};
+constexpr auto prefetch_to_steer = [](UnitView unit) THRONG_INLINE_LAMBDA {
+    prefetch_all(unit.crowding(), unit.way().bends, unit.mind().state);
+    if (unit.kind() == Kind::minion) prefetch_all(unit.pursuit().has_vantage);
+};
+constexpr auto prefetch_to_feel = [](UnitView unit)
+                                      THRONG_INLINE_LAMBDA { prefetch_all(unit.crowding().jostled); };
+
+// Calls pass(body, mover) for each that must mind others, and fetch(unit) as for_each_of() does.
+template <class Fetch, class Pass>
+THRONG_INLINE void for_each_heedful(World& world, Crowd& crowd, const Fetch& fetch, const Pass& pass) {
+    for_each_of(
+        world, crowd.heedful.places(),
+        [&](MoverIndex index) THRONG_INLINE_LAMBDA {
+            prefetch_all(crowd.movers[index]);
+            fetch(UnitView(world, slot_of(world, index)));
+            world.grids.small.prefetch_columns_near(index);
+        },
+        [&](MoverIndex index, size_t place) THRONG_INLINE_LAMBDA {
+            pass(Crowded(world, crowd, index, crowd.surrounds[place]), crowd.movers[index]);
+        });
+}
+
+// Calls pass(unit) for each body that has decided.
+template <class Pass>
+THRONG_INLINE void for_each_decider(World& world, const Crowd& crowd, const Pass& pass) {
+    for_each_of(
+        world, world.scratch.stirred.places(),
+        [&](Slot slot) THRONG_INLINE_LAMBDA {
+            prefetch_to_step({world, slot});
+            crowd.prefetch_announcement(slot);
+        },
+        [&](Slot slot, size_t /*place*/) THRONG_INLINE_LAMBDA { pass(Unit(world, slot)); });
+}
+
+void make_movers(World& world, Crowd& crowd) {
+    if (++crowd.round == 0) {
+        for (Mover& mover : crowd.movers) mover.round = 0;
+        crowd.round = 1;
+    }
+    const std::span<const MoverIndex> heedful = crowd.heedful.places();
+    if (crowd.surrounds.size() < heedful.size()) crowd.surrounds.resize(heedful.size());
+    for_each_of(
+        world, heedful,
+        [&](MoverIndex index) THRONG_INLINE_LAMBDA {
+            prefetch_all(crowd.movers[index]);
+            prefetch_to_step({world, slot_of(world, index)});
+        },
+        [&](MoverIndex index, size_t /*place*/) {
+            const Unit unit(world, slot_of(world, index));
+            make_mover(unit, crowd, index);
+            unit.stir() = Stir::minds;
+        });
+    if (part_count(world.host.tasks, heedful.size()) < 2) return;
+    parallel_for(world.host.tasks, world.grids.small.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (auto index = static_cast<MoverIndex>(begin); index < end; ++index) {
+            if (crowd.heeds[index] == Heed::none) make_free_mover(world, crowd, index);
+        }
     });
+}
+
+Vec2 course_of(const Crowded& self) {
+    const Mover& own = self.own;
+    const Crowding& crowding = self.unit.crowding();
+    if (!walks(own)) return own.wish;
+    const bool must_look = includes(self.crowd.heeds[self.index], Heed::looks) || is_zero(own.velocity);
+    return must_look || crowding.swerve != 0 || !is_calm(crowding) ? steer(self) : own.wish;
+}
+
+void set_course(const Crowded& self, Mover& mover) {
+    const Crowding& crowding = self.unit.crowding();
+    const bool is_jammed = crowding.held_up != 0 || crowding.crushed != 0 || crowding.slips ||
+                           (crowding.jostled && is_off_course(mover.velocity, mover.wish));
+    mover.course = course_of(self);
+    mover.is_free = !is_jammed && !includes(self.crowd.heeds[self.index], Heed::meets) &&
+                    mover.course == mover.wish && mover.posture < Posture::fixed && !mover.is_knocked &&
+                    can_be_free(self.unit, mover.wish);
+}
+
+void jostle(const World& world, Crowd& crowd) {
+    const std::span<const MoverIndex> heedful = crowd.heedful.places();
+    crowd.jostled.clear();
+    for (uint32_t place = 0; place < heedful.size(); ++place) {
+        if (crowd.surrounds[place].jostler_count != 0) crowd.jostled.push_back(place);
+    }
+    for (size_t round = 0; round < jostling_rounds && !crowd.jostled.empty(); ++round) {
+        for_each_of(
+            world, crowd.jostled, [&](uint32_t place) { prefetch_all(crowd.movers[heedful[place]]); },
+            [&](uint32_t place, size_t /*rank*/) {
+                Mover& mover = crowd.movers[heedful[place]];
+                mover.steps[(round + 1) % 2] = jostled_step(mover, crowd.surrounds[place], round);
+            });
+    }
+}
+
+// Only small bodies have routines.
+void carry_on_routines(World& world, const Crowd& crowd) {
+    constexpr size_t chunk = 256;
+    const std::span<const Slot> bodies = world.wakeful_bodies();
+    parallel_for(world.host.tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        const Gait* const gaits = crowd.gaits.data();
+        const Stir* const stirs = world.scratch.stirs.data();
+        const uint32_t* const places = crowd.index_of.data();
+        Motion* const motions = world.units.motion.data();
+        const BodyGrid::Positions grid = world.grids.small.positions();
+        const Rect bounds = flat(world.rules->bounds);
+        const float seconds = world.tick_seconds();
+        for (size_t first = begin; first < end; first += chunk) {
+            // Who walks follows no pattern, so they are listed without a branch.
+            std::array<Slot, chunk> walkers;
+            size_t count = 0;
+            for (const Slot slot : bodies.subspan(first, lesser(chunk, end - first))) {
+                walkers[count] = slot;
+                count += static_cast<size_t>(gaits[slot] != Gait::stands) &
+                         static_cast<size_t>(stirs[slot] == Stir::none);
+            }
+            for (const Slot slot : std::span(walkers).first(count)) {
+                Motion& motion = motions[slot];
+                prefetch_beyond(motion);
+                if (gaits[slot] == Gait::glides) [[likely]] {
+                    const Vec2 to =
+                        kept_within(bounds, flat(motion.position) + flat(motion.velocity) * seconds);
+                    grid.x[places[slot]] = motion.position.x = to.x;
+                    grid.z[places[slot]] = motion.position.z = to.y;
+                } else {
+                    step_in_routine({world, slot});
+                    grid.move(places[slot], motion.position);
+                }
+            }
+        }
+    });
+}
+
+// True for a tower that has fallen, or been lifted by the land.
+THRONG_INLINE bool move_in_grid(World& world, MoverIndex index, UnitView unit) {
+    BodyGrid& grid = index < world.grids.small.size() ? world.grids.small : world.grids.large;
+    const size_t place = &grid == &world.grids.small ? index : index - world.grids.small.size();
+    const BodyGrid::Positions positions = grid.positions();
+    const bool is_moved_tower = unit.kind() == Kind::tower && unit.position() != positions.at(place);
+    positions.move(place, unit.position());
+    return is_moved_tower;
+}
+
+void take_steps(World& world, Crowd& crowd) {
+    BodyGrids& grids = world.grids;
+    std::atomic<bool> has_tower_moved = false;
+    const auto follow_in_grid = [&](MoverIndex index, UnitView unit) THRONG_INLINE_LAMBDA {
+        if (move_in_grid(world, index, unit)) has_tower_moved = true;
+    };
+    grids.small.begin_moves();
+    grids.large.begin_moves();
+    carry_on_routines(world, crowd);
+    for_each_decider(world, crowd, [&](Unit unit) {
+        if (unit.stir() == Stir::minds) return;
+        move_freely(unit, crowd);
+        follow_in_grid(crowd.index_of[unit.slot()], unit);
+    });
+    for_each_heedful(world, crowd, prefetch_to_step, [&](const Crowded& self, const Mover& /*mover*/) {
+        finish_move(self);
+        follow_in_grid(self.index, self.unit);
+        self.unit.stir() = Stir::none;
+    });
+    // Every search reaches that much farther. With few who search, sorting less often is the greater saving.
+    const float drift_limit = world.dormancy.is_kept ? 12 : 1.5F;
+    const bool are_sorted = grids.small.end_moves(drift_limit) && grids.large.end_moves(drift_limit);
+    grids.known = are_sorted && !has_tower_moved ? BodyGrids::Known::positions : BodyGrids::Known::nothing;
+    world.derived.may_posts_be_stale |= has_tower_moved;
+}
+
+void list_turned(const World& world, Crowd& crowd) {
+    const std::span<const MoverIndex> heedful = crowd.heedful.places();
+    for (size_t place = 0; place < heedful.size(); ++place) {
+        if (crowd.surrounds[place].was_turned) crowd.turned.push_back(slot_of(world, heedful[place]));
+    }
 }
 
 }  // namespace
 
-void make_room_for_crowd(Crowd& crowd, const Needs& needs) {
+void make_room_for_crowd(World& world, Crowd& crowd, const Needs& needs) {
     const size_t bodies = needs.census.bodies();
+    if (bodies == 0) return;
+    world.scratch.stirred.make_room(world.scratch.stirs, needs.slots, bodies);
+    crowd.heedful.make_room(crowd.heeds, bodies, bodies);
     make_room(crowd.movers, bodies);
-    make_room(crowd.index_of, bodies == 0 ? 0 : needs.slots);
     make_room(crowd.surrounds, bodies);
-    make_room(crowd.steps, bodies);
-    make_room(crowd.next_steps, bodies);
+    make_room(crowd.jostled, bodies);
+    make_room(crowd.turned, bodies);
+    crowd.traffic.make_room(bodies);
+    make_room(crowd.announcements, bodies);
+    make_room(crowd.index_of, needs.slots);
+    make_room(crowd.gaits, needs.slots);
 }
 
 void move_crowd(World& world, Crowd& crowd) {
+    crowd.turned.clear();
     if (world.rosters().bodies.empty()) return;
-    line_up(world, crowd);
-    for_each_mover(world, crowd, [&](MoverIndex index) {
-        Mover& mover = crowd.movers[index];
-        mover.course = walks(mover) ? steer({world, crowd, index}) : mover.wish;
-    });
-    for_each_mover(world, crowd, [&](MoverIndex index) {
-        crowd.steps[index] = first_step({world, crowd, index});
-    });
-    const bool is_anyone_jostled = std::any_of(crowd.surrounds.begin(), crowd.surrounds.end(),
-                                               [](const Surrounds& near) { return near.jostler_count != 0; });
-    for (int round = 0; round < jostling_rounds && is_anyone_jostled; ++round) {
-        for_each_mover(world, crowd,
-                       [&](MoverIndex index) { crowd.next_steps[index] = jostled_step(crowd, index); });
-        crowd.steps.swap(crowd.next_steps);
+    catch_up_with_grids(world, crowd);
+    for_each_decider(world, crowd, [&](Unit unit) { announce_decision(unit, crowd); });
+    find_heedful(world, crowd);
+    if (!crowd.heedful.places().empty()) {
+        make_movers(world, crowd);
+        for_each_heedful(world, crowd, prefetch_to_steer,
+                         [](const Crowded& self, Mover& mover) { set_course(self, mover); });
+        for_each_heedful(world, crowd, prefetch_to_feel, [](const Crowded& self, Mover& mover) {
+            mover.steps[0] = mover.steps[1] = first_step(self);
+        });
+        jostle(world, crowd);
     }
-    move_each_body(world, [&](size_t slot, const auto& moved) {
-        finish({world, crowd, crowd.index_of[slot]});
-        moved(world.units.motion[slot].position);
-    });
+    take_steps(world, crowd);
+    list_turned(world, crowd);
+    crowd.heedful.clear(crowd.heeds);
 }
 
 }  // namespace throng

@@ -6,9 +6,9 @@
 
 namespace throng {
 
-void make_room_for_crowd(Crowd& crowd, const Needs& needs);
+void make_room_for_crowd(World& world, Crowd& crowd, const Needs& needs);
 
-// Carries out each body's Intent, and leaves that blank.
+// Carries out each body's Intent or its routine, and leaves the Intent blank.
 void move_crowd(World& world, Crowd& crowd);
 
 }  // namespace throng

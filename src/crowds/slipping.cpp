@@ -57,7 +57,15 @@ bool has_no_room_to_pass(const Helm& helm) {
     if (!helm.is_held_up(1) && !helm.is_stalled(long_jam)) return false;
     const std::optional<float> radius = widest_friend_in_way(helm);
     return radius && ((helm.is_held_up(1) && is_hemmed_in(helm, *radius)) ||
-                      (helm.is_stalled(long_jam) && (is_at_corner(helm) || !is_queue_moving(helm))));
+                      (helm.is_stalled(long_jam) && is_at_corner(helm)) ||
+                      (helm.is_stalled(long_jam + 1) && !is_queue_moving(helm)));
+}
+
+// A flier's body is square, and does not slide round the edge of an opening. So the least push from the queue
+// behind can keep it from lining up with one. It then slips until it has got on.
+bool is_wedged_at_opening(const Helm& helm) {
+    return helm.own.is_aloft && helm.is_stalled(1) && !helm.unit.way().bends.empty() &&
+           (helm.own.slips || (helm.own.leg < helm.own.radius && helm.unit.way().bends.size > 1));
 }
 
 }  // namespace
@@ -74,7 +82,7 @@ bool could_slip_through(const Helm& helm) {
 bool must_slip(const Helm& helm) {
     const bool needs_to = helm.own.slips ? meets_friend(helm) || is_hemmed_in(helm, helm.own.radius)
                                          : has_no_room_to_pass(helm);
-    return needs_to && could_slip_through(helm);
+    return (needs_to || is_wedged_at_opening(helm)) && could_slip_through(helm);
 }
 
 }  // namespace throng

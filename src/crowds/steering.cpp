@@ -9,9 +9,7 @@
 namespace throng {
 namespace {
 
-constexpr double look_every = 0.125;        // seconds, for a walker that nothing hinders
-constexpr double wait_look_every = 0.25;    // for an attacker with no room
-constexpr float notice_seconds = 0.6F;      // it looks so far ahead for an obstacle
+constexpr double wait_look_every = 0.25;    // seconds, for an attacker with no room
 constexpr float longest_way_to_strike = 6;  // more than the straight way: an attacker would rather wait
 
 class Steering : Helm {
@@ -20,14 +18,14 @@ public:
 
     Vec2 course() {
         if (follows_thread(*this)) return towards(crowding.via);
-        if (crowding.waits && !is_time_to_look(wait_look_every)) return Vec2(0);
-        const bool sets_off = is_zero(flat(unit.motion().velocity));
-        if (sets_off || is_time_to_look(look_every)) {
+        if (crowding.waits && !is_time_to_look(period(wait_look_every))) return Vec2(0);
+        const bool sets_off = is_zero(own.velocity);
+        if (sets_off || is_time_to_look(ticks_between_looks(*world.rules))) {
             crowding.swerve = swerve_of(*this);
         } else if (!crowding.detours && !crowding.waits) {
             return swerved();
         }
-        const float sight = crowding.detours ? detour_sight : speed * notice_seconds + 2 * own.radius;
+        const float sight = crowding.detours ? detour_sight : notice_distance(speed, own.radius);
         const Mover* const target = quarry();
         const Blocker blocker = first_blocker(*this, aim, sight, is_on_last_leg() && target == nullptr);
         if (target != nullptr && blocker.body != nullptr && blocker.body != target)
@@ -43,9 +41,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_time_to_look(double seconds) const {
-        return (world.tick + own.id) % period(seconds) == 0;
-    }
+    [[nodiscard]] bool is_time_to_look(Tick every) const { return (world.tick + own.id) % every == 0; }
     [[nodiscard]] bool is_on_last_leg() const { return unit.way().bends.size <= 1; }
 
     [[nodiscard]] Vec2 swerved() const {
@@ -55,7 +51,8 @@ private:
 
     // The target that it makes straight for, if any.
     [[nodiscard]] const Mover* quarry() const {
-        const Mover* const body = is_on_last_leg() && !unit.pursuit().has_vantage ? target_body() : nullptr;
+        const Mover* const body =
+            own.target != 0 && is_on_last_leg() && !unit.pursuit().has_vantage ? target_body() : nullptr;
         return body != nullptr && dot(body->place - own.place, way) > 0 ? body : nullptr;
     }
 
@@ -137,7 +134,8 @@ private:
 
     Vec2 wait_behind(const Blocker& blocker) {
         crowding.detours = crowding.goes_left = crowding.slips = false;
-        crowding.waits = blocker.distance <= waiting_gap + speed * static_cast<float>(look_every);
+        const float until_look = static_cast<float>(ticks_between_looks(*world.rules)) * world.tick_seconds();
+        crowding.waits = blocker.distance <= waiting_gap + speed * until_look;
         return crowding.waits ? Vec2(0) : own.wish;
     }
 };

@@ -3,8 +3,7 @@
 namespace throng {
 namespace {
 
-constexpr float least_closing = 0.3F;  // of its speed: it pays no heed to one that nears more slowly
-constexpr float slower = 0.85F;        // times its speed: it overtakes one that goes no faster
+constexpr float slower = 0.85F;  // times its speed: it overtakes one that goes no faster
 constexpr float abreast_cosine = 0.3F;
 constexpr float head_on_cosine = -0.3F;
 constexpr float dense_share =
@@ -13,7 +12,6 @@ constexpr int most_of_a_few = 2;  // who come at it; more are a stream
 
 // In the two radii. It turns for one that will pass within `berth`, or in a stream, on its right within
 // `wrong_lane`.
-constexpr float berth = 1.5F;
 constexpr float wrong_lane = 4;
 constexpr float dead_ahead = 0.1F;  // so near to its line, it keeps right
 

@@ -4,6 +4,7 @@
 
 #include "crowds/brinks.hpp"
 #include "crowds/groups.hpp"
+#include "crowds/helm.hpp"
 #include "crowds/surrounding.hpp"
 #include "level/footing.hpp"
 #include "motion/flying.hpp"
@@ -36,14 +37,57 @@ Vec2 middle_for(const Mover& walker, Vec2 centre, float pitch) {
     return walker.place + Vec2(static_cast<int>(offset.x), static_cast<int>(offset.y)) * pitch;
 }
 
-class ThreadSearch {
+// What is in one walker's way.
+class Obstructions {
+public:
+    explicit Obstructions(const Crowded& self) : self_(self), own_(self.own) {}
+
+    // Friends who walk are left to jostling.
+    [[nodiscard]] bool stands_in_way(const Mover& other) const {
+        // A foe that stirs does not call it back from a thread that it has begun.
+        if (!other.is_resting && !(self_.unit.crowding().threads && are_foes(self_.world, own_, other)))
+            return false;
+        const Meeting meeting = meeting_of(self_.world, own_, other);
+        if (meeting != Meeting::jostle) return meeting == Meeting::blocked;
+        if (is_done_queueing(self_)) return true;
+        return other.posture == Posture::idle && !other.pauses &&
+               !are_of_one_group(self_.unit, {self_.world, other.slot});
+    }
+
+    [[nodiscard]] bool is_clear(Vec3 from, Vec2 to, float radius) const {
+        return !self_.world.has_terrain() ||
+               terrain_rules(self_.world).is_clear(self_.unit, from, to, radius);
+    }
+
+    [[nodiscard]] bool is_in_line(Vec2 place) const {
+        const Vec2 way = direction_of(place - own_.place);
+        const float length = length_of(place - own_.place);
+        bool is_open = true;
+        self_.for_each_near((own_.place + place) * 0.5F, length / 2 + own_.radius, [&](const Mover& other) {
+            const Vec2 offset = other.place - own_.place;
+            const float ahead = lesser(dot(offset, way), length);
+            is_open =
+                is_open &&
+                (ahead <= 0 || length_squared(offset - way * ahead) >= squared(own_.radius + other.radius) ||
+                 !stands_in_way(other));
+        });
+        // The level lets a body sink in a little, which would pass it where it has not quite room.
+        return is_open && is_clear(self_.unit.position(), place, own_.radius + clearance / 4);
+    }
+
+protected:
+    const Crowded& self_;
+    const Mover& own_;
+};
+
+class ThreadSearch : Obstructions {
 public:
     ThreadSearch(const Crowded& self, Vec2 centre)
-        : self_(self),
-          own_(self.own),
+        : Obstructions(self),
           pitch_(greater(own_.radius / 2, least_pitch)),
           has_floors_(self.world.has_terrain() && is_on_foot(self.unit) && has_ledges(level_of(self.world))),
           lowest_bend_(lowest_bend_of(self.unit)),
+          may_drop_(lowest_bend_ < own_.y - self.unit.stats().step_up || Helm(self).is_stalled(long_jam)),
           lattice_(middle_for(own_, centre, pitch_), pitch_) {
         const auto for_each_body = [&](const auto& visit) {
             self.for_each_near(middle_for(own_, centre, pitch_),
@@ -105,17 +149,6 @@ private:
         return point == Lattice::start ? position : lifted(place_of(point), position.y);
     }
 
-    // Friends who walk are left to jostling.
-    [[nodiscard]] bool stands_in_way(const Mover& other) const {
-        // A foe that stirs does not call it back from a thread that it has begun.
-        if (!other.is_resting && !(self_.unit.crowding().threads && are_foes(self_.world, own_, other)))
-            return false;
-        const Meeting meeting = meeting_of(self_.world, own_, other);
-        if (meeting != Meeting::jostle) return meeting == Meeting::blocked;
-        if (is_done_queueing(self_)) return true;
-        return other.posture == Posture::idle && !are_of_one_group(self_.unit, {self_.world, other.slot});
-    }
-
     void for_each_point_near(Vec2 centre, float reach, const auto& visit) {
         const auto [first_column, first_row] = lattice_.indices_near(centre - reach);
         const auto [last_column, last_row] = lattice_.indices_near(centre + reach);
@@ -131,6 +164,7 @@ private:
         const float reach = own_.radius + body.radius + 1.5F * clearance;
         for_each_point_near(body.place, reach, [&](Point point) {
             const Vec2 offset = lattice_.place_of(point) - body.place;
+            if (length_squared(offset) >= squared(reach)) return;
             const float depth = reach - length_of(offset);
             Cell& cell = cells_[point];
             if (depth <= 0 || !leads_towards(lattice_.place_of(point), body)) return;
@@ -147,6 +181,7 @@ private:
     void cover(const Mover& body, Cover with) {
         const float reach = own_.radius + body.radius + clearance / 2;
         for_each_point_near(body.place, reach + deepest_push * pitch_, [&](Point point) {
+            if (cells_[point].cover >= with) return;
             const Vec2 place = place_of(point);
             if (length_squared(place - body.place) < squared(reach) && leads_towards(place, body))
                 cells_[point].cover = greater(cells_[point].cover, with);
@@ -155,11 +190,6 @@ private:
 
     [[nodiscard]] bool leads_towards(Vec2 place, const Mover& body) const {
         return dot(place - own_.place, body.place - own_.place) > 0;
-    }
-
-    [[nodiscard]] bool is_clear(Vec3 from, Vec2 to, float radius) const {
-        return !self_.world.has_terrain() ||
-               terrain_rules(self_.world).is_clear(self_.unit, from, to, radius);
     }
 
     [[nodiscard]] bool is_free(Vec3 position) const {
@@ -174,27 +204,10 @@ private:
         const float y = position_meant(self_.unit, lifted(to, from.y)).y;
         if (!has_floors_) return y;
         const float step_up = self_.unit.stats().step_up;
-        const bool path_drops = lowest_bend_ < own_.y - step_up;
-        if (y < (path_drops ? lesser(from.y, lowest_bend_) : from.y) - step_up) return std::nullopt;
+        if (y < (may_drop_ ? lesser(from.y, lowest_bend_) : from.y) - step_up) return std::nullopt;
         // A line that runs exactly along a wall is clear of it however near, but a walk is never so exact.
         if (y >= from.y - step_up && !is_free(lifted(to, y)) && is_free(from)) return std::nullopt;
         return y;
-    }
-
-    [[nodiscard]] bool is_in_line(Vec2 place) const {
-        const Vec2 way = direction_of(place - own_.place);
-        const float length = length_of(place - own_.place);
-        bool is_open = true;
-        self_.for_each_near((own_.place + place) * 0.5F, length / 2 + own_.radius, [&](const Mover& other) {
-            const Vec2 offset = other.place - own_.place;
-            const float ahead = lesser(dot(offset, way), length);
-            is_open =
-                is_open &&
-                (ahead <= 0 || length_squared(offset - way * ahead) >= squared(own_.radius + other.radius) ||
-                 !stands_in_way(other));
-        });
-        // The level lets a body sink in a little, which would pass it where it has not quite room.
-        return is_open && is_clear(self_.unit.position(), place, own_.radius + clearance / 4);
     }
 
     // A first step may slide round a body that it touches, but not if that wedges it against something else.
@@ -242,11 +255,11 @@ private:
         return place_of(point);
     }
 
-    const Crowded& self_;
-    const Mover& own_;
     float pitch_;
     bool has_floors_;
     float lowest_bend_;
+    bool may_drop_;  // if its path does, or if a way over a ledge and back down to the path is all that is
+                     // left
     Lattice lattice_;
     std::array<Cell, Lattice::point_count> cells_{};
 };
@@ -274,6 +287,8 @@ std::optional<Thread> find_thread(const Crowded& self, const Mover* quarry) {
 }
 
 std::optional<Thread> find_thread_to(const Crowded& self, Vec2 beyond) {
+    if (!has_ledges(level_of(self.world)) && Obstructions(self).is_in_line(beyond))
+        return Thread{beyond, beyond};
     ThreadSearch search(self, (self.own.place + beyond) * 0.5F);
     std::optional<Thread> rest = search.find(beyond, [&](Vec3 position) {
         return length_squared(flat(position) - beyond) <= squared(search.pitch());

@@ -36,7 +36,7 @@ bool is_near_obstacle(const Helm& helm) {
     helm.for_each_near(own.place, reach, [&](const Mover& other) {
         is_near |= length_squared(other.place - own.place) < squared(reach + other.radius) &&
                    other.is_resting &&
-                   (other.posture != Posture::walking || is_done_queueing(helm) ||
+                   ((other.posture != Posture::walking && !other.pauses) || is_done_queueing(helm) ||
                     are_foes(helm.world, own, other)) &&
                    meeting_of(helm.world, solid, other) != Meeting::none &&
                    !are_of_one_group(helm.unit, {helm.world, other.slot});
@@ -66,7 +66,9 @@ bool takes_thread(const Helm& helm) {
     const Tick stalled = helm.crowding.stalled;
     if (stalled == 0) return false;
     const Tick wait = helm.period(helm.world.rules->world.slip_seconds);
-    return stalled % (2 * wait) == wait && is_near_obstacle(helm) && finds_thread(helm);
+    // One that has given up going round has nothing else to try, and tries twice as often.
+    const Tick every = helm.crowding.detoured == no_more_detours ? wait : 2 * wait;
+    return (stalled + wait) % every == 0 && is_near_obstacle(helm) && finds_thread(helm);
 }
 
 // For one at a corner. It takes none that turns it about, or bodies that move with it could send it to and

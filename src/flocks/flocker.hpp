@@ -23,6 +23,10 @@ inline bool flocks(UnitView unit) {
     return is_free && unit.type().does(Activity::flock);
 }
 
+inline bool has_weights(const Stats& stats) {
+    return stats.separation_weight != 0 || stats.cohesion_weight != 0 || stats.alignment_weight != 0;
+}
+
 // Fliers measure on all three axes, whatever the weight of y.
 inline float flock_distance_squared(UnitView unit, Vec3 other) {
     return unit.flies() ? length_squared(unit.position() - other)

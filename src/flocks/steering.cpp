@@ -151,16 +151,18 @@ void steer_by_groups(const World& world, std::span<const Slot> roster, Steering&
     });
 }
 
-bool has_weights(const Stats& stats) {
-    return stats.separation_weight != 0 || stats.cohesion_weight != 0 || stats.alignment_weight != 0;
-}
-
 // Herds and packs have no weights unless someone gave them some.
 bool is_steered(const World& world, std::span<const Slot> roster) {
     const TypeHandle type = world.units.identity[roster[0]].type;
     const auto by_table = [&](const Tables& tables) { return has_weights(tables.types[type - 1].stats); };
     if (std::any_of(world.rules->table_sets.begin(), world.rules->table_sets.end(), by_table)) return true;
-    return std::any_of(roster.begin(), roster.end(),
+    const Kind kind = world.units.identity[roster[0]].kind;
+    const std::span<const StatsPool::Row> rows = world.derived.stats.rows();
+    const auto may_be_theirs = [&](const StatsPool::Row& row) {
+        return row.users != 0 && row.kind == kind && has_weights(row.stats);
+    };
+    return std::any_of(rows.begin(), rows.end(), may_be_theirs) &&
+           std::any_of(roster.begin(), roster.end(),
                        [&](Slot slot) { return has_weights(UnitView(world, slot).stats()); });
 }
 

@@ -102,6 +102,7 @@ private:
     }
 
     [[nodiscard]] THRONG_INLINE UnitView found_by(const TargetRule& rule) const {
+        if (rule.who.scope == 0 && unit_.world().grudges.empty()) return {};
         const bool roused = is_roused(rule);
         const Quest quest{rule.who, sight_of(unit_, rule.within), Intention::harm, rule.pick,
                           roused ? called_off_at() : 0};

@@ -24,12 +24,14 @@ struct Decision {
     const Common& common;
     Vec3 force{0};  // its F, for a boid or a wolf
     std::optional<Vec3>
-        flight{};             // of a boid in the air, where a goal has set its velocity and not its Intent
-    bool is_lost = false;     // it has long had no way to its owner
-    bool has_won = false;     // it was fighting, and its target is gone
-    bool rests = false;       // it takes only a target that has provoked it
-    bool is_running = false;  // the goal that is being tried ran on the last tick
-    bool is_young = false;    // and it began less than goal_seconds ago
+        flight{};       // of a boid in the air, where a goal has set its velocity and not its Intent
+    UnitView target{};  // that a fight has chosen
+    float leash_room = limits::distance;  // how far it may go before its leash could stop it, in a fight
+    bool is_lost = false;                 // it has long had no way to its owner
+    bool has_won = false;                 // it was fighting, and its target is gone
+    bool rests = false;                   // it takes only a target that has provoked it
+    bool is_running = false;              // the goal that is being tried ran on the last tick
+    bool is_young = false;                // and it began less than goal_seconds ago
 
     [[nodiscard]] Tick now() const { return unit.world().tick; }
     [[nodiscard]] const Minds& table() const { return unit.rules().minds; }

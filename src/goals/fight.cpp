@@ -58,9 +58,10 @@ bool fight(Decision& decision, const Goal& goal) {
     if (!target) return unit.kind() == Kind::tower && unit.mind().target != 0 && keeps_aim(unit);
     if (unit.kind() == Kind::wolf && target.id() != unit.mind().target) note_start_of_chase(unit);
     const float speed = unit.kind() == Kind::tower ? 0 : speed_for(unit, goal, urgent_speed(unit));
+    decision.target = target;
     throng::fight(unit, target, speed);
     if (goal.keep && unit.mind().target != 0) back_off(unit, target, *goal.keep, speed);
-    keep_to_leash(unit);
+    decision.leash_room = keep_to_leash(unit);
     return unit.mind().target != 0;
 }
 

@@ -17,10 +17,9 @@ bool follow_owner(Decision& decision, const Goal& goal) {
         return true;
     }
     const Stats& stats = unit.stats();
-    const bool is_pet = unit.kind() == Kind::monster || unit.kind() == Kind::wolf;
-    const float start = goal.within.value_or(is_pet ? stats.follow_start : decision.table().follow_start);
-    const float stop = goal.keep.value_or(is_pet ? stats.follow_stop : decision.table().follow_stop);
-    const float speed = speed_for(unit, goal, own_speed(unit) * (is_pet ? stats.follow_speed : 1));
+    const float start = follow_start_of(unit, goal, decision.table());
+    const float stop = goal.keep.value_or(is_pet(unit) ? stats.follow_stop : decision.table().follow_stop);
+    const float speed = speed_for(unit, goal, own_speed(unit) * (is_pet(unit) ? stats.follow_speed : 1));
     if (!keep_up_with_owner(unit, owner, start, stop, speed)) return false;
     unit.mind().state = State::follow;
     return true;

@@ -15,6 +15,7 @@
 namespace throng {
 namespace {
 
+constexpr float ample_slack = 2;     // within its leash by this much, a unit need not measure exactly
 constexpr float marching_berth = 2;  // the gap within which a body is what it is going round
 
 bool has_own_leash(UnitView unit) {
@@ -27,13 +28,10 @@ Tick start_of_lately(UnitView unit) {
     return unit.world().tick - unit.rules().ticks(unit.rules().minds.hurt_seconds);
 }
 
-// The point of it that is nearest to `position`.
+// The point of it that is nearest to `position`. Its y does not count.
 std::optional<Vec3> anchor_by(Agent unit, Vec3 position) {
     if (unit.stats().leash == 0) return std::nullopt;
-    if (unit.mind().lane != 0) {
-        const Route route = route_of(unit);
-        return route.point_at(route.nearest_to(position).progress, 0);
-    }
+    if (unit.mind().lane != 0) return lifted(route_of(unit).nearest_to(position).place);
     const UnitType& type = unit.type();
     if (type.leash_needs_lane && !has_own_leash(unit)) return std::nullopt;
     if (unit.ties().owner != 0 && type.does(Activity::follow_owner))
@@ -62,21 +60,22 @@ bool must_march_round(Unit unit) {
     return is_barred;
 }
 
-bool was_moved_by_bodies(Unit unit) {
-    const Crowding& crowding = unit.crowding();
-    if (is_zero(flat(unit.motion().velocity)) || unit.status().knocked || unit.contact().placed ||
-        unit.contact().landed || unit.motion().falling || unit.way().crossing != 0)
-        return false;
-    return !crowding.walks || crowding.jostled || crowding.detours || crowding.threads ||
-           crowding.swerve != 0;
+// No less than its distance from its lane, and quicker to find: that from the stretch which it is on.
+float most_distance_from_lane(Agent unit, Vec3 position) {
+    if (unit.mind().lane == 0) return limits::distance;
+    const Route route = route_of(unit);
+    return square_root(
+        route.distance_squared_to(clamped<size_t>(unit.mind().waypoint, 1, route.size() - 1), position));
 }
 
 // Any part of a step is clear of what the whole was.
 void cut_step_at_leash(Unit unit) {
     const Vec3 here = unit.position();
-    const std::optional<Vec3> anchor = anchor_by(unit, here);
     const float leash = unit.stats().leash;
+    if (most_distance_from_lane(unit, here) + way_left_in_routine(unit) < leash - ample_slack) return;
+    const std::optional<Vec3> anchor = anchor_by(unit, here);
     const float after = anchor ? ground_distance(here, *anchor) : 0;
+    if (after + way_left_in_routine(unit) > leash) end_routine(unit);
     if (after <= leash) return;
     Vec3& velocity = unit.motion().velocity;
     const Vec3 step = lifted(flat(velocity)) * unit.world().tick_seconds();
@@ -92,6 +91,7 @@ void cut_step_at_leash(Unit unit) {
 }
 
 bool could_hit_on_leash(Agent unit, UnitView other) {
+    if (most_distance_from_lane(unit, other.position()) < unit.stats().leash - ample_slack) return true;
     const std::optional<Vec3> anchor = anchor_by(unit, other.position());
     return !anchor || is_within_leash(unit, other, *anchor);
 }
@@ -112,14 +112,19 @@ bool is_sniped(Agent unit) {
     });
 }
 
-void keep_to_leash(Agent unit) {
-    if (unit.mind().order == Order::attack || is_zero(unit.intent().walk)) return;
-    if (const std::optional<Vec3> anchor = anchor_by(unit, unit.position())) hold_to_leash(unit, *anchor);
+float keep_to_leash(Agent unit) {
+    if (unit.mind().order == Order::attack || is_zero(unit.intent().walk)) return limits::distance;
+    const float room = unit.stats().leash - most_distance_from_lane(unit, unit.position());
+    if (room > ample_slack + length_of(unit.intent().walk) * unit.world().tick_seconds()) return room;
+    const std::optional<Vec3> anchor = anchor_by(unit, unit.position());
+    if (!anchor) return limits::distance;
+    hold_to_leash(unit, *anchor);
+    return unit.stats().leash - ground_distance(unit.position(), *anchor);
 }
 
-void rein_in(World& world) {
-    for_each_unit(world, world.rosters().bodies, [](Unit unit) {
-        if (is_on_leash(unit) && was_moved_by_bodies(unit)) cut_step_at_leash(unit);
+void rein_in(World& world, std::span<const Slot> turned) {
+    for_each_unit(world, turned, [](Unit unit) {
+        if (is_on_leash(unit)) cut_step_at_leash(unit);
     });
 }
 

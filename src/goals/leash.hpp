@@ -13,10 +13,11 @@ bool may_go_after(Agent unit, UnitView other);
 bool is_sniped(Agent unit);
 
 // For one that has decided how to go after its target. It has none afterwards if it has given up.
-void keep_to_leash(Agent unit);
+// For one that walks, it gives a distance that it can go within its leash.
+float keep_to_leash(Agent unit);
 
-// Once all have moved: cuts short each step that other bodies have turned or jostled past a leash, of a unit
-// that has a lane or a target, or has just given one up.
-void rein_in(World& world);
+// Once all have moved, for those whom other bodies have turned or jostled: cuts short each step past a leash,
+// of a unit that has a lane or a target, or has just given one up. The order does not matter.
+void rein_in(World& world, std::span<const Slot> turned);
 
 }  // namespace throng

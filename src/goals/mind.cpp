@@ -1,5 +1,6 @@
 #include "goals/mind.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "flocks/wandering.hpp"
@@ -7,6 +8,8 @@
 #include "goals/goals.hpp"
 #include "goals/leash.hpp"
 #include "goals/overkill.hpp"
+#include "goals/routines.hpp"
+#include "goals/waking.hpp"
 #include "heroes/heroes.hpp"
 #include "minds/deciding.hpp"
 #include "minds/filters.hpp"
@@ -153,7 +156,7 @@ THRONG_INLINE void take_turn(Decision& decision) {
 void take_heros_turn(Decision& decision, const BotBriefing& bots) {
     const Agent unit = decision.unit;
     Mind& mind = unit.mind();
-    if (!unit.is_alive() || decision.type.goals.empty()) return decide_for_hero(unit, bots);
+    if (decision.type.goals.empty()) return decide_for_hero(unit, bots);
     if (mind.order == Order::none) unit.hero().obeying = false;
     if (unit.hero().control == Control::host || unit.hero().obeying) return take_turn(decision);
     if (mind.running != 0 && is_taken_up(decision)) return;
@@ -237,30 +240,81 @@ Vec3 take_fliers_turn(Decision& decision) {
     return decision.flight ? *decision.flight : flight_for_intent(decision);
 }
 
+// One that is casting or dashing decides nothing.
+THRONG_INLINE bool is_busy_with_action(UnitView unit) { return is_casting(unit) || is_dashing(unit); }
+
+// What most decisions read.
+THRONG_INLINE void prefetch_to_decide(const World& world, Kind kind, Slot slot) {
+    const UnitArrays& units = world.units;
+    prefetch_all(units.mind[slot], units.crowding[slot], units.way[slot], units.ties[slot],
+                 units.identity[slot], world.derived.status[slot], world.scratch.intents[slot],
+                 world.scratch.contacts[slot]);
+    if (kind != Kind::boid) prefetch_all(units.combat[slot]);
+    if (kind == Kind::wolf) prefetch_all(world.wolves[units.occupancy[slot].role]);
+    if (kind < Kind::wolf) prefetch_all(units.pursuit[slot], units.plan[slot]);
+}
+
+// Once those have come: what it reads of its target, which is most likely its nearest enemy.
+THRONG_INLINE void prefetch_target(const World& world, Slot slot) {
+    world.derived.ids.prefetch_slot_of(world.units.mind[slot].target);
+    if (world.grids.known != BodyGrids::Known::enemies || world.grids.large.size() != 0) return;
+    const Slot seen = world.grids.small.sightings().slot[world.grids.row_of[slot]];
+    if (seen != no_slot) prefetch_all(world.derived.status[seen], world.units.ties[seen]);
+}
+
+// As decide_each(), for a roster of bodies.
+template <class Decide>
+void decide_each_without_routine(World& world, std::span<const Slot> roster, const Decide& decide) {
+    constexpr size_t ahead = 6;
+    const std::span<const Slot> wakeful = wakeful_of(world, roster);
+    if (wakeful.empty()) return;
+    const TurnToDecide turn(world, roster);
+    const Kind kind = world.units.identity[roster[0]].kind;
+    const auto place_in_roster = [&](size_t place) {
+        if (wakeful.size() == roster.size()) return place;
+        return static_cast<size_t>(std::lower_bound(roster.begin(), roster.end(), wakeful[place]) -
+                                   roster.begin());
+    };
+    parallel_for(world.host.tasks, wakeful.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (size_t first = begin; first < end; first += most_checked_at_once) {
+            const std::span<const Slot> units =
+                wakeful.subspan(first, lesser(most_checked_at_once, end - first));
+            std::array<uint8_t, most_checked_at_once> places;
+            const size_t count = list_deciders(world, units, places.data());
+            size_t fetched = roster.size() > units_in_cache ? 0 : count;
+            for (size_t n = 0; n < count; ++n) {
+                for (; fetched < lesser(n + ahead, count); ++fetched)
+                    prefetch_to_decide(world, kind, units[places[fetched]]);
+                if (roster.size() > units_in_cache && kind < Kind::wolf && n + 2 < count)
+                    prefetch_target(world, units[places[n + 2]]);
+                decide(Agent(world, units[places[n]]), place_in_roster(first + places[n]));
+            }
+        }
+    });
+}
+
 }  // namespace
 
 void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const Steering& steering,
                      FlightIntents& flights) {
     const Rosters& rosters = world.rosters();
-    if (!rosters.of(Kind::minion).empty() || !rosters.of(Kind::tower).empty()) sight_enemies(world);
+    wake_those_who_may_notice(world);
+    if (!world.dormancy.is_kept && (!rosters.of(Kind::minion).empty() || !rosters.of(Kind::tower).empty()))
+        sight_enemies(world);
     brief_minds(world, briefing);
     if (world.census().heroes != 0) brief_bots(world, bots);
     const Common common(world, briefing);
 
-    // One that is casting or dashing decides nothing.
-    const auto hover = [&](UnitView unit, std::span<const Slot> roster, size_t place) {
-        if (unit.flies()) part_for(world, roster, flights)[place] = Vec3(0);
-    };
-    // Calls take(decision, place) for each.
+    // Calls take(decision, place) for each body that keeps to no routine.
     const auto give_turns = [&](std::span<const Slot> roster, const auto& take) {
-        const auto decide = [&](Agent unit, size_t place) THRONG_INLINE_LAMBDA {
+        decide_each_without_routine(world, roster, [&](Agent unit, size_t place) THRONG_INLINE_LAMBDA {
+            if (!unit.is_alive()) return;
+            unit.stir() = Stir::decided;
+            if (is_busy_with_action(unit)) return;
             Decision decision{unit, unit.type(), common};
-            if (is_casting(unit) || is_dashing(unit)) [[unlikely]]
-                return hover(unit, roster, place);
             decide_steadily(unit, [&]() THRONG_INLINE_LAMBDA { take(decision, place); });
-        };
-        decide_each(world, world.host.tasks, roster, decide,
-                    [&world](Slot soon) { prefetch_leader(world, soon); });
+            begin_routine(decision, bots);
+        });
     };
     const auto give_flockers_turns = [&](std::span<const Slot> roster, const auto& take) {
         give_turns(roster,
@@ -285,12 +339,22 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
         if (!type.flies) return give_flockers_turns(roster, take_plain_turn);
         if (type.drifts) return;
         flights.resize(rosters.slots.size());
-        give_flockers_turns(
-            roster, [velocities = part_for(world, roster, flights)](Decision& decision, size_t place) {
-                velocities[place] = take_fliers_turn(decision);
-            });
+        const std::span<const Vec3> forces = part_for(world, roster, steering.forces);
+        const std::span<Vec3> velocities = part_for(world, roster, flights);
+        const auto decide = [&, forces, velocities](Agent unit, size_t place) THRONG_INLINE_LAMBDA {
+            velocities[place] = Vec3(0);
+            if (is_busy_with_action(unit)) return;
+            Decision decision{unit, unit.type(), common, forces[place]};
+            decide_steadily(unit,
+                            [&]() THRONG_INLINE_LAMBDA { velocities[place] = take_fliers_turn(decision); });
+        };
+        decide_each(world, world.host.tasks, roster, decide,
+                    [&world](Slot soon) { prefetch_leader(world, soon); });
     });
     if (world.rules->minds.counts_shots) share_out_swings(world, common, briefing);
+    if (rosters.bodies.empty()) return;
+    world.scratch.stirred.fill(world.scratch.stirs, world.units.size());
+    let_rest(world);
 }
 
 }  // namespace throng

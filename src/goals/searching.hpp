@@ -48,6 +48,13 @@ inline std::optional<float> gap_within(UnitView unit, UnitView other, Sight sigh
 
 inline bool can_be_fought(UnitView other) { return can_be_targeted(other) && !other.status().invulnerable; }
 
+// Of those that can be fought.
+inline Marks marks_for(Cases scope) {
+    const auto in = [scope](Scope part, Marks marks) { return has(scope, part) ? marks : Marks{0}; };
+    return in(Scope::enemies, mark::enemy) | in(Scope::prey, mark::prey) | in(Scope::strays, mark::stray) |
+           in(Scope::fighters, mark::fighter) | in(Scope::bodies, mark::body);
+}
+
 // What a unit looks for.
 struct Quest {
     const Filters& filters;
@@ -88,10 +95,7 @@ private:
         // Most marks are only on those that can be fought.
         if (quest_.intention == Intention::notice)
             return (scope & ~cases_of(Scope::flying_boids)) != 0 ? mark::body : Marks{0};
-        const auto in = [scope](Scope part, Marks marks) { return has(scope, part) ? marks : Marks{0}; };
-        return static_cast<Marks>(in(Scope::enemies, mark::enemy) | in(Scope::prey, mark::prey) |
-                                  in(Scope::strays, mark::stray) | in(Scope::fighters, mark::fighter) |
-                                  in(Scope::bodies, mark::body));
+        return marks_for(scope);
     }
 
     [[nodiscard]] double rank_of(UnitView other) const {

@@ -8,7 +8,7 @@ bool walk_lane(Decision& decision, const Goal& goal) {
     if (unit.mind().lane == 0) return false;
     const float speed = speed_for(unit, goal, unit.stats().move_speed);
     if (decision.common.march.go_on(unit, speed)) return true;
-    if (!walk_to_waypoint(unit, speed)) return false;
+    if (!walk_to_waypoint(unit, speed, &decision.common.march)) return false;
     unit.mind().state = State::move;
     return true;
 }

@@ -87,9 +87,12 @@ void find_fronts(const World& world, BotBriefing& briefing) {
 class Thought {
 public:
     Thought(Agent bot, const BotBriefing& briefing)
-        : bot_(bot), mind_(bot.mind()), briefing_(briefing), table_(bot.tables().bots), stats_(bot.stats()) {
-        if (bot.rules().world.bots_stay_alert) fire_.emplace(bot);
-    }
+        : bot_(bot),
+          mind_(bot.mind()),
+          briefing_(briefing),
+          table_(bot.tables().bots),
+          stats_(bot.stats()),
+          is_alert_(bot.rules().world.bots_stay_alert) {}
 
     void think() {
         review_lane(bot_);
@@ -137,14 +140,14 @@ private:
                     !nearest(tower, {tower.stats().attack_range, mark::enemy}, is_decoy));
         };
         const float range = table_.sight + table_.tower_margin;
-        if (!fire_) {
+        if (!is_alert_) {
             threats_[0] = nearest(bot_, {range, mark::tower}, is_threat);
             threat_count_ = threats_[0] ? 1 : 0;
             return;
         }
-        for (const UnitView tower : fire_->towers()) {
-            const float gap = ground_distance(bot_.position(), tower.position()) - tower.stats().attack_range;
-            if (gap <= range && is_threat(tower)) threats_[threat_count_++] = tower;
+        const TowerFire fire(bot_, briefing_.guns, range);
+        for (const UnitView tower : fire.towers()) {
+            if (is_threat(tower)) threats_[threat_count_++] = tower;
         }
     }
 
@@ -152,7 +155,7 @@ private:
     [[nodiscard]] bool covers(UnitView tower, Vec3 point, float margin) const {
         if (ground_distance_squared(point, tower.position()) > squared(tower.stats().attack_range + margin))
             return false;
-        if (!fire_) return true;
+        if (!is_alert_) return true;
         const Vec3 feet = position_meant(bot_, point);
         return are_level(bot_.world(), tower.position(), feet) && has_line_of_attack(tower, {bot_, feet});
     }
@@ -186,7 +189,7 @@ private:
                        limited(from_target, striking_distance(bot_, target, stats_.attack_range)),
                    bot_.position().y);
         const float margin = table_.tower_margin / 2;
-        return !threat_at(stance, margin) && !(fire_ && would_pass_threat(stance, margin));
+        return !threat_at(stance, margin) && !(is_alert_ && would_pass_threat(stance, margin));
     }
 
     // One that has just turned from a fight, or from a tower, does not turn straight back.
@@ -206,7 +209,14 @@ private:
     }
 
     [[nodiscard]] float aside() const {
-        return Dice(bot_.world().seed, bot_.id(), Purpose::wander).between(-widest_aside, widest_aside);
+        if (!is_alert_)
+            return Dice(bot_.world().seed, bot_.id(), Purpose::wander).between(-widest_aside, widest_aside);
+        // Solid bodies walk in files, or two bots could rub shoulders all the way down their lane.
+        constexpr uint32_t files = 5;
+        const Id first =
+            Dice(bot_.world().seed, 0, Purpose::pace, static_cast<int64_t>(bot_.team())).below(files);
+        return widest_aside *
+               (static_cast<float>((bot_.id() % files + first) % files) * (2.0F / (files - 1)) - 1);
     }
 
     UnitView choose_target() {
@@ -251,7 +261,7 @@ private:
             if (progress > look_ahead) return fall_back(route, progress - look_ahead, 0);
         }
         const float clear = tower.stats().attack_range + table_.tower_margin + look_ahead / 2;
-        if (fire_) return withdraw_to(find_refuge(bot_, tower.position(), clear), 0);
+        if (is_alert_) return withdraw_to(find_refuge(bot_, tower.position(), clear), 0);
         const Vec2 away =
             direction_of(flat(bot_.position() - tower.position()), -flat(bot_.motion().heading));
         go_to(tower.position() + lifted(away * clear) + 0.0F, 0);  // with no -0, which would be hashed
@@ -260,7 +270,7 @@ private:
     // To that point of its lane or, if that is under fire, the first before it that is not.
     void fall_back(const Route& route, float progress, float margin) {
         constexpr int most_stages = 32;
-        for (int stage = 0; fire_ && stage < most_stages && progress > 0; ++stage) {
+        for (int stage = 0; is_alert_ && stage < most_stages && progress > 0; ++stage) {
             if (!threat_at(route.point_at(progress, aside()), table_.tower_margin)) break;
             progress -= look_ahead / 2;
         }
@@ -269,21 +279,22 @@ private:
 
     // Round the range of enemy towers.
     void withdraw_to(Vec3 goal, float margin) {
-        if (!fire_) return go_to(goal, margin);
+        if (!is_alert_) return go_to(goal, margin);
+        const TowerFire fire(bot_, briefing_.guns, limits::distance * 4);
         const float berth = 0.75F * table_.tower_margin;
         std::optional<Vec3> stop;
-        if (is_on_foot(bot_) && (took_back_way_ || is_path_under_fire()))
-            stop = next_stop_by_back_way(bot_, *fire_, position_meant(bot_, goal), berth);
+        if (is_on_foot(bot_) && (took_back_way_ || is_path_under_fire(fire)))
+            stop = next_stop_by_back_way(bot_, fire, position_meant(bot_, goal), berth);
         bot_.hero().takes_back_way = stop.has_value();
-        if (!stop) stop = fire_->next_stop(goal, berth);
+        if (!stop) stop = fire.next_stop(goal, berth);
         go_to(*stop, flat(*stop) == flat(goal) ? margin : 0);
     }
 
-    [[nodiscard]] bool is_path_under_fire() const {
+    [[nodiscard]] bool is_path_under_fire(const TowerFire& fire) const {
         const std::span<const Bend> bends = bot_.world().heap.view(bot_.way().bends);
         for (size_t bend = 0; bend < bends.size(); ++bend) {
             const Vec3 from = bend + 1 < bends.size() ? bends[bend + 1].position : bot_.position();
-            if (fire_->risk_between(from, bends[bend].position, 0) > 0) return true;
+            if (fire.risk_between(from, bends[bend].position, 0) > 0) return true;
         }
         return false;
     }
@@ -318,7 +329,7 @@ private:
         if (place <= progress - look_ahead) return fall_back(route, stage, margin);
         const Vec3 goal = route.point_at(stage, aside());
         const Vec2 next = here + limited(flat(goal) - here, stats_.move_speed * table_.think_every);
-        if ((place > progress || fire_) &&
+        if ((place > progress || is_alert_) &&
             threat_at(lifted(next, bot_.position().y),
                       place > progress ? table_.tower_margin : table_.tower_margin / 2))
             return stand_down(bot_);
@@ -339,8 +350,7 @@ private:
     const BotBriefing& briefing_;
     const Bots& table_;
     const Stats& stats_;
-    // Without it, a bot minds only the nearest tower, and never goes round one.
-    std::optional<TowerFire> fire_;
+    bool is_alert_;  // otherwise it minds only the nearest tower, and never goes round one
     std::array<UnitView, TowerFire::most_towers> threats_;
     size_t threat_count_ = 0;
     bool took_back_way_ = false;
@@ -348,7 +358,10 @@ private:
 
 }  // namespace
 
-void make_room_for_bots(BotBriefing& briefing, const Rules& rules) {
+void make_room_for_bots(BotBriefing& briefing, const Needs& needs) {
+    const Rules& rules = *needs.rules;
+    if (needs.census.heroes != 0 && rules.world.bots_stay_alert)
+        make_room(briefing.guns.list, needs.census.towers);
     make_room(briefing.fronts, front_count(rules));
     make_room(briefing.manned, front_count(rules));
 }
@@ -361,6 +374,7 @@ void brief_bots(const World& world, BotBriefing& briefing) {
         briefing.until_thought[set] = period - 1 - (world.tick + period - 2) % period;
         any_thinks |= briefing.until_thought[set] == 0;
     }
+    briefing.guns.catch_up(world);
     if (world.rules->map && any_thinks) find_fronts(world, briefing);
 }
 

@@ -1,20 +1,22 @@
 // Heroes that play by themselves. A bot thinks a few times a second, and gives itself an order.
 #pragma once
 
-#include "world/unit.hpp"
+#include "heroes/tower_fire.hpp"
+#include "world/needs.hpp"
 
 namespace throng {
 
 // What the bots of one tick share.
 struct BotBriefing {
-    explicit BotBriefing(const Memory& memory) : fronts(memory), manned(memory) {}
+    explicit BotBriefing(const Memory& memory) : fronts(memory), manned(memory), guns(memory) {}
 
     std::array<Tick, limits::teams + 1> until_thought{};  // by set of tables, in ticks; 0 is now
     Array<Slot> fronts;      // by lane and team: the foremost minion. Only a tick with a thought finds them.
     Array<uint32_t> manned;  // the places in `fronts` that have a minion
+    Guns guns;
 };
 
-void make_room_for_bots(BotBriefing& briefing, const Rules& rules);
+void make_room_for_bots(BotBriefing& briefing, const Needs& needs);
 
 // Before any hero decides.
 void brief_bots(const World& world, BotBriefing& briefing);

@@ -1,8 +1,10 @@
 #include "heroes/tower_fire.hpp"
 
 #include <bitset>
+#include <utility>
 
 #include "combat/range.hpp"
+#include "level/barriers.hpp"
 #include "math/compass.hpp"
 #include "motion/ground.hpp"
 #include "world/body_grids.hpp"
@@ -136,21 +138,37 @@ private:
 
 }  // namespace
 
-TowerFire::TowerFire(UnitView bot) : bot_(bot) {
-    const auto gap_to = [&](UnitView tower) {
-        return ground_distance(bot.position(), tower.position()) - tower.stats().attack_range;
-    };
-    for_each_unit(bot.world(), bot.world().rosters().of(Kind::tower), [&](UnitView tower) {
-        if (!tower.is_alive() || !can_attack(tower) || relation_between(bot, tower) != Relation::enemy)
-            return;
-        const float gap = gap_to(tower);
+void Guns::catch_up(const World& world) {
+    if (!world.rules->world.bots_stay_alert) return;
+    const uint64_t builds = body_grids(world).builds();
+    if (std::exchange(grid_builds, builds) == builds) return;
+    list.clear();
+    for_each_unit(world, world.rosters().of(Kind::tower), [&](UnitView tower) {
+        if (tower.is_alive() && can_attack(tower))
+            list.push_back({flat(tower.position()), tower.stats().attack_range, tower.slot(), tower.team()});
+    });
+}
+
+TowerFire::TowerFire(UnitView bot, const Guns& guns, float within) : bot_(bot) {
+    std::array<float, most_towers> gaps{};
+    const Vec2 here = flat(bot.position());
+    for (const Guns::Gun& gun : guns.list) {
+        const float distance_squared = length_squared(gun.place - here);
+        if (distance_squared > squared(gun.range + within) ||
+            relation_between(bot.world(), bot.team(), gun.team) != Relation::enemy)
+            continue;
+        const float gap = square_root(distance_squared) - gun.range;
         size_t place = count_;
         count_ = lesser(count_ + 1, most_towers);
-        for (; place > 0 && gap < gap_to(towers_[place - 1]); --place) {
-            if (place < most_towers) towers_[place] = towers_[place - 1];
+        for (; place > 0 && gap < gaps[place - 1]; --place) {
+            if (place == most_towers) continue;
+            towers_[place] = towers_[place - 1];
+            gaps[place] = gaps[place - 1];
         }
-        if (place < most_towers) towers_[place] = tower;
-    });
+        if (place == most_towers) continue;
+        towers_[place] = {bot.world(), gun.slot};
+        gaps[place] = gap;
+    }
 }
 
 float TowerFire::risk_between(Vec3 from, Vec3 to, float margin) const {
@@ -159,7 +177,16 @@ float TowerFire::risk_between(Vec3 from, Vec3 to, float margin) const {
 
 Vec3 TowerFire::next_stop(Vec3 goal, float margin) const {
     if (risk_of(bot_.position(), goal, towers(), margin) == 0) return goal;
-    return Bypass(bot_, goal, towers(), margin).first_stop();
+    // Only a tower that is near the straight way, or near the ring round one that is, can matter.
+    std::array<UnitView, most_towers> near;
+    size_t count = 0;
+    for (const UnitView tower : towers()) {
+        const Vec2 centre = flat(tower.position());
+        const Vec2 nearest = nearest_on_line(flat(bot_.position()), flat(goal), centre);
+        if (length_squared(centre - nearest) < squared(3 * (tower.stats().attack_range + margin)))
+            near[count++] = tower;
+    }
+    return Bypass(bot_, goal, std::span(near).first(count), margin).first_stop();
 }
 
 }  // namespace throng

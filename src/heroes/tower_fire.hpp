@@ -8,12 +8,31 @@
 
 namespace throng {
 
+// The towers that can shoot.
+struct Guns {
+    struct Gun {
+        Vec2 place{0};
+        float range = 0;
+        Slot slot = 0;
+        Team team = Team::none;
+    };
+
+    explicit Guns(const Memory& memory) : list(memory) {}
+
+    // The body grids must be up to date. Whatever changes a tower has them built again.
+    void catch_up(const World& world);
+
+    Array<Gun> list;  // by slot
+    uint64_t grid_builds = 0;
+};
+
 class TowerFire {
 public:
     static constexpr size_t most_towers = 8;
 
-    // Of the enemy towers that can shoot, it takes those whose range the bot is nearest to.
-    explicit TowerFire(UnitView bot);
+    // Of the enemy towers that can shoot, it takes those whose range the bot is nearest to, and no
+    // farther than `within` from.
+    TowerFire(UnitView bot, const Guns& guns, float within);
 
     // The nearest first.
     [[nodiscard]] std::span<const UnitView> towers() const { return std::span(towers_).first(count_); }

@@ -2,12 +2,13 @@
 
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
+#include "motion/ways.hpp"
 
 namespace throng {
 namespace {
 
-constexpr Tick survey_every = 8;  // ticks between a marching minion's looks down the whole stretch
-constexpr float march_sight = 1;  // how far ahead it looks on the others
+constexpr float march_sight =
+    1;  // how far ahead a marching minion looks, between its looks down the whole stretch
 constexpr float march_leeway =
     0.5F;  // a flier that must climb or sink by more makes straight for its waypoint
 
@@ -58,17 +59,19 @@ THRONG_OUT_OF_LINE bool is_way_ahead_clear(Agent minion, Vec2 ahead) {
     if (!is_on_foot(minion) &&
         magnitude(waypoint_of(minion, route_of(minion)).y - minion.position().y) > march_leeway)
         return false;
-    if (way.straight || (minion.world().tick + minion.id()) % survey_every == 0)
+    if (is_time_to_look(minion) || (way.straight && !body_rules(minion.world()).are_solid))
         return can_march(minion, here + ahead, route_of(minion).position(minion.mind().waypoint));
-    return way.bends.empty() && can_march(minion, here + limited(ahead, march_sight), std::nullopt);
+    return way.bends.empty() && !way.straight &&
+           can_march(minion, here + limited(ahead, march_sight), std::nullopt);
 }
 
-THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed) {
+THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed, const March* march) {
     const Route route = route_of(minion);
     const float reach = minion.tables().waves.waypoint_reach;
     Mind& mind = minion.mind();
     if (mind.waypoint >= route.size()) return false;
-    for (; mind.waypoint < route.size(); ++mind.waypoint) {
+    for (const size_t first = mind.waypoint; mind.waypoint < route.size(); ++mind.waypoint) {
+        if (march != nullptr && mind.waypoint != first && march->go_on(minion, speed)) return true;
         const Vec3 waypoint = waypoint_of(minion, route);
         const bool is_done = ground_distance_squared(minion.position(), waypoint) <= reach * reach ||
                              is_past_waypoint(minion, route) || is_shut_out(minion, waypoint, reach);

@@ -93,7 +93,7 @@ void shelter_towers(World& world) {
         if (seen.status().sheltered == sheltered) return;
         const Unit tower(world, seen.slot());
         tower.status().sheltered = sheltered;
-        refresh_stats(tower);
+        derive_stats(tower);  // its shelter changes nothing that it does, so its routine goes on
     });
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/bit_cast.hpp"
 #include "level/rect_trie.hpp"
+#include "math/cover_mask.hpp"
 #include "math/random.hpp"
 #include "rules/link.hpp"
 
@@ -41,6 +42,7 @@ public:
     void make_room(size_t count) { trie_.make_room(count); }
     void insert(const Item& item, uint32_t tag) {
         trie_.insert(item, tag);
+        mask_.add(cover_of(item));
         digest_ += digest_of(item);
     }
     void erase(const Item& item, uint32_t tag) {
@@ -49,10 +51,13 @@ public:
     }
     void clear() {
         trie_.clear();
+        mask_.clear();
         digest_ = 0;
     }
 
     [[nodiscard]] Rect cover() const { return trie_.cover(); }
+    // It may still show some that have gone.
+    [[nodiscard]] const CoverMask& mask() const { return mask_; }
     [[nodiscard]] size_t size() const { return trie_.size(); }
     [[nodiscard]] size_t slots() const { return trie_.slots(); }
     // The same for the same items, whatever their tags and the order in which they came.
@@ -64,11 +69,12 @@ public:
         return trie_.any(region, test);
     }
 
-    bool operator==(const Fixtures&) const = default;
+    bool operator==(const Fixtures& other) const { return trie_ == other.trie_ && digest_ == other.digest_; }
 
 private:
     RectTrie<Item> trie_;
     uint64_t digest_ = 0;
+    CoverMask mask_;
 };
 
 }  // namespace throng

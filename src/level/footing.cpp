@@ -1,5 +1,6 @@
 #include "level/footing.hpp"
 
+#include "level/flat_ground.hpp"
 #include "level/surroundings.hpp"
 
 namespace throng {
@@ -127,6 +128,7 @@ Spot slide_among(const auto& around, Spot at, Vec2 to) {
 }  // namespace
 
 std::optional<Spot> spot_meant(const Level& level, const Walker& walker, Vec3 position) {
+    if (is_flat(level)) return Spot{flat(position), only_floor(level)};
     return with_ground(level, walker, [&](const auto& ground) {
         const std::optional<Spot> spot = spot_on(flat(position), floor_meant(ground, walker, position));
         const auto is_level = [&](const std::optional<Floor>& floor) {
@@ -147,6 +149,7 @@ std::optional<Spot> spot_meant(const Level& level, const Walker& walker, Vec3 po
 }
 
 std::optional<Spot> spot_under(const Level& level, const Walker& walker, Vec3 position) {
+    if (is_flat(level)) return Spot{flat(position), only_floor(level)};
     return with_ground(level, walker, [&](const auto& ground) {
         const Vec2 place = flat(position);
         if (!has_ledges(level)) return spot_on(place, ground.floor_below(place, open_sky));
@@ -191,6 +194,10 @@ bool fits(const Level& level, const Walker& walker, const Spot& spot) {
 }
 
 std::optional<StraightWalk> walk_line(const Level& level, const Walker& walker, const Spot& from, Vec2 to) {
+    if (to != from.place && is_flat(level)) {
+        if (!is_line_clear_on_flat(level, walker, from.place, to)) return std::nullopt;
+        return StraightWalk{{to, only_floor(level)}, length_of(to - from.place)};
+    }
     return with_surroundings(level, walker, [&](const auto& around) { return walk_among(around, from, to); });
 }
 
@@ -250,6 +257,7 @@ std::array<NearWall, 2> nearest_walls(const Level& level, const Walker& walker, 
 }
 
 Vec2 short_of_towers(const Level& level, const Walker& walker, Vec2 from, Vec3 goal) {
+    if (level.towers.mask().is_clear_with(level.towers.mask(), flat(goal))) return flat(goal);
     const float radius = greater(walker.radius, least_radius);
     const Vec2 way = direction_of(flat(goal) - from);
     Touch first;

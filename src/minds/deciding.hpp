@@ -7,6 +7,22 @@ namespace throng {
 
 inline constexpr size_t units_in_cache = 512;  // so few are worth neither sharing out nor fetching ahead
 
+// While it lasts, the assertions know that the kind of a roster is deciding.
+class TurnToDecide {
+public:
+    TurnToDecide(World& world, std::span<const Slot> roster) : world_(world) {
+        if constexpr (checks_are_on) world.scratch.deciding = world.units.identity[roster[0]].kind;
+    }
+    ~TurnToDecide() {
+        if constexpr (checks_are_on) world_.scratch.deciding = Kind::none;
+    }
+    TurnToDecide(const TurnToDecide&) = delete;
+    TurnToDecide& operator=(const TurnToDecide&) = delete;
+
+private:
+    World& world_;
+};
+
 // Calls decide(agent, place) for each unit of a roster of one kind, where `place` is its index in the roster.
 // With `tasks`, that is in no order and on any thread; without, it is in id order. In a large roster it first
 // calls fetch(slot) on one a little way ahead, to prefetch what that will read of other units.
@@ -14,7 +30,7 @@ template <class Decide, class Fetch>
 THRONG_INLINE void decide_each(World& world, const Tasks& tasks, std::span<const Slot> roster,
                                const Decide& decide, const Fetch& fetch) {
     if (roster.empty()) return;
-    if constexpr (checks_are_on) world.scratch.deciding = world.units.identity[roster[0]].kind;
+    const TurnToDecide turn(world, roster);
     if (roster.size() <= units_in_cache) {
         for (size_t place = 0; place < roster.size(); ++place) decide(Agent(world, roster[place]), place);
     } else {
@@ -25,7 +41,6 @@ THRONG_INLINE void decide_each(World& world, const Tasks& tasks, std::span<const
             }
         });
     }
-    if constexpr (checks_are_on) world.scratch.deciding = Kind::none;
 }
 
 // Calls decide(agent) for each, on the host's tasks.

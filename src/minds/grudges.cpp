@@ -135,6 +135,13 @@ std::span<const Grudge> grudges_of(const World& world, Id holder, GrudgeCause ca
     return all.subspan(static_cast<size_t>(first - all.begin()), static_cast<size_t>(end - first));
 }
 
+bool holds_any_grudge(const World& world, Id holder) {
+    const auto first =
+        std::partition_point(world.grudges.begin(), world.grudges.end(),
+                             [holder](const Grudge& grudge) { return grudge.holder < holder; });
+    return first != world.grudges.end() && first->holder == holder;
+}
+
 bool has_hurt(UnitView other, UnitView unit, Cases parties, Tick since) {
     const auto is_held_by = [&](Id holder) {
         return holds_grudge(unit.world(), holder, GrudgeCause::was_hurt, other.id(), since);

@@ -17,6 +17,8 @@ inline Id head_of(UnitView unit) {
 // In order of `other`.
 std::span<const Grudge> grudges_of(const World& world, Id holder, GrudgeCause cause);
 
+bool holds_any_grudge(const World& world, Id holder);
+
 // Whether, on tick `since` or later, the other has hurt any of the parties, or been hurt by any.
 bool has_hurt(UnitView other, UnitView unit, Cases parties, Tick since);
 bool was_hurt_by(UnitView other, UnitView unit, Cases parties, Tick since);

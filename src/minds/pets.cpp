@@ -12,8 +12,7 @@
 namespace throng {
 namespace {
 
-constexpr double look_every = 0.5;  // seconds between one that stands checking for a wall or a floor
-constexpr double feel_every = 0.2;  // and for another that it holds up
+constexpr double feel_every = 0.2;  // seconds between one that stands checking whether it holds up another
 
 // Whether the owner's floor is more above or below it than beside it, and by more than `stop` and a body.
 bool is_far_on_y(UnitView pet, UnitView owner, float stop) {
@@ -26,8 +25,7 @@ bool is_far_on_y(UnitView pet, UnitView owner, float stop) {
 }
 
 bool is_cut_off(UnitView pet, UnitView owner, float stop) {
-    const World& world = pet.world();
-    return world.has_terrain() && (world.tick + pet.id()) % world.rules->period(look_every) == 0 &&
+    return pet.world().has_terrain() && is_time_to_look_for_owner(pet) &&
            (is_far_on_y(pet, owner, stop) || !is_in_line(pet, pet.position(), owner.position()));
 }
 
@@ -35,8 +33,8 @@ bool is_cut_off(UnitView pet, UnitView owner, float stop) {
 // Within `heel` of the owner they are content to stand behind it, unless a wall or a floor cuts them off.
 bool holds_up_another(UnitView pet, UnitView owner, float heel) {
     const World& world = pet.world();
-    const bool has_solid_body = world.rules->world.contact_reach != 0;
-    if (!has_solid_body || (world.tick + pet.id()) % world.rules->period(feel_every) != 0) return false;
+    if (!body_rules(world).are_solid || (world.tick + pet.id()) % world.rules->period(feel_every) != 0)
+        return false;
     const bool is_at_heel = separation_squared(world, pet.position(), owner.position()) <= squared(heel);
     if (is_at_heel && !world.has_terrain()) return false;
     return any_bystander(pet, flat(pet.position()), 2 * pet.radius(), [&](UnitView other) {

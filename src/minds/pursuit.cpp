@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "combat/attacks.hpp"
+#include "crowds/bystanders.hpp"
 #include "crowds/surrounding.hpp"
 #include "math/compass.hpp"
 #include "minds/blockades.hpp"
@@ -250,6 +251,9 @@ void pursue(Agent unit, UnitView target, float speed) {
     const bool is_same = mind.target == target.id();
     mind.target = target.id();
     mind.following = false;
+    if (!unit.flies())
+        unit.intent().hunts_stranger =
+            unit.team() != target.team() || is_predator(unit) != is_predator(target);
     const bool can_hit = can_hit_now(unit, target);
     // The count outlasts a change of target, or two that are out of reach could hold it by turns.
     if (can_hit || is_fresh) pursuit.blocked_for = 0;

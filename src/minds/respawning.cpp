@@ -18,12 +18,21 @@ void revive(Unit unit, Vec3 place) {
 
 void start_wait_at_camp(Unit unit) {
     unit.details().returns_at = unit.world().tick + unit.rules().period(unit.type().respawn_seconds);
+    Tick& first_return = unit.world().derived.first_return;
+    first_return = lesser(first_return, unit.details().returns_at);
 }
 
 void respawn_camps(World& world) {
+    Tick& first_return = world.derived.first_return;
+    if (first_return > world.tick) return;
+    first_return = for_good;
     for_each_unit(world, world.rosters().of(Kind::none), [&](Unit unit) {
         Tick& returns_at = unit.details().returns_at;
-        if (returns_at == 0 || returns_at > world.tick || unit.is_gone()) return;
+        if (returns_at == 0 || unit.is_gone()) return;
+        if (returns_at > world.tick) {
+            first_return = lesser(first_return, returns_at);
+            return;
+        }
         returns_at = 0;
         revive(unit, unit.mind().home);
     });

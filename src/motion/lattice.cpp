@@ -4,6 +4,17 @@
 #include <functional>
 
 namespace throng {
+namespace {
+
+// The cost of the rest of a way. Along the axes, very many ways are equally long, and all would be tried. So
+// there it leans to those that have got farthest, and that keep nearest to the straight line.
+float guess_at(Vec2 rest, bool has_diagonals) {
+    constexpr float leaning = 0.125F;
+    return has_diagonals ? length_of(rest)
+                         : magnitude(rest.x) + magnitude(rest.y) + leaning * length_of(rest);
+}
+
+}  // namespace
 
 std::optional<Lattice::Point> Lattice::search(Vec3 from, const Quest& quest) {
     start_ = from;
@@ -50,7 +61,8 @@ void Lattice::offer(Point from, Point to, const Quest& quest) {
     costs_[to] = cost;
     heights_[to] = *height;
     before_[to] = from;
-    const float estimate = cost + (quest.lure ? length_of(*quest.lure - place_of(to)) : 0);
+    const float estimate =
+        cost + (quest.lure ? guess_at(*quest.lure - place_of(to), quest.has_diagonals) : 0);
     const float rank = lesser(estimate / spacing_ * ranks_per_spacing, static_cast<float>(last_rank));
     open_[open_count_++] = static_cast<uint32_t>(rank) * point_count + to;
     std::push_heap(open_.data(), open_.data() + open_count_, std::greater());

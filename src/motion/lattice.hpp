@@ -33,7 +33,7 @@ public:
 
     Lattice(Vec2 middle, float spacing) : middle_(middle), spacing_(spacing) { costs_.fill(closed); }
 
-    // By A*: the end of the cheapest way.
+    // By A*: the end of the cheapest way, or with no diagonals, of one that is up to an eighth dearer.
     std::optional<Point> search(Vec3 from, const Quest& quest);
 
     // The column and the row of the point that is nearest to a place.
@@ -64,11 +64,11 @@ private:
     Vec2 middle_;
     float spacing_;
     Vec3 start_{0};
-    std::array<float, point_count> costs_{};
-    std::array<float, point_count> heights_{};
-    std::array<Point, point_count> before_{};
+    std::array<float, point_count> costs_;
+    std::array<float, point_count> heights_;  // of the points that it has reached,
+    std::array<Point, point_count> before_;   // as is this
     std::bitset<point_count> is_settled_;
-    std::array<uint32_t, point_count / 2> open_{};  // a heap of ranks, each with its point in the low bits
+    std::array<uint32_t, point_count / 2> open_;  // a heap of ranks, each with its point in the low bits
     size_t open_count_ = 0;
 };
 

@@ -129,7 +129,7 @@ void prune_path_requests(World& world) {
 
 void commit_ways(World& world) {
     prune_path_requests(world);
-    for_each_unit(world, world.rosters().bodies, commit_way);
+    for_each_unit(world, world.scratch.stirred.places(), commit_way);
     const std::vector<UnitType>& types = world.rules->tables(Team::none).types;
     for (size_t row = 0; row < types.size() && world.census().fliers != 0; ++row) {
         if (types[row].flies && !types[row].drifts)

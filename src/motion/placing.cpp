@@ -34,6 +34,7 @@ void jump_to(Unit unit, Vec3 position) {
     unit.motion().position = position;
     unit.motion().walled_in = false;
     unit.crowding() = {};
+    end_routine(unit);
     drop_way(unit);
     leave_fall_and_link(unit);
     end_knock(unit);
@@ -45,6 +46,7 @@ void jump_to(Unit unit, Vec3 position) {
 void shove_to(Unit unit, Vec3 position) {
     if (length_squared(position - unit.position()) > squared(unit.radius())) mark_as_jumped(unit);
     unit.motion().position = position;
+    end_routine(unit);
     note_change_of_body(unit);
 }
 

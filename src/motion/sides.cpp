@@ -48,8 +48,10 @@ bool is_risky(const Level& level, const Walker& walker, const Spot& from, const 
 Vec3 position_meant(UnitView unit, Vec3 point) {
     if (!is_on_foot(unit)) return point;
     if (!unit.world().has_terrain()) return lifted(flat(point));
+    const Level level = level_of(unit.world());
+    if (is_flat(level)) return kept_within(level.bounds, lifted(flat(point)));
     const Walker walker = walker_of(unit);
-    const std::optional<Spot> spot = spot_meant(level_of(unit.world()), walker, point);
+    const std::optional<Spot> spot = spot_meant(level, walker, point);
     return spot ? kept_within(unit.rules().bounds, position_of(*spot, walker)) : point;
 }
 
@@ -89,6 +91,10 @@ bool shuns(UnitView unit, Vec2 to) {
 
 bool can_march(UnitView unit, Vec2 to, std::optional<Vec3> waypoint) {
     if (!is_on_foot(unit)) return false;
+    if (const Level plain = level_of(unit.world()); is_flat(plain)) {
+        if (!is_line_clear_on_flat(plain, walker_of(unit), flat(unit.position()), to)) return false;
+        if (!waypoint || is_bare_along(plain, flat(*waypoint), to, 0)) return true;
+    }
     const auto& [level, walker, spot] = Stance(unit);
     const std::optional<StraightWalk> walk = spot ? walk_line(level, walker, *spot, to) : std::nullopt;
     if (!walk || !is_over_plain_ground(walk->cost, spot->place, to)) return false;

@@ -3,6 +3,7 @@
 #include "combat/damage.hpp"
 #include "combat/stats.hpp"
 #include "motion/flying.hpp"
+#include "world/body_grids.hpp"
 #include "world/triggers.hpp"
 
 namespace throng {
@@ -99,7 +100,9 @@ void review_sleep_of_newcomers(World& world) {
 }
 
 void review_sleep_of_all_awake(World& world) {
-    for_each_unit(world, world.rosters().bodies, review_sleep);
+    // One that is dormant has not moved, and new land under it is dealt with as it comes.
+    list_wakeful_bodies(world);
+    for_each_unit(world, world.wakeful_bodies(), review_sleep);
     review_sleep_of_newcomers(world);
 }
 

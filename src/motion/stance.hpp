@@ -1,6 +1,7 @@
 // A walker as the level sees it.
 #pragma once
 
+#include "level/flat_ground.hpp"
 #include "level/footing.hpp"
 #include "world/obstacles.hpp"
 #include "world/unit.hpp"
@@ -17,7 +18,9 @@ struct Stance {
     explicit Stance(UnitView unit)
         : level(level_of(unit.world())),
           walker(walker_of(unit)),
-          spot(spot_under(level, walker, unit.position())) {
+          spot(is_flat(level) ? Spot{flat(unit.position()), only_floor(level)}
+                              : spot_under(level, walker, unit.position())) {
+        if (is_flat(level)) return;
         const Vec3 here = unit.position();
         if (spot && spot->floor.y > here.y + walker.step_up && is_buried(level, walker, here)) spot.reset();
         // One that keeps out of liquid, and has been put in some, must be able to leave it.
@@ -34,6 +37,11 @@ struct Stance {
         constexpr float height_slack = 0.25F;
         Walker body = walker;
         body.radius = radius;
+        if (is_flat(level)) {
+            const bool is_clear = magnitude(spot->floor.y - position.y) <= height_slack &&
+                                  is_line_clear_on_flat(level, body, spot->place, flat(position));
+            return is_clear ? std::optional(length_of(flat(position) - spot->place)) : std::nullopt;
+        }
         const std::optional<StraightWalk> walk =
             spot ? walk_line(level, body, *spot, flat(position)) : std::nullopt;
         if (!walk || magnitude(feet_on(walk->end.floor, walker) - position.y) > height_slack)

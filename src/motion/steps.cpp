@@ -7,6 +7,7 @@
 #include "motion/placing.hpp"
 #include "motion/sleep.hpp"
 #include "motion/stance.hpp"
+#include "world/body_grids.hpp"
 
 namespace throng {
 namespace {
@@ -115,21 +116,39 @@ void step_on_level(Unit unit, Vec2 velocity) {
     unit.motion().falling = drops;
 }
 
+bool is_level_and_clear(UnitView unit, Vec2 step, Tick steps) {
+    const Level level = level_of(unit.world());
+    const Vec2 here = flat(unit.position());
+    const Vec2 to = here + step * static_cast<float>(steps);
+    if (!contains(flat(level.bounds), to)) return false;
+    if (!unit.world().has_terrain()) return true;
+    if (!is_flat(level)) return false;
+    // Each step is rounded.
+    Walker walker = walker_of(unit);
+    walker.radius += static_cast<float>(steps) * (skin_at(here, to) - skin_at(Vec2(0)));
+    return is_line_clear_on_flat(level, walker, here, to);
+}
+
 void end_falls_and_links(World& world) {
-    for_each_unit(world, world.rosters().bodies, [&](Unit unit) {
-        if (!std::exchange(unit.contact().landed, false)) return;
-        // Where the land ends it will sleep, and fall on when there is more.
-        if (unit.details().fallen != 0 && lacks_land(unit)) {
-            unit.motion().falling = true;
-            return;
-        }
-        const float height = std::exchange(unit.details().fallen, 0.0F);
-        get_clear_after_landing(unit);
-        if (height != 0) return emit(unit, {.type = EventType::fall, .amount = rounded(height * 1000.0)});
-        // It has come to the link's end, which is now a bend like any other.
-        const std::span<Bend> bends = world.heap.view(unit.way().bends);
-        if (!bends.empty()) bends.back().link_seconds = 0;
-    });
+    // One with a routine is on no link, but it may step off a ledge.
+    const bool may_all_fall = has_ledges(level_of(world));
+    if (may_all_fall) list_wakeful_bodies(world);
+    for_each_unit(world, may_all_fall ? world.wakeful_bodies() : world.scratch.stirred.places(),
+                  [&](Unit unit) {
+                      if (!std::exchange(unit.contact().landed, false)) return;
+                      // Where the land ends it will sleep, and fall on when there is more.
+                      if (unit.details().fallen != 0 && lacks_land(unit)) {
+                          unit.motion().falling = true;
+                          return;
+                      }
+                      const float height = std::exchange(unit.details().fallen, 0.0F);
+                      get_clear_after_landing(unit);
+                      if (height != 0)
+                          return emit(unit, {.type = EventType::fall, .amount = rounded(height * 1000.0)});
+                      // It has come to the link's end, which is now a bend like any other.
+                      const std::span<Bend> bends = world.heap.view(unit.way().bends);
+                      if (!bends.empty()) bends.back().link_seconds = 0;
+                  });
 }
 
 void leave_fall_and_link(Unit unit) {

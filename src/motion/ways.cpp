@@ -74,6 +74,9 @@ private:
         const auto& [level, walker, spot] = stance_;
         end = kept_within(flat(level.bounds), end);
         const Vec2 stop = end - limited(end - here_, greater(short_by_ - length_of(flat(goal_) - end), 0.0F));
+        if (is_flat(level))
+            return is_line_clear_on_flat(level, walker, here_, stop) &&
+                   is_line_clear_on_flat(level, centre_of(walker), stop, end);
         std::optional<StraightWalk> walk = walk_line(level, walker, *spot, stop);
         if (!walk || !is_over_plain_ground(walk->cost, here_, stop)) return false;
         walk = walk_line(level, centre_of(walker), walk->end, end);

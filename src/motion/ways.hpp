@@ -13,7 +13,10 @@ inline constexpr float most_drift = 4;
 inline float drift_allowed(float distance) { return clamped(0.125F * distance, least_drift, most_drift); }
 
 // What lies far ahead is costly to look at, so each unit does that on one tick in a few.
-inline bool is_time_to_look(UnitView unit) { return (unit.world().tick + unit.id()) % 8 == 0; }
+inline constexpr Tick look_period = 8;
+inline bool is_time_to_look(UnitView unit) {
+    return ((unit.world().tick + unit.id()) & (look_period - 1)) == 0;
+}
 
 // walk_towards(), in a world with terrain. A unit that needs a path stands until it has one.
 void follow_way(Agent unit, Vec3 goal, float speed, float short_by);

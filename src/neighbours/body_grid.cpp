@@ -7,8 +7,10 @@ namespace {
 
 // A compromise between pushes, which reach about 1, and searches, which reach about 10.
 constexpr float least_row_depth = 4;
+constexpr float deep_row = 10;  // a sighting then reaches two rows each way
 // A hair over, so that an enemy at exactly `sighting_range` is seen.
 constexpr float farthest_sighting = sighting_range * 1.001F;
+constexpr size_t places_ahead = 2048;  // a few rows of a large world
 static_assert(few_points <= most_candidates, "a few bodies make one batch");
 
 constexpr auto rising_places = [] {
@@ -29,6 +31,8 @@ BodyGrid::BodyGrid(const Memory& memory, const Kernels& kernels)
       radius_(memory),
       edge_(memory),
       gap_squared_(memory),
+      sorted_x_(memory),
+      sorted_z_(memory),
       id_(memory),
       footing_(memory),
       marks_(memory),
@@ -41,6 +45,7 @@ void BodyGrid::make_room(size_t bodies) {
     close_.make_room(bodies);
     make_room_in_columns(bodies, x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                          slot_, sighted_);
+    if (bodies > few_points) make_room_in_columns(bodies, sorted_x_, sorted_z_);
     point_at_columns();
 }
 
@@ -73,6 +78,9 @@ void BodyGrid::line_up_few(std::span<const Body> bodies) {
     for (size_t side = 0; side < sides_.size(); ++side) {
         sides_[side] = {starts[2 * side], starts[2 * side + 1], starts[2 * side + 2]};
     }
+    // Those with no enemies may never be given a sighting.
+    std::fill_n(gap_squared_.begin(), sides_[0].end, squared(farthest_sighting));
+    std::fill_n(sighted_.begin(), sides_[0].end, UINT32_MAX);
     close_.forget();
     listing_ = Listing::unchecked;
     on_a_plain_ = true;
@@ -83,9 +91,14 @@ void BodyGrid::line_up_few(std::span<const Body> bodies) {
     }
 }
 
-void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel) {
+void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel, float pair_gap) {
     if (bodies.empty() && size() == 0) return;
+    ++builds_;
     is_duel_ = is_duel;
+    pair_gap_ = pair_gap;
+    drift_ = 0;
+    rare_mark_ = 0;
+    has_moved_ = false;
     Box extent;
     if (!bodies.empty()) extent.min = extent.max = lifted(flat(bodies[0].position));
     float widest = 0;
@@ -104,10 +117,13 @@ void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies, bool is_d
     present_ = present;
 
     const float depth = greater(least_row_depth, 4 * narrowest);
-    // Narrow cells pay only where they are not mostly empty.
     const Vec3 span = extent.max - extent.min;
-    const bool sparse = span.x * span.z > depth * depth * static_cast<float>(bodies.size());
-    grid_.lay_out(extent, {sparse ? depth : depth / 2, depth, depth}, bodies.size());
+    const float room = span.x * span.z / static_cast<float>(greater<size_t>(bodies.size(), 1));
+    // Narrow cells pay only where they are not mostly empty. Among thin bodies a block is long, and has fewer
+    // candidates in a few deep rows. But with far more room than that, they are most likely in crowds.
+    const bool is_sparse = room > depth * depth;
+    const float row_depth = is_sparse && room < squared(8 * depth) ? greater(depth, deep_row) : depth;
+    grid_.lay_out(extent, {is_sparse ? depth : depth / 2, depth, row_depth}, bodies.size());
     resize_columns(bodies.size(), x_, y_, z_, radius_, edge_, gap_squared_, id_, footing_, marks_, enemies_,
                    slot_, sighted_);
     point_at_columns();
@@ -125,14 +141,43 @@ void BodyGrid::build(const Tasks& tasks, std::span<const Body> bodies, bool is_d
     });
 }
 
-int64_t BodyGrid::most_area_near(Vec2 centre, float reach) const {
-    int64_t count = 0;
-    grid_.runs_around(lifted(centre), reach, [&](Run run) { count += run.end - run.begin; });
-    return count * area_of({.radius = widest_});
+void BodyGrid::list_if_rare(uint32_t mark) {
+    if (is_few() || (present_ & mark) == 0) return;
+    rare_count_ = 0;
+    for (uint32_t place = 0; place < size(); ++place) {
+        if ((marks_[place] & mark) == 0) continue;
+        if (rare_count_ == rare_.size()) return;
+        rare_[rare_count_++] = place;
+    }
+    rare_mark_ = mark;
 }
 
-uint32_t BodyGrid::block_size(uint32_t first, uint32_t end) const {
-    return lesser(kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))) - first);
+void BodyGrid::begin_moves() {
+    if (is_few() || has_moved_) return;
+    sorted_x_ = x_;
+    sorted_z_ = z_;
+    has_moved_ = true;
+}
+
+bool BodyGrid::end_moves(float drift_limit) {
+    if (is_few()) {
+        uint32_t heights = 0;
+        for (size_t place = 0, count = size(); place < count; ++place)
+            heights |= bits_as<uint32_t>(y_[place]);
+        on_a_plain_ = heights == 0;
+        listing_ = Listing::unchecked;
+        return true;
+    }
+    const auto count = static_cast<uint32_t>(size());
+    drift_ =
+        1.001F * square_root(kernels_.drift_squared(columns_, count, sorted_x_.data(), sorted_z_.data()));
+    return drift_ <= drift_limit;
+}
+
+int64_t BodyGrid::most_area_near(Vec2 centre, float reach) const {
+    int64_t count = 0;
+    grid_.runs_around(lifted(centre), reach + drift_, [&](Run run) { count += run.end - run.begin; });
+    return count * area_of({.radius = widest_});
 }
 
 // Each target looks for the seekers, as far as one that is measured to its edge could come to be seen.
@@ -169,15 +214,18 @@ void BodyGrid::sight_across(const Side& seekers, const Side& enemies) {
 }
 
 uint32_t BodyGrid::sight_from_block(uint32_t first, uint32_t end, float vertical_reach) {
-    const uint32_t count = block_size(first, end);
+    const uint32_t count = block_from(first, end).end - first;
+    if (const size_t soon = first + places_ahead; soon < size())
+        prefetch_all(x_[soon], y_[soon], z_[soon], edge_[soon], marks_[soon], enemies_[soon], slot_[soon]);
+    for (uint32_t lane = 0; lane < count && !is_few(); ++lane)
+        prefetch_all(gap_squared_[row_at(first + lane)], sighted_[row_at(first + lane)]);
     SightBlock block{first, 0, vertical_reach, {}, {}};
     std::fill_n(block.gap_squared, most_lanes, squared(farthest_sighting));
     std::fill_n(block.slot, most_lanes, UINT32_MAX);
     for (uint32_t lane = 0; lane < count; ++lane) block.enemies |= enemies_[first + lane];
     if ((block.enemies & present_) != 0) {
-        Batcher batcher([&](const Batch& batch) { kernels_.sight_enemies(columns_, batch, block); });
-        grid_.runs_beside(cell_at(first), cell_at(first + count - 1), farthest_sighting + widest_, batcher);
-        batcher.finish();
+        for_each_batch_beside({first, first + count}, farthest_sighting + widest_,
+                              [&](const Batch& batch) { kernels_.sight_enemies(columns_, batch, block); });
     }
     for (uint32_t lane = 0; lane < count; ++lane) {
         gap_squared_[row_at(first + lane)] = block.gap_squared[lane];
@@ -203,7 +251,7 @@ void BodyGrid::sight_enemies(const Tasks& tasks, float vertical_reach) {
 
 uint32_t BodyGrid::sum_pushes(uint32_t first, uint32_t end, float vertical_reach,
                               std::array<PushQuanta, most_lanes>& pushes) const {
-    const uint32_t count = block_size(first, end);
+    const uint32_t count = block_from(first, end).end - first;
     BodyBlock block{first, vertical_reach, {}, {}};
     for (uint32_t lane = 0; lane < count; ++lane) {
         const auto footing = static_cast<Footing>(footing_[first + lane]);
@@ -211,7 +259,7 @@ uint32_t BodyGrid::sum_pushes(uint32_t first, uint32_t end, float vertical_reach
         block.share_with_unlike[lane] = share_of_overlap(footing, false);
         pushes[lane] = {};
     }
-    Batcher batcher([&](const Batch& batch) {
+    for_each_batch_beside({first, first + count}, 2 * widest_, [&](const Batch& batch) {
         PushSums sums;
         kernels_.sum_pushes(columns_, block, batch, sums);
         for (uint32_t lane = 0; lane < count; ++lane) {
@@ -219,8 +267,6 @@ uint32_t BodyGrid::sum_pushes(uint32_t first, uint32_t end, float vertical_reach
             pushes[lane].z += sums.z[lane];
         }
     });
-    grid_.runs_beside(cell_at(first), cell_at(first + count - 1), 2 * widest_, batcher);
-    batcher.finish();
     return count;
 }
 

@@ -1,6 +1,7 @@
 // Ground bodies in a sorted grid: who is near a point, how far each is pushed, and each one's nearest enemy.
 //
-// A few bodies share one cell, in order of side, and keep their places as they move.
+// A few bodies share one cell, in order of side, and keep their places as they move. Many can keep theirs for
+// a while too: every search then reaches farther, by the most that any has drifted since they were sorted.
 #pragma once
 
 #include <bit>
@@ -17,7 +18,7 @@ namespace throng {
 // How far every body looks for its nearest enemy. A longer search goes on by itself.
 inline constexpr float sighting_range = 16;
 
-// By row, for the bodies that have enemies.
+// By row.
 struct Sightings {
     const uint32_t* slot;      // UINT32_MAX for none within `sighting_range`
     const float* gap_squared;  // and then this is a little over `sighting_range` squared
@@ -28,8 +29,33 @@ public:
     BodyGrid(const Memory& memory, const Kernels& kernels);
 
     void make_room(size_t bodies);
-    // The bodies come in order of slot. In a duel there are only two teams.
-    void build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel);
+    // The bodies come in order of slot. In a duel there are only two teams. Pairs are asked about up to
+    // `pair_gap` apart.
+    void build(const Tasks& tasks, std::span<const Body> bodies, bool is_duel, float pair_gap);
+    // After building: if only a handful of many have that mark, a search for it alone then goes straight to
+    // them.
+    void list_if_rare(uint32_t mark);
+    // It changes whenever bodies get other places.
+    [[nodiscard]] uint64_t builds() const { return builds_; }
+
+    struct Positions {
+        float* x;
+        float* y;
+        float* z;
+
+        [[nodiscard]] Vec3 at(size_t place) const { return {x[place], y[place], z[place]}; }
+        void move(size_t place, Vec3 position) const {
+            x[place] = position.x;
+            y[place] = position.y;
+            z[place] = position.z;
+        }
+    };
+
+    // To move some of the bodies: begin, write their positions from any thread, and end. If that gives false,
+    // they have drifted past the limit, and the grid must be built again.
+    void begin_moves();
+    Positions positions() { return {x_.data(), y_.data(), z_.data()}; }
+    [[nodiscard]] bool end_moves(float drift_limit);
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
     // For a few bodies. Calls move(slot, moved) for each, which calls moved(position) unless it rests at y =
@@ -61,6 +87,12 @@ public:
     [[nodiscard]] int64_t area() const { return area_; }
     // No less than that sum for the bodies within `reach`. It counts cells' bodies, and reads none of them.
     [[nodiscard]] int64_t most_area_near(Vec2 centre, float reach) const;
+    [[nodiscard]] const BodyColumns& columns() const { return columns_; }
+    // For a pass that searches round some of the bodies, by rising place: what it will soon read in the next
+    // row.
+    THRONG_INLINE void prefetch_columns_near(size_t place) const {
+        if (const size_t soon = place + 1024; soon < size()) prefetch_all(x_[soon], z_[soon], marks_[soon]);
+    }
     [[nodiscard]] uint32_t slot_at(size_t place) const { return slot_[place]; }
     [[nodiscard]] Footing footing_at(size_t place) const { return static_cast<Footing>(footing_[place]); }
     [[nodiscard]] Body body_at(size_t place) const {
@@ -80,23 +112,55 @@ public:
     void for_each_near(Vec2 centre, float reach, uint32_t marks, Visit&& visit, uint32_t barred = 0) const {
         if ((marks & present_) == 0) return;
         const float radius = (reach + widest_) * 1.001F;
+        if (marks == rare_mark_) [[unlikely]] {
+            for (const uint32_t place : std::span(rare_).first(rare_count_)) {
+                if (length_squared(Vec2(x_[place], z_[place]) - centre) <= radius * radius &&
+                    (marks_[place] & barred) == 0)
+                    visit(place);
+            }
+            return;
+        }
         const Disc disc{centre.x, centre.y, radius * radius, marks, barred};
         const auto search = [&](const Batch& batch) {
             std::array<uint32_t, most_candidates + most_lanes> places;
             const uint32_t count = kernels_.find_in_disc(columns_, disc, batch, places.data());
             for (uint32_t n = 0; n < count; ++n) visit(places[n]);
         };
-        if (is_few()) return search(sides_with(marks));
-        Batcher batcher(search);
-        grid_.runs_around(lifted(centre), radius, batcher);
+        for_each_batch_near(centre, radius, marks, search);
+    }
+
+    // Each calls use(batch) on batches that between them hold, once, each body whose centre is within
+    // `reach`...
+    // ...of a point, and that has one of `marks`,
+    template <class Use>
+    THRONG_INLINE void for_each_batch_near(Vec2 centre, float reach, uint32_t marks, const Use& use) const {
+        if (is_few()) return use(sides_with(marks));
+        Batcher batcher(use);
+        grid_.runs_around(lifted(centre), reach + drift_, batcher);
         batcher.finish();
+    }
+    // ...or of any body of a block.
+    template <class Use>
+    THRONG_INLINE void for_each_batch_beside(Run block, float reach, const Use& use) const {
+        Batcher batcher(use);
+        grid_.runs_beside(cell_at(block.begin), cell_at(block.end - 1), reach + 2 * drift_, batcher);
+        batcher.finish();
+    }
+    // Bodies side by side that one kernel can take, from `first` up to at most `end`.
+    [[nodiscard]] Run block_from(uint32_t first, uint32_t end) const {
+        return {first, lesser(first + kernels_.lanes, lesser(end, grid_.row_end(cell_at(first))))};
+    }
+
+    // For a few bodies.
+    ClosePairs& close_pairs() {
+        catch_up();
+        return close_;
     }
 
     // For a few bodies. Calls visit(place, place) once for each pair that overlaps on x and z.
     template <class Visit>
     void for_each_overlap(Visit&& visit) {
-        catch_up();
-        for (const Pairs pairs : close_.overlapping(columns_)) {
+        for (const Pairs pairs : close_pairs().overlapping(columns_)) {
             for (uint32_t lanes = pairs.lanes; lanes != 0; lanes &= lanes - 1) {
                 visit(pairs.first + static_cast<uint32_t>(std::countr_zero(lanes)), pairs.place);
             }
@@ -144,14 +208,14 @@ private:
     void put(size_t place, const Body& body);
     void line_up_few(std::span<const Body> bodies);
     [[nodiscard]] Grid::Cell cell_at(uint32_t place) const {
-        return grid_.cell_of({x_[place], 0, z_[place]});
+        return grid_.cell_of(has_moved_ ? Vec3(sorted_x_[place], 0, sorted_z_[place])
+                                        : Vec3(x_[place], 0, z_[place]));
     }
-    [[nodiscard]] uint32_t block_size(uint32_t first, uint32_t end) const;
     [[nodiscard]] uint32_t row_at(uint32_t place) const { return is_few() ? place : grid_.point_at(place); }
     void catch_up() {
         if (listing_ != Listing::unchecked) return;
-        listing_ = close_.catch_up(columns_, static_cast<uint32_t>(size())) ? Listing::new_here
-                                                                            : Listing::still_good;
+        listing_ = close_.catch_up(columns_, static_cast<uint32_t>(size()), pair_gap_) ? Listing::new_here
+                                                                                       : Listing::still_good;
         if (listing_ == Listing::new_here) knows_exposed_ = false;
     }
     void list_exposed();
@@ -163,15 +227,23 @@ private:
     Grid grid_;
     ClosePairs close_;
     Array<float> x_, y_, z_, radius_, edge_, gap_squared_;
+    Array<float> sorted_x_, sorted_z_;  // where many were when they were sorted, once they have moved
     Array<uint32_t> id_, footing_, marks_, enemies_, slot_, sighted_;
     BodyColumns columns_{};
     std::array<Side, 3> sides_{};  // by their `enemies` in a duel; otherwise all are in the first
     // Of a few: the places of the targets that an enemy may sight before the close pairs are listed again.
     std::array<uint8_t, few_points> exposed_{};
+    std::array<uint32_t, 32> rare_{};  // the places of those with rare_mark_
+    uint32_t rare_count_ = 0;
+    uint32_t rare_mark_ = 0;
     bool knows_exposed_ = false;
     Listing listing_ = Listing::unchecked;
     int64_t area_ = 0;
+    uint64_t builds_ = 0;
     float widest_ = 0;
+    float pair_gap_ = 0;
+    float drift_ = 0;  // no body is farther from where it was sorted
+    bool has_moved_ = false;
     uint32_t present_ = 0;
     bool is_duel_ = true;
     bool on_a_plain_ = false;  // of a few: every y is 0

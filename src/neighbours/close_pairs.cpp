@@ -20,11 +20,12 @@ void ClosePairs::make_room(size_t bodies) {
     overlapping_.resize(entries);
 }
 
-bool ClosePairs::catch_up(const BodyColumns& bodies, uint32_t count) {
-    if (!x_.empty() && !kernels_.has_drifted(bodies, count, x_.data(), z_.data(), most_drift)) return false;
+bool ClosePairs::catch_up(const BodyColumns& bodies, uint32_t count, float gap) {
+    if (!x_.empty() && kernels_.drift_squared(bodies, count, x_.data(), z_.data()) <= squared(most_drift))
+        return false;
     x_.assign(bodies.x, bodies.x + count + most_lanes);
     z_.assign(bodies.z, bodies.z + count + most_lanes);
-    entries_ = kernels_.find_close(bodies, count, close_margin, close_.data());
+    entries_ = kernels_.find_close(bodies, count, gap + close_margin, close_.data());
     return true;
 }
 

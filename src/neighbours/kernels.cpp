@@ -1,104 +1,16 @@
-// Built once for each instruction set, which THRONG_SIMD names. A block of units sits one to a lane,
-// and each candidate neighbour is set against them all at once.
+// The kernels for pushes, sightings and boids. A block of units sits one to a lane, and each candidate
+// neighbour is set against them all at once.
 #include "neighbours/kernels.hpp"
 
-#include <hwy/highway.h>
+#include "neighbours/vectors.hpp"
 
 #define THRONG_JOIN(set, suffix) set##suffix
 #define THRONG_KERNELS(set) THRONG_JOIN(set, _kernels)
 
 HWY_BEFORE_NAMESPACE();
 namespace throng {
+namespace THRONG_SIMD {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-using FloatTag = hn::CappedTag<float, most_lanes>;
-using IntTag = hn::RebindToSigned<FloatTag>;
-using BitsTag = hn::RebindToUnsigned<FloatTag>;
-using Floats = hn::Vec<FloatTag>;
-using Ints = hn::Vec<IntTag>;
-using Bits = hn::Vec<BitsTag>;
-using Mask = hn::Mask<FloatTag>;
-
-constexpr FloatTag floats;
-constexpr IntTag ints;
-constexpr BitsTag bits;
-constexpr auto lanes = static_cast<uint32_t>(hn::MaxLanes(floats));
-
-HWY_INLINE Floats all(float value) { return hn::Set(floats, value); }
-HWY_INLINE Bits all(uint32_t value) { return hn::Set(bits, value); }
-HWY_INLINE Floats load(const float* from) { return hn::LoadU(floats, from); }
-HWY_INLINE Bits load(const uint32_t* from) { return hn::LoadU(bits, from); }
-HWY_INLINE Mask same(Bits a, Bits b) { return hn::RebindMask(floats, hn::Eq(a, b)); }
-// Highway's conversion saturates, which costs four more instructions on x86. A lane that could overflow is
-// never added.
-HWY_INLINE Ints truncated(Floats value) {
-#if HWY_TARGET == HWY_AVX3
-    return Ints{_mm512_cvttps_epi32(value.raw)};
-#elif HWY_TARGET == HWY_AVX2
-    return Ints{_mm256_cvttps_epi32(value.raw)};
-#else
-    return hn::ConvertTo(ints, value);
-#endif
-}
-HWY_INLINE Ints quantised(Floats value) { return truncated(value * all(4096.0F)); }
-
-// A bit for each lane.
-HWY_INLINE uint32_t lanes_of(Mask mask) {
-#if HWY_TARGET == HWY_AVX3
-    return mask.raw;
-#else
-    uint8_t bytes[8] = {};  // NOLINT(modernize-avoid-c-arrays)
-    hn::StoreMaskBits(floats, mask, bytes);
-    return lanes <= 8 ? bytes[0] : bytes[0] | uint32_t{bytes[1]} << 8U;
-#endif
-}
-
-// The lowest `count` bits, or one for every lane.
-HWY_INLINE uint32_t first_lanes(uint32_t count) { return (1U << (count < lanes ? count : lanes)) - 1; }
-
-// NOLINTBEGIN(modernize-avoid-c-arrays)
-// For each pattern of four bits: which are set, and how many.
-struct SetBits {
-    uint32_t which[16][4] = {};
-    uint8_t count[16] = {};
-
-    constexpr SetBits() {
-        for (uint32_t pattern = 0; pattern < 16; ++pattern) {
-            for (uint32_t bit = 0; bit < 4; ++bit) {
-                if (((pattern >> bit) & 1U) != 0) which[pattern][count[pattern]++] = bit;
-            }
-        }
-    }
-};
-// NOLINTEND(modernize-avoid-c-arrays)
-constexpr SetBits set_bits;
-
-// Appends `first + lane` for each chosen lane, and may scribble on most_lanes more. Highway's Compress
-// copies a table to the stack on every call.
-HWY_INLINE uint32_t* append_places(uint32_t* to, uint32_t first, uint32_t chosen) {
-    constexpr hn::CappedTag<uint32_t, 4> four;
-    HWY_UNROLL(4)
-    for (uint32_t lane = 0; lane < lanes; lane += 4) {
-        const uint32_t pattern = (chosen >> lane) & 15U;
-        hn::StoreU(hn::LoadU(four, set_bits.which[pattern]) + hn::Set(four, first + lane), four, to);
-        to += set_bits.count[pattern];
-    }
-    return to;
-}
-
-// Lists the candidates that pass, a vector of them at a time, and returns the end of the list.
-template <class Passes>
-HWY_INLINE uint32_t* sift(const Batch& batch, uint32_t* places, Passes passes) {
-    for (uint32_t run = 0; run < batch.count; ++run) {
-        const uint32_t end = batch.runs[run].end;
-        for (uint32_t j = batch.runs[run].begin; j < end; j += lanes) {
-            places = append_places(places, j, lanes_of(passes(size_t{j})) & first_lanes(end - j));
-        }
-    }
-    return places;
-}
 
 // Sums are unsigned, which wraps round without fault.
 HWY_INLINE void add_where(Mask where, Bits& sum, Bits term) {
@@ -139,14 +51,6 @@ struct Parting {
 
     Bits mixed;
 };
-
-template <class Visit>
-HWY_INLINE void for_each_candidate(const Batch& batch, Visit visit) {
-    for (uint32_t run = 0; run < batch.count; ++run) {
-        const size_t end = batch.runs[run].end;
-        for (size_t j = batch.runs[run].begin; j < end; ++j) visit(j);
-    }
-}
 
 // The twin of push_term().
 void sum_pushes(const BodyColumns& shared, const BodyBlock& block, const Batch& batch, PushSums& out) {
@@ -239,14 +143,14 @@ uint32_t find_overlaps(const BodyColumns& shared, const Pairs* close, uint32_t e
 }
 
 // What lies past the last body is the same in both pairs of columns.
-bool has_drifted(const BodyColumns& bodies, uint32_t count, const float* x, const float* z, float drift) {
+float drift_squared(const BodyColumns& bodies, uint32_t count, const float* x, const float* z) {
     Floats most = hn::Zero(floats);
     for (size_t first = 0; first < count; first += lanes) {
         const Floats dx = load(bodies.x + first) - load(x + first);
         const Floats dz = load(bodies.z + first) - load(z + first);
         most = hn::Max(most, dx * dx + dz * dz);
     }
-    return !hn::AllFalse(floats, hn::Gt(most, all(drift * drift)));
+    return hn::GetLane(hn::MaxOfLanes(floats, most));
 }
 
 // The twin of gap_squared(), for a body that is measured to its edge.
@@ -277,10 +181,12 @@ void sight_enemies(const BodyColumns& shared, const Batch& batch, SightBlock& bl
         const Bits slot = all(bodies.slot[j]);
         const Mask unseen = hn::Or(same(hn::And(enemies, all(bodies.marks[j])), hn::Zero(bits)),
                                    hn::Gt(hn::Abs(y - all(bodies.y[j])), vertical_reach));
-        const Mask wins_tie = hn::And(hn::Eq(gap, least), hn::RebindMask(floats, hn::Lt(slot, nearest)));
-        const Mask nearer = hn::AndNot(unseen, hn::Or(hn::Lt(gap, least), wins_tie));
-        least = hn::IfThenElse(nearer, gap, least);
-        nearest = hn::IfThenElse(hn::RebindMask(bits, nearer), slot, nearest);
+        // Each round then waits on the last for only an instruction or two.
+        gap = hn::IfThenElse(unseen, all(1e30F), gap);
+        const Bits rival = hn::IfThenElse(hn::RebindMask(bits, hn::Le(gap, least)), slot, all(UINT32_MAX));
+        nearest =
+            hn::Min(hn::Or(nearest, hn::BitCast(bits, hn::VecFromMask(floats, hn::Lt(gap, least)))), rival);
+        least = hn::Min(least, gap);
     }
     hn::StoreU(least, floats, block.gap_squared);
     hn::StoreU(nearest, bits, block.slot);
@@ -443,14 +349,15 @@ void sum_boids(const BoidColumns& boids, const BoidBlock& block, const Batch& ba
     sum_boids_of<false>(boids, block, batch, out);
 }
 
-HWY_INLINE Floats load(const int32_t* from) { return hn::ConvertTo(floats, hn::LoadU(ints, from)); }
+HWY_INLINE Floats load_sum(const float* from) { return load(from); }
+HWY_INLINE Floats load_sum(const int32_t* from) { return hn::ConvertTo(floats, hn::LoadU(ints, from)); }
 
 template <class Number>
 void weigh_boids(const BoidBlock& block, const BoidSums<Number>& sums, BoidForces& out) {
     const auto term = [&](int row) {
         const Floats scale = all(1 / 4096.0F);
-        return Triple{load(sums.of[row][0]) * scale, load(sums.of[row][1]) * scale,
-                      load(sums.of[row][2]) * scale};
+        return Triple{load_sum(sums.of[row][0]) * scale, load_sum(sums.of[row][1]) * scale,
+                      load_sum(sums.of[row][2]) * scale};
     };
     const Triple away = term(0);
     const Floats weight = load(block.weights[0]);
@@ -488,11 +395,27 @@ uint32_t find_in_disc(const BodyColumns& shared, const Disc& disc, const Batch& 
     return static_cast<uint32_t>(end - places);
 }
 
-}  // namespace
+constexpr Kernels table{.lanes = lanes,
+                        .sum_pushes = sum_pushes,
+                        .sum_boids = sum_boids,
+                        .weigh_boids = weigh_boids<int32_t>,
+                        .weigh_crowded_boids = weigh_boids<float>,
+                        .find_close = find_close,
+                        .find_overlaps = find_overlaps,
+                        .drift_squared = drift_squared,
+                        .sight_enemies = sight_enemies,
+                        .sight_across = sight_across,
+                        .find_in_disc = find_in_disc,
+                        .find_meetings = find_meetings,
+                        .mark_meetings = mark_meetings,
+                        .mark_meetings_with = mark_meetings_with,
+                        .list_lookers = list_lookers,
+                        .find_ahead = find_ahead};
 
-const Kernels THRONG_KERNELS(THRONG_SIMD) = {
-    lanes,         sum_pushes,  sum_boids,     weigh_boids<int32_t>, weigh_boids<float>, find_close,
-    find_overlaps, has_drifted, sight_enemies, sight_across,         find_in_disc};
+}  // namespace
+}  // namespace THRONG_SIMD
+
+const Kernels THRONG_KERNELS(THRONG_SIMD) = THRONG_SIMD::table;
 
 }  // namespace throng
 HWY_AFTER_NAMESPACE();

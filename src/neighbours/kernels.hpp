@@ -1,4 +1,4 @@
-// The loops over neighbours. kernels.cpp is built once for each instruction set, so this header holds
+// The loops over neighbours. They are built once for each instruction set, so this header holds
 // plain data only: an inline function here could reach the linker with instructions that the processor
 // lacks.
 #pragma once
@@ -93,6 +93,35 @@ struct Disc {
     uint32_t barred;  // and none of these
 };
 
+// For traffic.hpp, which says what these mean.
+inline constexpr float meeting_gap = 1;
+inline constexpr float meeting_seconds = 0.1F;  // no less than a tick
+inline constexpr float harmless_depth = 0.005F;
+inline constexpr float brushing_depth = 0.06F;  // in the two radii
+inline constexpr float least_closing =
+    0.3F;                             // of its speed: a walker pays no heed to one that nears more slowly
+inline constexpr float berth = 1.5F;  // in the two radii: nor to a walker that will pass farther off
+inline constexpr uint32_t no_party = 0;
+inline constexpr uint32_t resting_party = UINT32_MAX - 1;
+inline constexpr uint32_t firm_party = UINT32_MAX;
+
+struct TrafficColumns {
+    const float* x;
+    const float* z;
+    const float* radius;
+    const float* vx;
+    const float* vz;
+    const uint32_t* party;
+};
+
+// A walker, and the disc in which it looks.
+struct ViewAhead {
+    uint32_t place;
+    float x;
+    float z;
+    float radius;
+};
+
 struct BoidQuanta {
     int32_t position[3];
     int32_t velocity[3];
@@ -140,8 +169,8 @@ struct Kernels {
     uint32_t (*find_close)(const BodyColumns&, uint32_t count, float margin, Pairs* found);
     // Narrows such a list to the pairs that overlap on x and z.
     uint32_t (*find_overlaps)(const BodyColumns&, const Pairs* close, uint32_t entries, Pairs* found);
-    // Whether any of the first `count` bodies is farther than `drift` from its place in `x` and `z`.
-    bool (*has_drifted)(const BodyColumns&, uint32_t count, const float* x, const float* z, float drift);
+    // The farthest that any of the first `count` bodies is from its place in `x` and `z`.
+    float (*drift_squared)(const BodyColumns&, uint32_t count, const float* x, const float* z);
     void (*sight_enemies)(const BodyColumns&, const Batch&, SightBlock&);
     // The same where the enemies are level with the seekers, and in order of slot. The answers go by place,
     // and may run most_lanes past the seekers.
@@ -149,6 +178,19 @@ struct Kernels {
                          uint32_t* slot);
     // Writes the places of the bodies in the disc, with room for most_lanes more, and counts them.
     uint32_t (*find_in_disc)(const BodyColumns&, const Disc&, const Batch&, uint32_t* places);
+    // A bit for each body of the block that will meet a candidate, and must mind it.
+    uint32_t (*find_meetings)(const TrafficColumns&, Run block, const Batch&);
+    // Sets a bit in the mark of each such body, among a list of close pairs. It needs room for as many.
+    void (*mark_meetings)(const TrafficColumns&, const Pairs* close, uint32_t entries, Pairs* room,
+                          uint8_t mark, uint8_t* marks);
+    // The same, between one body and the candidates.
+    void (*mark_meetings_with)(const TrafficColumns&, uint32_t place, const Batch&, uint8_t mark,
+                               uint8_t* marks);
+    // As find_in_disc, for the bodies that move, and whose id plus the tick has no bit of the mask.
+    uint32_t (*list_lookers)(const TrafficColumns&, const uint32_t* ids, Run, uint32_t tick, uint32_t mask,
+                             uint32_t* places);
+    // The same, for the bodies that are in a walker's way.
+    uint32_t (*find_ahead)(const TrafficColumns&, const ViewAhead&, const Batch&, uint32_t* places);
 };
 
 // For an instruction set that is available.

@@ -94,6 +94,7 @@ inline UnitView unit_with(const World& world, Id id) {
 }
 
 void check_goal_and_plan(const Checks& check, UnitView unit);
+void check_routine(const Checks& check, UnitView unit);
 void check_grudges(const Checks& check);
 void check_counters_and_cooldowns(const Checks& check, UnitView unit);
 // The rest of a game's own rules: before the units are read, and after.

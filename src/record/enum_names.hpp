@@ -9,6 +9,8 @@ namespace throng {
 // As in scenario/names.hpp.
 Words names_of(State);
 Words names_of(Order);
+Words names_of(Focus);
+Words names_of(Gait);
 Words names_of(WolfOrder);
 Words names_of(Occasion);
 Words names_of(GrudgeCause);

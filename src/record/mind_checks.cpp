@@ -1,4 +1,5 @@
 // The checks on what goals and grudges have left in a loaded state.
+#include "goals/routines.hpp"
 #include "record/checks.hpp"
 #include "record/values.hpp"
 
@@ -26,6 +27,21 @@ void check_goal_and_plan(const Checks& check, UnitView unit) {
 
     const bool waits = unit.kind() == Kind::monster && mind.state == State::dead;
     check.limited(unit.details().returns_at, waits ? 1 : 0, waits ? last_deadline : 0, "returns_at");
+}
+
+void check_routine(const Checks& check, UnitView unit) {
+    const Routine& routine = unit.routine();
+    if (is_blank(routine)) return;
+    check.require(check.rules.behaviour != 1, "routine", "is not in behaviour 1");
+    check.between(routine.until, check.world.tick + 1, last_deadline, "routine.until");
+    check.within(routine.wish, fastest, "routine.wish");
+    check.between(routine.leg, 0, 16 * farthest, "routine.leg");
+    check.between(routine.nearest, -1, squared(16 * farthest), "routine.nearest");
+    check.between(routine.farthest, 0, squared(16 * farthest), "routine.farthest");
+    check.between(routine.sight, 0, 16 * squared(farthest), "routine.sight");
+    check.between<Cases>(routine.watched, 0, cases_of(Scope::flying_boids) - 1, "routine.watched");
+    check.past_id(routine.other, "routine.other");
+    check.require(fits_its_routine(unit), "routine", "does not fit the rest of the unit");
 }
 
 void check_grudges(const Checks& check) {

@@ -420,6 +420,7 @@ void validate_unit(UnitView unit) {
     check_crowding(check, unit);
     check_combat(check, unit);
     check_goal_and_plan(check, unit);
+    check_routine(check, unit);
     check_counters_and_cooldowns(check, unit);
     check_pursuit_and_escape(check, unit);
     check_orders(check, unit);

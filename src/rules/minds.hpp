@@ -144,6 +144,7 @@ struct Interest {
 // `tables.minds`, which no team has its own copy of.
 struct Minds {
     float goal_seconds = 0;
+    float routine_seconds = 0;
     float hurt_seconds = 0;
     float wander_speed = 0;
     float wander_pause = 0;
@@ -153,6 +154,7 @@ struct Minds {
 
     // Not keys.
     Tick goal_ticks = 0;
+    Tick routine_ticks = 0;             // rounded down to a power of two, or 0
     std::vector<std::string> families;  // by name
     // By the kind of unit that asks, and then by GrudgeCause. Kind::none stands for any summon but a wolf.
     std::array<std::array<Interest, grudge_causes>, kind_count> interests{};

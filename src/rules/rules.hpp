@@ -21,6 +21,8 @@ struct Leg {
     Vec2 direction{0};
     float length = 0;
     float progress = 0;  // from the start of the lane to `end`
+    float height = 0;    // of `end`
+    float fall = 0;      // from its start to `end`
 };
 
 struct Lane {

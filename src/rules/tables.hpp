@@ -29,6 +29,8 @@ struct UnitType {
     bool drifts =
         false;  // not a key: it flies by its F alone, and so decides nothing; the same for every team
 
+    bool has_routines = false;  // not a key: a routine can tell when its goals would choose otherwise
+
     std::vector<AbilityHandle> abilities;
     Actions on_hit;
     Actions on_death;

@@ -118,6 +118,7 @@ void index_terrain(Terrain& terrain, const Heap& heap, float max_slope, float he
         for (const Rect& core : BlockedGround(terrain, volume))
             index.footprints.add({core, volume.radius, row});
     }
+    for (const Solid& solid : index.solids.items()) index.solids_mask.add(cover_of(solid));
     index.solids.build();
     index.solids.add_grid();
     index.footprints.build();

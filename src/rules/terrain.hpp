@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "math/cover_mask.hpp"
 #include "math/rect_tree.hpp"
 #include "rules/blocks.hpp"
 #include "rules/height_map.hpp"
@@ -68,6 +69,7 @@ struct NamedRows {
 // A scenario's obstacles, steep ground and links, made quick to search.
 struct TerrainIndex {
     RectTree<Solid> solids;
+    CoverMask solids_mask;
     RectTree<Footprint> footprints;
     Rect extent = no_rect();  // of the footprints
     NamedRows obstacle_names;

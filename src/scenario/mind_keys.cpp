@@ -84,6 +84,11 @@ constexpr std::array minds{
     Key{"goal_seconds", period, "A goal that takes over from another runs for at least this long.",
         field<&Minds::goal_seconds>}
         .from(2),
+    Key{"routine_seconds", seconds,
+        "The longest that a walker with nothing to mind keeps its course. At 0, every "
+        "unit decides on every tick.",
+        field<&Minds::routine_seconds>}
+        .from(2),
     Key{"hurt_seconds", period, "How long a filter counts a blow as lately struck.",
         field<&Minds::hurt_seconds>}
         .from(2),

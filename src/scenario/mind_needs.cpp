@@ -1,5 +1,6 @@
 // What a tick must find out for the rules' filters, so that it finds out nothing else.
 #include <algorithm>
+#include <bit>
 #include <set>
 
 #include "scenario/filters.hpp"
@@ -22,6 +23,27 @@ bool minds_snipers(const UnitType& type) {
     const auto heals = [](const Goal& goal) { return goal.heal; };
     return type.does(Activity::fight) && ((type.stats.leash != 0 && !type.leash_needs_lane) ||
                                           std::any_of(type.goals.begin(), type.goals.end(), heals));
+}
+
+// Only a command can change the answer.
+bool is_steady(const std::optional<Condition>& when) {
+    return !when ||
+           !(when->health_below_percent || when->health_above_percent || when->weather || when->counter);
+}
+
+bool has_routines(const UnitType& type) {
+    constexpr Cases foreseeable =
+        cases_of(Activity::fight, Activity::walk_lane, Activity::follow_owner, Activity::guard,
+                 Activity::flock, Activity::panic, Activity::turn_back, Activity::pace);
+    const auto is_plain_goal = [](const Goal& goal) {
+        return is_steady(goal.when) && !goal.keep && !goal.rest;
+    };
+    const auto is_plain_rule = [](const TargetRule& rule) {
+        return is_steady(rule.when) && !has(rule.who.scope, Scope::flying_boids);
+    };
+    return (type.activities & ~foreseeable) == 0 && !type.no_overkill &&
+           std::all_of(type.goals.begin(), type.goals.end(), is_plain_goal) &&
+           std::all_of(type.targets.begin(), type.targets.end(), is_plain_rule);
 }
 
 class NeedsOfMinds {
@@ -109,11 +131,14 @@ private:
 
 void find_needs_of_minds(Rules& rules) {
     rules.minds.goal_ticks = rules.period(rules.minds.goal_seconds);
+    rules.minds.routine_ticks =
+        static_cast<Tick>(std::bit_floor(static_cast<uint64_t>(rules.ticks(rules.minds.routine_seconds))));
     NeedsOfMinds needs(rules);
-    for (const Tables& tables : rules.table_sets) {
+    for (Tables& tables : rules.table_sets) {
         needs.add_play(tables);
-        for (const UnitType& type : tables.types) {
+        for (UnitType& type : tables.types) {
             needs.add(type);
+            type.has_routines = has_routines(type);
             rules.needs_level |= flies_by_ways(type) || type.moves == Moves::swim ||
                                  (type.moves == Moves::fly && type.kind != Kind::boid);
         }

@@ -9,11 +9,12 @@ namespace {
 
 template <class Waypoint>
 std::vector<Leg> legs_through(Waypoint first, Waypoint end) {
-    std::vector<Leg> legs{{.end = flat(*first)}};
+    std::vector<Leg> legs{{.end = flat(*first), .height = first->y}};
     while (++first != end) {
         const Vec2 along = flat(*first) - legs.back().end;
         const float length = length_of(along);
-        legs.push_back({flat(*first), along / length, length, legs.back().progress + length});
+        legs.push_back({flat(*first), along / length, length, legs.back().progress + length, first->y,
+                        legs.back().height - first->y});
     }
     return legs;
 }

@@ -9,6 +9,7 @@
 #include "crowds/moving.hpp"
 #include "goals/leash.hpp"
 #include "goals/mind.hpp"
+#include "goals/waking.hpp"
 #include "minds/grudges.hpp"
 #include "motion/steps.hpp"
 #include "tick/building.hpp"
@@ -68,16 +69,18 @@ constexpr Behaviour second_behaviour{
     .make_room_for_building = make_room_to_settle,
     .apply_in_order = apply_on_level,
     .make_room_for_bodies = [](Simulation& sim,
-                               const Needs& needs) { make_room_for_crowd(sim.crowd, needs); },
+                               const Needs& needs) { make_room_for_crowd(sim, sim.crowd, needs); },
     .feel_bodies = [](Simulation& sim) { build_body_grids(sim); },
     .move_bodies =
         [](Simulation& sim) {
             move_crowd(sim, sim.crowd);
-            rein_in(sim);
+            rein_in(sim, sim.crowd.turned);
             if (sim.has_terrain()) end_falls_and_links(sim);
+            sim.scratch.stirred.clear(sim.scratch.stirs);
         },
     .make_room_for_minds =
         [](Simulation& sim, const Needs& needs) {
+            make_room_for_dormancy(sim, needs);
             make_room_for_briefing(sim.briefing, *sim.rules, needs);
             sim.room.grudges = make_room_for_grudges(sim, sim.fresh_grudges, needs);
         },

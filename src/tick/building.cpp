@@ -1,5 +1,6 @@
 #include "tick/building.hpp"
 
+#include "goals/routines.hpp"
 #include "lanes/open_lanes.hpp"
 #include "level/surroundings.hpp"
 #include "motion/births.hpp"
@@ -52,6 +53,7 @@ void note_obstacles_in_air(Simulation& sim, uint64_t since) {
 // On a bare plain nothing keeps these up.
 void forget_ways(World& world) {
     for_each_unit(world, [](Unit unit) {
+        if (!unit.way().bends.empty()) end_routine(unit);
         drop_way(unit);
         unit.links().requests_path = false;
         unit.motion().stalled = 0;
@@ -132,6 +134,7 @@ void settle(Simulation& sim) {
             if (unit.motion().walled_in) review_walling_in(unit);
             if (alterations.has_closings()) put_out_of(alterations, unit);
             review_path(unit, alterations);
+            review_routine(unit, alterations);
         });
     } else {
         forget_ways(sim);

@@ -162,6 +162,7 @@ Refusal carry_out(Simulation& sim, const Command& command, const Heap& heap, Uni
     if (!unit) return dispatch(sim, command, heap, unit, other);
     rouse(other);
     rouse(unit);
+    end_routine(unit);
     const Refusal refusal = dispatch(sim, command, heap, unit, other);
     review_sleep(unit);
     update_post(unit);

@@ -42,6 +42,16 @@ void end_lane(Unit unit) {
         queue_trigger(unit.world(), {Occasion::arrival, unit.identity().type, actor_of(unit), aim_at(unit)});
 }
 
+// Most deeds are swings. Each stage reads what the last fetched.
+void prefetch_to_swing(const World& world, std::span<const Slot> next) {
+    constexpr size_t stage = 4;
+    if (next.size() <= 2 * stage) return;
+    const UnitView far(world, next[2 * stage]);
+    prefetch_all(far.mind().target, far.combat(), far.motion(), far.routine().until, far.status(),
+                 far.ties());
+    world.derived.ids.prefetch_slot_of(world.units.mind[next[stage]].target);
+}
+
 void commit(Simulation& sim, Unit unit, Deed deeds) {
     if (includes(deeds, Deed::mend)) mend(unit);
     if (includes(deeds, Deed::take_fright)) report_fright(unit);
@@ -64,8 +74,11 @@ void commit_deeds(Simulation& sim) {
     sim.hits.earlier_shots = sim.projectiles.size();
     list_units_with_deeds(sim, sim.to_visit);
     if (sim.to_visit.size() > 1) sort_by_turn(sim, sim.to_visit);
-    for (const Slot slot : sim.to_visit)
-        commit(sim, {sim, slot}, std::exchange(sim.scratch.deeds[slot], Deed::none));
+    const std::span<const Slot> slots = sim.to_visit;
+    for (size_t place = 0; place < slots.size(); ++place) {
+        if (slots.size() > prefetch_ahead) prefetch_to_swing(sim, slots.subspan(place));
+        commit(sim, {sim, slots[place]}, std::exchange(sim.scratch.deeds[slots[place]], Deed::none));
+    }
 }
 
 }  // namespace throng

@@ -91,7 +91,7 @@ void clear_references_to_departed(World& world) {
     if (!departures.any) return;
     const auto has_died = [&](Id id) { return departures.may_include(id) && !find_living(world, id); };
     for_each_unit(world, [&](Unit unit) {
-        if (has_died(unit.mind().target)) drop_target(unit);
+        if (has_died(unit.mind().target)) take_target_from(unit);
         release_from_departed(unit);
     });
     std::erase_if(world.projectiles, [&](const Projectile& shot) { return has_died(shot.blow.victim); });

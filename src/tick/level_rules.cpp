@@ -26,6 +26,7 @@ Vec3 free_spot_on_level(UnitView unit, Vec3 point) {
 bool is_free_on_level(UnitView unit, Vec3 position, float radius) {
     const Level level = level_of(unit.world());
     const Walker walker = walker_with(unit, radius);
+    if (is_bare_round(level, flat(position), radius)) return true;
     const std::optional<Spot> spot = spot_under(level, walker, position);
     return spot && fits(level, walker, *spot) && !is_buried(level, walker, position);
 }
@@ -33,6 +34,7 @@ bool is_free_on_level(UnitView unit, Vec3 position, float radius) {
 bool is_clear_on_level(UnitView unit, Vec3 from, Vec2 to, float radius) {
     const Level level = level_of(unit.world());
     const Walker walker = walker_with(unit, radius);
+    if (is_flat(level)) return is_line_clear_on_flat(level, walker, flat(from), to);
     const std::optional<Spot> spot = spot_meant(level, walker, from);
     return spot && walk_line(level, walker, *spot, to);
 }

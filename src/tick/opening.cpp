@@ -42,7 +42,7 @@ void make_room_for_tick(Simulation& sim, Tick tick, Needs& needs) {
     make_room_for_elections(sim.elections, needs);
     behaviour_of(sim).make_room_for_bodies(sim, needs);
     make_room_for_steering(sim.steering, needs);
-    make_room_for_bots(sim.bots, *sim.rules);
+    make_room_for_bots(sim.bots, needs);
     make_room_for_flight(sim.flights, needs);
     make_room_for_leaps(sim.leaps, needs);
     make_room_for_hits(sim.hits, needs);

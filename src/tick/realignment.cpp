@@ -84,7 +84,7 @@ void end_quarrels(World& world, const Realignment& realignment) {
         const UnitView target = find_living(world, id);
         if (unit.is_gone() || unit.mind().target != id || !target) continue;
         const Relation now = relation_between(unit, target);
-        if (now != before && now != Relation::enemy) drop_target(unit);
+        if (now != before && now != Relation::enemy) take_target_from(unit);
     }
 }
 

@@ -22,6 +22,9 @@ void clear_scratch(Simulation& sim) {
     blank(scratch.intents);
     blank(scratch.deeds);
     blank(scratch.contacts);
+    blank(scratch.stirs);
+    scratch.stirred.clear(scratch.stirs);
+    blank(sim.crowd.heeds);
     blank(scratch.departures.is_listed);
     blank(scratch.departures.heirs);
     scratch.departures.filter.reset();
@@ -77,9 +80,10 @@ void derive_all(Simulation& sim) {
     derived.links.assign(sim.units.size(), {});
     derived.stats.clear();
     derived.large_units = derived.sleepers = 0;
+    derived.first_return = 0;
     reindex(sim);
     for_each_unit(sim, [](Unit unit) {
-        refresh_stats(unit);
+        derive_stats(unit);
         if (unit.ties().leader != 0) ++unit.leader().links().followers;
     });
     shelter_towers(sim);

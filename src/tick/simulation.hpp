@@ -44,7 +44,7 @@ struct Simulation : World {
           alterations(lent.memory),
           elections(lent.memory),
           braced(lent.memory),
-          crowd(lent.memory),
+          crowd(lent.memory, kernels_for(lent.simd)),
           steering(lent.memory, kernels_for(lent.simd)),
           bots(lent.memory),
           briefing(lent.memory),

@@ -6,6 +6,7 @@
 #include "base/bit_cast.hpp"
 #include "combat/stats.hpp"
 #include "flocks/flocker.hpp"
+#include "goals/routines.hpp"
 #include "lanes/match.hpp"
 #include "tick/restore.hpp"
 #include "world/body_grids.hpp"
@@ -26,10 +27,11 @@ public:
     Validator(const Simulation& sim, Phase phase) : sim_(sim), derived_(sim.derived), phase_(phase) {}
 
     const char* first_fault() {
-        for (const auto check : {&Validator::check_rows, &Validator::check_stats, &Validator::check_names,
-                                 &Validator::check_ties, &Validator::check_rosters, &Validator::check_lists,
-                                 &Validator::check_relations, &Validator::check_grids,
-                                 &Validator::check_level, &Validator::check_scratch}) {
+        for (const auto check :
+             {&Validator::check_rows, &Validator::check_stats, &Validator::check_names,
+              &Validator::check_ties, &Validator::check_rosters, &Validator::check_lists,
+              &Validator::check_relations, &Validator::check_grids, &Validator::check_level,
+              &Validator::check_routines, &Validator::check_scratch}) {
             if (fault_ == nullptr) (this->*check)();
         }
         return fault_;
@@ -234,6 +236,23 @@ private:
         });
     }
 
+    void check_routines() {
+        if (!body_rules(sim_).are_solid || (phase_ != Phase::decisions && phase_ != Phase::deaths)) return;
+        for_each_unit(sim_, [&](UnitView unit) {
+            const bool has_routine = unit.routine().until != 0;
+            if (phase_ == Phase::deaths) {
+                require(!has_routine || fits_its_routine(unit), "what spoils a routine ends it");
+            } else if (is_body(unit)) {
+                require(has_routine || sim_.scratch.stirs[unit.slot()] == Stir::decided,
+                        "each body has a routine, or has decided");
+                const bool is_dormant = sim_.dormancy.is_kept && sim_.dormancy.is_wakeful[unit.slot()] == 0;
+                require(
+                    !is_dormant || (unit.routine().until == for_good && unit.routine().gait == Gait::stands),
+                    "a dormant body stands for good");
+            }
+        });
+    }
+
     void check_scratch() {
         const SharedScratch& scratch = sim_.scratch;
         require(!scratch.departures.any && scratch.departures.slots.empty() && scratch.turned.empty() &&
@@ -251,13 +270,15 @@ private:
                            return (bits_as<uint64_t>(intent.walk) | bits_as<uint64_t>(intent.facing) |
                                    intent.corners_passed | intent.struck | intent.aimed_at |
                                    intent.ability) == 0 &&
-                                  !intent.follows_way && intent.leg == 0 && intent.climb == 0;
+                                  !intent.follows_way && !intent.hunts_stranger && intent.leg == 0 &&
+                                  intent.climb == 0;
                        }) &&
                     all_of(scratch.contacts,
                            [](const Contact& contact) {
                                return bits_as<uint64_t>(contact.push) == 0 && !contact.braced &&
                                       !contact.placed && !contact.landed;
                            }) &&
+                    all_of(scratch.stirs, [](Stir stir) { return stir == Stir::none; }) &&
                     !scratch.owner_chains.is_built && scratch.placed.empty() && sim_.braced.empty() &&
                     sim_.leaps.empty() && sim_.hits.blows.empty() && sim_.hits.deaths.empty() &&
                     sim_.acting.due.empty() && sim_.acting.reached.empty() && !sim_.acting.has_acted,

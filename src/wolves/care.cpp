@@ -59,7 +59,7 @@ void tame(Unit unit, Unit owner) {
     THRONG_ASSERT(owner.kind() == Kind::hero);
     leave_pack(unit);
     change_owner(unit, owner, WolfOrder::follow);
-    if (owner.mind().target == unit.id()) drop_target(owner);
+    if (owner.mind().target == unit.id()) take_target_from(owner);
     Wolf& wolf = unit.wolf();
     wolf.low = wolf.fleeing = false;
     wolf.last_attacker = 0;

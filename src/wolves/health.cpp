@@ -68,6 +68,7 @@ void note_blows_on_wolves(World& world, const Hits& hits) {
     };
     for_each_blow([&](const Blow& blow, Unit victim) {
         Wolf& wolf = victim.wolf();
+        end_routine(victim);
         if (blow.source != 0 && blow.source != victim.id()) wolf.last_attacker = blow.source;
         if (blow.amount > 0) wolf.mend_at = world.tick + mend_period(victim);
     });

@@ -40,6 +40,9 @@ THRONG_INLINE Marks grid_marks(UnitView seeker, Marks marks) {
     return held;
 }
 
+// Brings World::wakeful_bodies() up to date.
+void list_wakeful_bodies(World& world);
+
 // Builds the grids, unless they are up to date. The rosters must be.
 void build_body_grids(World& world);
 // The same, and finds each small body's nearest enemy, which is good until someone moves.

@@ -7,6 +7,7 @@
 namespace throng {
 
 struct BodyRules {
+    bool are_solid;  // otherwise they only push each other apart
     // For a walker that presses on others: whether it is as near to the ring as they will let it come, and
     // no wall or floor lies between.
     bool (*is_held_back)(UnitView unit, Vec3 goal, float ring);

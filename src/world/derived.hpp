@@ -151,15 +151,17 @@ struct Derived {
     bool has_terrain = false;  // see is_any_terrain()
     const TerrainRules* terrain_rules = nullptr;
     const BodyRules* body_rules = nullptr;
-    Fixtures<Link> level_links;  // those that stand
-    Fixtures<Post> towers;       // those that paths go round
-    Array<TowerRow> tower_rows;  // by rising slot
-    Array<Status> status;        // by slot
-    Array<Links> links;          // by slot
+    Fixtures<Link> level_links;       // those that stand
+    Fixtures<Post> towers;            // those that paths go round
+    Array<TowerRow> tower_rows;       // by rising slot
+    bool may_posts_be_stale = false;  // a tower has changed since update_posts()
+    Array<Status> status;             // by slot
+    Array<Links> links;               // by slot
     StatsPool stats;
     Census census;
     size_t large_units = 0;  // with a radius over largest_small_radius
     size_t sleepers = 0;
+    Tick first_return = 0;  // no monster comes back to its camp before this
     IdDirectory ids;
     NameDirectory names;
     Rosters rosters;

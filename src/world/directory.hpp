@@ -24,6 +24,8 @@ public:
         }
     }
 
+    void prefetch_slot_of(Id id) const { prefetch(&entries_[home_of(id)]); }
+
 private:
     struct Entry {
         Id id = 0;

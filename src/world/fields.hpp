@@ -120,6 +120,20 @@ void list_fields(auto&& field, Is<Crowding> auto& crowding) {
     field(21, "strain", crowding.strain);
 }
 
+void list_fields(auto&& field, Is<Routine> auto& routine) {
+    field(1, "until", routine.until);
+    field(2, "gait", routine.gait);
+    field(3, "leg", routine.leg);
+    field(4, "focus", routine.focus);
+    field(5, "other", routine.other);
+    field(6, "nearest", routine.nearest);
+    field(7, "farthest", routine.farthest);
+    field(8, "watched", routine.watched);
+    field(9, "sight", routine.sight);
+    field(10, "heeds_grudges", routine.heeds_grudges);
+    field(11, "wish", routine.wish);
+}
+
 void list_fields(auto&& field, Is<Plan> auto& plan) {
     field(1, "spot", plan.spot);
     field(2, "other", plan.other);
@@ -177,6 +191,7 @@ void list_fields(auto&& field, const std::derived_from<UnitView> auto& unit) {
     field(39, "orders", details.orders);
     field(40, "crowding", unit.crowding());
     field(41, "walled_in", motion.walled_in);
+    field(42, "routine", unit.routine());
     field(50, "activity", mind.activity);
     field(51, "goal_number", mind.running);
     field(52, "target_rule", mind.rule);

@@ -156,6 +156,7 @@ void reindex(World& world) {
     relist_names(world);
     derived.rosters.stale = true;
     world.grids.known = BodyGrids::Known::nothing;
+    world.dormancy.is_kept = false;
 }
 
 void mark_as_jumped(Unit unit) {

@@ -1,6 +1,7 @@
 #include "world/posts.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/obstacles.hpp"
 
@@ -15,6 +16,7 @@ void update_row(World& world, TowerRow& row) {
     if (row.post) world.derived.towers.erase(*row.post, tag);
     if (post) world.derived.towers.insert(*post, tag);
     row.post = post;
+    world.derived.may_posts_be_stale = true;
     derive_has_terrain(world);
 }
 
@@ -45,6 +47,7 @@ void update_post(Unit unit) {
 }
 
 bool update_posts(World& world) {
+    if (!std::exchange(world.derived.may_posts_be_stale, false)) return false;
     bool any_differs = false;
     for (TowerRow& row : world.derived.tower_rows) {
         update_row(world, row);

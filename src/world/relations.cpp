@@ -24,6 +24,7 @@ bool set_relation(World& world, Team team, Team other, Relation relation) {
     }
     world.derived.diplomacy.set(team, other, relation);
     world.grids.known = BodyGrids::Known::nothing;
+    world.dormancy.is_kept = false;
     return true;
 }
 

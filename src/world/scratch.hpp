@@ -4,6 +4,7 @@
 
 #include <bitset>
 
+#include "base/flag_list.hpp"
 #include "world/child_lists.hpp"
 #include "world/root_finder.hpp"
 
@@ -19,6 +20,7 @@ struct Intent {
     Slot struck = 0;              // by Deed::land_swing
     Slot aimed_at = 0;            // by Deed::cast,
     AbilityHandle ability = 0;    // with this
+    bool hunts_stranger = false;  // its target is on another team, or only one of the two is a predator
     bool follows_way = false;     // it has walked towards a goal, and so keeps its path
 };
 
@@ -48,6 +50,13 @@ constexpr bool includes(Deed deeds, Deed one) { return (deeds | one) == deeds; }
 
 // Deeds are scanned a word at a time, so their array is a whole number of words long.
 inline constexpr Slot deeds_per_word = sizeof(uint64_t) / sizeof(Deed);
+
+// What a solid body needs this tick.
+enum class Stir : uint8_t {
+    none,     // it carries on with its routine
+    decided,  // it has decided, and unless it must mind others it will do just that
+    minds,    // other bodies
+};
 
 // What holds a unit, or presses on it, this tick.
 struct Contact {
@@ -104,6 +113,8 @@ struct SharedScratch {
         : intents(memory),
           deeds(memory),
           contacts(memory),
+          stirs(memory),
+          stirred(memory),
           placed(memory),
           departures(memory),
           dependants(memory),
@@ -115,7 +126,9 @@ struct SharedScratch {
     Array<Intent> intents;
     Array<Deed> deeds;
     Array<Contact> contacts;
+    Array<Stir> stirs;
 
+    FlagList stirred;    // those that have decided, by rising slot
     Array<Slot> placed;  // those with Contact::placed
     Departures departures;
     Dependants dependants;

@@ -26,6 +26,7 @@ void tie_to_leader(Unit unit, Unit leader) {
     unit.ties().leader = leader ? leader.id() : 0;
     unit.links().leader = leader ? leader.slot() : 0;
     unit.ties().appointed = unit.mind().approaching = false;
+    end_routine(unit);
 }
 
 void tie_to_owner(Unit unit, Id owner) {

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const Motion& motion() const { return row(world_->units.motion); }
     [[nodiscard]] const Crowding& crowding() const { return cold_row(world_->units.crowding); }
     [[nodiscard]] const Mind& mind() const { return privately(row(world_->units.mind)); }
+    [[nodiscard]] const Routine& routine() const { return cold_row(world_->units.routine); }
     [[nodiscard]] const Combat& combat() const { return row(world_->units.combat); }
     [[nodiscard]] const Ties& ties() const { return row(world_->units.ties); }
     [[nodiscard]] const Way& way() const { return privately(cold_row(world_->units.way)); }
@@ -110,6 +111,8 @@ public:
     [[nodiscard]] Way& way() const { return writable(cold_row(world().units.way)); }
     [[nodiscard]] Pursuit& pursuit() const { return writable(cold_row(world().units.pursuit)); }
     [[nodiscard]] Escape& escape() const { return writable(cold_row(world().units.escape)); }
+    [[nodiscard]] Routine& routine() const { return writable(UnitView::routine()); }
+    [[nodiscard]] Stir& stir() const { return writable(row(world().scratch.stirs)); }
     [[nodiscard]] Orders& orders() const { return writable(details().orders); }
     [[nodiscard]] Plan& plan() const { return writable(cold_row(world().units.plan)); }
     [[nodiscard]] Hero& hero() const { return writable(UnitView::hero()); }
@@ -188,6 +191,34 @@ void for_each_unit(auto& world, const auto& visit) {
 // Calls visit(unit) on each unit of a roster.
 THRONG_INLINE void for_each_unit(auto& world, std::span<const Slot> roster, const auto& visit) {
     for (const Slot slot : roster) visit(unit_at(world, slot));
+}
+
+// For anything from outside that may change what it would decide. It decides again on its next turn.
+inline void end_routine(Unit unit) {
+    unit.routine() = {};
+    unit.world().dormancy.wake(unit.slot());
+}
+
+// Units take turns at what they do once in a period, which is a power of two.
+inline Tick next_turn_of(UnitView unit, Tick period) {
+    const Tick now = unit.world().tick;
+    return now + period - ((now + unit.id()) & (period - 1));
+}
+
+// How far it has yet to walk before its routine is over.
+inline float way_left_in_routine(UnitView unit) {
+    const Routine& routine = unit.routine();
+    if (routine.gait == Gait::stands) return 0;
+    const auto ticks = static_cast<float>(routine.until - unit.world().tick);
+    return length_of(routine.wish) * (ticks * unit.world().tick_seconds());
+}
+
+// Gives a walker with a routine the Intent that it decided on.
+inline void recall_intent(Agent unit) {
+    Intent& intent = unit.intent();
+    intent.walk = unit.routine().wish;
+    intent.facing = direction_of(intent.walk);
+    intent.leg = unit.routine().leg + way_left_in_routine(unit);
 }
 
 inline void end_knock(Unit unit) {

@@ -84,6 +84,21 @@ struct Crowding {
     bool slips = false;      // through friends
 };
 
+// Whether no other body has lately had any hold on it, but to brush it or to make it swerve.
+inline bool is_calm(const Crowding& crowding) {
+    constexpr uint16_t brush = 8;  // ticks
+    return (crowding.held_up | crowding.crushed | crowding.shaken | crowding.detoured) == 0 &&
+           crowding.stalled <= brush &&
+           !(crowding.jostled || crowding.presses || crowding.detours || crowding.threads || crowding.waits ||
+             crowding.slips);
+}
+
+// Whether it is getting on, even if others hinder it.
+inline bool gets_on(const Crowding& crowding) {
+    return (crowding.held_up | crowding.crushed | crowding.shaken) == 0 &&
+           !(crowding.threads || crowding.waits || crowding.slips);
+}
+
 // What a unit remembers from one decision to the next. While it decides, no other unit may read this.
 struct Mind {
     State state = State::idle;
@@ -103,6 +118,44 @@ struct Mind {
     bool took_over = false;              // its goal took over from another
     Tick young_until = 0;                // the first tick on which its goal has run for goal_seconds
     Tick settled_at = 0;                 // when its changes of state no longer count: see minds/settling.hpp
+};
+
+// Whom a routine depends on. The numbers are permanent.
+enum class Focus : uint8_t {
+    none,
+    victim,  // its target, in range
+    quarry,  // its target, out of range
+    leader,
+    owner,
+};
+
+constexpr bool is_target(Focus focus) { return focus == Focus::victim || focus == Focus::quarry; }
+constexpr bool is_master(Focus focus) { return focus == Focus::leader || focus == Focus::owner; }
+
+// How a unit with a routine moves. The numbers are permanent.
+enum class Gait : uint8_t {
+    stands,
+    steps,   // at its last velocity, as far as the terrain lets it
+    glides,  // the same, over ground that it has found to be level and clear
+    steers,  // by its wish, among other bodies that hinder it
+};
+
+inline constexpr Tick for_good = 2 * limits::tick;  // as Routine::until
+
+// A decision that a unit keeps to for some ticks, in which it does not decide. It is blank for a
+// unit that has none. goals/routines.hpp says when one begins and ends.
+struct Routine {
+    Tick until = 0;       // the first tick on which it decides again, at the latest
+    Vec2 wish{0};         // the velocity that it decided on
+    Id other = 0;         // its focus
+    float nearest = 0;    // the squared distance to that must be more than this,
+    float farthest = 0;   // and no more than this
+    float sight = 0;      // the nearest within this that has a watched mark must be its target, or nobody
+    float leg = 0;        // how much farther than by `until` it means to go
+    uint8_t watched = 0;  // of Scope
+    Focus focus = Focus::none;
+    Gait gait = Gait::stands;
+    bool heeds_grudges = false;
 };
 
 struct ActiveEffect {
@@ -286,6 +339,7 @@ struct UnitArrays {
         : identity(memory),
           motion(memory),
           crowding(memory),
+          routine(memory),
           mind(memory),
           combat(memory),
           ties(memory),
@@ -303,6 +357,7 @@ struct UnitArrays {
     Array<Identity> identity;
     Array<Motion> motion;
     Array<Crowding> crowding;
+    Array<Routine> routine;
     Array<Mind> mind;
     Array<Combat> combat;
     Array<Ties> ties;
@@ -318,6 +373,7 @@ struct UnitArrays {
 // Each calls visit(array...) on some arrays, of one UnitArrays or of several side by side.
 void for_each_cold_array(const auto& visit, auto&... units) {
     visit(units.crowding...);
+    visit(units.routine...);
     visit(units.way...);
     visit(units.pursuit...);
     visit(units.escape...);

@@ -66,6 +66,7 @@ World::World(std::shared_ptr<const Rules> shared_rules, const Host& lent)
     : WorldState(first_state(std::move(shared_rules), lent.memory)),
       derived(lent.memory),
       grids(lent.memory, kernels_for(lent.simd)),
+      dormancy(lent.memory),
       scratch(lent.memory),
       host(lent),
       events(lent.memory, lent.event_limit) {}
@@ -80,6 +81,7 @@ void copy_state(World& target, const World& source) {
     static_cast<WorldState&>(target) = static_cast<const WorldState&>(source);
     target.derived = source.derived;
     target.grids.known = BodyGrids::Known::nothing;
+    target.dormancy.is_kept = false;
 }
 
 }  // namespace throng

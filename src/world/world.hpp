@@ -7,6 +7,7 @@
 #include "base/tasks.hpp"
 #include "neighbours/body_grid.hpp"
 #include "world/derived.hpp"
+#include "world/dormancy.hpp"
 #include "world/events.hpp"
 #include "world/scratch.hpp"
 #include "world/state.hpp"
@@ -35,6 +36,9 @@ struct BodyGrids {
     BodyGrids(const Memory& memory, const Kernels& kernels)
         : small(memory, kernels), large(memory, kernels), bodies(memory), row_of(memory) {}
 
+    // It changes whenever they are built again.
+    [[nodiscard]] uint64_t builds() const { return small.builds() + large.builds(); }
+
     BodyGrid small;
     BodyGrid large;          // apart, so that one giant does not widen every search
     Array<Body> bodies;      // what the grids were built from
@@ -54,8 +58,14 @@ struct World : WorldState {
     [[nodiscard]] const Census& census() const { return derived.census; }
     [[nodiscard]] const Rosters& rosters() const { return derived.rosters; }
 
+    // By rising slot, all the bodies but those that were dormant when that was last asked.
+    [[nodiscard]] std::span<const Slot> wakeful_bodies() const {
+        return dormancy.is_kept ? dormancy.wakeful.places() : rosters().bodies;
+    }
+
     Derived derived;
-    BodyGrids grids;  // derived too, but built when a tick needs them, and never copied
+    BodyGrids grids;    // derived too, but built when a tick needs them, and never copied
+    Dormancy dormancy;  // likewise
     SharedScratch scratch;
 
     Host host;

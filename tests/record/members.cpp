@@ -93,7 +93,7 @@ TEST_CASE("every member of a unit's rows is listed") {
             // Each of these is one field as a whole.
             if constexpr (!std::is_same_v<Row, Way> && !std::is_same_v<Row, Plan> &&
                           !std::is_same_v<Row, Pursuit> && !std::is_same_v<Row, Escape> &&
-                          !std::is_same_v<Row, Crowding>)
+                          !std::is_same_v<Row, Crowding> && !std::is_same_v<Row, Routine>)
                 CHECK(unlisted_members(rows[0], unit_at(world, 0)) == unsaved);
         },
         world.units);

@@ -70,6 +70,10 @@ TEST_CASE("a copy shares the land, and one in other memory takes only what was c
     Ledger ledger;
     Sim sim(R"({"behaviour": 2, "terrain": {"blocks": []}})", "", ledger.def);
     const size_t bare = ledger.held;
+    const size_t bare_copy = [&] {
+        const Sim copy = clone(sim.world(), ledger.def);
+        return ledger.held - bare;
+    }();
     // A block in each of 256 chunks, which then take a bit for each of their 4,096 blocks.
     for (int chunk = 0; chunk < 256; ++chunk) {
         sim.command(fill(R"({"do": "set_blocks", "min": [$1, 0, $2], "size": [1, 1, 1], "fill": "solid"})",
@@ -80,7 +84,7 @@ TEST_CASE("a copy shares the land, and one in other memory takes only what was c
     const size_t before = ledger.held;
     CHECK(before > bare + land);
     const Sim sharer = clone(sim.world(), ledger.def);
-    CHECK(ledger.held - before < land / 4);
+    CHECK(ledger.held - before < bare_copy + land / 16);
 
     Ledger other;
     const Sim apart = clone(sim.world(), other.def);
