@@ -111,8 +111,10 @@ TEST_CASE("a flying minion keeps its height along a lane, and goes over a wall a
 }
 
 TEST_CASE("a crowd of fliers gets through one window, and comes to rest round its goal") {
+    const int seed = GENERATE(range(1, 9));
+    CAPTURE(seed);
     Sim sim(airy(
-        meadow_with(room_with_window),
+        fill(R"("seed": $1, $2)", seed, meadow_with(room_with_window)),
         R"({"name": "g", "kind": "monster", "type": "ghost", "count": 16, "position": [0, 2, 0], "spread": [8, 3, 8]})",
         R"({"at": 0, "do": "move", "unit": "g", "to": [-14, 2, 0]})"));
     for (const UnitView& ghost : sim.run(14).units()) {

@@ -111,6 +111,18 @@ TEST_CASE("a walker's way and fall are validated") {
     REFUSED_FROM(good, ann.details().asleep_since = world.tick + 1, "asleep_since");
 }
 
+TEST_CASE("a routine is validated, and must fit the rest of its unit") {
+    Sim good(R"({"behaviour": 2, "units": [{"name": "ann", "kind": "hero"}]})");
+    good.command(R"({"do": "move", "unit": "ann", "to": [90, 0, 0]})").step(20);
+    REQUIRE(find_unit(inside(good), good.id("ann")).routine().gait == Gait::glides);
+    REFUSED_FROM(good, ann.routine().until = world.tick, "routine.until");
+    REFUSED_FROM(good, ann.routine().sight = -1, "routine.sight");
+    REFUSED_FROM(good, ann.routine().other = 99, "routine.other");
+    REFUSED_FROM(good, ann.routine().gait = Gait::stands, "does not fit");
+    REFUSED_FROM(good, ann.routine().focus = Focus::leader, "does not fit");
+    REFUSED_FROM(good, ann.motion().falling = true, "does not fit");
+}
+
 TEST_CASE("a unit has only the ways, links and falls that its kind can have") {
     const auto with = [](const char* ann) {
         return Sim(fill(R"({"behaviour": 2, "units": [{"name": "ann", $1}], "tables": {
@@ -155,6 +167,7 @@ TEST_CASE("a world of behaviour 1 has nothing of a later one") {
     NEWER_FROM(old, add_link(world, Vec3(1), 1), "behaviour");
     REFUSED_FROM(old, give_bend(ann, {}), "behaviour");
     REFUSED_FROM(old, ann.way().crossing = 1, "behaviour");
+    REFUSED_FROM(old, ann.routine().until = 9, "behaviour");
     REFUSED_FROM(old, ann.motion().falling = true, "behaviour");
 }
 

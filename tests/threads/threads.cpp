@@ -62,14 +62,14 @@ TEST_CASE("a large world on a pool comes out as it does on one thread") {
     // Each crowd is large enough to be split into tasks.
     const std::string terrain = GENERATE("null", R"({"heights": {"cell": 90, "rows": [[0, 4], [2, 0]]},
         "obstacles": [{"box": {"min": [-20, 0, -2], "max": [20, 30, 2]}}]})");
-    const std::string scenario = fill(R"({"terrain": $1, "units": [
+    const std::string scenario = fill(R"({"behaviour": $2, "terrain": $1, "units": [
         {"kind": "minion", "team": "blue", "count": 2200, "spread": [150, 0, 150]},
         {"kind": "minion", "type": "ranged", "team": "red", "count": 2200, "spread": [150, 0, 150]},
         {"kind": "wolf", "count": 4200, "spread": [400, 0, 400]},
         {"kind": "boid", "type": "terrestrial", "count": 4200, "spread": [400, 0, 400]},
         {"kind": "boid", "type": "aerial", "count": 4200, "position": [0, 30, 0], "spread": [300, 40, 300]},
         {"kind": "boid", "type": "murmuration", "count": 6300, "position": [0, 30, 0], "spread": [90, 40, 90]}]})",
-                                      terrain);
+                                      terrain, GENERATE(1, 2));
     const auto hash_with = [&](const throng_world_def& def) {
         const Sim sim(scenario, "", def);
         call(throng_world_step, sim.world(), 4, nullptr);
@@ -110,6 +110,23 @@ TEST_CASE("every kind decides on a pool as it does on one thread, with the same 
     throng_world_def def{};
     pool.lend_to(def);
     CHECK((play(def) == play({})));
+}
+
+TEST_CASE("solid bodies keep and end their routines on a pool as they do on one thread") {
+    // More than 4,096 of each kind stand, walk and meet others, so that every pass is split.
+    const std::string scenario = R"({"behaviour": 2, "units": [
+        {"kind": "minion", "team": "blue", "count": 4500, "spread": [150, 0, 150]},
+        {"kind": "minion", "type": "ranged", "team": "red", "count": 4500, "spread": [150, 0, 150]},
+        {"kind": "boid", "type": "terrestrial", "count": 4200, "position": [300, 0, 0], "spread": [200, 0, 200]}]})";
+    const auto hash_with = [&](const throng_world_def& def) {
+        const Sim sim(scenario, "", def);
+        call(throng_world_step, sim.world(), 10, nullptr);
+        return sim.hash();
+    };
+    throng::cli::Pool pool(3);
+    throng_world_def def{};
+    pool.lend_to(def);
+    CHECK(hash_with(def) == hash_with({}));
 }
 
 TEST_CASE("threads that query, save and copy one world all get the same answers") {
