@@ -8,7 +8,7 @@ namespace bench {
 
 using Json = nlohmann::json;
 
-inline std::string scenario_of(const Json& units) { return Json{{"units", units}}.dump(); }
+inline std::string scenario_of(const Json& units) { return Json{{"behaviour", 2}, {"units", units}}.dump(); }
 
 // `count` of the unit on a square of ground, with 25 square units for each of `among`.
 inline Json spread_out(Json unit, int64_t count, int64_t among, double x = 0, double y = 0) {
@@ -44,7 +44,7 @@ inline std::string cloud(int64_t count, double neighbours = 10) {
     const double side = std::cbrt(static_cast<double>(count) * in_sight / neighbours);
     Json boids = boid("murmuration");
     boids.update({{"count", count}, {"position", {0, 500, 0}}, {"spread", {side, side, side}}});
-    Json scenario{{"units", Json::array({boids})}};
+    Json scenario{{"behaviour", 2}, {"units", Json::array({boids})}};
     scenario["tables"]["flocks"]["murmuration"] = {
         {"alignment_weight", 5e-4}, {"cohesion_weight", 5e-4}, {"separation_weight", 1e-3}};
     return scenario.dump();

@@ -8,7 +8,6 @@ namespace {
 // The action never runs, so all that differs is the backup.
 void game_backup(benchmark::State& state, bool has_actions) {
     Json scenario = Json::parse(wilds(state.range(0)));
-    scenario["behaviour"] = 2;
     if (has_actions)
         scenario["tables"]["monsters"]["zombie"]["on_death"] = {{{"do", "signal"}, {"name", "loot"}}};
     const World world = world_from(scenario.dump());

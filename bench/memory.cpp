@@ -26,7 +26,7 @@ void memory_bot_match(benchmark::State& state) {
 
 void memory_six_hours_of_waves(benchmark::State& state) {
     constexpr int64_t ticks = int64_t{6} * 3600 * 30;
-    weigh(state, R"({"map": "three_lanes", "time_limit": 86400,
+    weigh(state, R"({"behaviour": 2, "map": "three_lanes", "time_limit": 86400,
                      "tables": {"towers": {"outer": {"hp": 1e9}}}})",
           ticks);
 }
@@ -38,7 +38,8 @@ void memory_million_boids(benchmark::State& state) {
 }
 
 void memory_million_heroes(benchmark::State& state) {
-    weigh(state, R"({"units": [{"kind": "hero", "count": 1000000, "spread": [5000, 0, 5000]}]})", 4);
+    weigh(state,
+          R"({"behaviour": 2, "units": [{"kind": "hero", "count": 1000000, "spread": [5000, 0, 5000]}]})", 4);
 }
 
 BENCHMARK(memory_bot_match)

@@ -1,14 +1,13 @@
-// What a tick costs: in the shipped scenarios, as worlds grow, and in the hard cases.
+// What a tick costs in the hard cases, and in behaviour 1.
 #include "crowds.hpp"
-#include "support/lent.hpp"
 #include "worlds.hpp"
 
 namespace bench {
 namespace {
 
-// From its first tick to its last.
-void step_scenario(benchmark::State& state, const char* name, int behaviour = 1) {
-    const std::string scenario = shipped(name, behaviour);
+// In behaviour 1, from its first tick to its last.
+void step_first_bot_match(benchmark::State& state) {
+    const std::string scenario = shipped("bot_match", 1);
     int64_t ticks = 0;
     while (state.KeepRunning()) {
         state.PauseTiming();
@@ -24,16 +23,6 @@ void step_scenario(benchmark::State& state, const char* name, int behaviour = 1)
 void time_ticks(benchmark::State& state, const World& world, int64_t first_ticks = 5) {
     step(world, first_ticks);
     while (state.KeepRunning()) step(world);
-}
-
-void step_wilds(benchmark::State& state) { time_ticks(state, world_from(wilds(state.range(0)))); }
-
-void step_boids(benchmark::State& state) {
-    auto threads = static_cast<int>(state.range(1));
-    throng_world_def def{};
-    def.run_tasks = threads > 1 ? test::run_on_threads : nullptr;
-    def.task_context = &threads;
-    time_ticks(state, world_from(cloud(state.range(0)), def));
 }
 
 void step_crowded_boids(benchmark::State& state) {
@@ -65,28 +54,11 @@ void step_one_point(benchmark::State& state, Json unit) {
     time_ticks(state, world_from(scenario_of({unit, rivals})), 0);
 }
 
-BENCHMARK_CAPTURE(step_scenario, bot_match, "bot_match")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, wolves, "wolves")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, flocks, "flocks")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, village, "village")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, everything, "everything")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, bot_match_2, "bot_match", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, keep, "keep", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, valley, "valley", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, arena, "arena", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(step_scenario, tower_defence, "tower_defence", 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(step_first_bot_match)->Unit(benchmark::kMillisecond);
 
 void forty_ticks(benchmark::internal::Benchmark* run) {
     run->Iterations(40)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
-BENCHMARK(step_wilds)->RangeMultiplier(10)->Range(1000, 100'000)->Apply(forty_ticks);
-BENCHMARK(step_boids)
-    ->ArgNames({"count", "threads"})
-    ->Args({10'000, 1})
-    ->Args({100'000, 1})
-    ->Args({100'000, 2})
-    ->Args({1'000'000, 1})
-    ->Apply(forty_ticks);
 BENCHMARK_CAPTURE(step_battle, plain, battle(crowd))->Apply(forty_ticks);
 BENCHMARK_CAPTURE(step_battle, far_apart, joined(battle(crowd / 2, -50'000), battle(crowd / 2, 50'000)))
     ->Apply(forty_ticks);
