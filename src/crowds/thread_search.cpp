@@ -258,8 +258,7 @@ private:
     float pitch_;
     bool has_floors_;
     float lowest_bend_;
-    bool may_drop_;  // if its path does, or if a way over a ledge and back down to the path is all that is
-                     // left
+    bool may_drop_;  // if its path does, or as a last resort
     Lattice lattice_;
     std::array<Cell, Lattice::point_count> cells_{};
 };

@@ -7,10 +7,10 @@
 namespace throng {
 namespace {
 
-constexpr float march_sight =
-    1;  // how far ahead a marching minion looks, between its looks down the whole stretch
-constexpr float march_leeway =
-    0.5F;  // a flier that must climb or sink by more makes straight for its waypoint
+// How far ahead a marching minion looks, between its looks down the whole stretch.
+constexpr float march_sight = 1;
+// A flier that must climb or sink by more makes straight for its waypoint.
+constexpr float march_leeway = 0.5F;
 
 // A chase can cut a corner, which leaves the minion beside the next stretch and short of the waypoint.
 bool has_cut_corner(const Route& route, size_t waypoint, Vec2 beyond) {

@@ -133,22 +133,22 @@ void end_falls_and_links(World& world) {
     // One with a routine is on no link, but it may step off a ledge.
     const bool may_all_fall = has_ledges(level_of(world));
     if (may_all_fall) list_wakeful_bodies(world);
-    for_each_unit(world, may_all_fall ? world.wakeful_bodies() : world.scratch.stirred.places(),
-                  [&](Unit unit) {
-                      if (!std::exchange(unit.contact().landed, false)) return;
-                      // Where the land ends it will sleep, and fall on when there is more.
-                      if (unit.details().fallen != 0 && lacks_land(unit)) {
-                          unit.motion().falling = true;
-                          return;
-                      }
-                      const float height = std::exchange(unit.details().fallen, 0.0F);
-                      get_clear_after_landing(unit);
-                      if (height != 0)
-                          return emit(unit, {.type = EventType::fall, .amount = rounded(height * 1000.0)});
-                      // It has come to the link's end, which is now a bend like any other.
-                      const std::span<Bend> bends = world.heap.view(unit.way().bends);
-                      if (!bends.empty()) bends.back().link_seconds = 0;
-                  });
+    const std::span<const Slot> slots =
+        may_all_fall ? world.wakeful_bodies() : world.scratch.stirred.places();
+    for_each_unit(world, slots, [&](Unit unit) {
+        if (!std::exchange(unit.contact().landed, false)) return;
+        // Where the land ends it will sleep, and fall on when there is more.
+        if (unit.details().fallen != 0 && lacks_land(unit)) {
+            unit.motion().falling = true;
+            return;
+        }
+        const float height = std::exchange(unit.details().fallen, 0.0F);
+        get_clear_after_landing(unit);
+        if (height != 0) return emit(unit, {.type = EventType::fall, .amount = rounded(height * 1000.0)});
+        // It has come to the link's end, which is now a bend like any other.
+        const std::span<Bend> bends = world.heap.view(unit.way().bends);
+        if (!bends.empty()) bends.back().link_seconds = 0;
+    });
 }
 
 void leave_fall_and_link(Unit unit) {

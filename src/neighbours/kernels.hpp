@@ -98,9 +98,8 @@ inline constexpr float meeting_gap = 1;
 inline constexpr float meeting_seconds = 0.1F;  // no less than a tick
 inline constexpr float harmless_depth = 0.005F;
 inline constexpr float brushing_depth = 0.06F;  // in the two radii
-inline constexpr float least_closing =
-    0.3F;                             // of its speed: a walker pays no heed to one that nears more slowly
-inline constexpr float berth = 1.5F;  // in the two radii: nor to a walker that will pass farther off
+inline constexpr float least_closing = 0.3F;    // of the walker's speed
+inline constexpr float berth = 1.5F;
 inline constexpr uint32_t no_party = 0;
 inline constexpr uint32_t resting_party = UINT32_MAX - 1;
 inline constexpr uint32_t firm_party = UINT32_MAX;

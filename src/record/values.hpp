@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "base/bit_cast.hpp"
-#include "world/fields.hpp"
+#include "world/command_fields.hpp"
 
 namespace throng {
 
