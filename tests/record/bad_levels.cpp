@@ -50,12 +50,12 @@ void give_bend(Unit unit, Bend bend) { unit.world().heap.assign<Bend>(unit.way()
 
 }  // namespace
 
-#define REFUSED_AS(status, good, spoiling, words)                                                       \
+#define SPOILT_GIVES(status, good, spoiling, words)                                                     \
     CHECK_THAT(why_refused(good, status,                                                                \
                            []([[maybe_unused]] World& world, [[maybe_unused]] Unit ann) { spoiling; }), \
                ContainsSubstring(words))
-#define REFUSED_FROM(good, spoiling, words) REFUSED_AS(damaged, good, spoiling, words)
-#define NEWER_FROM(good, spoiling, words) REFUSED_AS(newer, good, spoiling, words)
+#define REFUSED_FROM(good, spoiling, words) SPOILT_GIVES(damaged, good, spoiling, words)
+#define NEWER_FROM(good, spoiling, words) SPOILT_GIVES(newer, good, spoiling, words)
 
 TEST_CASE("land is validated behind its checksum") {
     const auto why = [](const File& land) { return why_land_is_refused(changed_quarry(), land); };

@@ -1,15 +1,14 @@
 // A world in which most bodies are dormant, against one that visits each of them on every tick.
 #include "../../capi/handles.hpp"
 #include "base/flag_list.hpp"
-#include "levels/scenes.hpp"
+#include "support/catch.hpp"
+#include "support/sim.hpp"
 
 namespace test {
 namespace {
 
-using namespace scenes;
-
 // Sentries, idle monsters, pets, followers and towers, with a few who come to disturb them.
-constexpr const char* camp = R"(
+constexpr const char* camp = R"({"behaviour": 2, "tick_rate": 15, "units": [
     {"kind": "minion", "team": "blue", "count": 500, "position": [300, 0, 0], "spread": [200, 0, 200]},
     {"name": "sentry", "kind": "minion", "team": "blue", "count": 12, "spread": [30, 0, 30]},
     {"name": "zed", "kind": "monster", "count": 6, "position": [0, 0, 70], "spread": [20, 0, 20]},
@@ -19,7 +18,7 @@ constexpr const char* camp = R"(
     {"name": "imp", "kind": "monster", "owner": "ann", "position": [-60, 0, -2]},
     {"name": "ram", "kind": "boid", "type": "terrestrial", "position": [-90, 0, 40]},
     {"kind": "boid", "type": "terrestrial", "leader": "ram", "position": [-88, 0, 40]},
-    {"name": "raider", "kind": "hero", "team": "red", "position": [40, 0, -40], "stats": {"hp": 1e6}},)";
+    {"name": "raider", "kind": "hero", "team": "red", "position": [40, 0, -40], "stats": {"hp": 1e6}}]})";
 
 constexpr std::array disturbances{
     R"("do": "move", "unit": "raider", "to": [0, 0, 0])",
@@ -43,8 +42,8 @@ constexpr std::array disturbances{
 TEST_CASE("dormancy shows in no hash, whatever disturbs those who rest") {
     for (const char* disturbance : disturbances) {
         CAPTURE(disturbance);
-        Sim lazy(scene("{}", camp, R"("tick_rate": 15,)"));
-        Sim diligent(scene("{}", camp, R"("tick_rate": 15,)"));
+        Sim lazy(camp);
+        Sim diligent(camp);
         const auto play = [&](int ticks) {
             for (int tick = 0; tick < ticks; ++tick) {
                 diligent.world()->world.dormancy.is_kept = false;
