@@ -29,7 +29,7 @@ void respawn(Unit unit) {
 
 // For one that has changed its state lately, the last few steps to a new target are part of its attack.
 void skip_short_chase(Agent bot) {
-    constexpr float longest = 0.5F;  // seconds
+    constexpr float longest = 0.75F;  // seconds
     const UnitView target = current_target(bot);
     if (target && !is_settled(bot) &&
         is_within(bot, target, bot.stats().attack_range + longest * bot.stats().move_speed))
