@@ -123,9 +123,11 @@ bool is_level_and_clear(UnitView unit, Vec2 step, Tick steps) {
     if (!contains(flat(level.bounds), to)) return false;
     if (!unit.world().has_terrain()) return true;
     if (!is_flat(level)) return false;
-    // Each step is rounded.
+    // Each step is rounded. And a line may sink into a solid by the skin, where a step that ends there
+    // slides.
+    const float skin = skin_at(here, to);
     Walker walker = walker_of(unit);
-    walker.radius += static_cast<float>(steps) * (skin_at(here, to) - skin_at(Vec2(0)));
+    walker.radius += skin + static_cast<float>(steps) * (skin - skin_at(Vec2(0)));
     return is_line_clear_on_flat(level, walker, here, to);
 }
 
