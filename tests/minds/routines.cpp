@@ -14,7 +14,7 @@ constexpr const char* idlers = R"(
     {"name": "fort", "kind": "tower", "team": "blue", "position": [100, 0, 0]},
     {"name": "zed", "kind": "monster", "position": [200, 0, 0]},
     {"name": "ann", "kind": "hero", "team": "blue", "position": [300, 0, 0]},
-    {"name": "rex", "kind": "wolf", "owner": "ann", "position": [300, 0, 2]},
+    {"name": "rex", "kind": "wolf", "type": "normal", "owner": "ann", "position": [300, 0, 2]},
     {"name": "ram", "kind": "boid", "type": "terrestrial", "position": [400, 0, 0]},
     {"name": "ewe", "kind": "boid", "type": "terrestrial", "leader": "ram", "position": [402, 0, 0]},
     {"name": "foe", "kind": "hero", "team": "red", "position": [0, 0, 40]},
