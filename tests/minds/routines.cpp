@@ -34,7 +34,7 @@ TEST_CASE("one that stands stirs on the very tick on which it would have, had it
         {"fort", R"("do": "place", "unit": "foe", "to": [104, 0, 0])"},
         {"fort", R"("do": "set_stats", "unit": "fort", "stats": {"attack_range": 15})"},
         {"zed", R"("do": "place", "unit": "foe", "to": [205, 0, 0])"},
-        {"rex", R"("do": "place", "unit": "ann", "to": [309, 0, 0])"},
+        {"rex", R"("do": "place", "unit": "ann", "to": [311, 0, 0])"},
         {"rex", R"("do": "damage", "unit": "rex", "amount": 1, "source": "poacher")"},
         {"rex", R"("do": "sit", "unit": "rex")"},
         {"ewe", R"("do": "place", "unit": "ram", "to": [391, 0, 0])"},
