@@ -47,7 +47,9 @@ need() {
     fi
     say "Installing with apt-get: ${missing[*]}"
     [[ $EUID -eq 0 ]] || as_root=(sudo)
-    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    # Stages that run at once take turns, since apt-get waits for only one of its locks.
+    local apt=("${as_root[@]}" flock --close /var/lib/apt env DEBIAN_FRONTEND=noninteractive
+               apt-get -qq -o DPkg::Lock::Timeout=300)
     "${apt[@]}" update || say "Going on with the package lists that are here"
     "${apt[@]}" install -y --no-install-recommends --no-upgrade --no-remove "${missing[@]}" >/dev/null
 }

@@ -25,10 +25,22 @@ target_link_libraries(test_support PUBLIC throng::checked Catch2::Catch2 Threads
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "THRONG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";THRONG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+# It saves a quarter of a small test's compiling, but ccache then keeps none of them. `.ci/run` asks for it.
+set(THRONG_PRECOMPILE "$ENV{THRONG_PRECOMPILE}" CACHE BOOL "Compile the headers that most tests include once")
+if(THRONG_PRECOMPILE)
+    target_precompile_headers(test_support PRIVATE support/catch.hpp <algorithm> <bitset> <cmath> <filesystem>
+                              <functional> <map> <optional> <random> <set> <span> <sstream>)
+    set_source_files_properties(support/main.cpp support/files.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 function(throng_add_suite name)
     add_executable(test_${name} ${ARGN})
     throng_set_test_flags(test_${name})
     target_link_libraries(test_${name} PRIVATE test_support)
+    # The wrapper's tests must show that throng.hpp needs no other header before it.
+    if(THRONG_PRECOMPILE AND NOT name MATCHES wrapper)
+        target_precompile_headers(test_${name} REUSE_FROM test_support)
+    endif()
     # Hours of play with the validator on would take ten minutes under the sanitizers.
     if(THRONG_BUILD_FUZZER AND name STREQUAL sim)
         set(filter ~[hours])

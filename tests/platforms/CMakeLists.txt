@@ -4,6 +4,16 @@ project(throng_platforms LANGUAGES C CXX)
 
 get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 add_subdirectory(${root} throng)
+
+# One by one, the sources spend a quarter of their time on the standard headers that nearly all of them reach.
+if(NOT THRONG_UNITY)
+    foreach(objects throng_simulation throng_input_output)
+        target_precompile_headers(${objects} PRIVATE <algorithm> <array> <memory> <optional> <span> <string> <vector>)
+    endforeach()
+    file(GLOB plainer ${root}/src/base/*.cpp ${root}/src/text/*.cpp)
+    set_source_files_properties(${plainer} TARGET_DIRECTORY throng_simulation PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 include(../frozen/release.cmake)
 throng_add_frozen_release(1.0 $<IF:$<PLATFORM_ID:Windows>,throng_shared,throng_static>)
 
