@@ -17,20 +17,22 @@ struct Tasks {
     void* context = nullptr;
 };
 
-inline constexpr size_t items_per_task = 2048;  // enough work to be worth waking a thread
+inline constexpr size_t items_per_thread = 2048;  // enough work to be worth waking one
 inline constexpr size_t most_tasks = 64;
 
-// How many parts parallel_for() makes of so many items. With fewer than two, it stays on this thread.
-inline size_t part_count(const Tasks& tasks, size_t count, size_t least_items = items_per_task) {
-    return tasks.run == nullptr ? 1 : std::min(count / least_items, most_tasks);
+// How many threads so many items can keep busy. With fewer than two, parallel_for() stays on this one.
+inline size_t threads_for(const Tasks& tasks, size_t count, size_t least_items = items_per_thread) {
+    return tasks.run == nullptr ? 1 : count / least_items;
 }
 
 // Calls work(begin, end, part) on parts that cover [0, count), with part below most_tasks.
 // The work must not throw or allocate.
 template <class Work>
-void parallel_for(const Tasks& tasks, size_t count, const Work& work, size_t least_items = items_per_task) {
-    const size_t parts = part_count(tasks, count, least_items);
-    if (parts < 2) return work(size_t{0}, count, size_t{0});
+void parallel_for(const Tasks& tasks, size_t count, const Work& work, size_t least_items = items_per_thread) {
+    constexpr size_t parts_per_thread = 4;  // so that none waits long for the last
+    const size_t threads = threads_for(tasks, count, least_items);
+    if (threads < 2) return work(size_t{0}, count, size_t{0});
+    const size_t parts = std::min({threads * parts_per_thread, count, most_tasks});
     struct Loop {
         const Work& work;
         uint64_t count, parts;

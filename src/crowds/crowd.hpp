@@ -54,7 +54,6 @@ inline constexpr size_t jostling_rounds = 3;
 
 // A body as others see it. Velocities are in units a second.
 struct Mover {
-    uint32_t round = 0;  // of the crowd, in which this was made
     float radius = 0;
     Vec2 place{0};
     float y = 0;
@@ -106,6 +105,7 @@ struct Crowd {
         : heeds(memory),
           heedful(memory),
           movers(memory),
+          is_made(memory),
           surrounds(memory),
           jostled(memory),
           turned(memory),
@@ -119,10 +119,10 @@ struct Crowd {
         traffic.prefetch_at(index_of[slot]);
     }
 
-    uint32_t round = 0;  // counts the ticks in which bodies have moved, and wraps
     Array<Heed> heeds;
     FlagList heedful;            // those with any
     Array<Mover> movers;         // read one through mover_at()
+    Array<uint8_t> is_made;      // of each mover, this tick
     Array<Surrounds> surrounds;  // beside `heedful`
     Array<uint32_t> jostled;     // the places in that of those who have jostlers
     Array<Slot> turned;          // those with Surrounds::was_turned
@@ -141,7 +141,7 @@ void make_free_mover(const World& world, Crowd& crowd, MoverIndex index);
 // Few free bodies are ever looked at, so each becomes a Mover only then. Passes on several threads make all
 // first.
 THRONG_INLINE const Mover& mover_at(const World& world, Crowd& crowd, MoverIndex index) {
-    if (crowd.movers[index].round != crowd.round) make_free_mover(world, crowd, index);
+    if (crowd.is_made[index] == 0) make_free_mover(world, crowd, index);
     return crowd.movers[index];
 }
 

@@ -23,9 +23,9 @@ bool is_resting(UnitView unit, const Mover& mover) {
     return crowding.held_up != 0 || (crowding.stalled != 0 && crowding.stalled >= unit.rules().period(1));
 }
 
-THRONG_INLINE void copy_announcement(const Crowd& crowd, MoverIndex index, Mover& mover) {
+THRONG_INLINE void copy_announcement(Crowd& crowd, MoverIndex index, Mover& mover) {
     const Announcement& said = crowd.announcements[index];
-    mover.round = crowd.round;
+    crowd.is_made[index] = 1;
     mover.mass = said.mass;
     mover.target = said.target;
     mover.posture = said.posture;

@@ -12,6 +12,8 @@
 namespace throng {
 namespace {
 
+constexpr size_t bodies_per_thread = 512;  // a pass does far more for each than most loops do
+
 // Calls pass(item, place) for each of a list, on any thread. In a long list it first calls fetch(item) on one
 // a little way ahead, since their rows lie too far apart for the processor to foresee.
 template <class Fetch, class Pass>
@@ -22,12 +24,13 @@ THRONG_INLINE void for_each_of(const World& world, std::span<const uint32_t> ite
         for (size_t place = 0; place < items.size(); ++place) pass(items[place], place);
         return;
     }
-    parallel_for(world.host.tasks, items.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+    const auto work = [&](size_t begin, size_t end, size_t /*part*/) {
         for (size_t place = begin; place < end; ++place) {
             if (place + ahead < end) fetch(items[place + ahead]);
             pass(items[place], place);
         }
-    });
+    };
+    parallel_for(world.host.tasks, items.size(), work, bodies_per_thread);
 }
 
 Slot slot_of(const World& world, MoverIndex index) {
@@ -63,23 +66,23 @@ THRONG_INLINE void for_each_heedful(World& world, Crowd& crowd, const Fetch& fet
         });
 }
 
-// Calls pass(unit) for each body that has decided.
+// Calls pass(unit) for each body that has decided, and has not been found to mind others.
 template <class Pass>
 THRONG_INLINE void for_each_decider(World& world, const Crowd& crowd, const Pass& pass) {
     for_each_of(
         world, world.scratch.stirred.places(),
         [&](Slot slot) THRONG_INLINE_LAMBDA {
+            if (world.scratch.stirs[slot] == Stir::minds) return;
             prefetch_to_step({world, slot});
             crowd.prefetch_announcement(slot);
         },
-        [&](Slot slot, size_t /*place*/) THRONG_INLINE_LAMBDA { pass(Unit(world, slot)); });
+        [&](Slot slot, size_t /*place*/) THRONG_INLINE_LAMBDA {
+            if (world.scratch.stirs[slot] != Stir::minds) pass(Unit(world, slot));
+        });
 }
 
 void make_movers(World& world, Crowd& crowd) {
-    if (++crowd.round == 0) {
-        for (Mover& mover : crowd.movers) mover.round = 0;
-        crowd.round = 1;
-    }
+    crowd.is_made.assign(crowd.announcements.size(), 0);
     const std::span<const MoverIndex> heedful = crowd.heedful.places();
     if (crowd.surrounds.size() < heedful.size()) crowd.surrounds.resize(heedful.size());
     for_each_of(
@@ -93,7 +96,7 @@ void make_movers(World& world, Crowd& crowd) {
             make_mover(unit, crowd, index);
             unit.stir() = Stir::minds;
         });
-    if (part_count(world.host.tasks, heedful.size()) < 2) return;
+    if (threads_for(world.host.tasks, heedful.size(), bodies_per_thread) < 2) return;
     parallel_for(world.host.tasks, world.grids.small.size(), [&](size_t begin, size_t end, size_t /*part*/) {
         for (auto index = static_cast<MoverIndex>(begin); index < end; ++index) {
             if (crowd.heeds[index] == Heed::none) make_free_mover(world, crowd, index);
@@ -183,6 +186,24 @@ THRONG_INLINE bool move_in_grid(World& world, MoverIndex index, UnitView unit) {
     return is_moved_tower;
 }
 
+// False if the grids must be sorted again.
+bool end_moves_in_grids(World& world, const Crowd& crowd) {
+    // Every search reaches that much farther. With few who search, sorting less often is the greater saving.
+    const float drift_limit = world.dormancy.is_kept ? 12 : 1.5F;
+    BodyGrid& small = world.grids.small;
+    const auto list_those_who_moved = [&](const auto& note) {
+        const auto note_if_small = [&](MoverIndex index) {
+            if (index < small.size()) note(index);
+        };
+        for (const Slot slot : world.wakeful_bodies()) note_if_small(crowd.index_of[slot]);
+        for (const MoverIndex index : crowd.heedful.places()) note_if_small(index);
+    };
+    const bool is_sorted = world.dormancy.is_kept && !small.is_few()
+                               ? small.end_moves_of(list_those_who_moved, drift_limit)
+                               : small.end_moves(drift_limit);
+    return is_sorted && world.grids.large.end_moves(drift_limit);
+}
+
 void take_steps(World& world, Crowd& crowd) {
     BodyGrids& grids = world.grids;
     std::atomic<bool> has_tower_moved = false;
@@ -193,7 +214,6 @@ void take_steps(World& world, Crowd& crowd) {
     grids.large.begin_moves();
     carry_on_routines(world, crowd);
     for_each_decider(world, crowd, [&](Unit unit) {
-        if (unit.stir() == Stir::minds) return;
         move_freely(unit, crowd);
         follow_in_grid(crowd.index_of[unit.slot()], unit);
     });
@@ -202,9 +222,7 @@ void take_steps(World& world, Crowd& crowd) {
         follow_in_grid(self.index, self.unit);
         self.unit.stir() = Stir::none;
     });
-    // Every search reaches that much farther. With few who search, sorting less often is the greater saving.
-    const float drift_limit = world.dormancy.is_kept ? 12 : 1.5F;
-    const bool are_sorted = grids.small.end_moves(drift_limit) && grids.large.end_moves(drift_limit);
+    const bool are_sorted = end_moves_in_grids(world, crowd);
     grids.known = are_sorted && !has_tower_moved ? BodyGrids::Known::positions : BodyGrids::Known::nothing;
     world.derived.may_posts_be_stale |= has_tower_moved;
 }
@@ -224,6 +242,7 @@ void make_room_for_crowd(World& world, Crowd& crowd, const Needs& needs) {
     world.scratch.stirred.make_room(world.scratch.stirs, needs.slots, bodies);
     crowd.heedful.make_room(crowd.heeds, bodies, bodies);
     make_room(crowd.movers, bodies);
+    make_room(crowd.is_made, bodies);
     make_room(crowd.surrounds, bodies);
     make_room(crowd.jostled, bodies);
     make_room(crowd.turned, bodies);

@@ -143,11 +143,14 @@ void steer_by_groups(const World& world, std::span<const Slot> roster, Steering&
             if (!local) sum_groups(world, others, steering);
         });
     }
-    Vec3* force = part_for(world, roster, steering.forces).data();
-    for_each_unit(world, roster, [&](UnitView unit) {
-        if (unit.ties().leader != 0)
-            *force += steer_by_group(unit, steering.groups[steering.group_of[unit.links().leader]]);
-        ++force;
+    const std::span<Vec3> forces = part_for(world, roster, steering.forces);
+    parallel_for(world.host.tasks, roster.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        for (size_t place = begin; place < end; ++place) {
+            const UnitView unit(world, roster[place]);
+            if (unit.ties().leader != 0)
+                forces[place] +=
+                    steer_by_group(unit, steering.groups[steering.group_of[unit.links().leader]]);
+        }
     });
 }
 

@@ -37,7 +37,8 @@ void PathCrew::find(const World& world, Navigator& navigator, AirPathfinder& in_
                     std::span<FoundPath> paths, Array<Bend>& bends) {
     const auto is_wanted = [](const FoundPath& path) { return static_cast<bool>(path.unit); };
     const auto searches = static_cast<size_t>(std::count_if(paths.begin(), paths.end(), is_wanted));
-    const size_t share_count = lesser(part_count(world.host.tasks, searches, searches_per_task), most_shares);
+    const size_t share_count =
+        lesser(threads_for(world.host.tasks, searches, searches_per_task), most_shares);
     if (share_count < 2) {
         for (FoundPath& path : paths)
             find_one(path, navigator, navigator.own_space(), GraphUse::build, in_air, bends);

@@ -56,6 +56,17 @@ public:
     void begin_moves();
     Positions positions() { return {x_.data(), y_.data(), z_.data()}; }
     [[nodiscard]] bool end_moves(float drift_limit);
+    // The same, for many bodies of which few have moved. list(note) calls note(place) for each of those.
+    template <class List>
+    [[nodiscard]] bool end_moves_of(const List& list, float drift_limit) {
+        float most = 0;
+        list([&](size_t place) {
+            most =
+                greater(most, squared(x_[place] - sorted_x_[place]) + squared(z_[place] - sorted_z_[place]));
+        });
+        drift_ = greater(drift_, 1.001F * square_root(most));
+        return drift_ <= drift_limit;
+    }
 
     [[nodiscard]] bool is_few() const { return size() <= few_points; }
     // For a few bodies. Calls move(slot, moved) for each, which calls moved(position) unless it rests at y =

@@ -182,8 +182,8 @@ struct Kernels {
     // Sets a bit in the mark of each such body, among a list of close pairs. It needs room for as many.
     void (*mark_meetings)(const TrafficColumns&, const Pairs* close, uint32_t entries, Pairs* room,
                           uint8_t mark, uint8_t* marks);
-    // The same, between one body and the candidates.
-    void (*mark_meetings_with)(const TrafficColumns&, uint32_t place, const Batch&, uint8_t mark,
+    // The same, between one body and the candidates. It meets none whose centre is `reach` away or more.
+    void (*mark_meetings_with)(const TrafficColumns&, uint32_t place, float reach, const Batch&, uint8_t mark,
                                uint8_t* marks);
     // As find_in_disc, for the bodies that move, and whose id plus the tick has no bit of the mask.
     uint32_t (*list_lookers)(const TrafficColumns&, const uint32_t* ids, Run, uint32_t tick, uint32_t mask,

@@ -57,9 +57,10 @@ public:
         if (party_[place] >= resting_party) return;
         const TrafficColumns columns = columns_of(grid);
         const float reach = (2 * grid.widest() + meeting_gap) * 1.001F;
-        grid.for_each_batch_near(
-            {columns.x[place], columns.z[place]}, reach, UINT32_MAX,
-            [&](const Batch& batch) { kernels_.mark_meetings_with(columns, place, batch, mark, marks); });
+        grid.for_each_batch_near({columns.x[place], columns.z[place]}, reach, UINT32_MAX,
+                                 [&](const Batch& batch) {
+                                     kernels_.mark_meetings_with(columns, place, reach, batch, mark, marks);
+                                 });
     }
 
     // Calls visit(place), on any thread, for each body that moves and whose id plus the tick is a multiple of

@@ -124,15 +124,18 @@ void mark_meetings(const TrafficColumns& shared, const Pairs* close, uint32_t en
         mark_pairs(columns, pairs->first, pairs->place, pairs->lanes, mark, marks);
 }
 
-void mark_meetings_with(const TrafficColumns& shared, uint32_t place, const Batch& batch, uint8_t mark,
-                        uint8_t* marks) {
+void mark_meetings_with(const TrafficColumns& shared, uint32_t place, float reach, const Batch& batch,
+                        uint8_t mark, uint8_t* marks) {
     const TrafficColumns columns = shared;
-    const Bodies own = only(columns, place);
+    const Floats x = all(columns.x[place]);
+    const Floats z = all(columns.z[place]);
     for (uint32_t run = 0; run < batch.count; ++run) {
         const uint32_t end = batch.runs[run].end;
         for (uint32_t first = batch.runs[run].begin; first < end; first += lanes) {
             const uint32_t others = first_lanes(end - first) & ~lane_of(place, first);
-            if ((lanes_of(are_close(from_place_on(columns, first), own)) & others) != 0)
+            const Floats dx = load(columns.x + first) - x;
+            const Floats dz = load(columns.z + first) - z;
+            if ((lanes_of(hn::Lt(dx * dx + dz * dz, all(reach * reach))) & others) != 0)
                 mark_pairs(columns, first, place, others, mark, marks);
         }
     }

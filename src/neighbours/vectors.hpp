@@ -74,7 +74,7 @@ struct SetBits {
 constexpr SetBits set_bits;
 
 // Appends `first + lane` for each chosen lane, and may scribble on most_lanes more. Highway's Compress
-// copies a table to the stack on every call.
+// copies a table to the stack on every call, and AVX-512's own is slower than this on AMD.
 HWY_INLINE uint32_t* append_places(uint32_t* to, uint32_t first, uint32_t chosen) {
     constexpr hn::CappedTag<uint32_t, 4> four;
     HWY_UNROLL(4)
@@ -110,8 +110,8 @@ HWY_INLINE void for_each_candidate(const Batch& batch, Visit visit) {
 uint32_t find_meetings(const TrafficColumns& shared, Run block, const Batch& batch);
 void mark_meetings(const TrafficColumns& shared, const Pairs* close, uint32_t entries, Pairs* room,
                    uint8_t mark, uint8_t* marks);
-void mark_meetings_with(const TrafficColumns& shared, uint32_t place, const Batch& batch, uint8_t mark,
-                        uint8_t* marks);
+void mark_meetings_with(const TrafficColumns& shared, uint32_t place, float reach, const Batch& batch,
+                        uint8_t mark, uint8_t* marks);
 uint32_t list_lookers(const TrafficColumns& shared, const uint32_t* ids, Run run, uint32_t tick,
                       uint32_t mask, uint32_t* places);
 uint32_t find_ahead(const TrafficColumns& shared, const ViewAhead& view, const Batch& batch,

@@ -47,8 +47,8 @@ void prefetch_to_swing(const World& world, std::span<const Slot> next) {
     constexpr size_t stage = 4;
     if (next.size() <= 2 * stage) return;
     const UnitView far(world, next[2 * stage]);
-    prefetch_all(far.mind().target, far.combat(), far.motion(), far.routine().until, far.status(),
-                 far.ties());
+    prefetch_all(far.mind().target, far.combat(), far.motion(), far.routine().until, far.status(), far.ties(),
+                 far.details().tag);
     world.derived.ids.prefetch_slot_of(world.units.mind[next[stage]].target);
 }
 

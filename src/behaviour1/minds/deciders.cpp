@@ -18,7 +18,7 @@ Tasks tasks_for_wolves(const World& world) {
         const UnitView wolf(world, slot);
         return wolf.ties().leader != 0 && (has_straggled(wolf) || has_sleeping_leader(wolf));
     };
-    const bool shares = part_count(world.host.tasks, wolves.size()) > 1;
+    const bool shares = threads_for(world.host.tasks, wolves.size()) > 1;
     return shares && std::none_of(wolves.begin(), wolves.end(), may_leave_pack) ? world.host.tasks : Tasks{};
 }
 
