@@ -142,6 +142,12 @@ private:
 
 }  // namespace
 
-Vec2 steer(const Crowded& self) { return Steering(self).course(); }
+Vec2 steer(const Crowded& self) {
+    const Vec2 course = Steering(self).course();
+    // One that gives up a slip waits afresh, or it could stand inside a friend and try on every other tick.
+    Crowding& crowding = self.unit.crowding();
+    if (self.own.slips && !crowding.slips) crowding.held_up = lesser<uint16_t>(crowding.held_up, 1);
+    return course;
+}
 
 }  // namespace throng
