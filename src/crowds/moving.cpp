@@ -115,7 +115,7 @@ Vec2 course_of(const Crowded& self) {
 void set_course(const Crowded& self, Mover& mover) {
     const Crowding& crowding = self.unit.crowding();
     const bool is_jammed = crowding.held_up != 0 || crowding.crushed != 0 || crowding.slips ||
-                           (crowding.jostled && is_off_course(mover.velocity, mover.wish));
+                           crowding.waits || (crowding.jostled && is_off_course(mover.velocity, mover.wish));
     mover.course = course_of(self);
     mover.is_free = !is_jammed && !includes(self.crowd.heeds[self.index], Heed::meets) &&
                     mover.course == mover.wish && mover.posture < Posture::fixed && !mover.is_knocked &&
@@ -186,6 +186,12 @@ THRONG_INLINE bool move_in_grid(World& world, MoverIndex index, UnitView unit) {
     return is_moved_tower;
 }
 
+// As over a fast link.
+bool has_outrun_its_velocity(UnitView unit, Vec3 from) {
+    const float step = length_of(unit.motion().velocity) * unit.world().tick_seconds();
+    return ground_distance_squared(from, unit.position()) > squared(step + Dormancy::leeway);
+}
+
 // False if the grids must be sorted again.
 bool end_moves_in_grids(World& world, const Crowd& crowd) {
     // Every search reaches that much farther. With few who search, sorting less often is the greater saving.
@@ -207,6 +213,7 @@ bool end_moves_in_grids(World& world, const Crowd& crowd) {
 void take_steps(World& world, Crowd& crowd) {
     BodyGrids& grids = world.grids;
     std::atomic<bool> has_tower_moved = false;
+    std::atomic<bool> has_any_leapt = false;
     const auto follow_in_grid = [&](MoverIndex index, UnitView unit) THRONG_INLINE_LAMBDA {
         if (move_in_grid(world, index, unit)) has_tower_moved = true;
     };
@@ -218,13 +225,17 @@ void take_steps(World& world, Crowd& crowd) {
         follow_in_grid(crowd.index_of[unit.slot()], unit);
     });
     for_each_heedful(world, crowd, prefetch_to_step, [&](const Crowded& self, const Mover& /*mover*/) {
+        const Vec3 from = self.unit.position();
         finish_move(self);
+        if (world.dormancy.is_kept && has_outrun_its_velocity(self.unit, from)) has_any_leapt = true;
         follow_in_grid(self.index, self.unit);
         self.unit.stir() = Stir::none;
     });
     const bool are_sorted = end_moves_in_grids(world, crowd);
     grids.known = are_sorted && !has_tower_moved ? BodyGrids::Known::positions : BodyGrids::Known::nothing;
     world.derived.may_posts_be_stale |= has_tower_moved;
+    // It looks for its dormant followers only as far back as its velocity could have brought it.
+    if (has_any_leapt) world.dormancy.is_kept = false;
 }
 
 void list_turned(const World& world, Crowd& crowd) {

@@ -68,26 +68,26 @@ float most_distance_from_lane(Agent unit, Vec3 position) {
         route.distance_squared_to(clamped<size_t>(unit.mind().waypoint, 1, route.size() - 1), position));
 }
 
-// Any part of a step is clear of what the whole was.
-void cut_step_at_leash(Unit unit) {
+// Any part of a step is clear of what the whole was. True if it has cut any off.
+bool cut_step_at_leash(Unit unit) {
     const Vec3 here = unit.position();
     const float leash = unit.stats().leash;
-    if (most_distance_from_lane(unit, here) + way_left_in_routine(unit) < leash - ample_slack) return;
+    if (most_distance_from_lane(unit, here) + way_left_in_routine(unit) < leash - ample_slack) return false;
     const std::optional<Vec3> anchor = anchor_by(unit, here);
     const float after = anchor ? ground_distance(here, *anchor) : 0;
     if (after + way_left_in_routine(unit) > leash) end_routine(unit);
-    if (after <= leash) return;
+    if (after <= leash) return false;
     Vec3& velocity = unit.motion().velocity;
     const Vec3 step = lifted(flat(velocity)) * unit.world().tick_seconds();
     const float before = ground_distance(here - step, anchor_by(unit, here - step).value_or(*anchor));
-    if (before >= after || before > leash + arrival_margin || must_march_round(unit)) return;
+    if (before >= after || before > leash + arrival_margin || must_march_round(unit)) return false;
     const float share = greater(leash - before, 0.0F) / (after - before);
     unit.motion().position =
         position_meant(unit, kept_within(unit.rules().bounds, here - step * (1 - share)));
     velocity = lifted(flat(velocity) * share, velocity.y);
-    note_change_of_body(unit);
     // The way that it had found between bodies is shut to it.
     if (unit.crowding().threads) break_off_thread(unit.crowding());
+    return true;
 }
 
 bool could_hit_on_leash(Agent unit, UnitView other) {
@@ -122,10 +122,16 @@ float keep_to_leash(Agent unit) {
     return unit.stats().leash - ground_distance(unit.position(), *anchor);
 }
 
-void rein_in(World& world, std::span<const Slot> turned) {
-    for_each_unit(world, turned, [](Unit unit) {
-        if (is_on_leash(unit)) cut_step_at_leash(unit);
-    });
+void rein_in(World& world, std::span<Slot> turned) {
+    // In id order, since a pet's leash is tied to an owner whose step may be cut too.
+    std::sort(turned.begin(), turned.end());
+    size_t cut = 0;
+    for (const Slot slot : turned) {
+        if (const Unit unit(world, slot); is_on_leash(unit) && cut_step_at_leash(unit)) turned[cut++] = slot;
+    }
+    // Only now, or must_march_round() would build the grids for each. It asks only of bodies that cannot
+    // move.
+    for (const Slot slot : turned.first(cut)) note_change_of_body({world, slot});
 }
 
 }  // namespace throng

@@ -17,7 +17,7 @@ bool is_sniped(Agent unit);
 float keep_to_leash(Agent unit);
 
 // Once all have moved, for those whom other bodies have turned or jostled: cuts short each step past a leash,
-// of a unit that has a lane or a target, or has just given one up. The order does not matter.
-void rein_in(World& world, std::span<const Slot> turned);
+// of a unit that has a lane or a target, or has just given one up. It overwrites the list.
+void rein_in(World& world, std::span<Slot> turned);
 
 }  // namespace throng

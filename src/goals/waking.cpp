@@ -58,7 +58,8 @@ void wake_those_near(World& world, UnitView unit) {
     const bool may_be_master =
         unit.links().followers != 0 || unit.kind() == Kind::hero || world.census().summons != 0;
     const float step = length_of(unit.motion().velocity) * world.tick_seconds();
-    const float tether = may_be_master && dormancy.master_reach != 0 ? dormancy.master_reach + step + 1 : 0;
+    const float tether =
+        may_be_master && dormancy.master_reach != 0 ? dormancy.master_reach + step + Dormancy::leeway : 0;
     if (tether != 0) marks = mark::body;
     const float reach = greater(dormancy.sight + unit.radius(), tether);
     for_each_body_near(world, unit.position(), reach, marks, [&](const Body& body) {

@@ -10,6 +10,8 @@
 namespace throng {
 
 struct Dormancy {
+    static constexpr float leeway = 1;  // by which a body may go farther in a tick than its velocity says
+
     explicit Dormancy(const Memory& memory) : is_wakeful(memory), wakeful(memory), of_roster(memory) {}
 
     void wake(Slot slot) {

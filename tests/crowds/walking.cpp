@@ -258,5 +258,28 @@ TEST_CASE("neither the grid, SIMD nor a save shows in how a crowd moves") {
     for (const UnitView& unit : few.units()) CHECK(unit.position == many[unit.id].position);
 }
 
+TEST_CASE("leashes hold pets and their owners in the same places, however many bodies there are elsewhere") {
+    constexpr int pairs = 40;
+    std::string units = harmless("foe", "blue", {0, 0, 30});
+    std::string blows;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const Point place{-8 + 0.4 * (pair * 7 % pairs), 0, 0.4 * (pair % 5 - 2)};
+        units += unit(fill("o$1", pair), "minion", place, R"("team": "red", "lane": "r",)") +
+                 unit(fill("p$1", pair), "monster", {place.x - 0.3, 0, place.z},
+                      fill(R"("type": "pet", "owner": "o$1",)", pair));
+        blows += fill(R"({"at": 0, "do": "damage", "unit": "p$1", "source": "foe", "amount": 1},)", pair);
+    }
+    const std::string keys = fill(R"("commands": [$1],
+        "map": {"bases": {}, "lanes": [{"name": "r", "from": "red", "to": "blue", "waypoints": [[-90, 0, 0], [90, 0, 0]]}]},
+        "tables": {"world": {"give_up_seconds": 60}, "minions": {"melee": {"leash": 1, "move_speed": 1}},
+            "monsters": {"pet": {"extends": "zombie", "leash": 0.9, "targets": [{"who": {"hurt": "self"}, "within": 60}],
+                "goals": [{"do": "fight"}, {"do": "follow_owner", "within": 0.85, "keep": 0.8}]}}},)",
+                                  blows);
+    Sim few(scene("{}", units, keys));
+    Sim many(scene("{}", units + band("far", "red", {0, 0, 200}, 160, 60), keys));
+    many.run(6);
+    for (const UnitView& one : few.run(6).units()) REQUIRE(one.position == many[one.id].position);
+}
+
 }  // namespace
 }  // namespace test
