@@ -113,7 +113,8 @@ void announce_routine(UnitView unit, Crowd& crowd) {
         return tell_traffic(flat(unit.motion().velocity), party_of(said));
     }
     const Footing footing = unit.status().footing;
-    const bool is_firm = footing == Footing::sitting || routine.focus == Focus::victim;
+    const bool is_firm =
+        footing == Footing::sitting || routine.focus == Focus::victim || unit.mind().order == Order::hold;
     said.posture = footing == Footing::fixed ? Posture::fixed : is_firm ? Posture::firm : Posture::idle;
     tell_traffic(Vec2(0), said.posture == Posture::idle ? resting_party : firm_party);
 }

@@ -165,7 +165,7 @@ private:
     const Links* links_;
     const uint32_t* row_of_;
     Sightings sightings_;
-    Tick tick_;
+    Tick tick_;  // INT64_MAX for wolves in thunder, which ends all their routines
     float seconds_;
     float height_weight_;
     Cases present_;

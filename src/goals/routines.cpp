@@ -1,10 +1,12 @@
 #include "goals/routines.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "combat/attacks.hpp"
 #include "crowds/bystanders.hpp"
 #include "goals/searching.hpp"
+#include "minds/engaging.hpp"
 #include "minds/pets.hpp"
 #include "motion/flying.hpp"
 #include "motion/ways.hpp"
@@ -36,9 +38,8 @@ public:
     }
 
     [[nodiscard]] Routine routine() {
-        const bool lasts =
-            is_free_to_go_on() && suits_its_kind() &&
-            (mind_.order == Order::move || mind_.order == Order::attack ? obeys() : follows_goals());
+        const bool has_order = mind_.order != Order::none && mind_.order != Order::stop;
+        const bool lasts = is_free_to_go_on() && suits_its_kind() && (has_order ? obeys() : follows_goals());
         return lasts && routine_.until > now_ + 1 ? routine_ : Routine{};
     }
 
@@ -49,8 +50,8 @@ private:
         const Status& status = unit_.status();
         const Way& way = unit_.way();
         const Deed deeds = unit_.world().scratch.deeds[unit_.slot()];
-        return mind_.strike_at == 0 && mind_.order != Order::hold && mind_.lost_for == 0 && !status.no_move &&
-               !status.no_attack && !status.knocked && !way.lost && !way.waiting && !way.falls_short &&
+        return mind_.strike_at == 0 && mind_.lost_for == 0 && !status.no_move && !status.no_attack &&
+               !status.knocked && !way.lost && !way.waiting && !way.falls_short &&
                intent_.follows_way <= walks_ && includes(Deed::begin_swing | Deed::land_swing, deeds) &&
                decision_.type.moves == Moves::walk;
     }
@@ -72,8 +73,33 @@ private:
     }
 
     bool obeys() {
+        if (mind_.order == Order::hold) return unit_.kind() != Kind::tower && holds_ground();
         if (mind_.order == Order::attack) return unit_.kind() != Kind::tower && fights();
         return walks_ && !unit_.orders().engages && walks_to_a_place(0);
+    }
+
+    // It watches for any foe that hold_ground() could choose.
+    bool holds_ground() {
+        if (mind_.state != State::idle || mind_.target != 0 || walks_) return false;
+        if (!can_attack(unit_)) return true;
+        const auto is_by_grudge = [](const TargetRule& rule) { return rule.who.by_grudge; };
+        const std::span<const TargetRule> rules = decision_.type.targets;
+        routine_.heeds_grudges = std::any_of(rules.begin(), rules.end(), is_by_grudge);
+        const Marks foes = marks_of_foes(unit_);
+        const auto scope_if = [](bool holds, Scope scope) { return holds ? cases_of(scope) : Cases{0}; };
+        routine_.watched = static_cast<uint8_t>(scope_if(unit_.team() != Team::none, Scope::enemies) |
+                                                scope_if((foes & mark::prey) != 0, Scope::prey) |
+                                                scope_if((foes & mark::stray) != 0, Scope::strays));
+        // The checks of a creature measure on all three axes, and its range is on two.
+        const float height = looks_up_and_down(unit_) ? unit_.rules().world.vertical_reach : 0;
+        if (routine_.watched != 0)
+            routine_.sight = greater(unit_.stats().attack_range, touching_sight()) + height;
+        return true;
+    }
+
+    // A search also finds any body that the unit touches.
+    [[nodiscard]] float touching_sight() const {
+        return unit_.radius() + largest_small_radius + touch_margin;
     }
 
     bool follows_goals() {
@@ -97,8 +123,7 @@ private:
     bool watches() {
         if (!decision_.type.does(Activity::fight) || !can_attack(unit_)) return true;
         Cases scope = 0;
-        // It also finds any body that it touches.
-        routine_.sight = unit_.radius() + largest_small_radius + touch_margin;
+        routine_.sight = touching_sight();
         for (const TargetRule& rule : decision_.type.targets) {
             if (rule.when && !holds(*rule.when, unit_)) continue;
             routine_.heeds_grudges |= rule.who.by_grudge;
@@ -138,7 +163,8 @@ private:
             routine_.farthest = squared(reach);
             // A swing that it begins now will say when the next is due.
             end_by(unit_.intends(Deed::begin_swing) ? now_ + longest_ : first_ready_tick(unit_));
-            return unit_.pursuit().blocked_for == 0;
+            // The checks measure on the ground, and would not see one rise out of reach.
+            return unit_.pursuit().blocked_for == 0 && (unit_.kind() == Kind::tower || is_on_foot(target));
         }
         const Pursuit& pursuit = unit_.pursuit();
         if (mind_.state != State::chase || !walks_ || pursuit.blocked_for != 0 || pursuit.detour != 0 ||

@@ -4,7 +4,7 @@
 // a little late.
 //
 // A routine ends when a check here fails, when other bodies or the terrain hinder the unit
-// (crowds/moving.cpp), or when anything from outside calls end_routine().
+// (crowds/stepping.cpp), or when anything from outside calls end_routine().
 #pragma once
 
 #include "goals/decision.hpp"

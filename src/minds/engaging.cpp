@@ -16,12 +16,6 @@ bool will_fight(UnitView unit) {
     return can_attack(unit) && !(unit.kind() == Kind::wolf && unit.wolf().fleeing);
 }
 
-// Its enemies, and for a hero or a wolf the monsters that hunt their like.
-Marks marks_of_foes(UnitView unit) {
-    if (unit.kind() == Kind::monster && unit.ties().owner == 0) return mark::enemy | mark::prey;
-    return unit.kind() == Kind::hero || unit.kind() == Kind::wolf ? mark::enemy | mark::stray : mark::enemy;
-}
-
 template <class Accepts>
 UnitView nearest_foe(UnitView unit, float range, const Accepts& accepts) {
     return nearest(unit, {range, marks_of_foes(unit)},
@@ -56,6 +50,11 @@ UnitView foe_in_range(Agent unit, UnitView in_hand, const Accepts& accepts) {
 }
 
 }  // namespace
+
+Marks marks_of_foes(UnitView unit) {
+    if (unit.kind() == Kind::monster && unit.ties().owner == 0) return mark::enemy | mark::prey;
+    return unit.kind() == Kind::hero || unit.kind() == Kind::wolf ? mark::enemy | mark::stray : mark::enemy;
+}
 
 void hold_ground(Agent unit) {
     const bool fights = will_fight(unit);

@@ -5,6 +5,9 @@
 
 namespace throng {
 
+// Its enemies, and for a hero or a wolf the monsters that hunt their like.
+Marks marks_of_foes(UnitView unit);
+
 // One step of a `hold`: it attacks what is in range, and goes after nobody.
 void hold_ground(Agent unit);
 

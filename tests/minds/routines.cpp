@@ -50,6 +50,43 @@ TEST_CASE("one that stands stirs on the very tick on which it would have, had it
     CHECK(ticks_to_stir("") == ticks_to_stir(no_routines));
 }
 
+TEST_CASE("one that holds strikes on the very tick on which a foe comes in range, and stands firm") {
+    const auto [holder, comer] = GENERATE(table<std::string, std::string>({
+        {R"("kind": "minion", "team": "blue")", R"("kind": "hero", "team": "red")"},
+        {R"("kind": "monster")", R"("kind": "hero", "team": "red")"},
+        {R"("kind": "hero")", R"("kind": "monster")"},
+        {R"("kind": "wolf", "type": "aggressive")", R"("kind": "monster")"},
+    }));
+    CAPTURE(holder, comer);
+    const auto first_blow = [&, &holder = holder, &comer = comer](const char* overrides) {
+        Sim sim(scene("{}", fill(R"({"name": "it", $1}, {"name": "foe", "position": [20, 0, 1], $2},)",
+                                 holder, comer)),
+                overrides);
+        sim.command(R"({"do": "hold", "unit": "it"})");
+        send(sim, "foe", {-20, 0, 0});
+        REQUIRE(sim.run_until([&] { return sim["it"].state == "attack"; }, 12));
+        CHECK(distance(sim["it"], Point{}) == 0);
+        return sim.tick();
+    };
+    CHECK(first_blow("") == first_blow(no_routines));
+}
+
+TEST_CASE("one that waits for its next swing sees its target fly up out of reach") {
+    const auto end_of_attack = [](const char* overrides) {
+        Sim sim(
+            scene("{}",
+                  unit("m", "minion", {}, R"("team": "red", "stats": {"attack_speed": 0.2},)") +
+                      unit("bat", "minion", {1.2, 0, 0}, R"("team": "blue", "type": "bat",)"),
+                  R"("tables": {"minions": {"bat": {"extends": "melee", "moves": "fly", "damage": 0}}},)"),
+            overrides);
+        REQUIRE(sim.run(1)["m"].state == "attack");
+        send(sim, "bat", {1.2, 3.5, 0});
+        REQUIRE(sim.run_until([&] { return sim["m"].state != "attack"; }, 8));
+        return sim.tick();
+    };
+    CHECK(end_of_attack("") == end_of_attack(no_routines));
+}
+
 TEST_CASE("a bot plays on when its order to attack has ended") {
     Sim sim(R"({"behaviour": 2, "map": "three_lanes", "units": [
         {"name": "bot", "kind": "hero", "team": "blue", "control": "bot", "lane": "mid"},
