@@ -11,17 +11,19 @@ namespace {
 constexpr float least_sight = 0.5F;      // the gap within which a body always feels another
 constexpr float resting_depth = 0.004F;  // an overlap that is left alone, so that bodies come to rest
 // Shares of the two radii.
-constexpr float soft_depth = 0.08F;  // beyond this, an overlap is undone twice as fast
-constexpr float crush_depth = 0.12F;
-constexpr float row_depth = 0.15F;
-constexpr float pile_depth = 0.3F;  // jostlers that overlap by more are in a pile
+constexpr float soft_depth = 0.08F;   // beyond this, an overlap is undone twice as fast
+constexpr float crush_depth = 0.12F;  // any deeper in a firm friend, and it is crushed
+constexpr float row_depth = 0.15F;    // any deeper in a jostler, and one of the two steps off the wall
+constexpr float pile_depth = 0.3F;    // jostlers that overlap by more are in a pile
 constexpr float most_damping = 12;  // of the pushes in a pile. One that is larger must spread, and not ring.
 constexpr float stiffness = 0.5F;   // the part of an overlap that one round undoes
 constexpr float buckling =
     0.1F;  // of its radius: the step off a wall that breaks a row which is jammed along it
 
 // The gap within which it feels other bodies. Two that do not feel each other cannot meet in one tick.
-float sight_of(const Mover& mover) { return mover.stride == 0 ? 0 : greater(2 * mover.stride, least_sight); }
+float feeling_gap_of(const Mover& mover) {
+    return mover.stride == 0 ? 0 : greater(2 * mover.stride, least_sight);
+}
 
 THRONG_INLINE Bearing bearing_of(const Mover& own, const Mover& other, Vec2 offset) {
     const Overlap overlap(-offset, own.radius + other.radius, own.id, other.id);
@@ -42,7 +44,7 @@ float share_of_parting(const Mover& own, const Mover& other) {
 float room_towards(const Mover& own, const Mover& other, const Bearing& bearing, float seconds) {
     const float gap = bearing.gap;
     if (other.is_free) return greater(gap + lesser(dot(other.course, bearing.towards), 0.0F) * seconds, 0.0F);
-    if (gap >= sight_of(other)) return greater(gap - other.stride, 0.0F);
+    if (gap >= feeling_gap_of(other)) return greater(gap - other.stride, 0.0F);
     const float lead = (dot(own.course, bearing.towards) + dot(other.course, bearing.towards)) * seconds;
     return greater(lesser((gap + lead) / 2, gap), 0.0F);
 }
@@ -58,7 +60,7 @@ public:
         near_.meets_rest = near_.meets_stunned = near_.is_crushed = false;
         if (own_.stride == 0) return Vec2(0);
         if (own_.is_free) return own_.course * seconds_;
-        const float sight = sight_of(own_);
+        const float sight = feeling_gap_of(own_);
         self_.for_each_near(own_.place, own_.radius + sight,
                             [&](const Mover& other) THRONG_INLINE_LAMBDA { feel(other, sight); });
         if (near_.jostler_count == 0 && near_.fence.is_open()) return own_.course * seconds_;

@@ -76,7 +76,7 @@ struct Mover {
     Vec2 wish{0};                 // the velocity that it decided on, or that a knockback or the host gives it
     Vec2 course{0};               // that, turned to miss others
     Vec2 onward{0};               // to the point that is `outlook` along its path, divided by that
-    Vec2 velocity{0};             // on the last tick
+    Vec2 velocity{0};             // on the last tick; for one that is free, the one that it announced
     std::array<Vec2, 2> steps{};  // each round of jostling reads one, and writes the other
 
     [[nodiscard]] Vec2 last_step() const { return steps[jostling_rounds % 2]; }

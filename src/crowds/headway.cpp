@@ -54,8 +54,9 @@ void note_stall(Unit unit) {
     }
     if (crowding.stalled == 0) crowding.anchor = here;
     // It goes round, so that a long wait still sees each tick of a period.
+    constexpr uint16_t longest_wait = 57'600;  // ticks: four times the most slip_seconds, at 240 Hz
     crowding.stalled =
-        crowding.stalled == UINT16_MAX ? UINT16_MAX / 2 : static_cast<uint16_t>(crowding.stalled + 1);
+        crowding.stalled == UINT16_MAX ? longest_wait : static_cast<uint16_t>(crowding.stalled + 1);
 }
 
 void note_walk(const Crowded& self) {

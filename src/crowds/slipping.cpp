@@ -80,8 +80,11 @@ bool could_slip_through(const Helm& helm) {
 }
 
 bool must_slip(const Helm& helm) {
-    const bool needs_to = helm.own.slips ? meets_friend(helm) || is_hemmed_in(helm, helm.own.radius)
-                                         : has_no_room_to_pass(helm);
+    // A flier that slips is against its own queue too, and would fly on inside that.
+    const Mover solid = helm.supposing(false);
+    const bool needs_to = helm.own.slips
+                              ? meets_friend(Helm({helm, solid})) || is_hemmed_in(helm, helm.own.radius)
+                              : has_no_room_to_pass(helm);
     return (needs_to || is_wedged_at_opening(helm)) && could_slip_through(helm);
 }
 

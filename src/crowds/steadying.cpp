@@ -24,8 +24,8 @@ bool turns_sharply(const Crowded& self, Vec2 step) {
 bool bears(const Crowded& self, Vec2 step) {
     Vec2& strain = self.unit.crowding().strain;
     if (is_zero(strain)) return false;
-    if (!walks(self.own) && length_of(step - strain) < least_change * self.own.radius + length_of(strain) / 2)
-        return true;
+    const float change = least_change * self.own.radius + length_of(strain) / 2;
+    if (!walks(self.own) && !is_zero(step) && length_of(step - strain) < change) return true;
     strain = Vec2(0);
     return false;
 }

@@ -18,9 +18,9 @@ public:
 
     Vec2 course() {
         if (follows_thread(*this)) return towards(crowding.via);
-        if (crowding.waits && !is_time_to_look(period(wait_look_every))) return Vec2(0);
+        if (crowding.waits && !is_due_every(period(wait_look_every))) return Vec2(0);
         const bool sets_off = is_zero(own.velocity);
-        if (sets_off || is_time_to_look(ticks_between_looks(*world.rules))) {
+        if (sets_off || is_due_every(ticks_between_looks(*world.rules))) {
             crowding.swerve = swerve_of(*this);
         } else if (!crowding.detours && !crowding.waits) {
             return swerved();
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_time_to_look(Tick every) const { return (world.tick + own.id) % every == 0; }
+    [[nodiscard]] bool is_due_every(Tick every) const { return (world.tick + own.id) % every == 0; }
     [[nodiscard]] bool is_on_last_leg() const { return unit.way().bends.size <= 1; }
 
     [[nodiscard]] Vec2 swerved() const {
@@ -101,9 +101,12 @@ private:
         return own.wish;
     }
 
+    [[nodiscard]] std::optional<Detour> way_round(const Blocker& blocker) const {
+        return has_gone_round_too_long() ? std::nullopt : find_detour(*this, aim, *blocker.body);
+    }
+
     Vec2 go_round(const Blocker& blocker) {
-        const std::optional<Detour> detour =
-            has_gone_round_too_long() ? std::nullopt : find_detour(*this, aim, *blocker.body);
+        const std::optional<Detour> detour = way_round(blocker);
         return detour ? take(*detour) : press_on(blocker);
     }
 
@@ -123,8 +126,7 @@ private:
         const Vec2 direction = direction_of(aim - own.place, way);
         if (between.body == nullptr && !has_gone_round_too_long())
             return limited(take({direction, 0, dot(direction, across(way)) > 0}), length_of(towards(aim)));
-        const std::optional<Detour> detour =
-            has_gone_round_too_long() ? std::nullopt : find_detour(*this, aim, *between.body);
+        const std::optional<Detour> detour = way_round(between);
         if (detour && detour->length < length_of(aim - own.place) + longest_way_to_strike)
             return take(*detour);
         if (!is_dead_ahead) return wait_behind(blocker);

@@ -13,7 +13,7 @@
 namespace throng {
 namespace {
 
-constexpr float rebound = 0.3F;
+constexpr float rebound = 0.3F;  // the part of its step that a body takes when others throw it back
 
 // At a brink it keeps only the part of its step that is along its own way.
 Vec2 kept_from_edges(const Crowded& self, Vec2 step) {
@@ -56,13 +56,13 @@ void take_step(const Crowded& self) {
     const World& world = self.world;
     const Mover& own = self.own;
     Vec2 step = own.last_step();
-    // Left alone, its velocity is exactly the one that it chose.
-    const bool is_free = step == own.course * world.tick_seconds();
+    const bool is_left_alone = step == own.course * world.tick_seconds();
     // One that is thrown back by others goes gently, or it would shudder between them.
-    if (!is_free && !own.is_knocked && dot(step, own.velocity) < 0) step *= rebound;
-    if ((!is_free || own.course != own.wish) && has_ledges(level_of(world)))
+    if (!is_left_alone && !own.is_knocked && dot(step, own.velocity) < 0) step *= rebound;
+    if ((!is_left_alone || own.course != own.wish) && has_ledges(level_of(world)))
         step = kept_from_edges(self, step);
     if (!own.is_knocked) step = steadied(self, step);
+    // Left alone, its velocity is exactly the one that it chose.
     const Vec2 velocity =
         step == own.course * world.tick_seconds() ? own.course : step * world.ticks_per_second();
     if (!steps_at_a_glance(self.unit, velocity)) step_on_terrain(self, velocity);

@@ -223,8 +223,9 @@ private:
                 !stands_in_way(other))
                 return;
             // A chord to a place so far out only grazes the body.
-            const float reach = greater(lesser(distance, touch) + 0.75F * squared(stride) / touch,
-                                        length_of(first - other.place));
+            const float reach =
+                greater(lesser(distance, touch) + 0.75F * squared(stride) / greater(touch, clearance),
+                        length_of(first - other.place));
             slides = is_in_line(other.place + direction_of(first - other.place) * reach);
         });
         return slides;

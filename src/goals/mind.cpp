@@ -85,7 +85,9 @@ private:
         const Activity activity = decision_.type.goals[number - 1].activity;
         const bool fight_has_ended =
             mind_.activity == Activity::fight && (decision_.has_won || number > mind_.running);
-        mind_.took_over = mind_.running != 0 && !fight_has_ended && activity != Activity::panic;
+        // A short pause between two goals does not part them.
+        const bool follows_another = mind_.running != 0 || is_unsettled_by(decision_.unit, 0.25F);
+        mind_.took_over = follows_another && !fight_has_ended && activity != Activity::panic;
         mind_.running = static_cast<uint8_t>(number);
         mind_.activity = activity;
         mind_.young_until = decision_.now() + decision_.table().goal_ticks;
@@ -299,7 +301,9 @@ void decide_by_goals(World& world, Briefing& briefing, BotBriefing& bots, const 
                      FlightIntents& flights) {
     const Rosters& rosters = world.rosters();
     wake_those_who_may_notice(world);
-    if (!world.dormancy.is_kept && (!rosters.of(Kind::minion).empty() || !rosters.of(Kind::tower).empty()))
+    // Sightings know nothing of large bodies.
+    if (!world.dormancy.is_kept && world.grids.large.size() == 0 &&
+        (!rosters.of(Kind::minion).empty() || !rosters.of(Kind::tower).empty()))
         sight_enemies(world);
     brief_minds(world, briefing);
     if (world.census().heroes != 0) brief_bots(world, bots);

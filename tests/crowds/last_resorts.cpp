@@ -23,6 +23,20 @@ TEST_CASE("bodies that are penned in too small a space come to rest, and spread 
     CHECK(film_of(sim, 0.5).overlap < 0.15);
 }
 
+TEST_CASE("one that came to rest in a jam sets off at full speed, long after the jam has gone") {
+    for (const throng_id kept : {8U, 15U, 22U}) {
+        CAPTURE(kept);
+        Sim sim(scene(plain(pen(-1.5, -1.5, 1.5, 1.5)), band("m", "blue", {}, 30, 2.2)));
+        for (const throng_unit& unit : bodies_of(sim.run(10))) {
+            if (unit.id != kept) sim.command(fill(R"({"do": "remove", "unit": $1})", unit.id));
+        }
+        sim.command(R"({"do": "remove_obstacle", "name": "door"})").run(4);
+        const Point here = sim[kept].position;
+        spawn(sim, harmless("foe", "red", {here.x > 0 ? here.x - 2 : here.x + 2, 0, here.z}));
+        CHECK(speed_of(sim.step(2)[kept].raw) == Approx(3.5));
+    }
+}
+
 TEST_CASE("a row that is jammed along a wall buckles") {
     std::string units;
     for (int place = 0; place < 6; ++place)
