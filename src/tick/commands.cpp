@@ -159,11 +159,12 @@ void reject(World& world, const Command& command, Unit unit, UnitView other, Ref
 }
 
 Refusal carry_out(Simulation& sim, const Command& command, const Heap& heap, Unit unit, Unit other) {
-    if (!unit) return dispatch(sim, command, heap, unit, other);
+    // A signal only names its units.
+    if (!unit || command.verb == Verb::signal) return dispatch(sim, command, heap, unit, other);
     rouse(other);
     rouse(unit);
-    end_routine(unit);
     const Refusal refusal = dispatch(sim, command, heap, unit, other);
+    if (refusal == Refusal::none) end_routine(unit);
     review_sleep(unit);
     update_post(unit);
     return refusal;

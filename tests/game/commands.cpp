@@ -34,6 +34,19 @@ TEST_CASE("a signal only comes back as an event") {
                 {"name", "63 bytes"});
 }
 
+TEST_CASE("a signal, or a command that is refused, does not make a unit decide again") {
+    const auto [verb, keys, event] = GENERATE(table<const char*, const char*, const char*>(
+        {{"signal", R"("name": "wave")", "signal"}, {"sit", "", "rejected"}, {"respawn", "", "rejected"}}));
+    // A chaser that decided on another tick would aim at another point.
+    Sim sim(game(beasts(""), beast() + unit("ann", "hero", {12, 0, 0}, R"("stats": {"move_speed": 1},)")));
+    send(sim, "ann", {12, 0, 20});
+    Sim untold = copy_of(sim.step(2));
+    for (int tick = 0; tick < 20; ++tick) order(sim, verb, "it", keys).step();
+    REQUIRE(sim["it"].state == "chase");
+    CHECK(sim.events(event).size() == 20);
+    CHECK(sim.hash() == untold.step(20).hash());
+}
+
 TEST_CASE("end_match ends it when the tick is done, and two that disagree make a draw") {
     const auto [first, second, winner] =
         GENERATE(table<const char*, const char*, const char*>({{"red", "red", "red"},
