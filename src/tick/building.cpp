@@ -130,9 +130,10 @@ void settle(Simulation& sim) {
     if (alterations.empty()) return;
     if (sim.has_terrain()) {
         for_each_unit(sim, [&](Unit unit) {
-            if (!unit.is_alive() || unit.is_asleep()) return;
+            if (!unit.is_alive() || (unit.is_asleep() && lacks_land(unit))) return;
             if (unit.motion().walled_in) review_walling_in(unit);
             if (alterations.has_closings()) put_out_of(alterations, unit);
+            if (unit.is_asleep()) return;  // it asks for a new path when it wakes
             review_path(unit, alterations);
             review_routine(unit, alterations);
         });

@@ -103,6 +103,22 @@ TEST_CASE("a sleeper is out of play, and its timers stand still") {
     CHECK(ticks_of(sim, "cast") == Ticks{1, 121});
 }
 
+TEST_CASE("a sleeper that is built on is put out as if it were awake") {
+    const auto [terrain, building] = GENERATE(table<const char*, const char*>({
+        {"{}", R"({"do": "add_obstacle", "box": {"min": [-1, 0, -2], "max": [3, 3, 2]}})"},
+        {R"({"blocks": [{"min": [-8, 0, -8], "size": [16, 8, 16], "fill": "air"},
+                        {"min": [-8, -1, -8], "size": [16, 1, 16], "fill": "solid"}]})",
+         R"({"do": "set_blocks", "min": [-1, 0, -2], "size": [4, 3, 4], "fill": "solid"})"},
+    }));
+    Sim sim(game("", ann(), "", terrain));
+    order(sim, "sleep", "ann").step().command(building).step();
+    CHECK(sim["ann"].state == "asleep");
+    order(sim, "wake", "ann").step();
+    // The nearest face is at x = -1.
+    CHECK(std::abs(sim["ann"].position.x - (-1 - sim.stat("ann", "radius"))) < 0.01);
+    CHECK(sim["ann"].position.y == 0);
+}
+
 TEST_CASE("a sleeper's pets keep their owner, orders and health") {
     Sim sim(
         game("", ann() + unit("rex", "wolf", {2, 0, 0}, R"("type": "normal", "owner": "ann", "hp": 13,)")));
