@@ -189,15 +189,6 @@ void note_grudges(World& world, const Hits& hits, Array<Grudge>& fresh) {
     fresh.clear();
 }
 
-void forgive_those_at_peace(World& world) {
-    std::erase_if(world.grudges, [&](const Grudge& grudge) {
-        const UnitView source =
-            find_unit(world, grudge.cause == GrudgeCause::struck ? grudge.holder : grudge.other);
-        const UnitView victim = find_unit(world, grudge.victim.id);
-        return source && victim && are_at_peace(source, victim);
-    });
-}
-
 void pass_on_grudges(World& world) {
     const Departures& departures = world.scratch.departures;
     if (departures.heirs.empty()) return;

@@ -32,9 +32,6 @@ void forget_old_grudges(World& world);
 // For the blows that have just landed.
 void note_grudges(World& world, const Hits& hits, Array<Grudge>& fresh);
 
-// After teams or relations have changed, so that a truce holds.
-void forgive_those_at_peace(World& world);
-
 // A pack still answers the blow that felled its leader. Call it once the departed have heirs.
 void pass_on_grudges(World& world);
 

@@ -1,11 +1,12 @@
 #include "tick/realignment.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "combat/range.hpp"
 #include "heroes/heroes.hpp"
 #include "lanes/match.hpp"
-#include "minds/grudges.hpp"
 #include "tick/departures.hpp"
 #include "wolves/care.hpp"
 #include "world/relations.hpp"
@@ -13,12 +14,34 @@
 namespace throng {
 namespace {
 
+// Nothing unless both its units are there, and at peace.
+std::optional<Realignment::Feud> feud_in(const World& world, const Grudge& grudge) {
+    const UnitView striker =
+        find_unit(world, grudge.cause == GrudgeCause::struck ? grudge.holder : grudge.other);
+    const UnitView victim = find_unit(world, grudge.victim.id);
+    if (!striker || !victim || !are_at_peace(striker, victim)) return {};
+    return Realignment::Feud{striker.id(), victim.id(), relation_between(striker, victim)};
+}
+
+// So that a truce holds. Two whose relation has not changed forget nothing.
+void forgive_those_newly_at_peace(World& world, const Array<Realignment::Feud>& before) {
+    std::erase_if(world.grudges, [&](const Grudge& grudge) {
+        const std::optional<Realignment::Feud> feud = feud_in(world, grudge);
+        return feud && !std::binary_search(before.begin(), before.end(), *feud);
+    });
+}
+
 void note_quarrels(World& world, Realignment& realignment) {
     if (std::exchange(realignment.has_begun, true)) return;
     for_each_unit(world, [&](UnitView unit) {
         if (const UnitView target = find_living(world, unit.mind().target))
             realignment.quarrels.push_back({unit.slot(), target.id(), relation_between(unit, target)});
     });
+    for (const Grudge& grudge : world.grudges) {
+        if (const std::optional<Realignment::Feud> feud = feud_in(world, grudge))
+            realignment.feuds.push_back(*feud);
+    }
+    std::sort(realignment.feuds.begin(), realignment.feuds.end());
 }
 
 // A bot plays a lane of its new team, and a dead hero comes back at its new base.
@@ -40,6 +63,7 @@ void settle_hero(Unit hero) {
 void make_room_for_realignment(World& world, Realignment& realignment, const Needs& needs) {
     if (needs.team_changes == 0 && needs.new_relations == 0) return;
     make_room(realignment.quarrels, needs.slots);
+    make_room(realignment.feuds, world.grudges.size());
     const size_t teams = world.rules->teams.size();
     make_room(world.relation_changes,
               lesser(world.relation_changes.size() + needs.new_relations, teams * teams / 2));
@@ -78,7 +102,7 @@ void apply_set_relation(World& world, const Command& command, Realignment& reali
 
 void end_quarrels(World& world, const Realignment& realignment) {
     if (realignment.moved_map_tower) shelter_towers(world);
-    if (realignment.has_begun) forgive_those_at_peace(world);
+    if (realignment.has_begun) forgive_those_newly_at_peace(world, realignment.feuds);
     for (const auto& [slot, id, before] : realignment.quarrels) {
         const Unit unit(world, slot);
         const UnitView target = find_living(world, id);

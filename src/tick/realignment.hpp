@@ -15,14 +15,25 @@ struct Realignment {
         Relation relation = Relation::neutral;
     };
 
-    explicit Realignment(const Memory& memory) : quarrels(memory) {}
+    // Two that were at peace before then, although a blow between them was remembered.
+    struct Feud {
+        Id striker = 0;
+        Id victim = 0;
+        Relation relation = Relation::neutral;
+
+        auto operator<=>(const Feud&) const = default;
+    };
+
+    explicit Realignment(const Memory& memory) : quarrels(memory), feuds(memory) {}
 
     void clear() {
         quarrels.clear();
+        feuds.clear();
         has_begun = moved_map_tower = false;
     }
 
     Array<Quarrel> quarrels;
+    Array<Feud> feuds;  // sorted
     bool has_begun = false;
     bool moved_map_tower = false;
 };
