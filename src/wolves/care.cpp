@@ -9,6 +9,7 @@
 #include "minds/orders.hpp"
 #include "rules/limits.hpp"
 #include "wolves/health.hpp"
+#include "world/counters.hpp"
 #include "world/ties.hpp"
 
 namespace throng {
@@ -32,6 +33,7 @@ void change_owner(Unit unit, UnitView owner, WolfOrder order) {
     const Team team = owner ? owner.team() : Team::none;
     if (team != unit.team()) unit.world().scratch.turned.push_back(unit.slot());
     unit.identity().team = team;
+    keep_counters_in_range(unit);
     unit.wolf().post = Vec3(0);
     start_afresh(unit, order);
 }

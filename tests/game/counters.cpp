@@ -84,6 +84,14 @@ TEST_CASE("a unit that changes team keeps its counters, within that team's limit
     CHECK(counter(sim, "mana", "ann") == 30);
 }
 
+TEST_CASE("a wolf that is tamed or orphaned keeps its counters, within its new team's limits") {
+    Sim sim(game(
+        counters(R"("rage": {"on": "wolf", "start": 50, "min": 40})"), ann() + unit("rex", "wolf", {3, 0, 0}),
+        R"("teams": {"blue": {"tables": {"counters": {"rage": {"start": 0, "min": 0, "max": 30}}}}},)"));
+    CHECK(counter(order(sim, "tame", "rex", R"("owner": "ann")").step(), "rage", "rex") == 30);
+    CHECK(counter(order(sim, "remove", "ann").step(), "rage", "rex") == 40);
+}
+
 TEST_CASE("must_pay refuses to take more than there is") {
     Sim sim(game(counters(R"("mana": {"on": "hero", "start": 10, "min": 2})"), ann()));
     const std::string firmly = of_ann + R"("must_pay": true)";
