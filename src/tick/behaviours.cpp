@@ -5,12 +5,15 @@
 #include "behaviour1/minds/provocations.hpp"
 #include "behaviour1/movement.hpp"
 #include "behaviour1/skirting.hpp"
+#include "combat/effects.hpp"
+#include "combat/stats.hpp"
 #include "crowds/arriving.hpp"
 #include "crowds/moving.hpp"
 #include "goals/leash.hpp"
 #include "goals/mind.hpp"
 #include "goals/waking.hpp"
 #include "minds/grudges.hpp"
+#include "motion/sleep.hpp"
 #include "motion/steps.hpp"
 #include "tick/building.hpp"
 #include "tick/commands.hpp"
@@ -37,6 +40,7 @@ constexpr Behaviour first_behaviour{
             behaviour1::make_room_for_building(sim, sim.building, needs);
         },
     .apply_in_order = apply_among_footprints,
+    .fit_effects_to_team = [](Unit /*unit*/) {},
     .make_room_for_bodies = [](Simulation& sim,
                                const Needs& needs) { behaviour1::make_room_for_pushes(sim.braced, needs); },
     .feel_bodies = [](Simulation& sim) { behaviour1::measure_pushes(sim, sim.braced); },
@@ -68,6 +72,13 @@ constexpr Behaviour second_behaviour{
     .add_needs_of_building = add_needs_of_searches,
     .make_room_for_building = make_room_to_settle,
     .apply_in_order = apply_on_level,
+    .fit_effects_to_team =
+        [](Unit unit) {
+            if (unit.rules().table_sets.size() == 1 || unit.combat().effects.empty()) return;
+            if (unit.is_asleep()) catch_up_timers(unit);
+            fit_effects_to_tables(unit);
+            refresh_stats(unit);
+        },
     .make_room_for_bodies = [](Simulation& sim,
                                const Needs& needs) { make_room_for_crowd(sim, sim.crowd, needs); },
     .feel_bodies = [](Simulation& sim) { build_body_grids(sim); },

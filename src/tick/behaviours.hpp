@@ -26,6 +26,8 @@ struct Behaviour {
     void (*add_needs_of_building)(const World& world, const DueCommands& due, Needs& needs);
     void (*make_room_for_building)(Simulation& sim, const Needs& needs);
     void (*apply_in_order)(Simulation& sim, const DueCommands& due);
+    // For a unit that has changed team, and so may have other rows for its effects.
+    void (*fit_effects_to_team)(Unit unit);
 
     // Bodies are felt before all decide, which leaves the grids built, and are moved afterwards.
     void (*make_room_for_bodies)(Simulation& sim, const Needs& needs);

@@ -9,6 +9,7 @@
 #include "lanes/marching.hpp"
 #include "minds/grudges.hpp"
 #include "minds/orders.hpp"
+#include "tick/behaviours.hpp"
 #include "wolves/care.hpp"
 #include "world/counters.hpp"
 #include "world/owners.hpp"
@@ -115,6 +116,7 @@ void pass_on_teams(World& world, Array<Slot>& to_visit, Telling telling) {
             if (changes) change_team(unit, team, telling);
             // Under one that is right already, only another that has turned can be wrong.
             if (!changes && unit.slot() != first) continue;
+            if (!unit.is_gone()) behaviour_of(world).fit_effects_to_team(unit);
             dependants.summons.for_each_child(unit.slot(), [&](Slot summon) { to_visit.push_back(summon); });
         }
     }

@@ -27,6 +27,7 @@ enum class Telling : uint8_t { silent, announced };
 void change_team(Unit unit, Team team, Telling telling);
 
 // Puts every summon on its owner's team again, after those in SharedScratch::turned have changed theirs.
+// The effects on all of them then follow the new team's tables.
 void pass_on_teams(World& world, Array<Slot>& to_visit, Telling telling = Telling::silent);
 
 }  // namespace throng
