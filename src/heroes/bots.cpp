@@ -10,6 +10,7 @@
 #include "heroes/back_ways.hpp"
 #include "heroes/heroes.hpp"
 #include "heroes/tower_fire.hpp"
+#include "lanes/marching.hpp"
 #include "lanes/match.hpp"
 #include "lanes/route.hpp"
 #include "math/random.hpp"
@@ -60,6 +61,8 @@ void review_lane(Agent bot) {
     Id to_pass = (bot.id() % count + first) % count;
     lane = *std::find_if(lanes.begin(), lanes.end(),
                          [&](LaneHandle other) { return is_worth_it(other) && to_pass-- == 0; });
+    bot.mind().waypoint =
+        has_lane_to_walk(bot) ? static_cast<uint16_t>(route_of(bot).nearest_to(bot.position()).waypoint) : 0;
 }
 
 // For two minions of one lane and team.

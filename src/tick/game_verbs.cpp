@@ -90,6 +90,11 @@ Refusal bring_back(Unit unit, const Command& command) {
     revive(unit, place);
     if (has_lane_to_walk(unit)) join_lane(unit);
     if (is_map_tower(unit)) shelter_towers(unit.world());
+    if (is_crystal(unit)) {
+        for_each_unit(unit.world(), [](Unit other) {
+            if (other.kind() == Kind::hero) review_respawn(other);
+        });
+    }
     return Refusal::none;
 }
 

@@ -6,6 +6,7 @@
 
 #include "combat/range.hpp"
 #include "heroes/heroes.hpp"
+#include "lanes/marching.hpp"
 #include "lanes/match.hpp"
 #include "tick/departures.hpp"
 #include "wolves/care.hpp"
@@ -49,7 +50,17 @@ void settle_hero(Unit hero) {
     LaneHandle& lane = hero.mind().lane;
     const bool is_at_home =
         lane != 0 && hero.rules().map->lanes[lane - 1].start_for(hero.team()) == hero.team();
-    if (hero.hero().control == Control::bot && !is_at_home) lane = usual_lane(hero);
+    if (hero.hero().control == Control::bot && !is_at_home) {
+        lane = usual_lane(hero);
+        hero.mind().waypoint = 0;
+        if (has_lane_to_walk(hero)) join_lane(hero);
+    }
+    review_respawn(hero);
+}
+
+}  // namespace
+
+void review_respawn(Unit hero) {
     if (hero.is_alive()) return;
     if (base_of(hero) == nullptr) {
         hero.hero().respawn_at = 0;
@@ -57,8 +68,6 @@ void settle_hero(Unit hero) {
         start_respawn(hero);
     }
 }
-
-}  // namespace
 
 void make_room_for_realignment(World& world, Realignment& realignment, const Needs& needs) {
     if (needs.team_changes == 0 && needs.new_relations == 0) return;

@@ -43,6 +43,9 @@ void make_room_for_realignment(World& world, Realignment& realignment, const Nee
 Refusal apply_set_team(Unit unit, Team team, Realignment& realignment, Array<Slot>& to_visit);
 void apply_set_relation(World& world, const Command& command, Realignment& realignment);
 
+// For a hero that may have gained or lost a base. If it is dead, it starts or stops waiting to respawn.
+void review_respawn(Unit hero);
+
 // After a tick's commands: ends the fights between those who are no longer enemies.
 void end_quarrels(World& world, const Realignment& realignment);
 

@@ -39,3 +39,35 @@ TEST_CASE("an effect follows the tables of its unit's new team") {
     order(sim.step(), verb, name, keys).run(1);
     CHECK(lost(sim, changed) == 2 * 2);  // two stacks, for two periods
 }
+
+TEST_CASE("a bot that walks lanes joins a new one at its nearest stretch") {
+    const std::string change =
+        GENERATE(R"({"do": "set_team", "unit": "ann", "team": "gold"})",
+                 R"({"do": "set_relation", "team": "blue", "other": "green", "relation": "ally"})");
+    // She starts at the end of the west lane, which has more waypoints than the others.
+    Sim sim(game(no_waves + R"("heroes": {"hero": {"goals": [{"do": "walk_lane"}]}},)",
+                 unit("ann", "hero", {0, 0, 40}, R"("team": "blue", "control": "bot", "lane": "west",)"),
+                 R"("teams": {"gold": {}, "green": {}}, "map": {"bases": {}, "lanes": [
+        {"name": "west", "from": "blue", "to": "green",
+         "waypoints": [[0, 0, 0], [0, 0, 10], [0, 0, 20], [0, 0, 30], [0, 0, 40]]},
+        {"name": "east", "from": "blue", "to": "red", "waypoints": [[0, 0, 42], [60, 0, 42]]},
+        {"name": "gilt", "from": "gold", "to": "red", "waypoints": [[0, 0, 42], [60, 0, 42]]}]},)"));
+    sim.step(2).command(change).run(1);
+    CHECK(loaded(saved(sim)).hash() == sim.hash());
+    CHECK(goal_of(sim, "ann") == "walk_lane");
+    CHECK(sim.run_until([&] { return sim["ann"].position.x > 50; }, 15));
+}
+
+TEST_CASE("a team whose crystal is brought back gets its dead heroes back") {
+    Sim sim(game(no_waves + R"("heroes": {"hero": {"respawn_seconds": 1}},)",
+                 hero("bob", "green", {0, 0, 20}),
+                 R"("map": {"lanes": [{"name": "mid", "waypoints": [[-30, 0, 0], [30, 0, 0]]}], "bases": {
+        "blue": {"position": [-60, 0, 0], "crystal": {"position": [-55, 0, 0]}},
+        "red": {"position": [60, 0, 0], "crystal": {"position": [55, 0, 0]}},
+        "green": {"position": [0, 0, 60], "crystal": {"position": [0, 0, 55]}}}},)"));
+    REQUIRE(slay(slay(sim, "green_crystal"), "bob").run(2)["bob"].state == "dead");
+    order(sim, "respawn", "green_crystal").run(2);
+    const int64_t crystal_returns = 41;
+    CHECK(ticks_of(sim, "respawn") == Ticks{crystal_returns, crystal_returns + 20});
+    CHECK(sim["bob"].position == Point{0, 0, 60});
+}
