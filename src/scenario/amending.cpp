@@ -45,8 +45,7 @@ void require_same_frame(const Rules& before, const Rules& after) {
             refuse_change(R"(the "on" of )" + in_quotes(old.counters[row].name));
     }
     if (before.items != after.items) refuse_change("the set of all treats and gifts");
-    if (before.world.max_slope != after.world.max_slope || before.world.headroom != after.world.headroom)
-        refuse_change("world.max_slope and world.headroom");
+    if (before.world.max_slope != after.world.max_slope) refuse_change("world.max_slope");
     if (before.needs_level != after.needs_level)
         refuse_change("whether a flock in the air does more than flock");
 }

@@ -220,11 +220,23 @@ private:
     std::map<uint32_t, Complaint> complaints_;  // by serial
 };
 
+// A value that is the built-in one may have been copied from the resolved form.
+void refuse_keys_of_behaviour_1(const Json& world, const Json& built_in_world) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 2> replacements{
+        {{"headroom", R"(each type's "height")"}, {"paths_per_tick", R"("path_budget")"}}};
+    for (const auto& [key, replacement] : replacements) {
+        const Json& value = world[key];
+        if (value.serial == 0 || value.number.value == built_in_world[key].number.value) continue;
+        throw Mistake(value, "behaviour 2 would ignore it, since it goes by " + std::string(replacement));
+    }
+}
+
 }  // namespace
 
 void refuse_ignored_keys(const Rules& rules, const TableLayers& layers) {
     // Resolved rules were judged when they were first read, and must open whatever a later release would say.
     if (rules.behaviour == 1 || layers.built_in().items.empty()) return;
+    refuse_keys_of_behaviour_1(layers.own(0)["world"], layers.built_in()["world"]);
     Audit audit(rules, layers.built_in());
     for (size_t set = 0; set < layers.size(); ++set)
         audit.go_through(rules.table_sets[set], layers.tables(set));

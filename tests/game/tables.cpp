@@ -91,7 +91,8 @@ TEST_CASE("a bad path or value is an error that names the cause, and changes not
         {"tables.counters", "{}", R"(cannot gain or lose the counter "mana")"},
         {"tables.counters.mana.on", R"("wolf")", "cannot change in a running world"},
         {"tables.monsters.zombie.moves", R"("fly")", "cannot change in a running world"},
-        {"tables.world.headroom", "3", "cannot change in a running world"},
+        {"tables.world.max_slope", "3", "cannot change in a running world"},
+        {"tables.world.headroom", "3", "would ignore"},
         {"tables.materials.water.cost", "3", "cannot change in a running world"},
     }));
     INFO(path << '=' << value);

@@ -109,6 +109,16 @@ TEST_CASE("a key is refused wherever no type that has it or inherits it would re
     check_refused(with_row(table_name, keys, name), {path, "would ignore", why});
 }
 
+TEST_CASE("a key that only behaviour 1 reads is refused, unless it has its built-in value") {
+    const auto with = [](int behaviour, std::string_view keys) {
+        return fill(R"({"behaviour": $1, "tables": {"world": {$2}}})", behaviour, keys);
+    };
+    check_refused(with(2, R"("headroom": 3)"), {"tables.world.headroom", "would ignore", "\"height\""});
+    check_refused(with(2, R"("paths_per_tick": 3)"), {"tables.world.paths_per_tick", "\"path_budget\""});
+    CHECK_NOTHROW(load(with(2, R"("headroom": 2, "paths_per_tick": 16)")));
+    CHECK(load(with(1, R"("paths_per_tick": 3)"))->world.paths_per_tick == 3);
+}
+
 TEST_CASE("a key is not ignored if an heir, a team or the wolves' pack reads it") {
     const std::string tables = GENERATE(
         R"("tables": {"flocks": {"defaults": {"move_speed": 4}}})",
