@@ -41,18 +41,10 @@ ActiveEffect* find_effect(Unit unit, EffectHandle effect) {
     return nullptr;
 }
 
-// Effects have already healed and hurt when actions run, so the first period of a new one starts on the next
-// tick.
-void put_off_periods(Unit unit, EffectHandle effect) {
-    ActiveEffect* active = find_effect(unit, effect);
-    if (active == nullptr) return;
-    for (Tick* next : {&active->heal_at, &active->damage_at}) *next += *next == 0 ? 0 : 1;
-}
-
 // One action with a command's verb: fills in what the command leaves to its scene, and carries that out.
-class Errand {
+class CommandAction {
 public:
-    Errand(Simulation& sim, const Action& action, const Scene& scene)
+    CommandAction(Simulation& sim, const Action& action, const Scene& scene)
         : sim_(sim),
           action_(action),
           scene_(scene),
@@ -89,13 +81,25 @@ private:
         };
         const Shape before = shape();
         if (may_resize_summons()) sim_.acting.whereabouts.forget();
-        const bool begins_effect =
-            command_.verb == Verb::add_effect && find_effect(unit, command_.effect) == nullptr;
-        const Refusal refusal = carry_out(sim_, command_, sim_.rules->play.heap, unit, other_);
-        if (begins_effect) put_off_periods(unit, command_.effect);
+        const Refusal refusal = command_.verb == Verb::add_effect ? add_effect_from_next_tick() : obey(unit);
         if (shape() != before) sim_.acting.whereabouts.note_change(unit.slot());
         if (command_.other.id == nobody) command_.other.id = 0;
         if (is_worth_reporting(refusal)) reject(sim_, command_, unit, other_, refusal);
+        return refusal;
+    }
+
+    Refusal obey(Unit unit) { return carry_out(sim_, command_, sim_.rules->play.heap, unit, other_); }
+
+    // Units have decided by now, and effects have healed and hurt. So this tick counts towards neither the
+    // effect's time nor a new one's first period.
+    Refusal add_effect_from_next_tick() {
+        const bool is_new = find_effect(unit_, command_.effect) == nullptr;
+        if (command_.duration > 0) ++command_.duration;
+        const Refusal refusal = obey(unit_);
+        if (ActiveEffect* added = is_new ? find_effect(unit_, command_.effect) : nullptr) {
+            if (added->heal_at != 0) ++added->heal_at;
+            if (added->damage_at != 0) ++added->damage_at;
+        }
         return refusal;
     }
 
@@ -187,8 +191,6 @@ private:
                 place_at(aim);
                 command_.position = nearest_free_spot(unit_, command_.position);
                 return;
-            // It has missed this tick's decisions.
-            case Verb::add_effect: command_.duration += command_.duration > 0 ? 1 : 0; return;
             default: break;
         }
         if (action_.names_team) return;
@@ -254,7 +256,7 @@ void clean_up_after_actions(Simulation& sim) {
 void act_and_land_blows(Simulation& sim) {
     const AllocationRule with_a_backup(true);
     const auto obey = [&sim](const Action& action, const Scene& scene) {
-        return Errand(sim, action, scene).run();
+        return CommandAction(sim, action, scene).run();
     };
     // The commands' quarrels are settled, and units have chosen targets since.
     const bool was_realigned = sim.realignment.has_begun;
