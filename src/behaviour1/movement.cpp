@@ -80,6 +80,7 @@ public:
         open_squared_ = world.has_terrain() || inner < 0 ? 0 : 0.99F * inner * inner;
     }
 
+    // It calls moved(position), unless it has left the body where it was, at y = 0.
     THRONG_INLINE void operator()(size_t slot, const auto& moved) const {
         Intent& intent = intents_[slot];
         Motion& motion = motion_[slot];
@@ -143,6 +144,20 @@ private:
 
 }  // namespace
 
-void move_bodies(World& world) { move_each_body(world, Mover(world)); }
+void move_bodies(World& world) {
+    const Mover move(world);
+    BodyGrids& grids = world.grids;
+    if (grids.known != BodyGrids::Known::nothing && grids.small.is_few() && grids.large.size() == 0) {
+        grids.small.move_few(move);
+        grids.known = BodyGrids::Known::positions;
+        return;
+    }
+    const Array<Slot>& bodies = world.rosters().bodies;
+    parallel_for(world.host.tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
+        const Mover own = move;  // so that its members can stay in registers
+        for (size_t place = begin; place < end; ++place) own(bodies[place], [](Vec3 /*position*/) {});
+    });
+    grids.known = BodyGrids::Known::nothing;
+}
 
 }  // namespace throng::behaviour1

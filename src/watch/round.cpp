@@ -13,8 +13,8 @@ namespace throng::watch {
 namespace {
 
 constexpr double episode_gap = 5;  // seconds without a lapse, after which another is a new episode
-constexpr float link_margin =
-    1;  // beyond its edge and its first step: how near a link's end it must have been
+// How near to a link's end a unit must have been to take it, beyond its radius and its first step.
+constexpr float link_margin = 1;
 
 // What it says of itself is believed only if there is a link to be on.
 bool has_taken_link(UnitView unit, Vec3 from) {

@@ -53,24 +53,6 @@ inline const BodyGrids& body_grids(const World& world) {
     return world.grids;
 }
 
-// Calls move(slot, moved) for each body, in no particular order and on any thread. It may change nothing of a
-// body but its position, and must not search. It calls moved(position), unless it has left the body at y = 0.
-template <class Move>
-THRONG_INLINE void move_each_body(World& world, const Move& move) {
-    BodyGrids& grids = world.grids;
-    if (grids.known != BodyGrids::Known::nothing && grids.small.is_few() && grids.large.size() == 0) {
-        grids.small.move_few(move);
-        grids.known = BodyGrids::Known::positions;
-        return;
-    }
-    const Array<Slot>& bodies = world.rosters().bodies;
-    parallel_for(world.host.tasks, bodies.size(), [&](size_t begin, size_t end, size_t /*part*/) {
-        const Move own = move;  // so that its members can stay in registers
-        for (size_t place = begin; place < end; ++place) own(bodies[place], [](Vec3 /*position*/) {});
-    });
-    grids.known = BodyGrids::Known::nothing;
-}
-
 // Calls visit(body) for each body with one of `marks` and none of `barred` whose edge is within `reach` of
 // the centre, and for a few that are farther. The order must not matter. For a relation, pass grid_marks().
 template <class Visit>

@@ -64,7 +64,7 @@ struct Needs {
     uint64_t owner_changes = 0;       // wolves that may be tamed, and heroes that may be removed
     uint64_t team_changes = 0;        // units that set_team may move
     size_t new_relations = 0;         // commands that may set one
-    size_t building_runs = 0;         // of commands that add or remove obstacles, with others between
+    size_t building_runs = 0;         // behaviour 1: of commands that add or remove obstacles
     size_t alterations = 0;           // of the level, that commands may make
     bool dependants = false;          // a command may need SharedScratch::dependants
     bool searches = false;            // a command may search for a way, and no room can be made for that

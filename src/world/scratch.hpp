@@ -98,8 +98,8 @@ struct OwnerChains {
     bool is_built = false;
 };
 
-// The units that have come, jumped or changed size, each once. It is kept only while a tick's building
-// needs it.
+// The units that have come, jumped or changed size, each once. It is kept only while behaviour 1's
+// building needs it.
 struct BodyLog {
     explicit BodyLog(const Memory& memory) : slots(memory), is_listed(memory) {}
 

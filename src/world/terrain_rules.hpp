@@ -1,6 +1,6 @@
 // How units deal with terrain, where behaviours differ. A world is given its behaviour's set when it is made,
 // so that the systems which all share need not ask which is running. They call these only where there is
-// terrain.
+// terrain, unless a comment here says otherwise.
 #pragma once
 
 #include <optional>

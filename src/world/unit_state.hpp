@@ -36,7 +36,7 @@ enum class State : uint8_t {
     dash,
 };
 
-// What a command, or a bot's last thought, told a unit to do.
+// What a command, or a bot's last thought, told a unit to do. The numbers are permanent.
 enum class Order : uint8_t { none, move, attack, stop, hold };
 
 struct Identity {
@@ -150,9 +150,9 @@ struct Routine {
     Id other = 0;         // its focus
     float nearest = 0;    // the squared distance to that must be more than this,
     float farthest = 0;   // and no more than this
-    float sight = 0;      // the nearest within this that has a watched mark must be its target, or nobody
+    float sight = 0;      // within this, the nearest that it watches for must be its target, or nobody
     float leg = 0;        // how much farther than by `until` it means to go
-    uint8_t watched = 0;  // of Scope
+    uint8_t watched = 0;  // a bit for each Scope that it looks out for
     Focus focus = Focus::none;
     Gait gait = Gait::stands;
     bool heeds_grudges = false;
@@ -293,12 +293,13 @@ struct Hero {
     int64_t gold = 0;
     int64_t xp = 0;
     Tick respawn_at = 0;  // 0 while it lives, or where it cannot respawn
-    // By team: until when that team's towers count it as attacking one of their heroes.
+    // Behaviour 1, by team: until when that team's towers count it as attacking one of their heroes.
     Tick angered_blue_until = 0;
     Tick angered_red_until = 0;
     List<Assist> assists;  // who has hurt it, by id
 };
 
+// The numbers are permanent.
 enum class WolfOrder : uint8_t { follow, sit, guard };
 
 struct Wolf {
