@@ -30,10 +30,12 @@ void Bystanders::for_each_near(Vec3 place, float reach, FunctionRef<void(const W
     for (const Watched* who : large_) visit(*who);
     reach += widest_;
     auto entry = small_.begin();
-    for (int32_t strip = strip_at(place.z - reach); strip <= strip_at(place.z + reach); ++strip) {
+    for (int32_t strip = strip_at(place.z - reach); strip <= strip_at(place.z + reach);) {
         entry = std::lower_bound(entry, small_.end(), Entry{strip, place.x - reach});
         for (; entry != small_.end() && entry->strip == strip && entry->x <= place.x + reach; ++entry)
             visit(*entry->who);
+        if (entry == small_.end()) return;
+        strip = greater(strip + 1, entry->strip);  // the reach may span a great many that are empty
     }
 }
 
