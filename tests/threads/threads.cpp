@@ -23,6 +23,18 @@ std::vector<std::string> on_threads(const Work& work) {
     return results;
 }
 
+void check_pool_against_one_thread(const std::string& scenario, int64_t ticks) {
+    const auto hash_with = [&](const throng_world_def& def) {
+        const Sim sim(scenario, "", def);
+        call(throng_world_step, sim.world(), ticks, nullptr);
+        return sim.hash();
+    };
+    throng::cli::Pool pool(3);
+    throng_world_def def{};
+    pool.lend_to(def);
+    CHECK(hash_with(def) == hash_with({}));
+}
+
 std::string saved(const throng_world* world) {
     std::string bytes(size_t{1} << 20U, '\0');
     size_t length = 0;
@@ -70,15 +82,7 @@ TEST_CASE("a large world on a pool comes out as it does on one thread") {
         {"kind": "boid", "type": "aerial", "count": 4200, "position": [0, 30, 0], "spread": [300, 40, 300]},
         {"kind": "boid", "type": "murmuration", "count": 6300, "position": [0, 30, 0], "spread": [90, 40, 90]}]})",
                                       terrain, GENERATE(1, 2));
-    const auto hash_with = [&](const throng_world_def& def) {
-        const Sim sim(scenario, "", def);
-        call(throng_world_step, sim.world(), 4, nullptr);
-        return sim.hash();
-    };
-    throng::cli::Pool pool(3);
-    throng_world_def def{};
-    pool.lend_to(def);
-    CHECK(hash_with(def) == hash_with({}));
+    check_pool_against_one_thread(scenario, 4);
 }
 
 TEST_CASE("every kind decides on a pool as it does on one thread, with the same events in the same order") {
@@ -118,15 +122,7 @@ TEST_CASE("solid bodies keep and end their routines on a pool as they do on one 
         {"kind": "minion", "team": "blue", "count": 4500, "spread": [150, 0, 150]},
         {"kind": "minion", "type": "ranged", "team": "red", "count": 4500, "spread": [150, 0, 150]},
         {"kind": "boid", "type": "terrestrial", "count": 4200, "position": [300, 0, 0], "spread": [200, 0, 200]}]})";
-    const auto hash_with = [&](const throng_world_def& def) {
-        const Sim sim(scenario, "", def);
-        call(throng_world_step, sim.world(), 10, nullptr);
-        return sim.hash();
-    };
-    throng::cli::Pool pool(3);
-    throng_world_def def{};
-    pool.lend_to(def);
-    CHECK(hash_with(def) == hash_with({}));
+    check_pool_against_one_thread(scenario, 10);
 }
 
 TEST_CASE("threads that query, save and copy one world all get the same answers") {
