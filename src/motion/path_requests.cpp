@@ -6,7 +6,6 @@
 #include "motion/flying.hpp"
 #include "motion/stance.hpp"
 #include "motion/ways.hpp"
-#include "world/posts.hpp"
 
 namespace throng {
 namespace {
@@ -91,9 +90,7 @@ void add_needs_of_paths(const Routing& routing, Needs& needs) {
 }
 
 void make_room_for_path_requests(World& world, const Needs& needs) {
-    if (world.has_terrain() || needs.building_runs != 0 || needs.alterations != 0 ||
-        most_tower_rows(world, needs) != 0)
-        make_room(world.path_requests, needs.wayfarers(world));
+    if (needs.may_have_terrain(world)) make_room(world.path_requests, needs.wayfarers(world));
 }
 
 void hand_out_paths(World& world, Routing& routing) {

@@ -66,10 +66,10 @@ void forget_ways(World& world) {
 }  // namespace
 
 void add_needs_of_searches(const World& world, const DueCommands& due, Needs& needs) {
-    bool may_have_terrain = world.has_terrain();
+    bool may_have_terrain = needs.may_have_terrain(world);
     due.for_each([&](const Command& command, const Heap& /*heap*/) {
         const bool spawns = command.verb == Verb::spawn;
-        may_have_terrain |= changes_level(command.verb) || (spawns && command.birth.kind == Kind::tower);
+        may_have_terrain |= spawns && command.birth.kind == Kind::tower;
         needs.searches |= (command.keep_open && world.rules->map) ||
                           (spawns && may_have_terrain && reaches_round_corners(command.birth.spread));
     });

@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// Sets Needs::searches.
+// Sets Needs::searches. `needs` must count the changes to the level.
 void add_needs_of_searches(const World& world, const DueCommands& due, Needs& needs);
 void make_room_to_settle(Simulation& sim, const Needs& needs);
 

@@ -36,10 +36,14 @@ struct Needs {
         stats_rows += count;
     }
 
+    // Any tower may come to stand: one that joins, a sleeper or a ruin.
+    [[nodiscard]] bool may_have_terrain(const World& world) const {
+        return world.has_terrain() || building_runs != 0 || alterations != 0 ||
+               (census.towers != 0 && rules->world.towers_block);
+    }
     // How many units may have a way: those with bodies, and where there may be terrain, flocks in the air.
     [[nodiscard]] size_t wayfarers(const World& world) const {
-        const bool may_have_terrain = world.has_terrain() || building_runs != 0 || alterations != 0;
-        return census.bodies() + (may_have_terrain ? census.fliers - census.drifters : 0);
+        return census.bodies() + (may_have_terrain(world) ? census.fliers - census.drifters : 0);
     }
 
     // Roughly what all that would take, beyond what the world holds.

@@ -356,3 +356,24 @@ TEST_CASE(
                      dummy("bob", "hero", {gap, 0, 0}, R"("team": "red",)")));
     CHECK(aims(sim.run(1)).empty() == (control == "host" || kind == "minion" || gap == 9));
 }
+
+// The checked library fails an allocation for which a tick has made no room.
+TEST_CASE("there is room for paths on the tick on which a tower ends a bare plain") {
+    const std::string tower =
+        R"("kind": "tower", "name": "fort", "position": [15, 0, 0], "stats": {"radius": 3})";
+    const bool wakes = GENERATE(false, true);
+    Sim sim(
+        game(R"("flocks": {"aerial": {"max_group_size": 1}},)",
+             R"({"kind": "boid", "type": "aerial", "name": "bird", "count": 99, "position": [0, 1, 0]},)" +
+                 (wakes ? "{" + tower + "}," : "")));
+    if (wakes) {
+        order(order(sim, "sleep", "fort").step(), "wake", "fort");
+        sim.command(
+            R"({"do": "spawn", "kind": "minion", "count": 9, "position": [10, 0, 0], "spread": [30, 0, 9]})");
+    } else {
+        sim.command(R"({"do": "spawn", )" + tower + "}");
+    }
+    order(sim, "move", "bird", at_point({30, 1, 0})).step(2);
+    CHECK(refusals(sim).empty());
+    CHECK(sim["fort"].state == "idle");
+}
