@@ -36,8 +36,13 @@ Json map_to_json(const Rules& rules, const Map& map) {
     for (const Lane& lane : map.lanes) {
         Json& json = lanes.items.emplace_back();
         json.add("name", Json::of_text(lane.name));
-        if (lane.from != Team::blue) json.add("from", Json::of_text(rules.teams.name(lane.from)));
-        if (lane.to != Team::red) json.add("to", Json::of_text(rules.teams.name(lane.to)));
+        // An end may be left out only for its usual team, and only if that has a base.
+        const auto add_end = [&](std::string_view key, Team team, Team usual) {
+            if (team != usual || map.holding(team).crystal == 0)
+                json.add(key, Json::of_text(rules.teams.name(team)));
+        };
+        add_end("from", lane.from, Team::blue);
+        add_end("to", lane.to, Team::red);
         Json& waypoints = json.add("waypoints", Json::list());
         for (const Vec3 point : lane.waypoints) waypoints.items.push_back(Json::of_vector(point));
     }

@@ -1,4 +1,4 @@
-// What a change of team or of relations does to grudges, effects, lanes and respawns.
+// Teams that change sides, lose their base or have none: their grudges, effects, lanes and respawns.
 #include "game/games.hpp"
 #include "support/saving.hpp"
 
@@ -70,4 +70,14 @@ TEST_CASE("a team whose crystal is brought back gets its dead heroes back") {
     const int64_t crystal_returns = 41;
     CHECK(ticks_of(sim, "respawn") == Ticks{crystal_returns, crystal_returns + 20});
     CHECK(sim["bob"].position == Point{0, 0, 60});
+}
+
+TEST_CASE("a world with a lane between teams that have no base can be saved and loaded") {
+    const auto [from, to] = GENERATE(table<const char*, const char*>({{"blue", "red"}, {"red", "blue"}}));
+    Sim sim(game("", "",
+                 fill(R"("map": {"bases": {}, "lanes": [
+        {"name": "mid", "from": "$1", "to": "$2", "waypoints": [[0, 0, 0], [60, 0, 0]]}]},)",
+                      from, to)));
+    Sim copy = loaded(saved(sim.step()));
+    CHECK(copy.step().hash() == sim.step().hash());
 }
