@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "paths/tile.hpp"
+
 namespace throng {
 namespace {
 
 void each_place_of(const Post& tower, const auto& visit) { visit(cover_of(tower)); }
 
+// A walker may take it from anywhere so near to an end.
 void each_place_of(const Link& link, const auto& visit) {
-    for (const Vec3 end : {link.from, link.to}) visit(Rect{flat(end), flat(end)});
+    for (const Vec3 end : {link.from, link.to}) visit(grown({flat(end), flat(end)}, landing_reach));
 }
 
 Rect area_of(const BlockBox& box) {

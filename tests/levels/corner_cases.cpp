@@ -188,5 +188,19 @@ TEST_CASE("a long search begins again when the level changes near it, and in the
     CHECK(sim.step(3)["bat"].position.x > -60);
 }
 
+// A wall from x = 9 to 16, as high as the land.
+std::string walled_meadow() { return meadow(blocks("solid", {9, 0, -32}, {7, 32, 64})); }
+
+TEST_CASE("a new link that ends in a wall is taken from the room beside it, whatever was searched before") {
+    // That room is in one tile of the path finder's, and the link's end is well inside the next.
+    Sim sim(scene(walled_meadow(), unit("ann", "hero", {2, 0, 4}, R"("stats": {"radius": 0.6},)")));
+    send(sim, "ann", {20, 0, 4});
+    Sim cold = loaded(saved(sim.run(2)));
+    for (Sim* each : {&sim, &cold})
+        each->command(R"({"do": "add_link", "from": [9.95, 0, 4], "to": [18, 0, 4]})").run(3);
+    CHECK(distance(sim["ann"], Point{20, 0, 4}) < 0.02);
+    CHECK(cold.hash() == sim.hash());
+}
+
 }  // namespace
 }  // namespace test::scenes
