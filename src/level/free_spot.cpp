@@ -20,6 +20,7 @@ constexpr float crawling_height = 0.25F;  // a gap that is any lower is no room
 
 // Calls visit(offset) round a circle, at points that are closer the smaller it is.
 void each_point_of_ring(float radius, const auto& visit) {
+    if (radius == 0) return visit(Vec2(0));
     const int stride = radius < 1 ? 4 : (radius < 4 ? 2 : 1);
     const Vec2 sixty_fourth(0.99518473F, 0.09801714F);  // of a turn: its cosine and its sine
     Vec2 offset(radius, 0);
@@ -59,12 +60,13 @@ public:
     std::optional<Spot> in_rings(float reach, float most_wait, float most_rise = open_sky,
                                  float most_drop = open_sky) {
         const auto look_round = [&](Vec2 centre, float first_within) {
-            for (float radius = 0; radius <= reach; radius = radius * ring_growth + first_ring) {
+            for (float radius = 0;; radius = lesser(radius * ring_growth + first_ring, reach)) {
                 const float last = any_side_.spot ? any_side_.distance + most_wait : first_within;
                 if (radius > own_side_.distance || radius > last) break;
                 each_point_of_ring(radius, [&](Vec2 offset) {
                     consider(kept_within(flat(level_.bounds), centre + offset), most_rise, most_drop);
                 });
+                if (radius >= reach) break;
             }
         };
         look_round(flat(wanted_), offshore_reach);

@@ -202,5 +202,14 @@ TEST_CASE("a new link that ends in a wall is taken from the room beside it, what
     CHECK(cold.hash() == sim.hash());
 }
 
+TEST_CASE("the end of a link is moved up to 2 to where the body fits") {
+    const double gap = GENERATE(1.7, 1.95, 2.05);
+    CAPTURE(gap);
+    Sim sim(scene(walled_meadow(), unit("ann", "hero", {6, 0, 4}, R"("stats": {"radius": 0.25},)")));
+    sim.command(fill(R"({"do": "add_link", "from": [$1, 0, 4], "to": [18, 0, 4]})", 8.75 + gap));
+    send(sim, "ann", {20, 0, 4});
+    CHECK(sim.run(3)["ann"].position.x == Approx(gap < 2 ? 20 : 8.75).margin(0.02));
+}
+
 }  // namespace
 }  // namespace test::scenes
