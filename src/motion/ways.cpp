@@ -3,6 +3,7 @@
 #include "motion/ground.hpp"
 #include "motion/stance.hpp"
 #include "motion/walking.hpp"
+#include "paths/tile.hpp"
 
 namespace throng {
 namespace {
@@ -103,7 +104,9 @@ private:
         const std::span<const Bend> bends = bends_left(unit_);
         const Bend& next = bends.back();
         if (next.link_seconds != 0) {
-            if (can_move()) way_.crossing = static_cast<uint32_t>(unit_.rules().period(next.link_seconds));
+            // One that waits for a new path keeps to the old, but its link may be what has gone.
+            if (can_move() && (!way_.lost || has_link_to(next)))
+                way_.crossing = static_cast<uint32_t>(unit_.rules().period(next.link_seconds));
             return;
         }
         const Vec2 place = flat(next.position);
@@ -120,6 +123,18 @@ private:
         // Until the new path comes, it only leans that way: to go on could take it over the side of stairs.
         const bool holds_back = is_astray && climbs_among_bodies(next) && shuns(unit_, place);
         walk_straight(unit_, place, holds_back ? leaning * speed_ : speed_, 0);
+    }
+
+    [[nodiscard]] bool has_link_to(const Bend& bend) const {
+        const Around near_end(here_, landing_reach + unit_.radius() + link_reach);
+        const Around far_end(flat(bend.position), landing_reach);
+        const auto leads_there = [&](Vec3 from, Vec3 to) {
+            return near_end(Rect{flat(from), flat(from)}) && far_end(Rect{flat(to), flat(to)});
+        };
+        return stance_.level.links.any(far_end, [&](const Link& link) {
+            return link.seconds == bend.link_seconds &&
+                   (leads_there(link.from, link.to) || (link.both_ways && leads_there(link.to, link.from)));
+        });
     }
 
     // It turns for the next bend as soon as it can see it, so a crowd need not queue for each in turn.

@@ -1,5 +1,6 @@
 // Floors of meshes, and the links between them.
 #include "paths/routes.hpp"
+#include "support/saving.hpp"
 
 namespace test {
 namespace {
@@ -160,6 +161,21 @@ TEST_CASE("a crowd gets over one link") {
                   unit("all", "minion", {2, 0, 2.5}, R"("count": 8, "spread": [2, 0, 3],)")));
     send(sim, "all", {12, 5, 2});
     for (const UnitView& minion : sim.run(12).units()) CHECK(minion.position.y == 5);
+}
+
+TEST_CASE("a unit that is about to take a link does so only if that still stands") {
+    const bool is_removed = GENERATE(false, true);
+    const std::string links = R"({"name": "rope", "from": [4, 0, 2], "to": [9, 5, 2]})";
+    Sim sim(scene(islands().json(links), unit("ann", "hero", {1, 0, 2})));
+    send(sim, "ann", {12, 5, 2});
+    Sim ahead = loaded(saved(sim));
+    REQUIRE(ahead.run_until([&] { return ahead["ann"].state == "link"; }, 2));
+    sim.step(ahead.tick() - 1);
+    // Either makes her ask for a new path.
+    if (is_removed) sim.command(R"({"do": "remove_link", "name": "rope"})");
+    if (!is_removed) build(sim, wall(6, 2.5, 7, 3));
+    CHECK((sim.step()["ann"].state == "link") == !is_removed);
+    CHECK(sim.run(3)["ann"].position.y == (is_removed ? 0 : 5));
 }
 
 }  // namespace
