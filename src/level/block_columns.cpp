@@ -115,8 +115,7 @@ bool BlockColumns::bears(const Floor& floor) const {
 }
 
 std::optional<Floor> BlockColumns::floor_entered(Column column, float feet) const {
-    // What it can step up, it can step down.
-    const float bottom = feet - greater(walker_.max_drop, walker_.step_up);
+    const float bottom = feet - deepest_descent(walker_);
     const float top = feet + walker_.step_up;
     const int32_t last = block_at_height(bottom - tallest_block);
     int32_t y = greater(-floored(-(feet + walker_.height)) - 1, floored(feet));

@@ -66,6 +66,9 @@ struct Walker {
     bool operator==(const Walker&) const = default;
 };
 
+// The most that it goes down at an edge. What it can step up, it can step down.
+inline float deepest_descent(const Walker& walker) { return greater(walker.max_drop, walker.step_up); }
+
 inline constexpr float open_sky = 1e30F;
 
 // A patch of floor, at one place on it. The surface of a liquid is a floor, and its bed is not.

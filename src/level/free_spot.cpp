@@ -180,7 +180,7 @@ std::optional<Spot> way_out(const Level& level, const Walker& walker, Vec3 posit
     }
     const std::optional<Spot> beside =
         SpotSearch(level, walker, position, {}, is_own_side)
-            .in_rings(sideways_reach, sideways_reach, walker.step_up, walker.max_drop);
+            .in_rings(sideways_reach, sideways_reach, walker.step_up, deepest_descent(walker));
     if (beside && is_own_side(*beside)) return beside;
     const std::optional<Spot> above =
         nearest_free_spot(level, walker, under ? position_of(*under, walker) : position, far);

@@ -74,7 +74,7 @@ MeshBorders::MeshBorders(const Terrain& terrain, const Walker& walker)
     : terrain_(terrain),
       index_(terrain.mesh_index),
       step_(most_change(walker.step_up)),
-      drop_(most_change(terrain.mesh.inset > 0 ? lesser(walker.max_drop, walker.step_up) : walker.max_drop)),
+      drop_(most_change(terrain.mesh.inset > 0 ? walker.step_up : deepest_descent(walker))),
       clearance_(greater(least_gap(terrain.mesh, walker), step_ + seam_height / 2)),
       swims_(walker.swims) {}
 

@@ -105,7 +105,7 @@ std::optional<Vec3> room_round_corners_on_foot(const Alterations& alterations, U
     const auto spot_at = [&](Vec3 position) {
         const std::optional<Spot> spot = spot_meant(level, walker, position);
         const float rise = spot && has_ledges(level) ? spot->floor.y - position.y : 0;
-        return rise <= walker.step_up && -rise <= walker.max_drop ? spot : std::nullopt;
+        return rise <= walker.step_up && -rise <= deepest_descent(walker) ? spot : std::nullopt;
     };
     const auto height_at = [&](Vec3 position) -> std::optional<float> {
         // Blocks leave no trace of the floor that they were built over.
@@ -137,7 +137,8 @@ bool reaches_unloaded_land(UnitView unit, const Level& level) {
     const Stats& stats = unit.stats();
     const Vec3 feet = unit.position();
     const float radius = lesser(unit.radius(), widest) + on_surface;
-    const int32_t lowest = floored(feet.y - (is_on_foot(unit) ? lesser(stats.max_drop + 1, widest) : 0));
+    const float depth = is_on_foot(unit) ? lesser(deepest_descent(walker_of(unit)) + 1, widest) : 0;
+    const int32_t lowest = floored(feet.y - depth);
     const int32_t highest = floored(feet.y + lesser(stats.height, 2 * widest));
     for (int32_t x = floored(feet.x - radius); x <= floored(feet.x + radius); ++x) {
         for (int32_t z = floored(feet.z - radius); z <= floored(feet.z + radius); ++z) {

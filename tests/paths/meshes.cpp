@@ -102,6 +102,17 @@ TEST_CASE("a walker takes a step as high as its step_up, and a drop as deep as i
     }
 }
 
+TEST_CASE("a walker that takes no drops still steps down as far as it steps up") {
+    const double inset = GENERATE(0.0, 0.25);
+    throng_body wary = body_of(0.25);
+    wary.flags = THRONG_BODY_HAS_MAX_DROP;
+    for (const double height : {0.5, 1.0, 1.1}) {
+        CAPTURE(inset, height);
+        const Sim sim = Floors().flat(0, 0, 5, 5, height).flat(5, 0, 10, 5).empty(inset);
+        CHECK(route(sim, {1, height, 2}, {9, 0, 2}, wary).arrives() == (height <= 1));
+    }
+}
+
 TEST_CASE("only a low body goes under a low floor") {
     const Sim sim = Floors().flat(0, 0, 15, 5).flat(6, -1, 9, 6, 1.5).empty();
     throng_body wolf = body_of(0.3);
