@@ -110,7 +110,7 @@ private:
 Vec3 above_ground(const Level& level, Vec3 position) {
     position = kept_within(level.bounds, position);
     if (level.terrain.ground == Ground::heights)
-        position.y = greater(position.y, height_at(level.terrain.heights, flat(position)));
+        position.y = greater(position.y, height_of_ground(level, flat(position)));
     return position;
 }
 

@@ -34,6 +34,11 @@ struct Level {
     }
 };
 
+// Of the plain or a height map. Ground that would be outside the bounds is cut off level with them.
+inline float height_of_ground(const Level& level, Vec2 place) {
+    return clamped(height_at(level.terrain.heights, place), level.bounds.min.y, level.bounds.max.y);
+}
+
 // The same level, with other towers or with none.
 inline Level with_towers(const Level& level, const Fixtures<Post>& towers) {
     return {level.terrain, level.terrain_heap, level.changes, level.changes_heap,

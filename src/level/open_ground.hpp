@@ -35,8 +35,7 @@ public:
         return floor.y > bottom ? std::optional(floor) : std::nullopt;
     }
     [[nodiscard]] Floor moved(const Floor& /*floor*/, Vec2 place) const {
-        const HeightMap& map = level_.terrain.heights;
-        return {.y = map.empty() ? 0 : cut_off(height_at(map, place))};
+        return {.y = level_.terrain.heights.empty() ? 0 : height_of_ground(level_, place)};
     }
     [[nodiscard]] HeightRange heights_under(const Floor& /*floor*/, const Rect& area) const {
         if (level_.terrain.heights.empty()) return {};

@@ -48,7 +48,7 @@ std::optional<Impact> trace_level(const Level& level, Sweep sweep, bool any_will
     if (sweep.medium == Medium::liquid && terrain.ground != Ground::blocks)
         return Impact{{.point = sweep.from, .normal = {0, -1, 0}, .block = {}}, std::nullopt};
     Tracer tracer(sweep, any_will_do);
-    if (terrain.ground == Ground::heights) trace_heights(terrain.heights, tracer);
+    if (terrain.ground == Ground::heights) trace_heights(level, tracer);
     if (terrain.ground == Ground::blocks) trace_blocks(level, tracer);
     if (!tracer.is_done()) trace_faces(terrain.triangles, tracer);
     if (!tracer.is_done()) trace_obstacles(level, tracer, counts);

@@ -1,5 +1,6 @@
 // Sweeps over the plain or a height map. To these a body is only the middle of its underside.
 #include "level/tracer.hpp"
+#include "rules/limits.hpp"
 
 namespace throng {
 namespace {
@@ -74,13 +75,23 @@ Vec3 normal_of_ground(const HeightMap& map, Vec2 place) {
                         Vec3(0, 1, 0));
 }
 
-std::optional<double> share_at_ground(const Altitude& altitude, const Tracer& tracer) {
+// The part of a line that can meet a map whose hills are cut off at `top`.
+Shares part_below(float top, const HeightMap& map, const Tracer& tracer) {
+    if (map.range.high <= top) return {};
+    const double depth = static_cast<double>(top) - tracer.skin() - tracer.sweep().from.y;
+    const double rise = tracer.way().y;
+    if (rise == 0) return depth > 0 ? Shares{} : Shares{1, 0};
+    return rise > 0 ? Shares{0, lesser(depth / rise, 1.0)} : Shares{greater(depth / rise, 0.0), 1};
+}
+
+std::optional<double> share_at_ground(const Altitude& altitude, const Tracer& tracer, Shares part) {
+    if (part.empty()) return std::nullopt;
     const double skin = tracer.skin();
-    const double first = altitude.at(0);
-    if (first < -2 * skin && !tracer.sweep().may_leave) return 0;
+    const double first = altitude.at(part.enter);
+    if (first < -2 * skin && (part.enter > 0 || !tracer.sweep().may_leave)) return part.enter;
     const double deepest = lesser(-skin, first);
-    for (double begin = 0; begin < tracer.open().leave && begin < 1;) {
-        const double end = altitude.end_of_cell(begin);
+    for (double begin = part.enter; begin < tracer.open().leave && begin < part.leave;) {
+        const double end = lesser(altitude.end_of_cell(begin), part.leave);
         const double lowest = altitude.lowest(begin, end);
         if (altitude.at(lowest) < deepest) return altitude.touch(begin, lowest);
         begin = end;
@@ -88,25 +99,38 @@ std::optional<double> share_at_ground(const Altitude& altitude, const Tracer& tr
     return std::nullopt;
 }
 
+// Hollows are filled up to the foot of the bounds. Only a ray can go lower than that.
+void trace_filled_hollows(const Level& level, Tracer& tracer) {
+    const float foot = level.bounds.min.y;
+    if (level.terrain.heights.range.low >= foot || tracer.sweep().radius != 0) return;
+    const Vec3 far(2 * limits::coordinate);
+    tracer.meet_box({-far, lifted(flat(far), foot)}, {});
+}
+
 }  // namespace
 
-void trace_heights(const HeightMap& map, Tracer& tracer) {
+void trace_heights(const Level& level, Tracer& tracer) {
+    const HeightMap& map = level.terrain.heights;
     const Sweep& sweep = tracer.sweep();
-    if (lesser(sweep.from.y, sweep.to.y) - sweep.spread >= map.range.high) return;
+    const float top = level.bounds.max.y;
+    trace_filled_hollows(level, tracer);
+    if (lesser(sweep.from.y, sweep.to.y) - sweep.spread >= lesser(map.range.high, top)) return;
     if (sweep.spread > 0) {
         const Rect area = grown({flat(sweep.from), flat(sweep.from)}, sweep.spread);
         if (sweep.from.y - sweep.spread < heights_within(map, area).high) tracer.meet({});
         return;
     }
     const Altitude altitude(map, tracer);
-    const std::optional<double> share = share_at_ground(altitude, tracer);
+    const std::optional<double> share = share_at_ground(altitude, tracer, part_below(top, map, tracer));
     if (!share) return;
     Impact impact;
     impact.hit.share = static_cast<float>(*share);
     impact.hit.point = altitude.point_at(*share);
-    if (*share > 0) impact.hit.point.y = height_at(map, flat(impact.hit.point));
-    impact.hit.normal = normal_of_ground(map, flat(impact.hit.point));
-    const auto sunk = static_cast<float>(-altitude.at(1));
+    const Vec2 place = flat(impact.hit.point);
+    const float height = height_at(map, place);
+    if (*share > 0) impact.hit.point.y = lesser(height, top);
+    impact.hit.normal = height > top ? Vec3(0, 1, 0) : normal_of_ground(map, place);
+    const float sunk = lesser(static_cast<float>(-altitude.at(1)), top - sweep.to.y);
     if (sunk > 0 && sunk <= sweep.height / 2) impact.sidestep = {Vec3(0), Vec3(0, sunk, 0)};
     tracer.meet(impact);
 }

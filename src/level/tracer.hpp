@@ -123,7 +123,7 @@ private:
 };
 
 // The two grounds that need more than a search of a tree.
-void trace_heights(const HeightMap& map, Tracer& tracer);
+void trace_heights(const Level& level, Tracer& tracer);
 void trace_blocks(const Level& level, Tracer& tracer);
 
 }  // namespace throng

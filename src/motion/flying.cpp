@@ -65,7 +65,7 @@ Glide move_to(UnitView unit, Vec3 to, Vec3 velocity, Vec2 shove) {
 
 float ground_under(UnitView unit, Vec3 point, float depth) {
     const Level level = level_of(unit.world());
-    if (level.terrain.ground == Ground::heights) return height_at(level.terrain.heights, flat(point));
+    if (level.terrain.ground == Ground::heights) return height_of_ground(level, flat(point));
     if (depth == 0) return -open_sky;
     return surface_under(level, medium_of(unit.type().moves), point, depth).value_or(-open_sky);
 }

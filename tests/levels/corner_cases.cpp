@@ -211,5 +211,38 @@ TEST_CASE("the end of a link is moved up to 2 to where the body fits") {
     CHECK(sim.run(3)["ann"].position.x == Approx(gap < 2 ? 20 : 8.75).margin(0.02));
 }
 
+// It rises by 1 for each 2 along x, from y = -8 to 8, but the bounds cut it off at x = -4 and 4.
+std::string cut_off_hill(std::string_view units) {
+    return scene(R"({"heights": {"origin": [-16, 0], "cell": 32, "rows": [[-8, 8], [-8, 8]]}})", units,
+                 bat_table + bounds_on_y(-2, 2));
+}
+
+TEST_CASE("a ray meets a height map where the bounds have cut it off") {
+    const Sim sim(cut_off_hill(""));
+    const auto cast = [&](throng_vec3 from, throng_vec3 to) {
+        throng_hit hit{};
+        REQUIRE(throng_world_cast_ray(sim.world(), &from, &to, THRONG_RAY_SIGHT, &hit, sizeof hit, nullptr) ==
+                THRONG_OK);
+        return hit;
+    };
+    for (const float x : {-12.0F, -2.0F, 3.0F, 12.0F}) {
+        CAPTURE(x);
+        const throng_hit hit = cast({x, 20, 0}, {x, -20, 0});
+        CHECK(hit.position.y == Approx(std::clamp(x / 2, -2.0F, 2.0F)).margin(0.01));
+        CHECK((hit.normal.y == 1) == (std::abs(x) > 4));
+    }
+    CHECK(cast({14, 3, 0}, {-8, 1.9F, 0}).found == 0);
+    CHECK(cast({-8, 1.9F, 0}, {14, 3, 0}).found == 0);
+    CHECK(cast({-8, 1, 0}, {14, 1, 0}).position.x == Approx(2).margin(0.01));
+}
+
+TEST_CASE("units fight and fly on the top of a hill that the bounds have cut off") {
+    Sim sim(cut_off_hill(statue("ann", {10, 2, 0}) + unit("foe", "minion", {13, 2, 0}, R"("team": "red",)") +
+                         unit("bat", "monster", {0, 1, 25}, R"("type": "bat",)")));
+    send(sim, "bat", {8, 2, 25});
+    REQUIRE(sim.run_until([&] { return distance(sim["bat"], Point{8, 2, 25}) < 0.05; }, 10));
+    CHECK_FALSE(sim.events("damage", "ann").empty());
+}
+
 }  // namespace
 }  // namespace test::scenes

@@ -75,7 +75,7 @@ void show_every_block(const Level& level, Tracer& tracer) {
 
 std::optional<Impact> impact_among_all_pieces(const Level& level, const Sweep& sweep) {
     Tracer tracer(sweep, false);
-    if (level.terrain.ground == Ground::heights) trace_heights(level.terrain.heights, tracer);
+    if (level.terrain.ground == Ground::heights) trace_heights(level, tracer);
     if (level.terrain.ground == Ground::blocks) show_every_block(level, tracer);
     for (const Face& face : level.terrain.triangles.faces()) tracer.meet_face(face);
     for (const Obstacle& obstacle : level.terrain.obstacles) {
