@@ -1,5 +1,7 @@
 #include "combat/stats.hpp"
 
+#include <tuple>
+
 #include "base/bit_cast.hpp"
 #include "math/random.hpp"
 #include "rules/stat_table.hpp"
@@ -148,6 +150,19 @@ void derive_stats(Unit unit) {
     unit.status() = status;
     unit.combat().hp = lesser(unit.combat().hp, stats.hp);
     note_change_of_body(unit);
+}
+
+void refresh_stats(Unit unit) {
+    // A path is for one body: another may not fit it, or may have a way where that one had none.
+    const auto body = [&] {
+        const Stats& stats = unit.stats();
+        return std::tuple(unit.radius(), stats.height, stats.step_up, stats.max_drop, stats.swim_speed > 0);
+    };
+    const bool has_path = !unit.way().bends.empty();
+    const auto before = has_path ? body() : decltype(body())();
+    derive_stats(unit);
+    end_routine(unit);
+    if (has_path && before != body()) unit.way().lost = true;
 }
 
 void override_stats(Unit unit, std::span<const StatValue> values) {

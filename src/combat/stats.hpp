@@ -20,10 +20,7 @@ void derive_stats(Unit unit);
 
 // Call whenever its level, overrides, effects, owner, team, order or life have changed. Lowering
 // the maximum clamps health, and never kills.
-inline void refresh_stats(Unit unit) {
-    derive_stats(unit);
-    end_routine(unit);
-}
+void refresh_stats(Unit unit);
 
 // `values` lie outside the world's heap.
 void override_stats(Unit unit, std::span<const StatValue> values);

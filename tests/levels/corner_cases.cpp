@@ -244,5 +244,20 @@ TEST_CASE("units fight and fly on the top of a hill that the bounds have cut off
     CHECK_FALSE(sim.events("damage", "ann").empty());
 }
 
+TEST_CASE("a walker with no way asks again when its body changes") {
+    const char* const change =
+        GENERATE(R"({"do": "set_stats", "unit": "ann", "stats": {"step_up": 2}})",
+                 R"({"do": "add_effect", "unit": "ann", "effect": "stilts"})",
+                 R"({"do": "set_table", "path": "tables.heroes.hero.step_up", "value": 2})");
+    CAPTURE(change);
+    // Beyond a wall 2 high, a pillar hides the goal.
+    Sim sim(scene(meadow(blocks("solid", {4, 0, -32}, {1, 2, 64}) + blocks("solid", {7, 0, -1}, {1, 9, 2})),
+                  unit("ann", "hero", {2, 0, 0}),
+                  R"("tables": {"effects": {"stilts": {"add": {"step_up": 1}}}},)"));
+    send(sim, "ann", {10, 0, 0});
+    REQUIRE(sim.run(2)["ann"].position.x == Approx(3.6).margin(0.02));
+    CHECK(distance(sim.command(change).run(4)["ann"], Point{10, 0, 0}) < 0.02);
+}
+
 }  // namespace
 }  // namespace test::scenes
