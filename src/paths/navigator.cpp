@@ -145,10 +145,8 @@ Trip Navigator::begin_trip(const Call& call, const Walker& walker, const Spot& s
     space.is_flooded = false;
     // No cheapest way leaves all that is in the level behind.
     Rect window = grown(joined(extent_of(level), area), graph.walker().radius + district_size / 2);
-    if (!has_ledges(level)) {
-        const Vec2 halfway = (area.min + area.max) * 0.5F;
-        window = shared_part(window, grown({halfway, halfway}, search_reach));
-    }
+    const Vec2 halfway = (area.min + area.max) * 0.5F;
+    window = shared_part(window, grown(has_ledges(level) ? area : Rect{halfway, halfway}, search_reach));
     return {{level, graph.walker(), space.works, call.use},
             graph,
             walker,

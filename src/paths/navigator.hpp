@@ -13,7 +13,8 @@
 namespace throng {
 
 // On a ground that goes on for ever, a search looks so far on x and z from halfway to its goal, and a goal
-// that is farther than this is made for in stages.
+// that is farther than this is made for in stages. On any other it looks so far beyond its start and its
+// goal.
 inline constexpr float search_reach = 2048;
 
 struct PathQuery {

@@ -189,5 +189,12 @@ TEST_CASE("a unit that is about to take a link does so only if that still stands
     CHECK(sim.run(3)["ann"].position.y == (is_removed ? 0 : 5));
 }
 
+TEST_CASE("a search on a mesh looks 2,048 beyond its start and its goal") {
+    const double turn_at = GENERATE(2000, 2150);
+    const Sim sim =
+        Floors().flat(0, 2, turn_at, 4).flat(turn_at, 2, turn_at + 2, 8).flat(0, 6, turn_at, 8).empty();
+    CHECK(route(sim, {1, 0, 3}, {1, 0, 7}).arrives() == (turn_at < 2048));
+}
+
 }  // namespace
 }  // namespace test
