@@ -75,11 +75,11 @@ Glide slide(const Level& level, const Flier& flier, Vec3 from, Vec3 to, Vec3 vel
     return {from, velocity};
 }
 
-std::optional<float> surface_under(const Level& level, Medium medium, Vec3 point, float depth) {
+std::optional<RayHit> surface_under(const Level& level, Medium medium, Vec3 point, float depth) {
     const std::optional<Impact> impact =
         first_impact(level, {.from = point, .to = point - Vec3(0, depth, 0), .medium = medium});
     if (!impact) return std::nullopt;
-    return impact->hit.point.y;
+    return impact->hit;
 }
 
 }  // namespace throng

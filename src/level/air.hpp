@@ -54,8 +54,8 @@ std::optional<Vec3> nudged_free(const Level& level, const Flier& flier, Vec3 pos
 std::optional<Vec3> nearest_open_place(const Level& level, const Flier& flier, Vec3 position,
                                        float reach = 4096);
 
-// The y of what a flier would come down on within `depth` below a point: a floor, a solid, an obstacle, the
+// What a flier would come down on within `depth` below a point: a floor, a solid, an obstacle, the
 // surface of a liquid, or land that is not loaded. For a swimmer it is the bed.
-std::optional<float> surface_under(const Level& level, Medium medium, Vec3 point, float depth);
+std::optional<RayHit> surface_under(const Level& level, Medium medium, Vec3 point, float depth);
 
 }  // namespace throng

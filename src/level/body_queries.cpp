@@ -68,10 +68,10 @@ std::optional<float> highest_floor(const Level& level, Vec2 place) {
 std::optional<Placement> floor_for(const Level& level, const HostBody& body, Vec3 position) {
     if (body.moves == Moves::walk)
         return placement_of(level, body.walker, spot_meant(level, body.walker, position));
-    const std::optional<float> y =
+    const std::optional<RayHit> hit =
         surface_under(level, medium_of(body.moves), position, position.y + limits::coordinate);
-    if (!y) return std::nullopt;
-    return Placement{lifted(flat(position), *y), y, material_topped_at(level, flat(position), *y)};
+    if (!hit) return std::nullopt;
+    return Placement{lifted(flat(position), hit->point.y), hit->point.y, hit->material};
 }
 
 std::optional<Placement> free_place(const Level& level, const HostBody& body, Vec3 position) {

@@ -67,7 +67,8 @@ float ground_under(UnitView unit, Vec3 point, float depth) {
     const Level level = level_of(unit.world());
     if (level.terrain.ground == Ground::heights) return height_of_ground(level, flat(point));
     if (depth == 0) return -open_sky;
-    return surface_under(level, medium_of(unit.type().moves), point, depth).value_or(-open_sky);
+    const std::optional<RayHit> hit = surface_under(level, medium_of(unit.type().moves), point, depth);
+    return hit ? hit->point.y : -open_sky;
 }
 
 Vec3 nearest_free_spot(UnitView unit, Vec3 point) {

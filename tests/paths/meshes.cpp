@@ -196,5 +196,17 @@ TEST_CASE("a search on a mesh looks 2,048 beyond its start and its goal") {
     CHECK(route(sim, {1, 0, 3}, {1, 0, 7}).arrives() == (turn_at < 2048));
 }
 
+TEST_CASE("the floor under a flier has its polygon's material, as it has for a walker") {
+    const Sim sim = Floors().flat(0, 0, 5, 5, 0, "glass").empty();
+    throng_body body = body_of(0.25);
+    body.moves = GENERATE(THRONG_MOVES_WALK, THRONG_MOVES_FLY);
+    const throng_vec3 position{2, 3, 1};
+    throng_spot spot{};
+    REQUIRE(throng_world_find_floor(sim.world(), &position, &body, sizeof body, &spot, sizeof spot,
+                                    nullptr) == THRONG_OK);
+    REQUIRE(spot.material != 0);
+    CHECK(std::string(throng_rules_get_material_name(sim.rules(), spot.material)) == "glass");
+}
+
 }  // namespace
 }  // namespace test
