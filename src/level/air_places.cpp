@@ -56,7 +56,7 @@ public:
         const float height = sweep_of(flier_, position_, position_).height;
         const Vec3 eyes = position_ + Vec3(0, 2 * least_radius, 0);
         const float reach = lesser(reach_, most_liquid_reach);
-        const BlockPoint middle{floored(position_.x), floored(position_.y), floored(position_.z)};
+        const BlockPoint middle = block_holding(position_);
         BlockReader blocks(level_.blocks);
         std::optional<Vec3> best;
         const auto try_block = [&](BlockPoint block) {

@@ -27,7 +27,7 @@ public:
     struct Opening {
         Alteration alteration;
         std::optional<Walker> tried_for;  // the last body that has tried to walk all round it
-        bool is_island = false;           // it could
+        bool is_island = false;           // whether that body could
     };
     struct OpeningRow {
         Rect cover;

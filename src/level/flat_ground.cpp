@@ -45,9 +45,9 @@ bool is_line_clear_on_flat(const Level& level, const Walker& walker, Vec2 from, 
     const OpenGround ground(level, walker);
     const Vec2 way = direction_of(to - from);
     const float skin = skin_at(from, to);
-    return !Surroundings(level, walker, ground)
-                .any_built(only_floor(level), from, to,
-                           [&](const Barrier& barrier) { return blocks(barrier, from, to, way, skin); });
+    return !Surroundings(level, walker, ground).any_built(only_floor, from, to, [&](const Barrier& barrier) {
+        return blocks(barrier, from, to, way, skin);
+    });
 }
 
 }  // namespace throng

@@ -10,10 +10,8 @@ THRONG_INLINE bool is_flat(const Level& level) {
     return level.terrain.ground == Ground::heights && level.terrain.heights.empty();
 }
 
-// Of a level that is flat.
-THRONG_INLINE Floor only_floor(const Level& level) {
-    return {.y = clamped(0.0F, level.bounds.min.y, level.bounds.max.y)};
-}
+// Of a level that is flat. The loader sees to it that the bounds hold this.
+inline constexpr Floor only_floor{};
 
 // True: the level is flat, and nothing stands within `radius` of the line. False: ask the general walker.
 bool is_bare_along(const Level& level, Vec2 from, Vec2 to, float radius);

@@ -32,7 +32,7 @@ std::optional<Spot> spot_on(Vec2 place, const std::optional<Floor>& floor) {
 
 // Whether the point is in a block that is not air. Floors below it then belong to another room.
 bool is_in_block(const Level& level, Vec3 point) {
-    const MaterialHandle handle = level.blocks.at({floored(point.x), floored(point.y), floored(point.z)});
+    const MaterialHandle handle = level.blocks.at(block_holding(point));
     if (handle == 0) return false;
     const Material& material = level.terrain.material(handle);
     return material.liquid ||
@@ -128,7 +128,7 @@ Spot slide_among(const auto& around, Spot at, Vec2 to) {
 }  // namespace
 
 std::optional<Spot> spot_meant(const Level& level, const Walker& walker, Vec3 position) {
-    if (is_flat(level)) return Spot{flat(position), only_floor(level)};
+    if (is_flat(level)) return Spot{flat(position), only_floor};
     return with_ground(level, walker, [&](const auto& ground) {
         const std::optional<Spot> spot = spot_on(flat(position), floor_meant(ground, walker, position));
         const auto is_level = [&](const std::optional<Floor>& floor) {
@@ -149,7 +149,7 @@ std::optional<Spot> spot_meant(const Level& level, const Walker& walker, Vec3 po
 }
 
 std::optional<Spot> spot_under(const Level& level, const Walker& walker, Vec3 position) {
-    if (is_flat(level)) return Spot{flat(position), only_floor(level)};
+    if (is_flat(level)) return Spot{flat(position), only_floor};
     return with_ground(level, walker, [&](const auto& ground) {
         const Vec2 place = flat(position);
         if (!has_ledges(level)) return spot_on(place, ground.floor_below(place, open_sky));
@@ -169,8 +169,7 @@ bool is_buried(const Level& level, const Walker& walker, Vec3 position) {
     const std::optional<Spot> spot = spot_under(level, walker, position);
     if (!spot) return true;
     if (spot->floor.y <= position.y + greater(walker.step_up, least_depth)) return false;
-    const BlockPoint block{floored(position.x), floored(position.y), floored(position.z)};
-    return !spot->floor.liquid || !level.terrain.material(level.blocks.at(block)).liquid;
+    return !spot->floor.liquid || !level.terrain.material(level.blocks.at(block_holding(position))).liquid;
 }
 
 std::optional<Spot> spot_nearest(const Level& level, const Walker& walker, Vec2 place, float y) {
@@ -196,7 +195,7 @@ bool fits(const Level& level, const Walker& walker, const Spot& spot) {
 std::optional<StraightWalk> walk_line(const Level& level, const Walker& walker, const Spot& from, Vec2 to) {
     if (to != from.place && is_flat(level)) {
         if (!is_line_clear_on_flat(level, walker, from.place, to)) return std::nullopt;
-        return StraightWalk{{to, only_floor(level)}, length_of(to - from.place)};
+        return StraightWalk{{to, only_floor}, length_of(to - from.place)};
     }
     return with_surroundings(level, walker, [&](const auto& around) { return walk_among(around, from, to); });
 }
@@ -231,8 +230,8 @@ Vec2 push_at(const Level& level, const Walker& walker, const Spot& spot) {
 
 std::array<NearWall, 2> nearest_walls(const Level& level, const Walker& walker, const Spot& spot,
                                       float reach) {
-    constexpr float same_facing =
-        0.5F;  // a cosine. The next piece of a straight wall faces much the same way.
+    // A cosine. The next piece of a straight wall faces much the same way.
+    constexpr float same_facing = 0.5F;
     Walker wider = walker;
     wider.radius += reach;
     std::array<NearWall, 2> walls{};

@@ -14,7 +14,7 @@ constexpr float patience = 8;
 constexpr float escape_patience = 64;
 // How far a body that is buried looks to the side before it goes up.
 constexpr float sideways_reach = 16;
-// Rings that are wider than this could miss a whole level.
+// Rings that are wider than this could miss a whole level, so the search then moves to the level's edge.
 constexpr float offshore_reach = 64;
 constexpr float crawling_height = 0.25F;  // a gap that is any lower is no room
 
@@ -57,6 +57,8 @@ public:
     }
 
     // Looks in widening rings, at spots that are no more than `most_rise` above it and `most_drop` below.
+    // Past
+    // the first spot across a wall, it looks `most_wait` farther for one on its own side.
     std::optional<Spot> in_rings(float reach, float most_wait, float most_rise = open_sky,
                                  float most_drop = open_sky) {
         const auto look_round = [&](Vec2 centre, float first_within) {

@@ -39,6 +39,12 @@ inline float height_of_ground(const Level& level, Vec2 place) {
     return clamped(height_at(level.terrain.heights, place), level.bounds.min.y, level.bounds.max.y);
 }
 
+inline BlockPoint block_holding(Vec3 point) { return {floored(point.x), floored(point.y), floored(point.z)}; }
+
+inline bool is_loaded(const Level& level, Vec3 point) {
+    return level.terrain.ground != Ground::blocks || level.blocks.at(block_holding(point)) != 0;
+}
+
 // The same level, with other towers or with none.
 inline Level with_towers(const Level& level, const Fixtures<Post>& towers) {
     return {level.terrain, level.terrain_heap, level.changes, level.changes_heap,

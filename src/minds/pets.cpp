@@ -14,19 +14,9 @@ namespace {
 
 constexpr double feel_every = 0.2;  // seconds between one that stands checking whether it holds up another
 
-// Whether the owner's floor is more above or below it than beside it, and by more than `stop` and a body.
-bool is_far_on_y(UnitView pet, UnitView owner, float stop) {
-    if (pet.rules().world.height_weight == 0 || !is_on_foot(pet)) return false;
-    const Vec3 here = pet.position();
-    const float most =
-        greater(greater(stop, contact_reach(pet.world())), ground_distance(here, owner.position()));
-    return magnitude(owner.position().y - here.y) > most &&
-           magnitude(position_meant(pet, owner.position()).y - here.y) > most;
-}
-
 bool is_cut_off(UnitView pet, UnitView owner, float stop) {
     return pet.world().has_terrain() && is_time_to_look_for_owner(pet) &&
-           (is_far_on_y(pet, owner, stop) || !is_in_line(pet, pet.position(), owner.position()));
+           (is_far_on_y(pet, owner.position(), stop) || !is_in_line(pet, pet.position(), owner.position()));
 }
 
 // Pets do not step aside for each other, so one that stands in a passage or on stairs would stop the rest.

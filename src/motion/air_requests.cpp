@@ -8,7 +8,7 @@ namespace throng {
 namespace {
 
 constexpr uint32_t short_work = SlicedSearch::slice_work / 2;
-constexpr uint32_t most_pace = 4;  // slices in a tick
+constexpr uint32_t most_pace = 4;  // slices of the long search in one tick
 
 }  // namespace
 

@@ -3,7 +3,6 @@
 #include "level/low_rooms.hpp"
 #include "motion/flying.hpp"
 #include "motion/ground.hpp"
-#include "motion/sleep.hpp"
 #include "motion/stance.hpp"
 #include "paths/navigator.hpp"
 
@@ -80,17 +79,11 @@ std::optional<Spot> site_of_tower(const Level& level, const Walker& walker, Vec3
     return low ? low : spot_meant(level, walker, point);
 }
 
-// One that is born there will sleep until its land comes.
-bool is_unloaded(const World& world, Vec3 point) {
-    return can_lack_land(world) &&
-           world.blocks.at({floored(point.x), floored(point.y), floored(point.z)}) == 0;
-}
-
 Vec3 birthplace_in_air(UnitView unit, const Scatter& scatter) {
     const Vec3 start = nearest_free_spot(unit, scatter.centre);
     Vec3 chosen = start;
     roll_until(unit.world(), unit.id(), scatter, [&](Vec3 point) {
-        if (is_unloaded(unit.world(), point)) return false;
+        if (!is_loaded(level_of(unit.world()), point)) return false;
         const Vec3 spot = nearest_free_spot(unit, point);
         if (flat(spot) != flat(point) || !is_in_line(unit, start, spot)) return false;
         chosen = spot;
@@ -106,7 +99,8 @@ Vec3 birthplace_on_foot(const World& world, Id id, Kind kind, const Walker& walk
     const Vec3 centre = kept_within(level.bounds, scatter.centre);
     const Vec3 first = kept_within(level.bounds, scatter.centre + scatter.offset);
     if (!world.has_terrain()) return lifted(flat(first));
-    if (is_unloaded(world, centre) && !spot_meant(level, walker, centre)) return first;
+    // One that is born where there is no land sleeps until that comes.
+    if (!is_loaded(level, centre) && !spot_meant(level, walker, centre)) return first;
     const bool is_scattered = !is_zero(flat(scatter.offset));
     const bool stays = kind == Kind::tower && !is_scattered;
     const std::optional<Spot> start = stays ? site_of_tower(level, walker, first)
@@ -135,7 +129,7 @@ Vec3 birthplace_on_level(UnitView unit, const Scatter& scatter) {
     if (is_on_foot(unit))
         return birthplace_on_foot(unit.world(), unit.id(), unit.kind(), walker_of(unit), scatter);
     const Box& bounds = unit.rules().bounds;
-    if (is_unloaded(unit.world(), kept_within(bounds, scatter.centre)))
+    if (!is_loaded(level_of(unit.world()), kept_within(bounds, scatter.centre)))
         return kept_within(bounds, scatter.centre + scatter.offset);
     return is_zero(scatter.offset) ? nearest_free_spot(unit, scatter.centre)
                                    : birthplace_in_air(unit, scatter);

@@ -9,8 +9,8 @@
 namespace throng::flying {
 namespace {
 
-constexpr float shore_reach =
-    4;  // a swimmer that is put on land is put in liquid instead, if some is this near
+// A swimmer that is put on land is put in liquid instead, if some is this near.
+constexpr float shore_reach = 4;
 
 Flier with_radius(Flier flier, float radius) {
     flier.radius = radius;
@@ -20,11 +20,6 @@ Flier with_radius(Flier flier, float radius) {
 // The same body, to which liquid and air are alike.
 Flier out_of_water(const Flier& swimmer) {
     return {swimmer.radius, sweep_of(swimmer, Vec3(0), Vec3(0)).height, Medium::either};
-}
-
-bool is_loaded(const Level& level, Vec3 point) {
-    return level.terrain.ground != Ground::blocks ||
-           level.blocks.at({floored(point.x), floored(point.y), floored(point.z)}) != 0;
 }
 
 std::optional<Vec3> room_near(const Level& level, const Flier& flier, Vec3 point) {

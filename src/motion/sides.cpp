@@ -13,8 +13,8 @@ namespace {
 constexpr float most_cover = 8;  // a position that lies deeper in a barrier than this is on no side of it
 constexpr float stride = 0.5F;   // of a stroll that looks out for edges
 constexpr int most_strides = 64;
-constexpr float goal_margin =
-    1;  // beyond a body's edge: a path that ends this near to its goal has got there
+// A path has got to its goal if it ends with the body's edge this near to that.
+constexpr float goal_margin = 1;
 
 // Whether a point could go straight from one position's floor to the other's.
 bool is_in_line_on_foot(const Level& level, Walker walker, Vec3 from, Vec3 to) {

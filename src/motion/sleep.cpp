@@ -70,7 +70,7 @@ bool lacks_land(UnitView unit) {
     const World& world = unit.world();
     if (!can_lack_land(world)) return false;
     const Vec3 feet = place_that_counts(unit);
-    BlockPoint block{floored(feet.x), floored(feet.y), floored(feet.z)};
+    BlockPoint block = block_holding(feet);
     if (!is_on_foot(unit) || unit.kind() == Kind::tower) return world.blocks.at(block) == 0;
     const int32_t head = greater(-floored(-(feet.y + unit.stats().height)) - 1, block.y);
     BlockReader reader(world.blocks);

@@ -18,7 +18,7 @@ struct Stance {
     explicit Stance(UnitView unit)
         : level(level_of(unit.world())),
           walker(walker_of(unit)),
-          spot(is_flat(level) ? Spot{flat(unit.position()), only_floor(level)}
+          spot(is_flat(level) ? Spot{flat(unit.position()), only_floor}
                               : spot_under(level, walker, unit.position())) {
         if (is_flat(level)) return;
         const Vec3 here = unit.position();

@@ -26,7 +26,7 @@ THRONG_INLINE bool step_on_bare_ground(Unit unit, Vec2 velocity) {
     if (!is_zero(step) &&
         !(to != here && contains(flat(level.bounds), to) && is_bare_round(level, here, reach)))
         return false;
-    end_step(unit, velocity, lifted(to, only_floor(level).y));
+    end_step(unit, velocity, lifted(to, only_floor.y));
     return true;
 }
 

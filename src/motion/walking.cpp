@@ -53,24 +53,18 @@ bool is_filled(UnitView unit, Vec3 goal, float ring, float slack) {
     }
 }
 
-// On a steep slope, a walker that is within `stop` on x and z may still be far above or below the goal's
-// floor. It then makes for the very spot, until it is near on y too.
-float ring_on_slope(UnitView unit, Vec3 goal, float stop) {
-    const World& world = unit.world();
-    if (!world.has_terrain() || world.rules->world.height_weight == 0 || !is_on_foot(unit)) return stop;
-    const Vec3 here = unit.position();
-    const float most_rise = greater(stop, contact_reach(world));
-    const bool is_apart = magnitude(goal.y - here.y) > most_rise &&
-                          ground_distance_squared(here, goal) <= squared(stop) &&
-                          magnitude(position_meant(unit, goal).y - here.y) > most_rise;
-    return is_apart ? 0 : stop;
-}
-
 }  // namespace
 
 bool is_crowded_out(UnitView unit, Vec3 goal, float ring) { return is_filled(unit, goal, ring, 0); }
 
 bool is_still_crowded_out(UnitView unit, Vec3 goal) { return is_filled(unit, goal, 0, crowd_slack); }
+
+bool is_far_on_y(UnitView unit, Vec3 goal, float stop) {
+    if (unit.rules().world.height_weight == 0 || !is_on_foot(unit)) return false;
+    const Vec3 here = unit.position();
+    const float most = greater(greater(stop, contact_reach(unit.world())), ground_distance(here, goal));
+    return magnitude(goal.y - here.y) > most && magnitude(position_meant(unit, goal).y - here.y) > most;
+}
 
 bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed) {
     bool& following = unit.mind().following;
@@ -80,7 +74,12 @@ bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed) {
         // One body at the goal is no crowd, unless it is in the way.
         if (is_filled(unit, goal, start - stop > 2 * crowd_slack ? stop : 0, crowd_slack)) return false;
     }
-    const float ring = ring_on_slope(unit, goal, stop);
+    // On a steep slope, a walker that is within `stop` on x and z may still be far above or below the goal.
+    // It then makes for the very spot.
+    const bool is_over_or_under = unit.world().has_terrain() &&
+                                  ground_distance_squared(unit.position(), goal) <= squared(stop) &&
+                                  is_far_on_y(unit, goal, stop);
+    const float ring = is_over_or_under ? 0 : stop;
     following = !has_arrived(unit, goal, greater(ring, arrival_margin));
     // It aims a little inside the ring, which rounding could otherwise keep it from reaching.
     if (following) walk_towards(unit, goal, speed, 0.95F * ring);

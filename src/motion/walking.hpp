@@ -66,6 +66,10 @@ THRONG_INLINE bool walk_to_goal(Agent unit, float speed) {
     return true;
 }
 
+// Whether the goal's floor is farther above or below a walker than the goal is beside it, and by more than
+// `stop` and contact_reach. For a world with terrain.
+bool is_far_on_y(UnitView unit, Vec3 goal, float stop);
+
 // Sets off once the goal is `start` away, and goes on until it has arrived within `stop`. True while it
 // is on its way.
 bool keep_up(Agent unit, Vec3 goal, float start, float stop, float speed);

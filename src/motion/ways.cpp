@@ -10,7 +10,7 @@ namespace {
 
 constexpr float stage_notice = 4;   // this far before the end of a stage, it asks for the next
 constexpr float link_reach = 0.3F;  // beyond its radius: how near it must be to the end of a link to take it
-constexpr float leaning = 0.01F;    // of its speed
+constexpr float leaning = 0.01F;    // of its speed, for one that holds back
 
 bool is_at(Vec2 here, Vec2 place) {
     return length_squared(place - here) <= squared(arrival_margin + skin_at(here));
@@ -182,7 +182,7 @@ private:
         // An attacker must find a place of its own.
         if (unit_.mind().target != 0) return false;
         if (!way_.waiting) return has_arrived(unit_, end);
-        // Nor does it go back for a jostle.
+        // One that waits does not walk back to the end just because it has been jostled.
         return !looks_up_ || unit_.crowding().rallies ||
                length_squared(flat(end) - here_) < squared(bend_notice) || is_still_crowded_out(unit_, end);
     }

@@ -76,10 +76,10 @@ private:
         uint64_t key = 0;  // 0 for a free slot
         uint32_t node = no_node;
         bool is_open = false;
-        bool is_from_goal = false;  // its node is
+        bool is_from_goal = false;  // whether the search from the goal made its node
     };
 
-    // To the goal, of all that the search from the start has reached.
+    // The place nearest to the goal that the search from the start has reached.
     struct Nearest {
         uint32_t node = 0;
         Vec3 position{0};  // in that node's cube
@@ -88,7 +88,7 @@ private:
     };
 
     FlightQuery query_;
-    std::array<Vec3, 2> targets_{};  // of the search from the start, and of the one from the goal
+    std::array<Vec3, 2> targets_{};  // what each search heads for: the goal, and then the start
     Nearest nearest_;
     std::optional<PathEnd> end_;  // once it has ended, and line_ leads there
     Rect area_;

@@ -37,7 +37,7 @@ struct DistrictWorks {
     Frontier frontier;
     Array<float> costs;  // by junction
     Array<Junction> before;
-    Array<uint32_t> step_of;
+    Array<uint32_t> step_of;  // its row in the district's steps, once a crossing has passed it
 };
 
 // What a district's lazy parts are worked out from.
@@ -131,6 +131,7 @@ public:
 private:
     static constexpr uint32_t no_tile = UINT32_MAX;
 
+    // Where a junction is listed. A door between two tiles has two of these.
     struct Seat {
         uint32_t tile = no_tile;
         uint32_t node = 0;

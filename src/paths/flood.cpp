@@ -94,6 +94,7 @@ uint32_t Flood::fill_next(const Trip& trip) {
     return basin;
 }
 
+// Enters the basins that this one's gates lead to.
 void Flood::overflow(const Trip& trip, uint32_t basin) {
     Plot& plot = *basins_[basin].plot;
     const District& district = *plot.district;
@@ -134,7 +135,7 @@ void Flood::spread_within(const Trip& trip, uint32_t basin) {
     district.spread(trip.setting);
 }
 
-// For the basin that holds the goal.
+// Whether the flood has reached a goal that lies in this basin.
 bool Flood::wets(const Trip& trip, uint32_t basin, const Spot& goal) {
     const Plot& plot = *basins_[basin].plot;
     spread_within(trip, basin);

@@ -29,7 +29,7 @@ Walker class_of(const Level& level, Walker walker) {
     return has_ledges(level) ? walker : Walker{walker.radius, walker.height};
 }
 
-// Each leaves its way in the space's waypoints.
+// This and find_nearest() leave their way in the space's waypoints.
 bool find_way(SearchSpace& space, const Trip& trip, const Spot& goal, float most_cost) {
     const std::optional<float> direct = cost_of_line(trip.setting.level, trip.walker, trip.start, goal);
     if (direct) space.waypoints.assign({Waypoint{{trip.start}}, Waypoint{{goal}, *direct}});

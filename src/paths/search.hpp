@@ -39,9 +39,9 @@ public:
 
 private:
     static constexpr uint32_t from_start = UINT32_MAX;
-    static constexpr uint32_t untried = 1U
-                                        << 31U;  // on an item of the frontier: the walk to it from the start
-    static constexpr float settled = -1;         // in costs_
+    // Set on an item of the frontier that stands for the walk to a junction from the start.
+    static constexpr uint32_t untried = 1U << 31U;
+    static constexpr float settled = -1;  // in costs_
 
     // A plot that the search has entered.
     struct Visit {
@@ -50,6 +50,7 @@ private:
         uint32_t first = 0;      // its first mark
         bool in_detail = false;  // it has a mark for each junction, and not only for each gate
     };
+    // How the search has got to one junction. Marks are numbered through all the visits.
     struct Mark {
         uint32_t visit = 0;
         uint32_t from = from_start;

@@ -9,8 +9,8 @@ namespace throng {
 namespace {
 
 constexpr float door_spacing = 8;  // at most
-constexpr float door_inset =
-    0.125F;  // from the end of a patch, where it would be in doubt which one it is on
+// A door keeps so far from the end of a patch, where it would be in doubt which patch it is on.
+constexpr float door_inset = 0.125F;
 
 auto order_of(const Node& node) {
     return std::tie(node.spot.place.x, node.spot.place.y, node.spot.floor.y, node.outward.x, node.outward.y,
