@@ -34,6 +34,24 @@ public:
                             [&](BarrierTest test) { return std::any_of(all.begin(), all.end(), test); });
     }
 
+    // The walker is `reach` wider than the body that asks.
+    [[nodiscard]] std::array<NearWall, 2> nearest_walls(const Spot& spot, float reach) const {
+        std::vector<NearWall> near;
+        for (const Barrier& barrier : barriers(spot.floor, spot.place, spot.place)) {
+            const Vec2 offset = nearest_on(barrier, spot.place) - spot.place;
+            if (touches(barrier, spot.place, 0) && !is_zero(direction_of(offset)))
+                near.push_back(
+                    {direction_of(offset), std::max(length_of(offset) + reach - barrier.reach, 0.0F)});
+        }
+        std::ranges::sort(near, [](const NearWall& a, const NearWall& b) {
+            return a.gap != b.gap ? a.gap < b.gap : comes_before(a.towards, b.towards);
+        });
+        if (near.empty()) return {};
+        const auto other = std::ranges::find_if(
+            near, [&](const NearWall& wall) { return dot(wall.towards, near[0].towards) <= 0.5F; });
+        return {near[0], other == near.end() ? NearWall() : *other};
+    }
+
     [[nodiscard]] std::optional<Spot> walk(const Spot& from, Vec2 to) const {
         const Vec2 way = direction_of(to - from.place);
         return cross(from, to, [&](const Floor& floor, Vec2 start, Vec2 end) {
@@ -168,12 +186,28 @@ public:
             REQUIRE((slide(level, walker, *spot, to) == plain.slide(*spot, to)));
             ++(walk ? clear : blocked);
         });
+        compare_near_walls(world, walker, *spot);
     }
 
     int clear = 0;
     int blocked = 0;
+    int between_walls = 0;
 
 private:
+    void compare_near_walls(const World& world, const Walker& walker, const Spot& spot) {
+        const Level level = level_of(world);
+        const float reach = (clear + blocked) % 2 == 0 ? 0.5F : 3;
+        const std::array<NearWall, 2> walls = nearest_walls(level, walker, spot, reach);
+        Walker wider = walker;
+        wider.radius += reach;
+        const std::array<NearWall, 2> plain = with_surroundings(level, wider, [&](const auto& around) {
+            return PlainWalker(world, around).nearest_walls(spot, reach);
+        });
+        for (size_t i = 0; i < walls.size(); ++i)
+            REQUIRE((walls[i].towards == plain[i].towards && walls[i].gap == plain[i].gap));
+        between_walls += is_zero(walls[1].towards) ? 0 : 1;
+    }
+
     Vec2 offset(float most) {
         const auto part = [&] { return most * (static_cast<float>(random_() % 257) / 128 - 1); };
         const float x = part();
@@ -195,7 +229,7 @@ constexpr const char* building = R"("units": [
     {"at": 0.2, "do": "place", "unit": "mast", "to": [-9, 0, -9]},
     {"at": 0.3, "do": "remove_obstacle", "name": "hut"}, {"at": 0.3, "do": "remove", "unit": "fort"}])";
 
-TEST_CASE("a body fits, is pushed out, walks and slides as it does when it is shown every barrier") {
+TEST_CASE("a body fits, is pushed out, feels walls, walks and slides as when it is shown every barrier") {
     const size_t ground = GENERATE(range(first_ground_of_behaviour_2, ground_count));
     CAPTURE(ground);
     Walks walks;
@@ -203,6 +237,7 @@ TEST_CASE("a body fits, is pushed out, walks and slides as it does when it is sh
         for (int walk = 0; walk < 50; ++walk) walks.compare_one(world);
     });
     CHECK(std::min(walks.clear, walks.blocked) > 40);
+    CHECK(walks.between_walls > 10);
 }
 
 TEST_CASE("the same holds among the towers and walls of the built-in maps") {
