@@ -44,7 +44,7 @@ enum throng_verb {
     THRONG_VERB_HOLD = 29,            /**< unit */
     THRONG_VERB_SET_TEAM = 30,        /**< unit, [team] */
     THRONG_VERB_SET_RELATION = 31,    /**< team, other_team, [relation] */
-    THRONG_VERB_SET_COUNTER = 32,     /**< counter, [amount, and unit or team, as the counter has it] */
+    THRONG_VERB_SET_COUNTER = 32,     /**< counter, [amount, and the unit or team that has the counter] */
     THRONG_VERB_ADD_COUNTER = 33,     /**< the same */
     THRONG_VERB_CAST = 34,            /**< unit, ability, [other: its target, position: the point aimed at] */
     THRONG_VERB_SIGNAL = 35,          /**< name, [unit, other, position, amount] */
@@ -78,11 +78,11 @@ typedef struct throng_range {
     uint32_t length;
 } throng_range;
 
-/** What an obstacle holds back. All but the first need behaviour 2. */
+/** What an obstacle stops: bodies (WALK), sight, or both. All but the first need behaviour 2. */
 enum throng_stops { THRONG_STOPS_BOTH = 0, THRONG_STOPS_WALK = 1, THRONG_STOPS_SIGHT = 2 };
 
-/** A block, which reaches from there to one more on each axis, or the size of a box of them.
- *  Its size will never change. */
+/** The coordinates of a block, which fills the cube from there to one more on each axis. Also the size of a
+ *  box of blocks. The struct's size will never change. */
 typedef struct throng_block_point {
     int32_t x;
     int32_t y;
@@ -130,7 +130,7 @@ typedef struct throng_command {
     float radius;
     float height;
 
-    /* For a batch alone. */
+    /* Only in a batch: parts of its `stats` and of its `text`. */
     throng_range stats;
     throng_range name; /**< of the units spawned or bred, the item fed, or the obstacle, link or signal */
     throng_range unit_name;   /**< in place of `unit`: every unit with this name when the command applies */
@@ -148,7 +148,7 @@ typedef struct throng_command {
     float link_seconds;
     uint32_t counter; /**< a handle */
 
-    /* For throng_world_submit_level_batch alone. */
+    /* Only in throng_world_submit_level_batch: parts of its arrays that have these names. */
     throng_range points;
     throng_range runs;
     throng_range blocks;
@@ -160,7 +160,7 @@ typedef struct throng_command {
     uint32_t ability; /**< a handle */
     uint32_t winner;  /**< enum throng_team; THRONG_TEAM_NONE for a draw */
 
-    /* For set_table, in a batch alone. */
+    /* For set_table, and only in a batch: parts of its `text`. */
     throng_range path;
     throng_range value; /**< JSON, or a bare word */
 } throng_command;
@@ -178,7 +178,8 @@ THRONG_API throng_status throng_world_submit_batch(throng_world* world, const th
                                                    size_t text_length, const throng_stat* stats,
                                                    size_t stat_count, throng_error* error);
 
-/** The same with the arrays that change a level: the outlines of prisms, and blocks as runs or one by one. */
+/** As throng_world_submit_batch, with three more arrays for commands that change the level: `points` for the
+ *  outlines of prisms, and `runs` and `blocks` for set_blocks. */
 THRONG_API throng_status throng_world_submit_level_batch(throng_world* world, const throng_command* commands,
                                                          size_t size, size_t count, const char* text,
                                                          size_t text_length, const throng_stat* stats,

@@ -11,7 +11,7 @@ inline Obstacle box(Vec3 low, Vec3 high) { return {low, high, {}, 0, 0, {}, 0, {
 inline Obstacle cylinder(Vec3 foot, float radius, float height) {
     return {{}, {}, foot, radius, height, {}, 0, {}};
 }
-// Its outline goes beside it, as `points`.
+// Give its outline separately, as the `points` of Extras or NamedObstacle.
 inline Obstacle prism(float bottom, float top) { return box({0, bottom, 0}, {0, top, 0}); }
 
 namespace detail {
@@ -46,7 +46,7 @@ inline Command make(throng_verb verb, Id unit, Vec3 position) {
     return made;
 }
 
-// It takes a team, and THRONG_WINNER_DRAW would pass for a scenario's third.
+// end_match() takes a team. THRONG_WINNER_DRAW would be taken for a scenario's third team.
 Command end_match(throng_winner) = delete;
 
 }  // namespace command
@@ -66,7 +66,8 @@ struct Extras {
     std::string_view value{};
 };
 
-// Commands that are kept all together or not at all. Clear it and use it again, and it stops allocating.
+// Commands that a world accepts all together or not at all. Clear it and use it again, and it stops
+// allocating.
 class Batch {
 public:
     Batch& add(Command command, const Extras& extras = {}) {

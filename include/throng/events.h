@@ -36,23 +36,23 @@ enum throng_event_type {
     THRONG_EVENT_BREED = 22,  /**< unit: the pup; other: its first parent; amount: its second parent's id */
     THRONG_EVENT_FALL = 23,   /**< it has landed; amount: the height of the fall, in thousandths */
     THRONG_EVENT_ARRIVE = 24, /**< detail: the lane whose end it has reached, or 0 for the goal of a move */
-    THRONG_EVENT_TEAM = 25,   /**< set_team has moved it, or its owner; amount: the team that it has left */
+    THRONG_EVENT_TEAM = 25,   /**< it has changed team, or its owner has; amount: the team that it has left */
     THRONG_EVENT_RELATION = 26, /**< no unit; unit_team and amount: two teams; detail: enum throng_relation */
     THRONG_EVENT_CAST = 27,     /**< other: its target; detail: the ability; vector: the point aimed at */
-    THRONG_EVENT_SIGNAL =
-        28, /**< name, tag and amount: the command's; other: its target; vector: its point */
-    THRONG_EVENT_AREA =
-        29, /**< vector: its centre; amount: its radius, in thousandths; detail: any ability */
-    THRONG_EVENT_CHAIN = 30,  /**< unit: one that it reaches; other: whose it is; vector: where it comes from;
-                                 detail: any ability */
-    THRONG_EVENT_CUT_OFF = 31 /**< some of the unit's actions did not run; detail: enum throng_limit */
+    THRONG_EVENT_SIGNAL = 28,   /**< name, tag and amount: the command's; other: its target;
+                                   vector: its point */
+    THRONG_EVENT_AREA = 29,     /**< an `area` action; vector: its centre; amount: its radius, in thousandths;
+                                   detail: its ability, or 0 */
+    THRONG_EVENT_CHAIN = 30,    /**< a `chain` action has reached the unit; other: the unit that ran it;
+                                   vector: where it jumped from; detail: its ability, or 0 */
+    THRONG_EVENT_CUT_OFF = 31   /**< some of the unit's actions did not run; detail: enum throng_limit */
 };
 THRONG_API const char* throng_event_type_get_name(uint32_t type);
 
 /** What has cut actions short. */
 enum throng_limit {
-    THRONG_LIMIT_REACH = 1,      /**< an area or a dash has reached the most units that one can */
-    THRONG_LIMIT_STEPS = 2,      /**< the tick has run all that it can, and drops the rest */
+    THRONG_LIMIT_REACH = 1,      /**< one area, shot or dash would have reached too many units */
+    THRONG_LIMIT_STEPS = 2,      /**< the tick has run as many actions as it may, and drops the rest */
     THRONG_LIMIT_SKILL_SHOTS = 3 /**< there are too many in flight */
 };
 THRONG_API const char* throng_limit_get_name(uint32_t limit);
@@ -84,7 +84,7 @@ enum throng_refusal {
     THRONG_REFUSAL_NO_SUCH_ABILITY = 23, /**< not one that the unit's type lists */
     THRONG_REFUSAL_NO_SUCH_COUNTER = 24, /**< not one that the unit or its team has */
     THRONG_REFUSAL_UNIT_IS_ALIVE = 25,
-    THRONG_REFUSAL_BAD_TABLE = 26,       /**< the change does not go with an earlier one */
+    THRONG_REFUSAL_BAD_TABLE = 26, /**< set_table: the value conflicts with one set since it was given */
     THRONG_REFUSAL_TOO_MANY_CHANGES = 27 /**< set_table has set 1,024 other paths */
 };
 THRONG_API const char* throng_refusal_get_name(uint32_t refusal);

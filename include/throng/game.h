@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/** As for the other handles in rules.h. */
+/** From a counter's or an ability's name to its handle, and back, as for the handles in rules.h. */
 THRONG_API throng_status throng_rules_find_counter(const throng_rules* rules, const char* name,
                                                    size_t name_length, uint32_t* counter,
                                                    throng_error* error);
@@ -18,7 +18,7 @@ THRONG_API throng_status throng_rules_find_ability(const throng_rules* rules, co
 THRONG_API const char* throng_rules_get_counter_name(const throng_rules* rules, uint32_t counter);
 THRONG_API const char* throng_rules_get_ability_name(const throng_rules* rules, uint32_t ability);
 
-/** What has a counter. */
+/** Who has a counter: each unit of some kinds, each team, or the world. */
 enum throng_keeper { THRONG_KEEPER_UNIT = 0, THRONG_KEEPER_TEAM = 1, THRONG_KEEPER_WORLD = 2 };
 THRONG_API const char* throng_keeper_get_name(uint32_t keeper);
 
@@ -44,7 +44,7 @@ typedef struct throng_ability_info {
     uint32_t padding;
 } throng_ability_info;
 
-/** Likewise for an ability. */
+/** An ability's row in one team's tables, or with THRONG_TEAM_NONE in the shared ones. */
 THRONG_API throng_status throng_rules_get_ability_info(const throng_rules* rules, uint32_t ability,
                                                        uint32_t team, throng_ability_info* info, size_t size,
                                                        throng_error* error);
@@ -57,7 +57,8 @@ typedef struct throng_counter {
     uint32_t padding;
 } throng_counter;
 
-/** What an ability costs beside gold, by counter. Each has only `amount` and `counter`. */
+/** What an ability costs apart from gold: one item for each counter that pays, with only `amount` and
+ *  `counter` set. */
 THRONG_API throng_status throng_rules_get_ability_cost(const throng_rules* rules, uint32_t ability,
                                                        uint32_t team, throng_counter* prices, size_t size,
                                                        size_t capacity, size_t* count, throng_error* error);
@@ -68,13 +69,13 @@ THRONG_API throng_status throng_world_get_counters(const throng_world* world, ui
                                                    throng_id unit, throng_counter* counters, size_t size,
                                                    size_t capacity, size_t* count, throng_error* error);
 
-/** How one unit stands with one of its abilities. */
+/** Whether one unit can cast one of its abilities. */
 typedef struct throng_cooldown {
     int64_t ready; /**< the first tick after its cooldown; 0 if that is over by the next tick */
     int64_t lands; /**< the tick on which the windup under way ends; 0 if there is none */
     throng_id unit;
     uint32_t ability; /**< a handle */
-    uint32_t can_pay; /**< 0 or 1 */
+    uint32_t can_pay; /**< 1 if it has the gold and the counters that this costs, otherwise 0 */
     uint32_t padding;
 } throng_cooldown;
 
@@ -86,10 +87,10 @@ THRONG_API throng_status throng_world_get_cooldowns(const throng_world* world, t
 
 /** What a `shoot` action has fired. */
 typedef struct throng_skill_shot {
-    uint64_t id;      /**< counted with projectiles, and never reused */
-    throng_id source; /**< it may be gone */
+    uint64_t id;      /**< from the same series as projectiles' ids, and never reused */
+    throng_id source; /**< the unit that fired it, which may be gone */
     uint32_t team;    /**< enum throng_team: its source's */
-    uint32_t ability; /**< a handle, or 0 if a trigger fired it */
+    uint32_t ability; /**< a handle, or 0 if a trigger such as `on_hit` fired it */
     throng_vec3 position;
     throng_vec3 velocity; /**< metres a second */
     float radius;

@@ -21,8 +21,8 @@ enum throng_recorder_flag {
 typedef struct throng_recorder_def {
     uint32_t flags;       /**< enum throng_recorder_flag */
     uint32_t block_ticks; /**< how many ticks come out at a time, and a crash may lose; 0 is a second's */
-    /** Between keyframes: fewer make seeks quicker and files larger. 0 is 1200, with more between those
-     *  where the world is so large that a seek would be slow. */
+    /** Ticks between keyframes: fewer make seeks quicker and files larger. 0 means 1200, with extra
+     *  keyframes if the world is so large that a seek would be slow. */
     uint32_t keyframe_ticks;
     uint32_t padding;
 } throng_recorder_def;
@@ -91,9 +91,9 @@ THRONG_API throng_status throng_replay_step(throng_replay* replay, int64_t ticks
  *  from the keyframe before. On THRONG_ERROR_MISMATCH or _MEMORY it stands at a tick on the way. */
 THRONG_API throng_status throng_replay_seek(throng_replay* replay, int64_t tick, throng_error* error);
 
-/** The commands of one of its ticks after the first, in the order in which they apply: the scenario's, and
- * then the host's. They are JSON Lines, each as throng_world_submit_json takes it. The replay does not move.
- */
+/** The commands that applied on a tick, which must be after the replay's first. They are in the order in
+ *  which they applied: the scenario's, and then the host's. The text is JSON Lines, each line as
+ *  throng_world_submit_json takes it. The replay stays at the tick where it is. */
 THRONG_API throng_status throng_replay_get_commands(const throng_replay* replay, int64_t tick, char* text,
                                                     size_t capacity, size_t* length, throng_error* error);
 

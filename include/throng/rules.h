@@ -21,20 +21,20 @@ THRONG_API throng_status throng_rules_create(const char* json, size_t json_lengt
  *  Its size will never change. */
 typedef struct throng_included_file {
     throng_range name;    /**< as throng_scenario_get_includes gives it */
-    throng_range content; /**< as it was saved, like a scenario */
+    throng_range content; /**< the file's bytes, in any encoding that a scenario may have */
 } throng_included_file;
 
 /** The names of the files that `json` includes, each followed by a newline. They are paths from the
- * scenario's folder, with `/` between their parts. Ask about the scenario with an empty `name`, and then
- * about each new file with its own, since it may include more. A mistake in `json` shows only when the rules
- * are created. */
+ *  scenario's folder, with `/` between their parts. Call it first for the scenario, with an empty `name`. An
+ *  included file may include more, so then call it for each of those, with its text as `json` and its own
+ *  `name`. A mistake in `json` shows only when the rules are created. */
 THRONG_API throng_status throng_scenario_get_includes(const char* json, size_t json_length, const char* name,
                                                       size_t name_length, char* text, size_t capacity,
                                                       size_t* length, throng_error* error);
 
-/** As throng_rules_create, for a scenario that has `include`: the library reads no file. `files` may be in
- * any order, and those that nothing includes are ignored. The rules are whole, and need none of them again.
- */
+/** As throng_rules_create, for a scenario that has `include`. The library reads no file, so you give it their
+ *  contents. `files` may be in any order, and those that nothing includes are ignored. The rules hold all
+ *  that they need, so a saved world or a recording loads without the files. */
 THRONG_API throng_status throng_rules_create_with_includes(const char* json, size_t json_length,
                                                            const char* overrides, size_t overrides_length,
                                                            const throng_included_file* files,
@@ -74,7 +74,7 @@ typedef struct throng_rules_info {
     throng_vec3 red_base;
     uint32_t ground; /**< enum throng_ground */
     uint32_t material_count;
-    float mesh_inset;    /**< the radius already taken off a mesh's edges */
+    float mesh_inset;    /**< a mesh's `inset`: see throng_rules_create_with_mesh */
     uint32_t team_count; /**< with blue and red */
     uint32_t counter_count;
     uint32_t ability_count;
@@ -124,7 +124,7 @@ THRONG_API throng_status throng_rules_get_type_stats(const throng_rules* rules, 
                                                      throng_stat* stats, size_t capacity, size_t* count,
                                                      throng_error* error);
 
-/** A lane's waypoints, from the end of its first team, which is blue unless it says otherwise. */
+/** A lane's waypoints, from the end of its `from` team, which is blue unless the lane names another. */
 THRONG_API throng_status throng_rules_get_waypoints(const throng_rules* rules, uint32_t lane,
                                                     throng_vec3* waypoints, size_t capacity, size_t* count,
                                                     throng_error* error);

@@ -1,8 +1,8 @@
 /* Teams, and how they stand to each other. Part of throng.h.
  *
  * A team is a number: THRONG_TEAM_BLUE, THRONG_TEAM_RED, and then those that the scenario names, in order of
- * name, up to `team_count` of throng_rules_info. Wherever `enum throng_team` is given or taken, any of them
- * may be. */
+ * name, up to `team_count` of throng_rules_info. Any of these may stand wherever a comment says
+ * `enum throng_team`. */
 #ifndef THRONG_TEAMS_H
 #define THRONG_TEAMS_H
 
@@ -16,7 +16,7 @@ extern "C" {
 enum throng_relation { THRONG_RELATION_NEUTRAL = 0, THRONG_RELATION_ALLY = 1, THRONG_RELATION_ENEMY = 2 };
 THRONG_API const char* throng_relation_get_name(uint32_t relation);
 
-/** As for the other handles in rules.h. "none" is THRONG_TEAM_NONE. */
+/** From a team's name to its number, and back, as for the handles in rules.h. "none" is THRONG_TEAM_NONE. */
 THRONG_API throng_status throng_rules_find_team(const throng_rules* rules, const char* name,
                                                 size_t name_length, uint32_t* team, throng_error* error);
 THRONG_API const char* throng_rules_get_team_name(const throng_rules* rules, uint32_t team);
@@ -44,8 +44,8 @@ THRONG_API throng_status throng_world_get_team_relation(const throng_world* worl
                                                         uint32_t other, uint32_t* relation,
                                                         throng_error* error);
 
-/** The same for two units. From behaviour 2, one with no team is an ally of its owner, of its summons and
- *  of its owner's. */
+/** The same for two units. From behaviour 2, a unit with no team is an ally of its owner, of its own summons
+ *  and of its owner's other summons. */
 THRONG_API throng_status throng_world_get_unit_relation(const throng_world* world, throng_id unit,
                                                         throng_id other, uint32_t* relation,
                                                         throng_error* error);

@@ -1,6 +1,6 @@
 /* Terrain: giving it as arrays, and asking about the ground, sight and paths. Part of throng.h.
- * Every query works in a world without terrain too, where the ground is flat at y = 0. From behaviour 2, one
- * that takes a radius is that of navigation.h for a throng_body with only its radius set. */
+ * Every query works in a world without terrain too, where the ground is flat at y = 0. From behaviour 2, a
+ * query that takes a radius answers as navigation.h does for a throng_body with only its radius set. */
 #ifndef THRONG_TERRAIN_H
 #define THRONG_TERRAIN_H
 
@@ -22,8 +22,8 @@ typedef struct throng_height_map {
 } throng_height_map;
 
 /** An upright cylinder if `radius` is above 0, and otherwise a box. The other one's fields are zero.
- *  With `points` it is a prism, from behaviour 2: that outline, from `box_min.y` up to `box_max.y`. The rest
- *  of its box is ignored coming in, and holds the outline going out. */
+ *  From behaviour 2, one with `points` is a prism: that outline, from `box_min.y` up to `box_max.y`. The x
+ *  and z of its box are ignored when you give it. When you get it back, they enclose the outline. */
 typedef struct throng_obstacle {
     throng_vec3 box_min;
     throng_vec3 box_max;
@@ -44,7 +44,7 @@ THRONG_API throng_status throng_rules_create_with_terrain(
     const float* heights, size_t height_count, const throng_obstacle* obstacles, size_t obstacle_size,
     size_t obstacle_count, const char* text, size_t text_length, throng_rules** rules, throng_error* error);
 
-/** The same, with the outlines of those obstacles that are prisms. */
+/** As throng_rules_create_with_terrain, with an array of `points` that holds the outlines of prisms. */
 THRONG_API throng_status throng_rules_create_with_prisms(
     const throng_rules* base, const throng_height_map* height_map, size_t height_map_size,
     const float* heights, size_t height_count, const throng_obstacle* obstacles, size_t obstacle_size,
@@ -69,7 +69,7 @@ THRONG_API throng_status throng_world_get_obstacle_names(const throng_world* wor
                                                          size_t capacity, size_t* length,
                                                          throng_error* error);
 
-/** The points in which their outlines lie, likewise. */
+/** The array of which each `points` from throng_world_get_obstacles is a part. */
 THRONG_API throng_status throng_world_get_obstacle_points(const throng_world* world, throng_vec2* points,
                                                           size_t capacity, size_t* count,
                                                           throng_error* error);

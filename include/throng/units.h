@@ -127,30 +127,30 @@ THRONG_API throng_status throng_world_get_unit_orders(const throng_world* world,
                                                       throng_unit_order* orders, size_t size, size_t capacity,
                                                       size_t* count, throng_error* error);
 
-/** What a unit is waiting for. If several hold, it is the first. */
+/** What a unit is waiting for. If several apply, only one is given. */
 enum throng_wait {
     THRONG_WAIT_NOTHING = 0,
     THRONG_WAIT_RESPAWN = 1,
     THRONG_WAIT_WAKING = 2,
-    THRONG_WAIT_EFFECT = 3,   /**< one that stuns or roots it, to end */
-    THRONG_WAIT_OPENING = 4,  /**< it has been walled in */
-    THRONG_WAIT_SWING = 5,    /**< it is in range, and its next attack is not yet ready */
-    THRONG_WAIT_WAY = 6,      /**< it is as near to where it is going as the level lets it come */
-    THRONG_WAIT_PATH = 7,     /**< it has none, and is in the queue for a search */
-    THRONG_WAIT_ROOM = 8,     /**< at its target */
-    THRONG_WAIT_BODIES = 9,   /**< those that have held it up for a quarter of a second, to move */
-    THRONG_WAIT_ESCAPE = 10,  /**< it flees, and is cornered */
-    THRONG_WAIT_REST = 11,    /**< after a kill, to end */
-    THRONG_WAIT_PAUSE = 12,   /**< between two walks of a `wander`, to end */
-    THRONG_WAIT_HEALTH = 13,  /**< a bot that has retreated */
-    THRONG_WAIT_MINIONS = 14, /**< a bot on a lane, for them to go ahead */
-    THRONG_WAIT_ORDER = 15,   /**< a hero of the host's, or a wolf that sits */
-    THRONG_WAIT_GUIDE = 16,   /**< its owner or its leader, to move on */
+    THRONG_WAIT_EFFECT = 3,   /**< the end of an effect that stuns or roots it */
+    THRONG_WAIT_OPENING = 4,  /**< a way out: it has been walled in */
+    THRONG_WAIT_SWING = 5,    /**< its next attack: it is in range, but not ready */
+    THRONG_WAIT_WAY = 6,      /**< a way on: it is as near to its goal as the level lets it come */
+    THRONG_WAIT_PATH = 7,     /**< a path: it is in the queue for a search */
+    THRONG_WAIT_ROOM = 8,     /**< a free place beside its target */
+    THRONG_WAIT_BODIES = 9,   /**< other units to move, who have held it up for a quarter of a second */
+    THRONG_WAIT_ESCAPE = 10,  /**< somewhere to flee to: it is cornered */
+    THRONG_WAIT_REST = 11,    /**< the end of its rest after a kill */
+    THRONG_WAIT_PAUSE = 12,   /**< the end of a pause between two walks of a `wander` */
+    THRONG_WAIT_HEALTH = 13,  /**< its health to come back: it is a bot that has retreated */
+    THRONG_WAIT_MINIONS = 14, /**< minions to go ahead of it: it is a bot on a lane */
+    THRONG_WAIT_ORDER = 15,   /**< a command: it is a hero of the host's, is stopped, or sits */
+    THRONG_WAIT_GUIDE = 16,   /**< its owner or its leader to move on */
     THRONG_WAIT_TARGET = 17
 };
 THRONG_API const char* throng_wait_get_name(uint32_t wait);
 
-/** What explains a unit, beside its goal, target, orders and path. It is for tools that show why. */
+/** Why a unit is doing what it does, beyond its goal, target, orders and path. It is for debugging tools. */
 typedef struct throng_intent {
     int64_t until;            /**< the first tick after its wait; 0 if that is not known */
     uint32_t waits_for;       /**< enum throng_wait */

@@ -19,27 +19,28 @@ THRONG_API throng_status throng_watcher_create(throng_watcher** watcher, throng_
 /** NULL is ignored. */
 THRONG_API void throng_watcher_destroy(throng_watcher* watcher);
 
-/** Call it after every tick, and before polling that tick's events, without which it judges less.
- *  A world that has gone back in time is met afresh. One that has done more than one tick since the last call
- * is THRONG_ERROR_STATE. */
+/** Call it after every tick, before you poll that tick's events: some checks need them. If the world has gone
+ *  back in time, the watcher starts afresh from there. If it has done more than one tick since the last call,
+ *  the status is THRONG_ERROR_STATE. */
 THRONG_API throng_status throng_watcher_observe(throng_watcher* watcher, const throng_world* world,
                                                 throng_error* error);
 
-/** What has gone wrong. Each comment also says who a finding's `other` is. */
+/** What has gone wrong with a unit. `other` is that field of throng_finding. */
 enum throng_lapse {
-    THRONG_LAPSE_STUCK =
-        1, /**< it has a way, and has not got on for 5 s; whom it chases, follows or flees from */
-    THRONG_LAPSE_FLICKER = 2,         /**< its state changes more than twice a second; its target */
-    THRONG_LAPSE_TREMBLE = 3,         /**< it turns back five times a second */
-    THRONG_LAPSE_DEEP_OVERLAP = 4,    /**< the friend that it has walked into */
-    THRONG_LAPSE_LASTING_OVERLAP = 5, /**< the body that it stays in */
-    THRONG_LAPSE_THROUGH_WALL = 6,    /**< or a floor; after a teleport, whom it follows */
-    THRONG_LAPSE_THROUGH_ENEMY = 7,   /**< that enemy */
-    THRONG_LAPSE_BLIND_HIT = 8        /**< an attack with no clear line; its victim */
+    THRONG_LAPSE_STUCK = 1,   /**< it has a way, but has got nowhere for 5 s; other: whom it chases, follows
+                                 or flees from */
+    THRONG_LAPSE_FLICKER = 2, /**< its state changes more than twice a second; other: its target */
+    THRONG_LAPSE_TREMBLE = 3, /**< it turns back five times a second */
+    THRONG_LAPSE_DEEP_OVERLAP = 4,    /**< it has walked deep into a friend; other: that friend */
+    THRONG_LAPSE_LASTING_OVERLAP = 5, /**< it stays inside another body; other: that body */
+    THRONG_LAPSE_THROUGH_WALL = 6,    /**< it has passed through a wall or a floor; other: after a teleport,
+                                         whom it follows */
+    THRONG_LAPSE_THROUGH_ENEMY = 7,   /**< it has passed through an enemy; other: that enemy */
+    THRONG_LAPSE_BLIND_HIT = 8        /**< it has attacked with no clear line; other: its victim */
 };
 THRONG_API const char* throng_lapse_get_name(uint32_t lapse);
 
-/** One episode of one unit's. */
+/** One lapse of one unit, reported once however long it lasts. */
 typedef struct throng_finding {
     int64_t tick;   /**< when it was found */
     int64_t since;  /**< the tick at which it began */
@@ -58,7 +59,7 @@ typedef struct throng_watcher_info {
 THRONG_API throng_status throng_watcher_get_info(const throng_watcher* watcher, throng_watcher_info* info,
                                                  size_t size, throng_error* error);
 
-/** Those that are kept, oldest first. */
+/** The findings that are kept, oldest first. */
 THRONG_API throng_status throng_watcher_get_findings(const throng_watcher* watcher, throng_finding* findings,
                                                      size_t size, size_t capacity, size_t* count,
                                                      throng_error* error);

@@ -102,14 +102,14 @@ class MaterialInfo:
     solid: bool
     liquid: bool
     see_through: bool
-    height: float  # of a solid block, from its foot
-    cost: float  # of a path over it, for each metre
+    height: float  # how high a solid block of it stands: 1 for a cube, 0.5 for a slab
+    cost: float  # what a metre over it counts as, when paths are compared
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
     found: bool
-    position: Vec3  # of its feet; with no such spot, the one that was given
+    position: Vec3  # of its feet; if none was found, the position that was asked about
     has_floor: bool
     floor_height: float  # the y of that floor; a walker in liquid floats below it
     material: int  # a handle, or 0: what that floor is made of
@@ -119,7 +119,7 @@ class Spot:
 class Hit:
     found: bool
     fraction: float  # of the way from its start to its end; 0 if it begins inside, and 1 for a miss
-    position: Vec3  # that far along it
+    position: Vec3  # the point at that fraction
     normal: Vec3  # of the surface: of length 1, towards the side that the ray comes from
     struck: enums.Struck
     material: int  # a handle, or 0: what the block or the mesh's floor is made of
@@ -144,7 +144,7 @@ class RulesInfo:
     red_base: Vec3
     ground: enums.Ground
     material_count: int
-    mesh_inset: float  # the radius already taken off a mesh's edges
+    mesh_inset: float  # a mesh's `inset`: see throng_rules_create_with_mesh
     team_count: int  # with blue and red
     counter_count: int
     ability_count: int

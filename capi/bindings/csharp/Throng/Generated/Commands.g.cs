@@ -73,7 +73,7 @@ namespace Throng
         SetTeam = 30,
         /// <summary>team, other_team, [relation]</summary>
         SetRelation = 31,
-        /// <summary>counter, [amount, and unit or team, as the counter has it]</summary>
+        /// <summary>counter, [amount, and the unit or team that has the counter]</summary>
         SetCounter = 32,
         /// <summary>the same</summary>
         AddCounter = 33,
@@ -116,7 +116,8 @@ namespace Throng
         MustPay = 256,
     }
 
-    /// <summary>What an obstacle holds back. All but the first need behaviour 2.</summary>
+    /// <summary>What an obstacle stops: bodies (WALK), sight, or both. All but the first need behaviour
+    /// 2.</summary>
     public enum Stops : uint
     {
         Both = 0,
@@ -134,8 +135,8 @@ namespace Throng
         public uint Length;
     }
 
-    /// <summary>A block, which reaches from there to one more on each axis, or the size of a box of them.
-    /// Its size will never change.</summary>
+    /// <summary>The coordinates of a block, which fills the cube from there to one more on each axis.
+    /// Also the size of a box of blocks. The struct's size will never change.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BlockPoint
     {

@@ -56,16 +56,19 @@ namespace Throng
         Fall = 23,
         /// <summary>detail: the lane whose end it has reached, or 0 for the goal of a move</summary>
         Arrive = 24,
-        /// <summary>set_team has moved it, or its owner; amount: the team that it has left</summary>
+        /// <summary>it has changed team, or its owner has; amount: the team that it has left</summary>
         Team = 25,
         /// <summary>no unit; unit_team and amount: two teams; detail: Relation</summary>
         Relation = 26,
         /// <summary>other: its target; detail: the ability; vector: the point aimed at</summary>
         Cast = 27,
+        /// <summary>name, tag and amount: the command's; other: its target; vector: its point</summary>
         Signal = 28,
+        /// <summary>an <c>area</c> action; vector: its centre; amount: its radius, in thousandths; detail:
+        /// its ability, or 0</summary>
         Area = 29,
-        /// <summary>unit: one that it reaches; other: whose it is; vector: where it comes from; detail: any
-        /// ability</summary>
+        /// <summary>a <c>chain</c> action has reached the unit; other: the unit that ran it; vector: where it
+        /// jumped from; detail: its ability, or 0</summary>
         Chain = 30,
         /// <summary>some of the unit's actions did not run; detail: Limit</summary>
         CutOff = 31,
@@ -74,9 +77,9 @@ namespace Throng
     /// <summary>What has cut actions short.</summary>
     public enum Limit : uint
     {
-        /// <summary>an area or a dash has reached the most units that one can</summary>
+        /// <summary>one area, shot or dash would have reached too many units</summary>
         Reach = 1,
-        /// <summary>the tick has run all that it can, and drops the rest</summary>
+        /// <summary>the tick has run as many actions as it may, and drops the rest</summary>
         Steps = 2,
         /// <summary>there are too many in flight</summary>
         SkillShots = 3,
@@ -120,7 +123,7 @@ namespace Throng
         /// <summary>not one that the unit or its team has</summary>
         NoSuchCounter = 24,
         UnitIsAlive = 25,
-        /// <summary>the change does not go with an earlier one</summary>
+        /// <summary>set_table: the value conflicts with one set since it was given</summary>
         BadTable = 26,
         /// <summary>set_table has set 1,024 other paths</summary>
         TooManyChanges = 27,

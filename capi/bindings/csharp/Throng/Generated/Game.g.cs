@@ -6,7 +6,7 @@ using System.Runtime.InteropServices;
 
 namespace Throng
 {
-    /// <summary>What has a counter.</summary>
+    /// <summary>Who has a counter: each unit of some kinds, each team, or the world.</summary>
     public enum Keeper : uint
     {
         Unit = 0,
@@ -55,7 +55,7 @@ namespace Throng
         private uint _padding;
     }
 
-    /// <summary>How one unit stands with one of its abilities.</summary>
+    /// <summary>Whether one unit can cast one of its abilities.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Cooldown
     {
@@ -67,6 +67,7 @@ namespace Throng
         /// <summary>a handle</summary>
         public uint Ability;
         private uint _can_pay;
+        /// <summary>whether it has the gold and the counters that this costs</summary>
         public readonly bool CanPay => _can_pay != 0;
         private uint _padding;
     }
@@ -75,13 +76,13 @@ namespace Throng
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct SkillShot
     {
-        /// <summary>counted with projectiles, and never reused</summary>
+        /// <summary>from the same series as projectiles' ids, and never reused</summary>
         public ulong Id;
-        /// <summary>it may be gone</summary>
+        /// <summary>the unit that fired it, which may be gone</summary>
         public uint Source;
         /// <summary>its source's</summary>
         public Team Team;
-        /// <summary>a handle, or 0 if a trigger fired it</summary>
+        /// <summary>a handle, or 0 if a trigger such as <c>on_hit</c> fired it</summary>
         public uint Ability;
         public Vec3 Position;
         /// <summary>metres a second</summary>

@@ -24,28 +24,29 @@ namespace Throng
         private uint _see_through;
         /// <summary>whether sight passes although it is solid</summary>
         public readonly bool SeeThrough => _see_through != 0;
-        /// <summary>of a solid block, from its foot</summary>
+        /// <summary>how high a solid block of it stands: 1 for a cube, 0.5 for a slab</summary>
         public float Height;
-        /// <summary>of a path over it, for each metre</summary>
+        /// <summary>what a metre over it counts as, when paths are compared</summary>
         public float Cost;
     }
 
-    /// <summary>A box of blocks, with one of <c>material</c>, <c>runs</c> and <c>blocks</c>. Blocks go in
-    /// the order x, then z, then y.</summary>
+    /// <summary>A box of blocks. Set exactly one of <c>material</c>, <c>runs</c> and <c>blocks</c>. In
+    /// the last two, x changes fastest, then z, then y.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BlockVolume
     {
+        /// <summary>the block with the least x, y and z</summary>
         public BlockPoint BlockMin;
         public BlockPoint BlockSize;
         /// <summary>a handle, which fills the box</summary>
         public uint Material;
-        /// <summary>in the runs that go with the volumes; they cover the box exactly</summary>
+        /// <summary>a part of the call's <c>runs</c> array, which covers the box exactly</summary>
         public Slice Runs;
-        /// <summary>in the blocks that go with the volumes: a material's handle for each</summary>
+        /// <summary>a part of the call's <c>blocks</c> array: a material's handle for each block</summary>
         public Slice Blocks;
     }
 
-    /// <summary>Its size will never change.</summary>
+    /// <summary>A box of blocks, from its least corner. The struct's size will never change.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct BlockBox
     {
@@ -53,16 +54,17 @@ namespace Throng
         public BlockPoint BlockSize;
     }
 
-    /// <summary>A ladder or a jump.</summary>
+    /// <summary>A way from one point to another that takes a fixed time, whatever lies between: a ladder
+    /// or a jump.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Link
     {
         public Vec3 From;
         public Vec3 To;
-        /// <summary>that a crossing takes; 0 is the default</summary>
+        /// <summary>that a crossing takes; 0 asks for the default</summary>
         public float Seconds;
         public LinkFlags Flags;
-        /// <summary>in the text that goes with the links; several may share one</summary>
+        /// <summary>a part of the text that goes with the links; several may have one name</summary>
         public Slice Name;
     }
 

@@ -6,8 +6,8 @@ using System.Runtime.InteropServices;
 
 namespace Throng
 {
-    /// <summary>A number counts as given if it is not zero. To give one that may be zero, set its
-    /// flag.</summary>
+    /// <summary>A zero in throng_body asks for that field's default. To give a real zero, set the field's
+    /// flag too.</summary>
     [Flags]
     public enum BodyFlags : uint
     {
@@ -27,6 +27,7 @@ namespace Throng
         Solid = 1,
     }
 
+    /// <summary>What a ray has met.</summary>
     public enum Struck : uint
     {
         Nothing = 0,
@@ -37,8 +38,8 @@ namespace Throng
         Unloaded = 3,
     }
 
-    /// <summary>Each number is the stat of that name. All zeros is a walker of a person's height, with no
-    /// width.</summary>
+    /// <summary>The shape of a body, and how it gets about. Each number means what a unit's stat of that
+    /// name does. All zeros is a walker of a person's height, with no width.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Body
     {
@@ -62,7 +63,7 @@ namespace Throng
         private uint _found;
         /// <summary>whether there is such a spot</summary>
         public readonly bool Found => _found != 0;
-        /// <summary>of its feet; with no such spot, the one that was given</summary>
+        /// <summary>of its feet; if none was found, the position that was asked about</summary>
         public Vec3 Position;
         private uint _has_floor;
         /// <summary>whether it is on a floor, as a walker always is</summary>
@@ -78,7 +79,7 @@ namespace Throng
     public unsafe partial struct Bend
     {
         public Vec3 Position;
-        /// <summary>above 0 where it is reached by a link from the bend before</summary>
+        /// <summary>if a link leads here from the bend before, that link's time; otherwise 0</summary>
         public float LinkSeconds;
     }
 
@@ -90,7 +91,7 @@ namespace Throng
         public readonly bool Found => _found != 0;
         /// <summary>of the way from its start to its end; 0 if it begins inside, and 1 for a miss</summary>
         public float Fraction;
-        /// <summary>that far along it</summary>
+        /// <summary>the point at that fraction</summary>
         public Vec3 Position;
         /// <summary>of the surface: of length 1, towards the side that the ray comes from</summary>
         public Vec3 Normal;

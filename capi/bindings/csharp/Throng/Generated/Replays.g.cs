@@ -21,8 +21,8 @@ namespace Throng
         public RecorderFlags Flags;
         /// <summary>how many ticks come out at a time, and a crash may lose; 0 is a second's</summary>
         public uint BlockTicks;
-        /// <summary>Between keyframes: fewer make seeks quicker and files larger. 0 is 1200, with more
-        /// between those where the world is so large that a seek would be slow.</summary>
+        /// <summary>Ticks between keyframes: fewer make seeks quicker and files larger. 0 means 1200, with
+        /// extra keyframes if the world is so large that a seek would be slow.</summary>
         public uint KeyframeTicks;
         private uint _padding;
     }

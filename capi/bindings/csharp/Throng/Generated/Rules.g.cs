@@ -23,7 +23,7 @@ namespace Throng
     {
         /// <summary>as throng_scenario_get_includes gives it</summary>
         public Slice Name;
-        /// <summary>as it was saved, like a scenario</summary>
+        /// <summary>the file's bytes, in any encoding that a scenario may have</summary>
         public Slice Content;
     }
 
@@ -51,7 +51,7 @@ namespace Throng
         public Vec3 RedBase;
         public Ground Ground;
         public uint MaterialCount;
-        /// <summary>the radius already taken off a mesh's edges</summary>
+        /// <summary>a mesh's <c>inset</c>: see throng_rules_create_with_mesh</summary>
         public float MeshInset;
         /// <summary>with blue and red</summary>
         public uint TeamCount;

@@ -34,9 +34,9 @@ namespace Throng
     }
 
     /// <summary>An upright cylinder if <c>radius</c> is above 0, and otherwise a box. The other one's
-    /// fields are zero. With <c>points</c> it is a prism, from behaviour 2: that outline, from
-    /// <c>box_min.y</c> up to <c>box_max.y</c>. The rest of its box is ignored coming in, and holds the
-    /// outline going out.</summary>
+    /// fields are zero. From behaviour 2, one with <c>points</c> is a prism: that outline, from
+    /// <c>box_min.y</c> up to <c>box_max.y</c>. The x and z of its box are ignored when you give it. When
+    /// you get it back, they enclose the outline.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Obstacle
     {

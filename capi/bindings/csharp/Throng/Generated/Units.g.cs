@@ -26,39 +26,39 @@ namespace Throng
         NoCast = 512,
     }
 
-    /// <summary>What a unit is waiting for. If several hold, it is the first.</summary>
+    /// <summary>What a unit is waiting for. If several apply, only one is given.</summary>
     public enum Wait : uint
     {
         Nothing = 0,
         Respawn = 1,
         Waking = 2,
-        /// <summary>one that stuns or roots it, to end</summary>
+        /// <summary>the end of an effect that stuns or roots it</summary>
         Effect = 3,
-        /// <summary>it has been walled in</summary>
+        /// <summary>a way out: it has been walled in</summary>
         Opening = 4,
-        /// <summary>it is in range, and its next attack is not yet ready</summary>
+        /// <summary>its next attack: it is in range, but not ready</summary>
         Swing = 5,
-        /// <summary>it is as near to where it is going as the level lets it come</summary>
+        /// <summary>a way on: it is as near to its goal as the level lets it come</summary>
         Way = 6,
-        /// <summary>it has none, and is in the queue for a search</summary>
+        /// <summary>a path: it is in the queue for a search</summary>
         Path = 7,
-        /// <summary>at its target</summary>
+        /// <summary>a free place beside its target</summary>
         Room = 8,
-        /// <summary>those that have held it up for a quarter of a second, to move</summary>
+        /// <summary>other units to move, who have held it up for a quarter of a second</summary>
         Bodies = 9,
-        /// <summary>it flees, and is cornered</summary>
+        /// <summary>somewhere to flee to: it is cornered</summary>
         Escape = 10,
-        /// <summary>after a kill, to end</summary>
+        /// <summary>the end of its rest after a kill</summary>
         Rest = 11,
-        /// <summary>between two walks of a <c>wander</c>, to end</summary>
+        /// <summary>the end of a pause between two walks of a <c>wander</c></summary>
         Pause = 12,
-        /// <summary>a bot that has retreated</summary>
+        /// <summary>its health to come back: it is a bot that has retreated</summary>
         Health = 13,
-        /// <summary>a bot on a lane, for them to go ahead</summary>
+        /// <summary>minions to go ahead of it: it is a bot on a lane</summary>
         Minions = 14,
-        /// <summary>a hero of the host's, or a wolf that sits</summary>
+        /// <summary>a command: it is a hero of the host's, is stopped, or sits</summary>
         Order = 15,
-        /// <summary>its owner or its leader, to move on</summary>
+        /// <summary>its owner or its leader to move on</summary>
         Guide = 16,
         Target = 17,
     }
@@ -148,8 +148,8 @@ namespace Throng
         public Vec3 Goal;
     }
 
-    /// <summary>What explains a unit, beside its goal, target, orders and path. It is for tools that show
-    /// why.</summary>
+    /// <summary>Why a unit is doing what it does, beyond its goal, target, orders and path. It is for
+    /// debugging tools.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Intent
     {

@@ -6,27 +6,30 @@ using System.Runtime.InteropServices;
 
 namespace Throng
 {
-    /// <summary>What has gone wrong. Each comment also says who a finding's <c>other</c> is.</summary>
+    /// <summary>What has gone wrong with a unit. <c>other</c> is that field of throng_finding.</summary>
     public enum Lapse : uint
     {
+        /// <summary>it has a way, but has got nowhere for 5 s; other: whom it chases, follows or flees
+        /// from</summary>
         Stuck = 1,
-        /// <summary>its state changes more than twice a second; its target</summary>
+        /// <summary>its state changes more than twice a second; other: its target</summary>
         Flicker = 2,
         /// <summary>it turns back five times a second</summary>
         Tremble = 3,
-        /// <summary>the friend that it has walked into</summary>
+        /// <summary>it has walked deep into a friend; other: that friend</summary>
         DeepOverlap = 4,
-        /// <summary>the body that it stays in</summary>
+        /// <summary>it stays inside another body; other: that body</summary>
         LastingOverlap = 5,
-        /// <summary>or a floor; after a teleport, whom it follows</summary>
+        /// <summary>it has passed through a wall or a floor; other: after a teleport, whom it
+        /// follows</summary>
         ThroughWall = 6,
-        /// <summary>that enemy</summary>
+        /// <summary>it has passed through an enemy; other: that enemy</summary>
         ThroughEnemy = 7,
-        /// <summary>an attack with no clear line; its victim</summary>
+        /// <summary>it has attacked with no clear line; other: its victim</summary>
         BlindHit = 8,
     }
 
-    /// <summary>One episode of one unit's.</summary>
+    /// <summary>One lapse of one unit, reported once however long it lasts.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Finding
     {

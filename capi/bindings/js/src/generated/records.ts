@@ -126,14 +126,14 @@ export interface Cooldown {
   /** the tick on which the windup under way ends; 0 if there is none */ lands: number;
   unit: number;
   ability: string;
-  canPay: boolean;
+  /** true if it has the gold and the counters that this costs */ canPay: boolean;
 }
 
 export interface SkillShot {
-  /** counted with projectiles, and never reused */ id: bigint;
-  /** it may be gone */ source: number;
+  /** from the same series as projectiles' ids, and never reused */ id: bigint;
+  /** the unit that fired it, which may be gone */ source: number;
   /** its source's */ team: words.Team | null;
-  /** none if a trigger fired it */ ability: string | null;
+  /** none if a trigger such as `on_hit` fired it */ ability: string | null;
   position: Vec3;
   /** metres a second */ velocity: Vec3;
   radius: number;
@@ -145,8 +145,8 @@ export interface MaterialInfo {
   solid: boolean;
   liquid: boolean;
   /** true if sight passes although it is solid */ seeThrough: boolean;
-  /** of a solid block, from its foot */ height: number;
-  /** of a path over it, for each metre */ cost: number;
+  /** how high a solid block of it stands: 1 for a cube, 0.5 for a slab */ height: number;
+  /** what a metre over it counts as, when paths are compared */ cost: number;
 }
 
 export interface BlockBox {
@@ -165,7 +165,7 @@ export interface Body {
 
 export interface Spot {
   /** true if there is such a spot */ found: boolean;
-  /** of its feet; with no such spot, the one that was given */ position: Vec3;
+  /** of its feet; if none was found, the position that was asked about */ position: Vec3;
   /** true if it is on a floor, as a walker always is */ hasFloor: boolean;
   /** the y of that floor; a walker in liquid floats below it */ floorHeight: number;
   /** : what that floor is made of */ material: string | null;
@@ -173,13 +173,13 @@ export interface Spot {
 
 export interface Bend {
   position: Vec3;
-  /** above 0 where it is reached by a link from the bend before */ linkSeconds: number;
+  /** if a link leads here from the bend before, that link's time; otherwise 0 */ linkSeconds: number;
 }
 
 export interface Hit {
   /** true if the ray meets anything */ found: boolean;
   /** of the way from its start to its end; 0 if it begins inside, and 1 for a miss */ fraction: number;
-  /** that far along it */ position: Vec3;
+  /** the point at that fraction */ position: Vec3;
   /** of the surface: of length 1, towards the side that the ray comes from */ normal: Vec3;
   struck: words.Struck;
   /** : what the block or the mesh's floor is made of */ material: string | null;
@@ -203,7 +203,7 @@ export interface RulesInfo {
   redBase: Vec3;
   ground: words.Ground;
   materialCount: number;
-  /** the radius already taken off a mesh's edges */ meshInset: number;
+  /** a mesh's `inset`: see throng_rules_create_with_mesh */ meshInset: number;
   /** with blue and red */ teamCount: number;
   counterCount: number;
   abilityCount: number;

@@ -293,7 +293,7 @@ end
 ---@field lands integer the tick on which the windup under way ends; 0 if there is none
 ---@field unit integer?
 ---@field ability string
----@field can_pay boolean
+---@field can_pay boolean true if it has the gold and the counters that this costs
 
 ---@param c any
 ---@param rules throng.Rules
@@ -309,10 +309,10 @@ function read.cooldown(c, rules)
 end
 
 ---@class throng.SkillShot
----@field id throng.Bits counted with projectiles, and never reused
+---@field id throng.Bits from the same series as projectiles' ids, and never reused
 ---@field source integer?
 ---@field team string? its source's
----@field ability string? none if a trigger fired it
+---@field ability string? none if a trigger such as `on_hit` fired it
 ---@field position throng.Vec3
 ---@field velocity throng.Vec3 metres a second
 ---@field radius number
@@ -340,8 +340,8 @@ end
 ---@field solid boolean
 ---@field liquid boolean
 ---@field see_through boolean true if sight passes although it is solid
----@field height number of a solid block, from its foot
----@field cost number of a path over it, for each metre
+---@field height number how high a solid block of it stands: 1 for a cube, 0.5 for a slab
+---@field cost number what a metre over it counts as, when paths are compared
 
 ---@param c any
 ---@return throng.MaterialInfo
@@ -391,7 +391,7 @@ end
 
 ---@class throng.Spot
 ---@field found boolean true if there is such a spot
----@field position throng.Vec3 of its feet; with no such spot, the one that was given
+---@field position throng.Vec3 of its feet; if none was found, the position that was asked about
 ---@field has_floor boolean true if it is on a floor, as a walker always is
 ---@field floor_height number the y of that floor; a walker in liquid floats below it
 ---@field material string? : what that floor is made of
@@ -411,7 +411,7 @@ end
 
 ---@class throng.Bend
 ---@field position throng.Vec3
----@field link_seconds number above 0 where it is reached by a link from the bend before
+---@field link_seconds number if a link leads here from the bend before, that link's time; otherwise 0
 
 ---@param c any
 ---@return throng.Bend
@@ -425,7 +425,7 @@ end
 ---@class throng.Hit
 ---@field found boolean true if the ray meets anything
 ---@field fraction number of the way from its start to its end; 0 if it begins inside, and 1 for a miss
----@field position throng.Vec3 that far along it
+---@field position throng.Vec3 the point at that fraction
 ---@field normal throng.Vec3 of the surface: of length 1, towards the side that the ray comes from
 ---@field struck throng.Struck
 ---@field material string? : what the block or the mesh's floor is made of
@@ -463,7 +463,7 @@ end
 ---@field red_base throng.Vec3
 ---@field ground throng.Ground
 ---@field material_count integer
----@field mesh_inset number the radius already taken off a mesh's edges
+---@field mesh_inset number a mesh's `inset`: see throng_rules_create_with_mesh
 ---@field team_count integer with blue and red
 ---@field counter_count integer
 ---@field ability_count integer
