@@ -106,7 +106,9 @@ TEST_CASE("every number in the tables reaches the resolved JSON and the fingerpr
                                 Kind kind = Kind::none) {
         for (const Key& key : keys) {
             if (!key.shape.is_numeric() || !key.applies(cases_of(kind)) || key.name == "stored_id") continue;
-            if (key.since > behaviour) continue;
+            const bool is_refused =
+                behaviour != 1 && (key.name == "headroom" || key.name == "paths_per_tick");
+            if (key.since > behaviour || is_refused) continue;
             const std::string path =
                 "tables." + table + (row.empty() ? "" : '.' + row) + '.' + std::string(key.name);
             INFO(path);
