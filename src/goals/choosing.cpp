@@ -87,7 +87,7 @@ private:
                decision_.now() < unit_.pursuit().left_until;
     }
     [[nodiscard]] Tick called_off_at() const {
-        return unit_.pursuit().left_until - unit_.rules().period(unit_.rules().world.leave_alone_seconds);
+        return unit_.pursuit().calm_until - unit_.rules().period(unit_.rules().world.give_up_seconds);
     }
 
     [[nodiscard]] bool accepts(UnitView other, bool is_roused) const {

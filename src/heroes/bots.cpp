@@ -118,7 +118,7 @@ private:
     bool attack_best_target() {
         const UnitView target = can_attack(bot_) ? choose_target() : UnitView();
         if (!target) return false;
-        if (target.id() != mind_.target) bot_.pursuit().detour = 0;
+        if (target.id() != mind_.target) forget_way_to_target(bot_.pursuit());
         stand_down(bot_);
         mind_.order = Order::attack;
         mind_.target = target.id();

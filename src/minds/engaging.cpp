@@ -33,7 +33,7 @@ bool would_attack(UnitView unit, UnitView other) {
 // A grudge may have given it a target that has none of the marks.
 UnitView foe_in_hand(Agent unit) {
     const UnitView target = current_target(unit);
-    const bool is_foe = target && !are_at_peace(unit, target) &&
+    const bool is_foe = target && !target.status().invulnerable && !are_at_peace(unit, target) &&
                         (unit.kind() == Kind::wolf || has_any_mark(unit, target, marks_of_foes(unit)) ||
                          (!unit.type().targets.empty() && would_attack(unit, target)));
     return is_foe ? target : UnitView();
@@ -87,7 +87,7 @@ bool fight_on_the_way(Agent unit, float speed) {
     orders.drawn_off = in_hand ? orders.drawn_off + step : 0;
     if (orders.drawn_off > longest_chase * range) {
         orders.drawn_off = 0;
-        call_off(unit);
+        give_up_on_everyone(unit);
         return false;
     }
     if (foe) fight(unit, foe, speed);

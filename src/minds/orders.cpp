@@ -22,6 +22,7 @@ void begin_order(Agent unit, const GivenOrder& given) {
     if (!fights_on) {
         drop_target(unit);
         unit.pursuit().blocked_for = 0;
+        forget_way_to_target(unit.pursuit());
     }
     if (given.order == Order::attack) mind.target = given.target;
     end_goal(unit);
@@ -186,7 +187,7 @@ bool carry_out_order(Agent unit, float speed) {
 }
 
 bool go_on_with_swing_or_order(Agent unit) {
-    const float speed = unit.mind().order == Order::hold ? 0 : unit.stats().move_speed;
+    const float speed = unit.stats().move_speed;
     return is_winding_up(unit, speed) || carry_out_order(unit, speed);
 }
 

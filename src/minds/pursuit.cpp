@@ -46,7 +46,9 @@ void leave_target(Agent unit) {
 }
 
 void calm_down(Agent unit) {
-    unit.pursuit().calm_until = unit.world().tick + unit.rules().period(unit.rules().world.give_up_seconds);
+    Pursuit& pursuit = unit.pursuit();
+    pursuit.calm_until = unit.world().tick + unit.rules().period(unit.rules().world.give_up_seconds);
+    pursuit.left_until = greater(pursuit.left_until, pursuit.calm_until);
 }
 
 void give_up(Agent unit) {
@@ -205,12 +207,6 @@ bool is_still_at_it(Agent unit, UnitView target, bool is_same_target) {
                striking_distance(unit, target, range) + knockback_margin;
 }
 
-void forget_way_to_target(Pursuit& pursuit) {
-    pursuit.detour = 0;
-    pursuit.has_vantage = false;
-    pursuit.vantage = Vec3(0);
-}
-
 }  // namespace
 
 bool leaves_alone(Agent unit, UnitView other) {
@@ -281,7 +277,7 @@ void keep_pace(Agent unit, UnitView target, float speed) {
     constexpr float least_lead = 1.001F;  // times the target's speed, which is rounded
     const Vec3 velocity = target.motion().velocity;
     const float its_speed = length_of(flat(velocity));
-    if (its_speed == 0 || speed <= least_lead * its_speed) return;
+    if (its_speed == 0 || speed <= least_lead * its_speed || unit.mind().order == Order::hold) return;
     const float seconds = unit.world().tick_seconds();
     const float reach = striking_distance(unit, target, unit.stats().attack_range);
     const Vec3 next = target.position() + velocity * seconds;
@@ -291,6 +287,11 @@ void keep_pace(Agent unit, UnitView target, float speed) {
     } else if (ground_distance_squared(unit.position(), next) > reach * reach) {
         walk_towards(unit, target.position(), speed, greater(reach - 1.5F * its_speed * seconds, least));
     }
+}
+
+void give_up_on_everyone(Agent unit) {
+    give_up(unit);
+    calm_down(unit);
 }
 
 void call_off(Agent unit) {
@@ -320,8 +321,7 @@ bool hold_to_leash(Agent unit, Vec3 anchor) {
     unit.intent().walk = Vec2(0);
     const UnitView target = current_target(unit);
     if (!target || unit.mind().state == State::attack) return false;
-    give_up(unit);
-    calm_down(unit);
+    give_up_on_everyone(unit);
     return true;
 }
 

@@ -31,6 +31,13 @@ THRONG_INLINE bool may_take(Agent unit, UnitView other) {
 // while it is going round something, or can hit that and not the other.
 UnitView keep_or_switch(Agent unit, UnitView found, float range);
 
+// For whoever gives a unit another target before it calls fight(), which then cannot tell.
+inline void forget_way_to_target(Pursuit& pursuit) {
+    pursuit.detour = 0;
+    pursuit.has_vantage = false;
+    pursuit.vantage = Vec3(0);
+}
+
 // fight(), where there are pursuits. The unit has no target afterwards if it has given up.
 void pursue(Agent unit, UnitView target, float speed);
 
@@ -38,10 +45,13 @@ void pursue(Agent unit, UnitView target, float speed);
 // due. A target at the edge of its range would otherwise make its state flicker.
 bool keeps_aim(Agent unit);
 
-// For one that could hit its target, or is winding up: keeps that in range, if the unit is the faster.
+// For one that could hit its target, or is winding up: keeps that in range, if the unit is the faster and
+// does not `hold`.
 void keep_pace(Agent unit, UnitView target, float speed);
 
-// Drops its target and leaves that alone, even in range. It takes no other for a while.
+// For one that has a target: drops it, and for a while takes none that it cannot hit from where it stands.
+void give_up_on_everyone(Agent unit);
+// The same for one that may have none, but it then leaves alone even those in range.
 void call_off(Agent unit);
 
 // Whether it could hit the other from within its `leash` of `anchor`: its home, or the point of its lane that

@@ -312,3 +312,63 @@ TEST_CASE("a host can read a unit's orders") {
     sim.step();
     CHECK(orders().at(0).goal.x == 0);
 }
+
+TEST_CASE("one that holds does not step after its target during a windup") {
+    const Taker taker = any_fighter();
+    CAPTURE(taker.name);
+    Sim sim(scene("{}", taker.units + unit("foe", "hero", {1.3, 0, 0},
+                                           R"("team": "red", "stats": {"move_speed": 1, "damage": 0},)")));
+    order(sim, "set_stats", R"("stats": {"windup": 0.8, "attack_range": 1.5})");
+    order(sim, "hold", "");
+    send(sim.step(), "foe", {20, 0, 0});
+    CHECK(length_walked(sim, "it", 2) == 0);
+    CHECK(sim.targets("it").size() == 1);
+}
+
+TEST_CASE("one that holds or engages turns from a foe that has become invulnerable") {
+    Sim sim(scene("{}",
+                  unit("it", "minion", {}, R"("team": "blue",)") + dummy("first", {1, 0, 0}, 999) +
+                      dummy("second", {-1.2, 0, 0}, 999),
+                  R"("tables": {"effects": {"ward": {"invulnerable": true}}},)"));
+    SECTION("hold") { order(sim, "hold", ""); }
+    SECTION("engage") { move(sim, {0, 0, 9}, engaging); }
+    sim.run(0.5).command(R"({"do": "add_effect", "unit": "first", "effect": "ward"})").run(1);
+    CHECK(sim.targets("it") == std::vector<std::string>{"first", "second"});
+}
+
+TEST_CASE("a foe that an engaging move has given up on is fought once it is in range, after the move too") {
+    Sim sim(scene("{}", unit("it", "minion", {}, R"("team": "blue",)") +
+                            unit("foe", "hero", {4, 0, 0}, R"("team": "red",)")));
+    move(sim, {0, 0, 1}, engaging);
+    send(sim, "foe", {99, 0, 0});
+    // It chases for 16 at 3.5 a second and comes back, well within the 10 s that follow.
+    REQUIRE(sim.run(11).events("arrive", "it").size() == 1);
+    sim.command(R"({"do": "stop", "unit": "foe"})")
+        .command(R"({"do": "place", "unit": "foe", "to": [1.2, 0, 1]})");
+    CHECK(sim.run(0.5).targets("it") == std::vector<std::string>{"foe"});
+}
+
+TEST_CASE("a wolf that is called off takes no target for give_up_seconds, however short the other time") {
+    Sim sim(scene("{}",
+                  statue("owner", {0, 0, -5}) + dummy("foe", {9, 0, 0}) +
+                      unit("it", "wolf", {}, R"("owner": "owner", "type": "aggressive",)"),
+                  R"("tables": {"world": {"leave_alone_seconds": 0.5}},)"));
+    REQUIRE(sim.run(0.2)["it"].target != 0);
+    order(sim, "follow", "");
+    CHECK(holds_for_all(sim.track("it", 2.9), [](const UnitView& now) { return now.target == 0; }));
+    CHECK(sim.run(0.3)["it"].target != 0);
+}
+
+TEST_CASE("one that is told to attack another drops the place from which it meant to hit the last") {
+    const std::string railing = R"({"box": {"min": [$1, 0, $2], "max": [$3, 1, $4]}, "stops": ["walk"]},)";
+    // The last stands at the far side of a long pen, and can be hit only from beyond that.
+    Sim sim(scene(plain(fill(railing, 2, -2, 12, 2)),
+                  unit("it", "minion", {}, R"("team": "blue",)") +
+                      unit("last", "tower", {11.5, 0, 0}, R"("team": "red", "stats": {"damage": 0},)") +
+                      dummy("next", {-20, 0, 0})));
+    order(sim, "attack", R"("target": "last")");
+    sim.run(0.5 + GENERATE(0.0, 0.1, 0.2));
+    order(sim, "attack", R"("target": "next")");
+    const auto intent = get<throng_intent>(throng_world_get_unit_intent, sim.step().world(), sim.id("it"));
+    CHECK(intent.destination.x <= 0);
+}
