@@ -26,11 +26,11 @@ Milli times_stacks(Milli amount, const ActiveEffect& active) {
     return lesser(amount * active.stacks(), static_cast<Milli>(limits::health * 1000));
 }
 
-void renew(Unit unit, ActiveEffect& active, Tick until, Id source) {
+void renew(Unit unit, ActiveEffect& active, Tick until, Id source, Stacking stacking) {
     const Effect& row = unit.rules().effect(active.effect, unit.team());
     active.until = until == 0 || active.until == 0 ? 0 : greater(active.until, until);
     if (row.damage != 0) active.source = source;
-    if (active.stacks() >= row.stacks) return;
+    if (stacking == Stacking::never || active.stacks() >= row.stacks) return;
     ++active.more_stacks;
     active.shield = lesser(active.shield + row.shield, times_stacks(row.shield, active));
     refresh_stats(unit);
@@ -74,7 +74,7 @@ size_t bytes_to_add_effect(const Rules& rules, uint64_t effects) {
     return Heap::cost(static_cast<size_t>(longest) * sizeof(ActiveEffect));
 }
 
-void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source) {
+void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source, Stacking stacking) {
     THRONG_ASSERT(unit.is_alive());
     if (duration == 0) return;
     World& world = unit.world();
@@ -82,7 +82,8 @@ void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source) {
     const std::span<ActiveEffect> effects = world.heap.view(unit.combat().effects);
     size_t at = 0;
     while (at < effects.size() && effects[at].effect < effect) ++at;
-    if (at < effects.size() && effects[at].effect == effect) return renew(unit, effects[at], until, source);
+    if (at < effects.size() && effects[at].effect == effect)
+        return renew(unit, effects[at], until, source, stacking);
     const Effect& row = world.rules->effect(effect, unit.team());
     if (effects.empty()) world.derived.rosters.stale = true;
     world.heap.insert(unit.combat().effects, at,

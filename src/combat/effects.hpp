@@ -14,9 +14,12 @@ void add_needs_of_harmful_effects(const World& world, Needs& needs);
 // The most by which add_effect() grows the heap, for a unit that has up to so many effects.
 size_t bytes_to_add_effect(const Rules& rules, uint64_t effects);
 
-// `duration` may be `forever`. The same effect again adds a stack if there is room for one, and refreshes its
-// time, which it never shortens.
-void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source);
+// Whether the same effect again adds a stack.
+enum class Stacking : uint8_t { if_room, never };
+
+// `duration` may be `forever`. The same effect again refreshes its time, which it never shortens.
+void add_effect(Unit unit, EffectHandle effect, Tick duration, Id source,
+                Stacking stacking = Stacking::if_room);
 void remove_effect(Unit unit, EffectHandle effect);
 void expire_effects(World& world);
 // After the rows of its effects have changed.

@@ -55,6 +55,8 @@ bool return_to_anchor(Agent unit, float speed) {
     unit.mind().state = State::returning;
     unit.mind().following = wolf.order != WolfOrder::guard;
     walk_towards(unit, anchor, speed);
+    // With no way back, as from the foot of a ledge, the nearest point must do.
+    if (unit.way().waiting && has_pursuits(unit.world())) wolf.returning = false;
     return true;
 }
 

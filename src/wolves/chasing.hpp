@@ -22,7 +22,7 @@ bool is_past_chase_limit(Agent unit);
 // Whether it may begin that chase. One that has given up a chase starts no other that would end at its limit.
 bool is_within_chase_limit(Agent wolf, UnitView foe);
 void abandon_chase(Agent unit);
-// One step. False once it is back.
+// One step. False once it is back, or as near as it can get.
 bool return_to_anchor(Agent unit, float speed);
 
 // Whether it follows an owner who is too far away, or to whom it has lost its way, and can teleport there.

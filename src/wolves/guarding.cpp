@@ -75,7 +75,8 @@ void add_needs_of_auras(const World& world, Needs& needs) {
 void spread_auras(World& world) {
     if (world.census().heroes == 0) return;
     for_each_unit(world, world.rosters().of(Kind::wolf), [&](UnitView unit) {
-        if (unit.ties().owner == 0 || unit.wolf().order != WolfOrder::guard) return;
+        if (unit.ties().owner == 0 || unit.wolf().order != WolfOrder::guard || unit.type().aura.empty())
+            return;
         const WolfLife& life = unit.tables().wolf_life;
         const Unit owner = find_awake(world, unit.ties().owner);
         if (!owner || !can_be_near(world, owner.position(), unit.position(), life.aura_radius)) return;
@@ -83,7 +84,7 @@ void spread_auras(World& world) {
         if (world.has_terrain() && !terrain_rules(world).can_hit(unit, owner)) return;
         // One tick more, since the owner may be seen to leave only on the next.
         for (const EffectHandle effect : unit.type().aura)
-            add_effect(owner, effect, world.rules->ticks(life.aura_seconds) + 1, unit.id());
+            add_effect(owner, effect, world.rules->ticks(life.aura_seconds) + 1, unit.id(), Stacking::never);
     });
 }
 

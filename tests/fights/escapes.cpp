@@ -190,5 +190,20 @@ TEST_CASE("nothing puts a unit across the wall of its pen") {
     for (const UnitView& now : sim.run(1).units()) CHECK(is_inside(now.position, -2, -2, 2, 2));
 }
 
+TEST_CASE("a wolf with no way back from a chase stops returning at the nearest point") {
+    // It can drop from the ledge, and cannot climb it.
+    Sim sim(scene(meadow(blocks("solid", {-32, 0, -32}, {12, 2, 64})),
+                  unit("rex", "wolf", {-30, 2, 0}, R"("type": "normal",)") +
+                      unit("ann", "hero", {-25, 2, 0}, R"("stats": {"move_speed": 4},)")));
+    sim.command(R"({"do": "attack", "unit": "rex", "target": "ann"})");
+    send(sim, "ann", {20, 0, 0});
+    REQUIRE(sim.run_until([&] { return sim["rex"].state == "return"; }, 10));
+    REQUIRE(sim.run_until([&] { return sim["rex"].state != "return"; }, 5));
+    CHECK(sim["rex"].position.x < -19);
+    sim.command(R"({"do": "place", "unit": "ann", "to": [-15, 0, 0]})");
+    sim.command(R"({"do": "damage", "unit": "rex", "source": "ann", "amount": 1})");
+    CHECK(sim.step(2)["rex"].target == sim.id("ann"));
+}
+
 }  // namespace
 }  // namespace test::scenes

@@ -268,3 +268,12 @@ TEST_CASE("xp_radius shares a kill's XP, and what is over goes to the lowest ids
     CHECK(xp == (radius == 0 ? std::vector<int64_t>{0, 32, 0, 0, 0, 0}
                              : std::vector<int64_t>{11, 11, 10, 0, 0, 0}));
 }
+
+TEST_CASE("an aura adds no stacks") {
+    Sim sim(
+        game(R"("effects": {"resistance": {"stacks": 5}},)",
+             ann() + unit("rex", "wolf", {1, 0, 0}, R"("type": "pacifist", "owner": "ann", "count": 2,)")));
+    order(sim, "guard", "rex").step(5);
+    order(sim, "damage", "ann", R"("amount": 100, "damage_type": "magic")").step();
+    CHECK(lost(sim, "ann") == 80);
+}
