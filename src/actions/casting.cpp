@@ -62,7 +62,13 @@ void cast_as_decided(Unit unit, ActionScratch& scratch) {
     const AbilityHandle ability = std::exchange(unit.intent().ability, {});
     const UnitView target(unit.world(), std::exchange(unit.intent().aimed_at, 0));
     // Another may have just spent what they share.
-    if (hindrance_to_cast(unit, ability) == Refusal::none) begin_cast(unit, ability, aim_at(target), scratch);
+    if (hindrance_to_cast(unit, ability) != Refusal::none) return;
+    begin_cast(unit, ability, aim_at(target), scratch);
+    if (!is_casting(unit)) return;
+    // Its other goals have had their turn, and would have it walk on or look away.
+    Intent& intent = unit.intent();
+    intent.walk = intent.facing = Vec2(0);
+    intent.leg = intent.climb = 0;
 }
 
 void finish_windups(World& world, ActionScratch& scratch) {

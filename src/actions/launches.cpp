@@ -24,10 +24,11 @@ Launch launch_of(const Rules& rules, const Action& action, const Trigger& trigge
 }
 
 // How far above its shooter's feet, and above the point aimed at, a shot flies.
-float height_of_shots(const Rules& rules, const Actor& self) {
-    return self.type == 0
-               ? rules.world.eye_height
-               : lesser(rules.world.eye_height, 0.9F * rules.type(self.type, self.team).stats.height);
+float height_of_shots(const World& world, const Actor& self) {
+    const Rules& rules = *world.rules;
+    if (const UnitView unit = find_unit(world, self.id)) return eye_height_of(rules, unit.stats());
+    return self.type == 0 ? rules.world.eye_height
+                          : eye_height_of(rules, rules.type(self.type, self.team).stats);
 }
 
 // This tick's part of its way. What rounding would leave over takes no tick of its own.
@@ -64,22 +65,25 @@ struct Passage {
                    : clamped(dot(flat(other.position() - from), way) / length_squared(way), 0.0F, 1.0F);
     }
 
-    // Where it first touches the other's body, as a distance that grows along the way. Nothing if it misses.
+    // How far along it first touches the other's body. That is below 0, by how deep it is in the body, for
+    // one that it touches from the start. Nothing if it misses.
     [[nodiscard]] std::optional<float> meets(UnitView other) const {
-        const float share = nearest_to(other);
-        const Vec3 nearest = at(share);
-        const float spare =
-            squared(radius + other.radius()) - ground_distance_squared(nearest, other.position());
-        if (spare < 0) return std::nullopt;
+        const float reach = radius + other.radius();
+        if (ground_distance_squared(at(nearest_to(other)), other.position()) > squared(reach))
+            return std::nullopt;
+        const Vec2 offset = flat(other.position() - from);
         const float length = length_of(flat(to - from));
-        const float half = length == 0 ? 1 : square_root(spare) / length;
-        const float entering = at(greater(share - half, 0.0F)).y;
-        const float leaving = at(lesser(share + half, 1.0F)).y;
+        const Vec2 way = direction_of(flat(to - from), Vec2(1, 0));
+        const float middle = dot(offset, way);
+        const float half = square_root(greater(squared(reach) - squared(dot(offset, across(way))), 0.0F));
+        const float entering = length == 0 ? from.y : at(clamped(middle - half, 0.0F, length) / length).y;
+        const float leaving = length == 0 ? to.y : at(clamped(middle + half, 0.0F, length) / length).y;
         const float feet = other.position().y;
         if (feet > greater(entering, leaving) + height ||
             feet + other.stats().height < lesser(entering, leaving))
             return std::nullopt;
-        return share * length - square_root(spare);
+        const float gap = length_of(offset) - reach;
+        return gap <= 0 ? gap : middle - half;
     }
 };
 
@@ -123,7 +127,7 @@ void fly(Performance& performance, size_t index) {
     const Vec3 from = shot.position;
     const Vec3 to = from + shot.direction * step;
     // It also meets those that are too short to be level with it.
-    const float below = height_of_shots(*world.rules, shot.trigger.self) + action.radius;
+    const float below = height_of_shots(world, shot.trigger.self) + action.radius;
     const Vec3 sink(0, below, 0);
     const Passage passage{from - sink, to - sink, action.radius, below + action.radius};
     const size_t room =
@@ -197,12 +201,11 @@ void meet_on_dash(Performance& performance, const Stride& stride) {
     if (dash == nullptr) return;
     const Unit unit = find_unit(world, stride.unit);
     const Action& action = *action_of(*world.rules, *dash, Act::dash);
-    if (action.inner != 0 && unit.position() != stride.from) {
-        const Passage passage{stride.from, unit.position(), unit.radius() + action.radius,
-                              unit.stats().height};
+    if (action.inner != 0 && stride.to != stride.from) {
+        const Passage passage{stride.from, stride.to, unit.radius() + action.radius, unit.stats().height};
         const size_t room = static_cast<size_t>(limits::area) - dash->reached.size;
-        const size_t first =
-            gather_met(performance, action, *dash, passage, eyes_of(unit).y - unit.position().y, room + 1);
+        const size_t first = gather_met(performance, action, *dash, passage,
+                                        eye_height_of(*world.rules, unit.stats()), room + 1);
         if (Array<Reached>& reached = performance.scratch.reached; reached.size() - first > room) {
             reached.pop_back();
             performance.report_cut(Cutoff::reach, dash->trigger.self);
@@ -229,7 +232,7 @@ void fire_skill_shot(Performance& performance, const Action& action, const Trigg
     const Vec3 feet = point_of(world, trigger, Role::self);
     Launch shot = launch_of(*world.rules, action, trigger);
     shot.id = world.next_projectile++;
-    shot.position = feet + Vec3(0, height_of_shots(*world.rules, trigger.self), 0);
+    shot.position = feet + Vec3(0, height_of_shots(world, trigger.self), 0);
     shot.direction = direction_of(trigger.aim.point - feet, self ? self.motion().heading : Vec3(1, 0, 0));
     shot.left = action.range;
     world.skill_shots.push_back(shot);
@@ -258,8 +261,9 @@ void advance_launches(Performance& performance) {
     bool any_landed = false;
     for (Launch& dash : world.dashes) {
         const Unit unit = find_unit(world, dash.trigger.self.id);
-        strides.push_back({unit.id(), unit.position()});
+        const Vec3 from = unit.position();
         stride(performance, unit, dash);
+        strides.push_back({unit.id(), from, unit.position()});
         any_landed |= unit.contact().landed;
     }
     if (any_landed) end_falls_and_links(world);

@@ -134,7 +134,8 @@ size_t Performance::gather(const Action& action, const Actor& self, const Search
 void Performance::run_area(const Action& action, const Scene& scene) {
     const Trigger& trigger = scene.trigger;
     const Vec3 centre = point_of(world, trigger, action.on);
-    const UnitView middle = unit_in(world, trigger, action.on);
+    const UnitView aimed_at = unit_in(world, trigger, action.on);
+    const UnitView middle = aimed_at && aimed_at.position() == centre ? aimed_at : UnitView();
     world.events.push(event_about(world, trigger.self,
                                   {.type = EventType::area,
                                    .detail = ability_of(trigger),
@@ -156,8 +157,8 @@ void Performance::run_area(const Action& action, const Scene& scene) {
 
 void Performance::run_chain(const Action& action, const Scene& scene) {
     const Trigger& trigger = scene.trigger;
-    Vec3 from = point_of(world, trigger, action.on);
     std::array<UnitView, limits::chain + 1> links{unit_in(world, trigger, action.on)};
+    Vec3 from = links[0] && links[0].is_alive() ? links[0].position() : point_of(world, trigger, action.on);
     for (size_t count = 1; count <= static_cast<size_t>(action.count); ++count) {
         const auto measure = [&](UnitView unit) {
             const float gap = gap_squared_to(from, unit);

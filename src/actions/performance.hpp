@@ -17,10 +17,11 @@ struct DueActions {
     uint64_t tag = 0;  // of the command that set it off
 };
 
-// A dash's part of this tick.
+// A dash's part of this tick. Another dash's actions may move the unit again before its own run.
 struct Stride {
     Id unit = 0;
     Vec3 from{0};
+    Vec3 to{0};
 };
 
 // It takes memory as it goes: see tick/backup.hpp.

@@ -23,9 +23,13 @@ struct Pose {
     Vec3 feet;
 };
 
+// Above its feet.
+inline float eye_height_of(const Rules& rules, const Stats& stats) {
+    return lesser(rules.world.eye_height, 0.9F * stats.height);
+}
+
 inline Vec3 eyes_of(const Pose& pose) {
-    const float height = lesser(pose.unit.rules().world.eye_height, 0.9F * pose.unit.stats().height);
-    return pose.feet + Vec3(0, height, 0);
+    return pose.feet + Vec3(0, eye_height_of(pose.unit.rules(), pose.unit.stats()), 0);
 }
 
 // Both lead to the other's eyes, from the unit's own or, if it has shots, from its projectile_height.

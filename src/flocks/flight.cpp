@@ -2,6 +2,7 @@
 
 #include "flocks/following.hpp"
 #include "motion/knockback.hpp"
+#include "world/triggers.hpp"
 
 namespace throng {
 namespace {
@@ -62,10 +63,12 @@ void move_fliers(World& world, const Steering& steering, const FlightIntents& in
                             [=](UnitView /*unit*/, size_t place) { return velocities[place]; });
         }
         const std::span<const Vec3> forces = part_for(world, roster, steering.forces);
-        fly_each(world, roster, [forces, sky = Sky(world)](Agent unit, size_t place) {
-            const float top = lesser(unit.stats().max_speed * steps_per_second, limits::speed);
-            return drift(unit, forces[place], sky, top);
-        });
+        fly_each(world, roster,
+                 [forces, sky = Sky(world), any_casts = !world.casts.empty()](Agent unit, size_t place) {
+                     if (any_casts && is_casting(unit)) return Vec3(0);
+                     const float top = lesser(unit.stats().max_speed * steps_per_second, limits::speed);
+                     return drift(unit, forces[place], sky, top);
+                 });
     });
 }
 

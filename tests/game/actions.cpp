@@ -240,3 +240,21 @@ TEST_CASE("an effect that an action adds begins on the next tick, and has whole 
     CHECK(ticks_of(sim, "damage") == Ticks{11, 21});
     CHECK(sim.events("damage").at(0).other == sim.id("ann"));
 }
+
+TEST_CASE("one that casts by a goal stands, and faces its aim, from the first tick of the windup") {
+    Sim sim(game(fill(R"("abilities": {"it": {"windup": 1, "range": 9, "actions": [$1]}},)", hit) +
+                     beasts(R"("goals": [{"do": "cast", "ability": "it"},
+                                         {"do": "flee", "from": {"kind": "hero"}, "within": 9}])"),
+                 ann() + beast({5, 0, 0})));
+    REQUIRE(sim.step(5)["it"].state == "cast");
+    CHECK(sim["it"].position == Point{5, 0, 0});
+    CHECK(sim["it"].heading.x == -1);
+}
+
+TEST_CASE("a boid of a murmuration hovers during a windup") {
+    Sim sim(game(fill(R"("abilities": {"it": {"windup": 1, "actions": [$1]}},
+                         "flocks": {"murmuration": {"abilities": ["it"]}},)",
+                      go_on),
+                 unit("bird", "boid", {0, 9, 0}, R"("type": "murmuration",)")));
+    CHECK(cast(sim, "", "bird").step(10)["bird"].position == Point{0, 9, 0});
+}

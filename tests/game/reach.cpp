@@ -203,3 +203,37 @@ TEST_CASE("one that flies keeps its height in a dash") {
     REQUIRE(height > 1);
     CHECK(distance(cast(sim, east, "it").step(11)["it"], Point{5, height, 0}) < 0.01);
 }
+
+TEST_CASE("of two bodies that a shot comes to in one tick, it takes the one whose edge is first") {
+    const std::string wide =
+        unit("wide", "monster", {6.9, 0, 0}, R"("stats": {"radius": 2, "move_speed": 0},)");
+    const std::string thin =
+        unit("thin", "monster", {4.8, 0, 0}, R"("stats": {"radius": 0.2, "move_speed": 0},)");
+    Sim sim =
+        after_cast(hitting_by("shoot", R"("speed": 100, "range": 20, "radius": 0,)"), east, wide + thin);
+    CHECK(victims(sim.step(3)) == Words{"thin"});
+}
+
+TEST_CASE("a shot leaves from the eyes that its shooter has now") {
+    Sim sim(game(doing(shot()), ann()));
+    order(sim, "set_stats", "ann", R"("stats": {"height": 0.5})");
+    CHECK(shots(cast(sim, east).step()).at(0).position.y == Approx(0.45));
+}
+
+TEST_CASE("a dash reaches nobody on the way to where another's actions put its unit") {
+    Sim sim(game(doing(fill(R"({"do": "dash", "speed": 12, "distance": 6,
+                               "actions": [$1, {"do": "place", "to": [1.5, 0, 20]}]})",
+                            hit)),
+                 ann() + hero("bob", "red", {1.5, 0, 0}) + post("zed", {1.5, 0, 10})));
+    cast(cast(sim, east), at_point({}), "bob").step(2);
+    CHECK(victims(sim) == Words{"bob", "ann"});
+}
+
+TEST_CASE("with both a target and a point, a chain starts at the target and an area at the point") {
+    const std::string aim = at_unit("zed") + at_point({0, 0, 5});
+    const std::string others = post("zed", {3, 0, 5}) + post("beyond", {5, 0, 5}) + post("near", {0, 0, 6});
+    Sim chained = after_cast(hitting_by("chain", R"("count": 1, "within": 2.5,)"), aim, others);
+    CHECK(victims(chained) == Words{"beyond"});
+    Sim blasted = after_cast(hitting_by("area", R"("radius": 4,)"), aim, others, "", plain(wall(1, 4, 2, 9)));
+    CHECK(victims(blasted) == Words{"near"});
+}
