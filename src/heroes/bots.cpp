@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "combat/damage.hpp"
 #include "combat/lines.hpp"
 #include "combat/stats.hpp"
 #include "combat/targets.hpp"
@@ -233,7 +234,9 @@ private:
             return other.kind() == Kind::hero && !leads_astray(other);
         };
         const auto is_last_hit = [&](UnitView other) {
-            return other.kind() == Kind::minion && other.combat().hp <= stats_.damage;
+            return other.kind() == Kind::minion &&
+                   other.combat().hp <=
+                       (is_alert_ ? after_armour(other, {.amount = stats_.damage}) : stats_.damage);
         };
         const auto is_tower = [](UnitView other) { return other.kind() == Kind::tower; };
         const auto is_any_other = [&](UnitView other) {
@@ -353,7 +356,7 @@ private:
     const BotBriefing& briefing_;
     const Bots& table_;
     const Stats& stats_;
-    bool is_alert_;  // otherwise it minds only the nearest tower, and never goes round one
+    bool is_alert_;  // otherwise it minds no armour and only the nearest tower, and never goes round one
     std::array<UnitView, TowerFire::most_towers> threats_;
     size_t threat_count_ = 0;
     bool took_back_way_ = false;

@@ -1,6 +1,7 @@
 #include "heroes/bounties.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "combat/stats.hpp"
 #include "rules/limits.hpp"
@@ -78,10 +79,12 @@ void pay_xp(Unit victim, const Blow& blow) {
     const std::vector<Tables>& sets = world.rules->table_sets;
     if (std::none_of(sets.begin(), sets.end(), has_radius)) return killer ? add_xp(killer, xp) : void();
     const auto for_each_sharer = [&](const auto& visit) {
-        if (killer && killer.is_asleep()) visit(killer);
+        Unit sleeper = killer && killer.is_asleep() ? killer : Unit();  // the roster lacks it
         for_each_unit(world, world.rosters().of(Kind::hero), [&](Unit hero) {
+            if (sleeper && sleeper.id() < hero.id()) visit(std::exchange(sleeper, {}));
             if (shares_xp(hero, victim, blow)) visit(hero);
         });
+        if (sleeper) visit(sleeper);
     };
     int64_t sharers = 0;
     for_each_sharer([&](Unit /*hero*/) { ++sharers; });

@@ -27,8 +27,8 @@ bool sends_minions(const Rules& rules, Team team) {
     });
 }
 
-// The different bodies of a team's minions on foot: those of its waves, or else of every type.
-Array<Walker> walkers_of(const World& world, Team team, bool has_waves) {
+// The different bodies of a team's minions on foot: those of its waves on the lane, or else of every type.
+Array<Walker> walkers_of(const World& world, Team team, LaneHandle lane, bool has_waves) {
     const Tables& tables = world.rules->tables(team);
     Array<Walker> walkers(world.host.memory);
     const auto add = [&](const UnitType& type) {
@@ -38,6 +38,7 @@ Array<Walker> walkers_of(const World& world, Team team, bool has_waves) {
     };
     if (!has_waves) std::for_each(tables.types.begin(), tables.types.end(), add);
     for (const WaveStage& stage : tables.waves.stages) {
+        if (stage.lane != 0 && stage.lane != lane) continue;
         for (const TypeShare& share : stage.minions) {
             if (share.count > 0) add(tables.types[share.type - 1]);
         }
@@ -53,9 +54,9 @@ void for_each_passage(const World& world, const auto& visit) {
     for (size_t team = 1; team < holdings.size(); ++team)
         has_waves |= !holdings[team].lanes.empty() && sends_minions(rules, team_at(team));
     for (size_t team = 1; team < holdings.size(); ++team) {
-        if (holdings[team].lanes.empty()) continue;
-        for (const Walker& walker : walkers_of(world, team_at(team), has_waves)) {
-            for (const LaneHandle lane : holdings[team].lanes) visit(Passage{lane, team_at(team), walker});
+        for (const LaneHandle lane : holdings[team].lanes) {
+            for (const Walker& walker : walkers_of(world, team_at(team), lane, has_waves))
+                visit(Passage{lane, team_at(team), walker});
         }
     }
 }

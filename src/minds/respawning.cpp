@@ -10,7 +10,10 @@ void revive(Unit unit, Vec3 place) {
     unit.mind().state = State::idle;
     refresh_stats(unit);
     unit.combat().hp = unit.stats().hp;
+    const Vec3 home = unit.mind().home;
     give_birthplace(unit, {place});
+    // What covers a camp for a while must not move it for good.
+    if (place == home) unit.mind().home = home;
     unit.world().derived.rosters.stale = true;
     emit(unit, {.type = EventType::respawn});
     if (unit.details().told_to_sleep) review_sleep(unit);

@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// At full health, on a free spot by `place`.
+// At full health, on a free spot by `place`. That spot is its new home, unless `place` is the old one.
 void revive(Unit unit, Vec3 place);
 
 // For a monster with respawn_seconds that has just died.

@@ -277,3 +277,10 @@ TEST_CASE("an aura adds no stacks") {
     order(sim, "damage", "ann", R"("amount": 100, "damage_type": "magic")").step();
     CHECK(lost(sim, "ann") == 80);
 }
+
+TEST_CASE("the XP that is over goes to the lowest id, even where the killer sleeps") {
+    Sim sim(game(R"("economy": {"xp_radius": 10}, "monsters": {"zombie": {"xp": 3}},)",
+                 hero("near", "blue", {5, 0, 0}) + ann({50, 0, 0}) + post("zed", {})));
+    slay(order(sim, "sleep", "ann").step(), "zed", R"("source": "ann")").step();
+    CHECK((sim.hero("near").xp == 2 && sim.hero("ann").xp == 1));
+}

@@ -201,5 +201,19 @@ TEST_CASE("a bot follows its lane upstairs") {
     CHECK(sim.run(12)["bot"].position.y == 4);
 }
 
+TEST_CASE("keep_open asks a way for a stage's minions only on that stage's lane") {
+    const std::string giants_lane = GENERATE("mid", "other");
+    Sim sim(scene(corridor, "",
+                  fill(R"(
+        "tables": {"minions": {"giant": {"extends": "melee", "radius": 1.5}}, "waves": {"stages": [
+            {"from": 0, "minions": {"melee": 1}}, {"from": 9, "lane": "$1", "minions": {"giant": 1}}]}},
+        "map": {"bases": {}, "lanes": [
+            {"name": "mid", "from": "blue", "to": "red", "waypoints": [[-20, 0, 0], [20, 0, 0]]},
+            {"name": "other", "from": "blue", "to": "red", "waypoints": [[-20, 0, 9], [20, 0, 9]]}]},)",
+                       giants_lane)));
+    build(sim, wall(0, -3, 1, 1), keep_open);
+    CHECK(sim.step().events("rejected").size() == (giants_lane == "mid" ? 1 : 0));
+}
+
 }  // namespace
 }  // namespace test::scenes

@@ -356,3 +356,13 @@ TEST_CASE("a monster with respawn_seconds comes back whole at its home") {
     CHECK(target_of(sim.step()) == "ann");
     CHECK(!sim.command(R"({"do": "remove", "unit": "it"})").run(5).exists("it"));
 }
+
+TEST_CASE("a camp is not moved by what covered it when its monster came back") {
+    Sim sim(world(beasts(R"("respawn_seconds": 1)"), beast() + dummy("ann", "hero", {40, 0, 0})));
+    hurt(sim, "it", "ann", 9999);
+    build(sim.step(), wall(-3, -3, 3, 3));
+    REQUIRE(distance(sim.run(1.5)["it"], Point{}) > 3);
+    sim.command(R"({"do": "remove_obstacle", "name": "wall"})");
+    hurt(sim, "it", "ann", 9999);
+    CHECK(sim.run(1.5)["it"].position == Point{});
+}

@@ -320,3 +320,14 @@ TEST_CASE("in a crowd on the ground and in the air, each takes the target that a
     }
     CHECK(found > 50);
 }
+
+TEST_CASE("a bot counts armour when it looks for a last hit") {
+    const auto creep = [](std::string_view name, double x, int armour) {
+        return unit(name, "minion", {x, 0, 0},
+                    fill(R"("team": "red", "hp": 200, "stats": {"damage": 0, "armour": $1},)", armour));
+    };
+    // Its blow of 320 takes 160 from the nearer.
+    Sim sim(world("", unit("it", "hero", {}, R"("team": "blue", "control": "bot",)") + creep("hard", 2, 100) +
+                          creep("soft", -4, 0)));
+    CHECK(sim.run(1).targets("it").at(0) == "soft");
+}
