@@ -25,6 +25,12 @@ uint64_t steps_for(const Action& action) {
            (command.keep_open || changes_level(command.verb) ? steps_to_build + blocks / 256 : 0);
 }
 
+// Squared.
+std::optional<float> gap_if_within(Vec3 point, UnitView unit, float reach) {
+    const float gap = gap_squared_to(point, unit);
+    return gap <= squared(reach) ? std::optional(gap) : std::nullopt;
+}
+
 bool ends_list(Refusal refusal) {
     return refusal == Refusal::cannot_pay || refusal == Refusal::would_block ||
            refusal == Refusal::too_many_units;
@@ -77,10 +83,8 @@ void Performance::perform(const DueActions& due) {
     Trigger trigger = due.trigger;
     update_aim(world, trigger);
     const EventQueue::Cause cause(world.events, due.tag);
-    bool is_stopped = false;
-    const size_t done =
-        run(actions_of(*world.rules, trigger), {trigger, point_of(world, trigger, Role::self)}, is_stopped);
-    if (!is_stopped || done != 0 || trigger.occasion != Occasion::cast) return;
+    const Scene scene{trigger, point_of(world, trigger, Role::self)};
+    if (run(actions_of(*world.rules, trigger), scene) || trigger.occasion != Occasion::cast) return;
     if (const Unit caster = find_unit(world, trigger.self.id)) refund_cast(caster, trigger.row);
 }
 
@@ -88,29 +92,32 @@ void Performance::reach(const Action& action, const Trigger& trigger, UnitView u
     if (!unit.is_alive()) return;  // an earlier action has removed it
     Scene scene{trigger, origin};
     scene.trigger.aim = aim_at(unit);
-    bool is_stopped = false;
-    run(actions_within(action), scene, is_stopped);
+    run(actions_within(action), scene);
 }
 
-size_t Performance::run(std::span<const Action> actions, const Scene& scene, bool& is_stopped) {
-    size_t done = 0;
+bool Performance::run(std::span<const Action> actions, const Scene& scene) {
+    bool has_begun = actions.empty();
     for_each_outermost(actions, [&](const Action& action) {
-        scratch.has_acted = true;
-        is_stopped = !spend(steps_for(action), scene.trigger.self);
-        if (is_stopped) return false;
-        const EventQueue::Cause cause(world.events,
-                                      action.command.tag != 0 ? action.command.tag : world.events.cause());
-        switch (action.act) {
-            case Act::command: is_stopped = ends_list(obey_(action, scene)); break;
-            case Act::area: run_area(action, scene); break;
-            case Act::chain: run_chain(action, scene); break;
-            case Act::shoot: fire_skill_shot(*this, action, scene.trigger); break;
-            case Act::dash: begin_dash(world, action, scene.trigger); break;
-        }
-        done += is_stopped ? 0 : 1;
-        return !is_stopped;
+        const bool goes_on = run_one(action, scene);
+        has_begun |= goes_on;
+        return goes_on;
     });
-    return done;
+    return has_begun;
+}
+
+bool Performance::run_one(const Action& action, const Scene& scene) {
+    scratch.has_acted = true;
+    if (!spend(steps_for(action), scene.trigger.self)) return false;
+    const EventQueue::Cause cause(world.events,
+                                  action.command.tag != 0 ? action.command.tag : world.events.cause());
+    switch (action.act) {
+        case Act::command: return !ends_list(obey_(action, scene));
+        case Act::area: run_area(action, scene); break;
+        case Act::chain: run_chain(action, scene); break;
+        case Act::shoot: fire_skill_shot(*this, action, scene.trigger); break;
+        case Act::dash: begin_dash(world, action, scene.trigger); break;
+    }
+    return true;
 }
 
 size_t Performance::gather(const Action& action, const Actor& self, const Search& search) {
@@ -141,10 +148,7 @@ void Performance::run_area(const Action& action, const Scene& scene) {
                                    .detail = ability_of(trigger),
                                    .amount = rounded(action.radius * 1000.0),
                                    .vector = centre}));
-    const auto measure = [&](UnitView unit) {
-        const float gap = gap_squared_to(centre, unit);
-        return gap <= squared(action.radius) ? std::optional(gap) : std::nullopt;
-    };
+    const auto measure = [&](UnitView unit) { return gap_if_within(centre, unit, action.radius); };
     const auto is_open = [&](UnitView unit) { return is_exposed_to(centre, middle, unit); };
     constexpr size_t most = limits::area;
     const size_t first = gather(action, trigger.self, {centre, action.radius, most + 1, measure, is_open});
@@ -160,10 +164,7 @@ void Performance::run_chain(const Action& action, const Scene& scene) {
     std::array<UnitView, limits::chain + 1> links{unit_in(world, trigger, action.on)};
     Vec3 from = links[0] && links[0].is_alive() ? links[0].position() : point_of(world, trigger, action.on);
     for (size_t count = 1; count <= static_cast<size_t>(action.count); ++count) {
-        const auto measure = [&](UnitView unit) {
-            const float gap = gap_squared_to(from, unit);
-            return gap <= squared(action.within) ? std::optional(gap) : std::nullopt;
-        };
+        const auto measure = [&](UnitView unit) { return gap_if_within(from, unit, action.within); };
         const auto is_open = [&](UnitView unit) {
             return std::find(links.data(), links.data() + count, unit) == links.data() + count &&
                    is_exposed_to(from, links[count - 1], unit);

@@ -40,8 +40,8 @@ struct ActionScratch {
     Array<DueActions> due;  // the casts of this tick that have no windup
     Array<DueActions> running;
     Array<Stride> strides;
-    Array<Reached>
-        reached;  // a stack, with a part for each action that is going through those that it reached
+    // A stack, with a part for each action that is going through those that it reached.
+    Array<Reached> reached;
     Whereabouts whereabouts;
     bool has_acted = false;   // since room was made for the tick
     uint64_t ending_tag = 0;  // of the end_match
@@ -80,8 +80,10 @@ public:
     ActionScratch& scratch;
 
 private:
-    // How many of them went through, before any that was refused so as to end the list.
-    size_t run(std::span<const Action> actions, const Scene& scene, bool& is_stopped);
+    // False if the very first ends the list, by a refusal or for lack of steps.
+    bool run(std::span<const Action> actions, const Scene& scene);
+    // False if it ends its list.
+    bool run_one(const Action& action, const Scene& scene);
     void run_area(const Action& action, const Scene& scene);
     void run_chain(const Action& action, const Scene& scene);
 

@@ -14,9 +14,9 @@ Milli after_armour(UnitView victim, const Blow& blow);
 
 // Lands the blows that have yet to, keeps those that touched their victims, and lists the deaths.
 void land_blows(World& world, Hits& hits);
-// From then until it is buried, nothing can save it.
+// Its health has run out in this tick. Nothing can save it, though it dies only in the last phase.
 inline bool is_dying(UnitView unit) { return unit.is_alive() && unit.combat().hp == 0; }
-// Both are for when all have landed.
+// Call these two only once all the tick's blows have landed.
 void forget_blows_on_removed(const World& world, Hits& hits);
 void name_killers(const World& world, Hits& hits);
 

@@ -21,7 +21,7 @@ struct Hits {
     }
 
     Array<Blow> blows;         // to land this tick; once they have, `amount` is what each did
-    Array<Milli> claims;       // for each that has landed: what each counts for towards a kill
+    Array<Milli> claims;       // beside those that have landed: what each counts for towards a kill
     Array<Death> deaths;       // by victim
     size_t earlier_shots = 0;  // how many projectiles were fired before this tick
 };

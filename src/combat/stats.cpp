@@ -54,7 +54,7 @@ void add_to_stats(UnitView unit, Stats& stats) {
     }
     for (StatHandle stat = 1; stat <= unit.rules().last_stat; ++stat) {
         if (sums[stat] != 0 && has_stat(unit.kind(), stat))
-            write_stat(stats, stat, read_stat(stats, stat) + sums[stat] + 0.0);
+            write_stat(stats, stat, read_stat(stats, stat) + sums[stat] + 0.0);  // never -0
     }
 }
 

@@ -7,8 +7,8 @@
 namespace throng {
 namespace {
 
-constexpr float least_glance =
-    0.5F;  // of a heading, squared, that must lie along a face for it to follow that
+// A boid follows a face if the part of its heading that lies along that, squared, is at least this.
+constexpr float least_glance = 0.5F;
 constexpr float least_crossing = 1.25F;  // seconds that a wanderer takes to cross its room
 constexpr float least_pace = 0.02F;      // of its speed
 
@@ -41,14 +41,12 @@ public:
         if (length_squared(glance) >= least_glance && is_open(direction_of(glance))) return best;
         const Vec2 ahead = direction_of(flat(heading_), Vec2(1, 0));
         const Vec2 side = dot(across(ahead), flat(threat.normal)) < 0 ? -across(ahead) : across(ahead);
-        // In twelfths of a turn: the cosine and the sine.
-        for (const Vec2 angle :
-             {Vec2(0.866F, 0.5F), Vec2(0.5F, 0.866F), Vec2(0, 1), Vec2(-0.5F, 0.866F), Vec2(-0.866F, 0.5F)}) {
-            if (is_open(lifted(ahead * angle.x + side * angle.y)) ||
-                is_open(lifted(ahead * angle.x - side * angle.y)))
+        for (const auto [cosine, sine] : turns_aside) {
+            if (is_open(lifted(ahead * cosine + side * sine)) ||
+                is_open(lifted(ahead * cosine - side * sine)))
                 return best;
             // A steeper climb would be clear only because it ends before the wall.
-            if (angle.x > angle.y && is_open(lifted(ahead * angle.x, angle.y))) return best;
+            if (cosine > sine && is_open(lifted(ahead * cosine, sine))) return best;
         }
         is_open(lifted(-ahead));
         return best;
@@ -140,7 +138,7 @@ Vec3 avoiding_force(UnitView unit) {
     }
     // In a gap, such a force would throw it from wall to wall. There it picks its way, as a leader does.
     const Vec3 velocity = unit.motion().velocity;
-    const float gain = steps_per_second * steps_per_second * unit.world().tick_seconds();
+    const float gain = gain_of_force(unit.world());
     if (dot(velocity + force * gain, velocity) >= 0) return force;
     return (turned_clear(unit, velocity, length_of(look)) - velocity) / gain;
 }

@@ -1,6 +1,8 @@
 // What boids and wild wolves have in common.
 #pragma once
 
+#include <array>
+
 #include "rules/limits.hpp"
 #include "world/body_grids.hpp"
 
@@ -8,6 +10,15 @@ namespace throng {
 
 // The flock table counts in steps of 1/20 s.
 inline constexpr float steps_per_second = 20;
+
+// From F to what it adds to a velocity in one tick, in units a second.
+inline float gain_of_force(const World& world) {
+    return steps_per_second * steps_per_second * world.tick_seconds();
+}
+
+// The turns that are tried for a way round, by twelfths of a circle: the cosine and the sine of each.
+inline constexpr std::array<std::array<float, 2>, 5> turns_aside{
+    {{0.866F, 0.5F}, {0.5F, 0.866F}, {0, 1}, {-0.5F, 0.866F}, {-0.866F, 0.5F}}};
 
 // In units a second.
 inline float top_speed(UnitView unit) {

@@ -121,7 +121,7 @@ Vec3 fly_with_flock(Agent unit, Vec3 force, const Sky& sky, float top) {
 
 void mill(Agent unit, Vec3 force, float top) {
     const Vec2 turn = flat(force + pull_of_home(unit));
-    const float gain = steps_per_second * steps_per_second * unit.world().tick_seconds();
+    const float gain = gain_of_force(unit.world());
     steer_walker(unit, flat(unit.motion().velocity) + turn * gain, top);
 }
 

@@ -19,7 +19,7 @@ public:
           lift_height_(world.rules->flocking.lift_height),
           open_{world.rules->bounds.min + world.rules->flocking.bounds_margin,
                 world.rules->bounds.max - world.rules->flocking.bounds_margin},
-          gain_(steps_per_second * steps_per_second * world.tick_seconds()) {
+          gain_(gain_of_force(world)) {
         // The ground has its own rule.
         open_.min.y = world.rules->bounds.min.y;
     }
@@ -46,8 +46,8 @@ private:
 
     float lift_;
     float lift_height_;
-    Box open_;    // clear of the bounds
-    float gain_;  // from F to a change in units a second
+    Box open_;  // clear of the bounds
+    float gain_;
 };
 
 }  // namespace throng

@@ -55,11 +55,9 @@ Vec2 way_round(UnitView unit, Vec2 heading, float room) {
                !shuns(unit, to);
     };
     if (is_open(heading)) return Vec2(0);
-    // In twelfths of a turn: the cosine and the sine.
-    for (const Vec2 angle :
-         {Vec2(0.866F, 0.5F), Vec2(0.5F, 0.866F), Vec2(0, 1), Vec2(-0.5F, 0.866F), Vec2(-0.866F, 0.5F)}) {
+    for (const auto [cosine, sine] : turns_aside) {
         for (const float side : {1.0F, -1.0F}) {
-            const Vec2 way = heading * angle.x + across(heading) * (side * angle.y);
+            const Vec2 way = heading * cosine + across(heading) * (side * sine);
             if (is_open(way)) return way;
         }
     }

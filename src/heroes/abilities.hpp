@@ -18,8 +18,9 @@ Refusal hindrance_to_cast(UnitView unit, AbilityHandle ability);
 bool is_in_casting_range(UnitView unit, const Ability& ability, UnitView target);
 bool is_in_casting_range(UnitView unit, const Ability& ability, Vec3 point);
 
-// Takes the cost and starts the cooldown, for which the heap may grow. The other undoes it.
+// Takes the cost and starts the cooldown, for which the heap may grow.
 void pay_for_cast(Unit unit, AbilityHandle ability);
+// Gives back the cost, and ends the cooldown.
 void refund_cast(Unit unit, AbilityHandle ability);
 
 }  // namespace throng

@@ -16,7 +16,7 @@ void add_needs_of_bounties(const World& world, Needs& needs);
 void add_gold(Unit hero, int64_t amount, Id paid_for = 0);
 void add_xp(Unit unit, int64_t amount);
 
-// Notes the blows of this tick that earn an assist or draw a tower's fire.
+// Notes the blows of this tick that earn an assist.
 void note_blows_on_heroes(World& world, const Hits& hits);
 
 // Pays for each of this tick's deaths, and counts it in heroes' tallies.

@@ -14,7 +14,7 @@ void make_room_for_waves(World& world, Tick tick, Needs& needs);
 // On the tick of the schedule's next wave.
 void send_waves(World& world);
 
-// Of an earlier wave, with `spacing`.
+// Whether a minion of an earlier wave, with `spacing`, is to leave by that tick.
 inline bool has_recruit_due(const World& world, Tick tick) {
     return !world.recruits.empty() && world.recruits.back().leaves_at <= tick;
 }

@@ -129,9 +129,11 @@ std::span<const Grudge> grudges_of(const World& world, Id holder, GrudgeCause ca
     const auto first = std::partition_point(all.begin(), all.end(), [&](const Grudge& grudge) {
         return std::pair(grudge.holder, grudge.cause) < std::pair(holder, cause);
     });
-    const auto end = std::find_if(first, all.end(), [&](const Grudge& grudge) {
-        return grudge.holder != holder || grudge.cause != cause;
-    });
+    const auto is_held = [&](const Grudge& grudge) {
+        return grudge.holder == holder && grudge.cause == cause;
+    };
+    if (first == all.end() || !is_held(*first)) return {};
+    const auto end = std::partition_point(first, all.end(), is_held);
     return all.subspan(static_cast<size_t>(first - all.begin()), static_cast<size_t>(end - first));
 }
 

@@ -42,7 +42,7 @@ void advance_queue(Unit unit);
 // carries it out: a wolf's `attack`, and a tower's `hold`.
 bool carry_out_order(Agent unit, float speed);
 
-// False if neither takes up the unit's tick.
+// False if neither a swing nor an order takes up the unit's tick.
 bool go_on_with_swing_or_order(Agent unit);
 
 THRONG_INLINE bool is_busy(Agent unit) {

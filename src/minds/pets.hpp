@@ -5,7 +5,7 @@
 
 namespace throng {
 
-// So often, one that stands checks whether a wall or a floor has come between them.
+// At this interval, one that stands checks whether a wall or a floor has come between them.
 inline Tick ticks_between_looks_for_owner(UnitView pet) { return pet.rules().period(0.5); }
 inline bool is_time_to_look_for_owner(UnitView pet) {
     return (pet.world().tick + pet.id()) % ticks_between_looks_for_owner(pet) == 0;

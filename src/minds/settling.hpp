@@ -12,10 +12,10 @@ THRONG_INLINE bool is_unsettled_by(Agent unit, float changes) {
            changes * static_cast<float>(unit.rules().minds.goal_ticks);
 }
 
-// Until it is, it does not break off what it has begun.
+// Until it is settled, it does not break off what it has begun.
 THRONG_INLINE bool is_settled(Agent unit) { return unit.mind().settled_at <= unit.world().tick; }
 
-// While it is, it begins nothing that can wait.
+// While it is restless, it begins nothing that can wait.
 THRONG_INLINE bool is_restless(Agent unit) { return is_unsettled_by(unit, 1); }
 
 // For when it has a plain reason to change, such as a command.

@@ -7,7 +7,7 @@ namespace throng {
 
 // Itself, its owner, its leader, an ally, or another of its owner's summons.
 bool is_on_side_of(UnitView wolf, UnitView other);
-// Nor a packmate.
+// It attacks none of those, and no packmate.
 inline bool may_attack(UnitView wolf, UnitView other) {
     return !is_on_side_of(wolf, other) && (other.kind() != Kind::wolf || head_of(other) != head_of(wolf));
 }

@@ -9,7 +9,7 @@ namespace throng {
 // Out of combat. It walks its round at the speed `stroll`, or goes back to it at `hurry`.
 void hold_post(Agent unit, float hurry, float stroll);
 
-// Or up against whoever stands there.
+// On it, or up against whoever stands there.
 bool is_at_post(UnitView unit);
 
 // `needs` must count what the tick's commands add to the heap.
