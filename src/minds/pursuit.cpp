@@ -41,7 +41,8 @@ void leave_target(Agent unit) {
     const float doubt = greater(pursuit.wary_range, ground_distance(unit.position(), target.position()));
     pursuit = {.left_alone = unit.mind().target,
                .wary_range = now < pursuit.left_until ? lesser(2 * doubt, limits::distance) : 0,
-               .left_until = now + unit.rules().period(unit.rules().world.leave_alone_seconds)};
+               .left_until = now + unit.rules().period(unit.rules().world.leave_alone_seconds),
+               .rests_until = pursuit.rests_until};
     drop_target(unit);
 }
 

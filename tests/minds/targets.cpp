@@ -331,3 +331,13 @@ TEST_CASE("a bot counts armour when it looks for a last hit") {
                           creep("soft", -4, 0)));
     CHECK(sim.run(1).targets("it").at(0) == "soft");
 }
+
+TEST_CASE("giving up on one that provoked it does not end a rest") {
+    Sim sim(world(beasts(R"("move_speed": 0, "goals": [{"do": "fight", "rest": 8}],
+                            "targets": [{"who": {"hurt": "self"}}, {"who": {"kind": "hero"}}])"),
+                  beast() + dummy("first", "hero", {1, 0, 0}, "", 1) + dummy("second", "hero", {-1.2, 0, 0}) +
+                      dummy("far", "hero", {9, 0, 0})));
+    hurt(sim.run(1), "it", "far");
+    CHECK(sim.run(6.5).targets("it") == std::vector<std::string>{"first"});
+    CHECK(sim.run(1).targets("it").back() == "second");
+}

@@ -360,15 +360,14 @@ TEST_CASE("a wolf that is called off takes no target for give_up_seconds, howeve
 }
 
 TEST_CASE("one that is told to attack another drops the place from which it meant to hit the last") {
+    // A wall hides the last from the nearest point of its pen, whose other sides are railings.
     const std::string railing = R"({"box": {"min": [$1, 0, $2], "max": [$3, 1, $4]}, "stops": ["walk"]},)";
-    // The last stands at the far side of a long pen, and can be hit only from beyond that.
-    Sim sim(scene(plain(fill(railing, 2, -2, 12, 2)),
-                  unit("it", "minion", {}, R"("team": "blue",)") +
-                      unit("last", "tower", {11.5, 0, 0}, R"("team": "red", "stats": {"damage": 0},)") +
-                      dummy("next", {-20, 0, 0})));
+    Sim sim(scene(plain(wall(2, -3, 2.5, 3) + fill(railing, 2.5, -3, 7, -2.5) +
+                        fill(railing, 2.5, 2.5, 7, 3) + fill(railing, 7, -3, 7.5, 3)),
+                  unit("it", "minion", {}, R"("team": "blue", "type": "ranged",)") +
+                      dummy("last", {3.2, 0, 0}) + dummy("next", {-20, 0, 0})));
     order(sim, "attack", R"("target": "last")");
-    sim.run(0.5 + GENERATE(0.0, 0.1, 0.2));
+    REQUIRE(sim.run(0.3)["it"].velocity.x > 0);
     order(sim, "attack", R"("target": "next")");
-    const auto intent = get<throng_intent>(throng_world_get_unit_intent, sim.step().world(), sim.id("it"));
-    CHECK(intent.destination.x <= 0);
+    CHECK(sim.step()["it"].velocity.x < -3);
 }
