@@ -52,7 +52,7 @@ inline bool shuns(UnitView unit, Vec2 to) {
     return unit.world().has_terrain() && terrain_rules(unit.world()).shuns(unit, to);
 }
 
-// Roughly how much of a disc a crowd of such units has to stand in, round its centre: above 0, and up to 1.
+// Roughly how much of a disc a crowd of such units has to stand in, round its centre: from 1/6 to 1.
 float open_share(UnitView unit, Vec3 centre, float radius);
 
 // Ends a step that was meant to be at `velocity`, at the place that the terrain allowed.

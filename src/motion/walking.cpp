@@ -33,17 +33,17 @@ bool is_filled(UnitView unit, Vec3 goal, float ring, float slack) {
     const float distance = ground_distance(unit.position(), goal);
     const float standoff = ring + unit.radius();
     const BodyGrids& grids = body_grids(unit.world());
-    const float all_together = packed_radius(grids.small.area() + grids.large.area());
-    if (!has_terrain && distance > standoff + all_together + slack) return false;
+    const float most_spread = has_terrain ? 2.45F : 1;  // a hair over 1 / the root of the least open_share()
+    const float all_together = most_spread * packed_radius(grids.small.area() + grids.large.area());
+    if (distance > standoff + all_together + slack) return false;
     // In widening discs, so that a far goal is ruled out by the first.
     for (float radius = 2 * (standoff + crowd_slack);; radius *= 2) {
         const float disc = lesser(radius, distance);
         const auto falls_short = [&](float filled) {
             return disc > standoff + filled + lesser(filled, slack);
         };
-        if (!has_terrain &&
-            falls_short(packed_radius(grids.small.most_area_near(flat(goal), disc) + grids.large.area())))
-            return false;
+        const int64_t most_area = grids.small.most_area_near(flat(goal), disc) + grids.large.area();
+        if (falls_short(most_spread * packed_radius(most_area))) return false;
         float filled = filled_radius(unit, goal, disc);
         // Walls spread a crowd out, but a few bodies are no crowd.
         if (has_terrain && filled > 2 * loose_packing * unit.radius())
