@@ -3,7 +3,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/header.cmake)
 # Sets `result` to C that compiles after today's header only if that keeps all that `folder`'s declared.
 function(throng_assert_interface result folder)
     throng_read_header(header ${folder})
-    set(never_grow error range stat transform vec3)
+    set(never_grow block_box block_point block_run error included_file range stat transform vec2 vec3)
 
     # To declare a function or a type again is an error unless it is the same.
     string(REGEX MATCHALL "THRONG_API [^@]*@|typedef [^@{]*@" lines "${header}")
@@ -35,7 +35,8 @@ function(throng_assert_interface result folder)
 endfunction()
 
 # Defines frozen_interface_RELEASE, which builds only if today's header keeps that release's, and
-# frozen_client_RELEASE, which is that release's client linked to today's `library`.
+# frozen_client_RELEASE, which is that release's client linked to today's `library`. A client goes on from
+# those of earlier releases, which must have been added.
 function(throng_add_frozen_release release library)
     set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${release})
     throng_assert_interface(assertions ${folder}/include)
@@ -45,22 +46,24 @@ function(throng_add_frozen_release release library)
     set_target_properties(frozen_interface_${release} PROPERTIES C_STANDARD 11)
 
     file(GLOB sources ${folder}/client/*.c)
-    set(calls "")
     foreach(source IN LISTS sources)
         file(READ ${source} text)
-        string(APPEND calls "${text}")
+        set_property(DIRECTORY APPEND_STRING PROPERTY frozen_calls "${text}")
     endforeach()
+    get_directory_property(calls frozen_calls)
     throng_list_functions(functions ${folder}/include)
     foreach(function IN LISTS functions)
         if(NOT calls MATCHES "${function}[(,)]")
-            message(SEND_ERROR "The client of release ${release} never calls ${function}")
+            message(SEND_ERROR "No client up to that of release ${release} calls ${function}")
         endif()
     endforeach()
 
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(frozen_client_${release} STATIC ${sources})
     target_include_directories(frozen_client_${release} INTERFACE ${folder}/client)
-    target_link_libraries(frozen_client_${release} PRIVATE ${library})
+    get_directory_property(earlier frozen_clients)
+    set_property(DIRECTORY APPEND PROPERTY frozen_clients frozen_client_${release})
+    target_link_libraries(frozen_client_${release} PUBLIC ${earlier} PRIVATE ${library})
     set_target_properties(frozen_client_${release} PROPERTIES C_STANDARD 99)
     throng_set_warnings(frozen_client_${release})
 endfunction()

@@ -1,16 +1,17 @@
-# Plays the scripts in tests/frozen/1.0-pins. See README.md.
-add_executable(test_pins main.cpp player.cpp digests.cpp)
+# Plays the scripts in tests/frozen/*-pins. See README.md.
+add_executable(test_pins main.cpp script.cpp player.cpp digests.cpp)
 throng_set_flags(test_pins)
 target_link_libraries(test_pins PRIVATE throng::throng)
 
-set(pins ${PROJECT_SOURCE_DIR}/tests/frozen/1.0-pins)
-file(GLOB scripts CONFIGURE_DEPENDS ${pins}/*.pins)
+set(frozen ${PROJECT_SOURCE_DIR}/tests/frozen)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${frozen} ${frozen}/*-pins/*.pins)
 foreach(script IN LISTS scripts)
-    cmake_path(GET script STEM name)
-    add_test(NAME pins_${name} COMMAND test_pins ${script})
+    string(REGEX REPLACE "(.*)-pins/(.*)\\.pins" "pins_\\1_\\2" name ${script})
+    add_test(NAME ${name} COMMAND test_pins ${frozen}/${script})
 endforeach()
 add_test(NAME pins_with_tasks
-         COMMAND test_pins --tasks --only crowds_01 --only crowds_03 --only crowds_05 ${pins}/crowds.pins)
+         COMMAND test_pins --tasks --only crowds_01 --only crowds_03 --only crowds_05 ${frozen}/1.0-pins/crowds.pins)
 
-# Release 1.0's tests of the C++ wrapper. `programs` runs those of the other bindings.
-throng_add_suite(frozen_wrapper ${PROJECT_SOURCE_DIR}/tests/frozen/1.0-programs/cpp/wrapper.cpp)
+# Each release's tests of the C++ wrapper. `programs` runs those of the other bindings.
+file(GLOB sources CONFIGURE_DEPENDS ${frozen}/*-programs/cpp/wrapper*.cpp)
+throng_add_suite(frozen_wrapper ${sources})

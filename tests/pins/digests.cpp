@@ -2,7 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <memory>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace pins {
@@ -74,9 +76,50 @@ void add_unit(Digest& digest, const throng_world* world, const throng_unit& unit
     add_path(digest, world, unit.id);
 }
 
+throng_rules_info rules_of(const throng_world* world) {
+    throng_rules* rules = nullptr;
+    call(throng_rules_create_from_world, world, &rules);
+    const std::unique_ptr<throng_rules, void (*)(throng_rules*)> owned(rules, throng_rules_destroy);
+    throng_rules_info info;
+    call(throng_rules_get_info, rules, &info, sizeof info);
+    return info;
+}
+
+// What release 1.1 added to the queries. The pins of behaviour 1 were made without it.
+void add_game(Digest& digest, const throng_world* world, uint32_t team_count) {
+    for (const auto& unit : list<throng_unit>(throng_world_get_units, world, THRONG_KIND_ANY)) {
+        digest.add(unit.goal, unit.goal_number, unit.target_rule, unit.goal_other);
+        for (const auto& order : list<throng_unit_order>(throng_world_get_unit_orders, world, unit.id)) {
+            digest.add(order.verb, order.engage, order.target, order.goal);
+        }
+        for (const auto& effect : list<throng_effect>(throng_world_get_unit_effects, world, unit.id)) {
+            digest.add(effect.stacks);
+        }
+    }
+    for (const auto& counter : list<throng_counter>(throng_world_get_counters, world, 0U, 0U)) {
+        digest.add(counter.amount, counter.counter, counter.unit, counter.team);
+    }
+    for (const auto& cooldown : list<throng_cooldown>(throng_world_get_cooldowns, world, 0U)) {
+        digest.add(cooldown.ready, cooldown.lands, cooldown.unit, cooldown.ability, cooldown.can_pay);
+    }
+    for (const auto& shot : list<throng_skill_shot>(throng_world_get_skill_shots, world)) {
+        digest.add(shot.id, shot.source, shot.team, shot.ability, shot.position, shot.velocity, shot.radius,
+                   shot.left, shot.reached);
+    }
+    for (const auto& link : list<throng_link>(throng_world_get_links, world)) {
+        digest.add(link.from, link.to, link.seconds, link.flags);
+    }
+    for (uint32_t number = 1; number <= team_count; ++number) {
+        throng_team_info team;
+        call(throng_world_get_team, world, number, &team, sizeof team);
+        digest.add(team.crystal, team.base, team.is_out, team.has_won);
+    }
+}
+
 }  // namespace
 
 void EventDigests::take_from(throng_world* world) {
+    const bool has_more_fields = rules_of(world).behaviour > 1;
     std::array<throng_event, 256> events;
     size_t count = 0;
     do {
@@ -86,6 +129,11 @@ void EventDigests::take_from(throng_world* world) {
             Digest digest;
             digest.add(event.tick, event.tag, event.amount, event.type, event.detail, event.unit, event.other,
                        event.unit_kind, event.unit_type, event.unit_team, event.position, event.vector);
+            if (has_more_fields) {
+                digest.add(event.command_tag);
+                for (const char letter : std::string_view(event.name))
+                    digest.add(static_cast<uint8_t>(letter));
+            }
             in_order = mix(in_order + digest.value());
             in_any_order += digest.value();
         }
@@ -104,6 +152,8 @@ uint64_t digest_queries(const throng_world* world) {
         digest.add(projectile.id, projectile.source, projectile.target, projectile.position, projectile.aim,
                    projectile.speed, projectile.team);
     }
+    if (const throng_rules_info rules = rules_of(world); rules.behaviour > 1)
+        add_game(digest, world, rules.team_count);
     return digest.value();
 }
 

@@ -24,7 +24,8 @@ struct EventDigests {
     void take_from(throng_world* world);
 };
 
-// What the queries say of each unit, hero, wolf, effect, path and projectile.
+// What the queries say of each unit, hero, wolf, effect, path and projectile, and from behaviour 2 of each
+// order, counter, cooldown, skill shot, link and team.
 uint64_t digest_queries(const throng_world* world);
 
 }  // namespace pins

@@ -1,13 +1,14 @@
 // Plays scripts of pinned results against the library that it is linked to. See README.md.
 #include <algorithm>
-#include <fstream>
 #include <iostream>
 #include <string_view>
 #include <vector>
 
-#include "player.hpp"
+#include "script.hpp"
 
 namespace {
+
+using pins::Pin;
 
 constexpr std::string_view usage = R"(usage: test_pins [--only PREFIX]... [--tasks] [--write] SCRIPT...
   --only PREFIX  play only the pins whose names start with this
@@ -20,13 +21,6 @@ struct Options {
     std::vector<std::string> prefixes;
     bool tasks = false;
     bool write = false;
-};
-
-struct Pin {
-    std::string name;
-    std::filesystem::path script;
-    size_t first_line = 0;  // the scenario's, from 1
-    std::vector<std::string> lines;
 };
 
 Options read_options(const std::vector<std::string>& words) {
@@ -48,50 +42,14 @@ Options read_options(const std::vector<std::string>& words) {
     return options;
 }
 
-std::vector<Pin> read_pins(const std::filesystem::path& script) {
-    std::ifstream file(script, std::ios::binary);
-    std::vector<Pin> found;
-    size_t number = 1;
-    for (std::string line; std::getline(file, line); ++number) {
-        if (line.starts_with("pin ")) {
-            found.push_back({line.substr(4), script, number + 1, {}});
-        } else if (found.empty()) {
-            break;
-        } else {
-            found.back().lines.push_back(line);
-        }
-    }
-    if (found.empty()) throw std::runtime_error("cannot read " + script.string() + " as a script of pins");
-    return found;
-}
-
 bool is_chosen(const Pin& pin, const Options& options) {
     const auto starts_name = [&](const std::string& prefix) { return pin.name.starts_with(prefix); };
     return options.prefixes.empty() ||
            std::any_of(options.prefixes.begin(), options.prefixes.end(), starts_name);
 }
 
-// Stops at the pin's first fault, and reports it.
-bool holds(const Pin& pin, const Options& options) {
-    pins::Player player(pin.script.parent_path(), options.tasks);
-    if (options.write) std::cout << "pin " << pin.name << '\n';
-    size_t number = pin.first_line;
-    try {
-        for (const std::string& line : pin.lines) {
-            const std::string found = player.play(line);
-            if (options.write) {
-                std::cout << found << '\n';
-            } else if (found != line) {
-                throw std::runtime_error(pins::describe_difference(line, found));
-            }
-            ++number;
-        }
-    } catch (const std::exception& fault) {
-        std::cerr << pin.script.string() << ':' << number << ": " << pin.name << ": " << fault.what()
-                  << "\n    its scenario: sed -n " << pin.first_line << "p " << pin.script.string() << '\n';
-        return false;
-    }
-    return true;
+void run_backwards(void* /*context*/, throng_task_fn task, void* data, uint32_t count) {
+    while (count > 0) task(data, --count);
 }
 
 }  // namespace
@@ -99,13 +57,15 @@ bool holds(const Pin& pin, const Options& options) {
 int main(int count, char** arguments) {
     try {
         const Options options = read_options({arguments + 1, arguments + count});
+        throng_world_def def{};
+        if (options.tasks) def.run_tasks = run_backwards;
         size_t played = 0;
         size_t held = 0;
         for (const std::filesystem::path& script : options.scripts) {
-            for (const Pin& pin : read_pins(script)) {
+            for (const Pin& pin : pins::read_pins(script)) {
                 if (!is_chosen(pin, options)) continue;
                 ++played;
-                if (holds(pin, options)) ++held;
+                if (pins::holds(pin, def, options.write)) ++held;
             }
         }
         std::cerr << held << " of " << played << " pins hold\n";

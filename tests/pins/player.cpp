@@ -9,10 +9,6 @@
 namespace pins {
 namespace {
 
-void run_backwards(void* /*context*/, throng_task_fn task, void* data, uint32_t count) {
-    while (count > 0) task(data, --count);
-}
-
 std::string read_file(const std::filesystem::path& path) {
     const std::ifstream file(path, std::ios::binary);
     if (!file) throw std::runtime_error("cannot read " + path.string());
@@ -36,9 +32,9 @@ std::string rest_of(std::istream& words) {
 
 }  // namespace
 
-Player::Player(std::filesystem::path folder, bool tasks) : folder_(std::move(folder)) {
-    def_.flags = THRONG_WORLD_KEEP_ALL_EVENTS;
-    if (tasks) def_.run_tasks = run_backwards;
+Player::Player(std::filesystem::path folder, const throng_world_def& def)
+    : folder_(std::move(folder)), def_(def) {
+    def_.flags |= THRONG_WORLD_KEEP_ALL_EVENTS;
 }
 
 std::string Player::play(const std::string& line) {

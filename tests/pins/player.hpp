@@ -11,8 +11,7 @@ namespace pins {
 
 class Player {
 public:
-    // With `tasks`, the world is given a task runner that takes the tasks last to first.
-    Player(std::filesystem::path folder, bool tasks);
+    Player(std::filesystem::path folder, const throng_world_def& def);
 
     // Carries out a line. Returns it, or for a `check` the line that this library would have written.
     std::string play(const std::string& line);
@@ -25,7 +24,7 @@ private:
     void clone();
 
     std::filesystem::path folder_;  // of the script
-    throng_world_def def_{};
+    throng_world_def def_;
     std::unique_ptr<throng_world, void (*)(throng_world*)> world_{nullptr, throng_world_destroy};
     EventDigests events_;
 };
