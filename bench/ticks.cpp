@@ -57,7 +57,8 @@ void ticks_walking(benchmark::State& state) {
     Json scenario = Json::parse(scenario_of(units));
     scenario["commands"] =
         Json::array({{{"at", 0}, {"do", "move"}, {"unit", "walker"}, {"to", {30'000, 0, 0}}}});
-    time_each_tick(state, scenario.dump(), 60, 60);
+    // A world at rest sorts its grid about once in 100 ticks, and the mean must count that fairly.
+    time_each_tick(state, scenario.dump(), 60, 300);
 }
 
 // The tasks are run in turn and timed. What is left of the tick is what no number of threads would shorten.
