@@ -50,6 +50,35 @@ TEST_CASE("a map's walls become a few boxes that units go round") {
     CHECK(Importer().level("a.tmx", tmx(layer("walls")), "--scale 2").tiles(8, 1, 0, 2) == "....##..");
 }
 
+TEST_CASE("a map's report names places to stand in its largest open part") {
+    const Importer throng;
+    const auto report = [&](const std::string& body, const std::string& options = "") {
+        return throng.level("a.tmx", tmx(body), options).ran.out;
+    };
+    const auto names = [](const std::string& places) {
+        return ContainsSubstring("open part: " + places + "\n");
+    };
+    const std::string rooms = layer("walls", "0,1,0,0,\n1,1,1,1,\n1,0,1,1");
+    CHECK_THAT(report(rooms), names("[2.5, 0, 0.5] [3.5, 0, 0.5]"));
+    CHECK_THAT(report(rooms, "--scale 2"), names("[5, 0, 1] [7, 0, 1]"));
+    // A line closes the last column, and the middle of the rest has the most room.
+    CHECK_THAT(report(objects(R"(<object x="56" y="0"><polyline points="0,0 0,48"/></object>)")),
+               ContainsSubstring("open part: [1.5, 0, 1.5] "));
+    CHECK_THAT(report(objects(R"(<object><polygon points="0,0 64,0 64,40 20,48 0,48"/></object>)")),
+               !ContainsSubstring("Places"));
+}
+
+TEST_CASE("a map in JSON may have comments, nulls and numbers in quotes") {
+    const Importer throng;
+    const std::string data = R"("data": [)" + numbers + "]";
+    CHECK(throng.level("a.tmj", "// A yard\n" + tmj(data + R"(, "offsetx": "0", "chunks": null)"))
+              .tiles(4, 3) == walls);
+    CHECK_THAT(throng.refusal("a.tmj", tmj(R"("objects": [{"x": "n/a"}])")),
+               ContainsSubstring(R"(layers[0].objects[0].x is "n/a"; expected a number)"));
+    CHECK_THAT(throng.refusal("a.tmj", tmj(R"("objects": [{"name": 3}])")),
+               ContainsSubstring("layers[0].objects[0].name is 3; expected a text"));
+}
+
 TEST_CASE("every encoding of a layer gives the same level") {
     const Importer throng;
     const nlohmann::json plain = throng.level("a.tmx", tmx(layer("walls"))).json;
@@ -174,6 +203,8 @@ TEST_CASE("a broken map is refused with the place and the cause") {
     CHECK_THAT(throng.refusal("a.tmx", tmx("", R"(orientation="hexagonal")")),
                ContainsSubstring("hexagonal"));
     CHECK_THAT(throng.refusal("a.json", R"({"units": []})"), ContainsSubstring("not a Tiled map"));
+    CHECK_THAT(throng.refusal("a.tmx", tmx(layer("walls")), "--scale 0.0001"),
+               ContainsSubstring("larger --scale"));
     CHECK_THAT(throng.refusal("a.json", tmj(R"("data": [1,)")), ContainsSubstring("not valid JSON"));
     CHECK_THAT(throng.refusal("a.tmx", tmx(layer("walls")), "--radius 1"), ContainsSubstring("--radius"));
 }

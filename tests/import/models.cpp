@@ -88,11 +88,14 @@ TEST_CASE("glTF gives the same level wherever its buffer lies, and needs no pict
     const Json plain = throng.level("a.obj", square + "f 1 2 3\nf 1 3 4\n").json;
     throng.write("my level.bin", buffer());
     CHECK(throng.level("a.glb", glb()).json == plain);
+    CHECK(throng.level("a.gltf", "// The yard\n" + gltf()).json == plain);
     for (const std::string changes : {
              "{}",
              R"({"buffers": [{"byteLength": 60, "uri": "my%20level.bin"}]})",
              R"({"images": [{"uri": "missing.png"}], "extensionsRequired": ["KHR_texture_basisu"]})",
              R"({"scene": null, "scenes": null})",
+             R"({"nodes": [{"mesh": 0.0}], "materials": [{"name": 3}, 4], "bufferViews": [
+                 {"buffer": 0, "byteLength": 4.8e1}, {"buffer": 0.0, "byteOffset": 48.0, "byteLength": 12}]})",
              R"({"scene": 1, "scenes": [{"nodes": [1]}, {"nodes": [0]}],
                  "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [0, 9, 0]}]})",
              R"({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 6},
@@ -131,10 +134,22 @@ TEST_CASE("a broken glTF file is refused with the cause") {
     CHECK_THAT(refusal(R"({"extensionsRequired": ["KHR_draco_mesh_compression"]})"),
                ContainsSubstring("without compression"));
     CHECK_THAT(refusal(R"({"nodes": [{"mesh": 3}]})"), ContainsSubstring("mesh 3"));
+    CHECK_THAT(refusal(R"({"nodes": [{"mesh": "0"}]})"),
+               ContainsSubstring(R"(nodes[0].mesh is "0"; expected a whole)"));
+    CHECK_THAT(refusal(R"({"nodes": [{"mesh": 0, "translation": [1, null, 0]}]})"),
+               ContainsSubstring("nodes[0].translation[1] is null; expected a number"));
+    CHECK_THAT(refusal(R"({"buffers": [{"byteLength": 0}]})"),
+               ContainsSubstring("buffers[0].byteLength is 0"));
+    CHECK_THAT(refusal(R"({"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 7}]}]})"),
+               ContainsSubstring("mode is 7"));
     CHECK_THAT(refusal(R"({"nodes": [{"children": [0]}]})"), ContainsSubstring("twice"));
     CHECK_THAT(
         refusal(R"({"bufferViews": [{"buffer": 0, "byteLength": 9}, {"buffer": 0, "byteLength": 9}]})"),
         ContainsSubstring("too short"));
-    CHECK_THAT(throng.refusal("a.gltf", gltf().substr(0, 99)), ContainsSubstring("not valid glTF"));
+    CHECK_THAT(throng.refusal("a.gltf", gltf().substr(0, 99)), ContainsSubstring("not valid JSON"));
     CHECK_THAT(throng.refusal("a.glb", glb().substr(0, 200)), ContainsSubstring("cut short"));
+    std::string lacks_end = glb().substr(0, glb().size() - 8);
+    lacks_end[8] = static_cast<char>(lacks_end.size() % 256);
+    lacks_end[9] = static_cast<char>(lacks_end.size() / 256);
+    CHECK_THAT(throng.refusal("a.glb", lacks_end), ContainsSubstring("cut short"));
 }

@@ -117,6 +117,8 @@ private:
     void add(const tinygltf::Primitive& primitive, Model& part) {
         const auto attribute = primitive.attributes.find("POSITION");
         if (attribute == primitive.attributes.end() || primitive.mode < TINYGLTF_MODE_TRIANGLES) return;
+        if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
+            throw Failure("a primitive's mode is " + std::to_string(primitive.mode) + "; expected 0 to 6");
         if (positions_from_ != attribute->second) positions_ = read_accessor(file_, attribute->second, 3);
         positions_from_ = attribute->second;
         const size_t vertices = positions_.size() / 3;

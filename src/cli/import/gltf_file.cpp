@@ -4,8 +4,9 @@
 
 #define TINYGLTF_IMPLEMENTATION
 #include "import/gltf_file.hpp"
+#include "import/gltf_json.hpp"
+#include "import/level_files.hpp"
 #include "import/limits.hpp"
-#include "import/source.hpp"
 #include "paths.hpp"
 
 namespace throng::cli {
@@ -20,11 +21,25 @@ Number load(const void* bytes) {
     return number;
 }
 
-std::string_view json_of_glb(std::string_view bytes) {
+// The same file, with only the JSON of its geometry.
+std::string geometry_glb(std::string_view bytes) {
     if (bytes.size() < glb_json_start || load<uint32_t>(&bytes[8]) > bytes.size())
         throw Failure("it is cut short");
     if (load<uint32_t>(&bytes[4]) != 2) throw Failure("it is not version 2 of glTF; export it again");
-    return bytes.substr(glb_json_start, load<uint32_t>(&bytes[12]));
+    const std::string_view chunks = bytes.substr(0, load<uint32_t>(&bytes[8]));
+    const size_t json_end = glb_json_start + size_t{load<uint32_t>(&bytes[12])};
+    if (json_end > chunks.size()) throw Failure("it is cut short");
+    const std::string_view rest = chunks.substr(json_end);
+    // tinygltf would read up to 8 bytes past a buffer that is cut short.
+    if (!rest.empty() && (rest.size() < 8 || load<uint32_t>(rest.data()) > rest.size() - 8))
+        throw Failure("it is cut short");
+
+    std::string json = geometry_json(chunks.substr(glb_json_start, json_end - glb_json_start));
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    std::string file = std::string(bytes.substr(0, glb_json_start)).append(json).append(rest);
+    const std::array lengths{static_cast<uint32_t>(file.size()), static_cast<uint32_t>(json.size())};
+    std::memcpy(&file[8], lengths.data(), sizeof lengths);
+    return file;
 }
 
 tinygltf::FsCallbacks file_system() {
@@ -117,13 +132,12 @@ void apply_sparse(const tinygltf::Model& file, const tinygltf::Accessor& accesso
 
 }  // namespace
 
-tinygltf::Model parse_gltf(const std::string& bytes, const std::filesystem::path& folder) {
-    const bool is_binary = bytes.starts_with("glTF");
-    check_nesting(is_binary ? json_of_glb(bytes) : bytes);
+tinygltf::Model parse_gltf(const std::string& whole, const std::filesystem::path& folder) {
+    const bool is_binary = whole.starts_with("glTF");
+    const std::string bytes = is_binary ? geometry_glb(whole) : geometry_json(whole);
 
     tinygltf::TinyGLTF parser;
     parser.SetFsCallbacks(file_system());
-    parser.SetImageLoader([](auto...) { return true; }, nullptr);
     tinygltf::Model file;
     std::string fault;
     std::string warning;

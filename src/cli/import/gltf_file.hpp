@@ -17,7 +17,7 @@
 
 namespace throng::cli {
 
-tinygltf::Model parse_gltf(const std::string& bytes, const std::filesystem::path& folder);
+tinygltf::Model parse_gltf(const std::string& whole, const std::filesystem::path& folder);
 
 // One element after another, each of `width` numbers.
 std::vector<double> read_accessor(const tinygltf::Model& file, int index, int width);

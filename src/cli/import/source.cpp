@@ -1,10 +1,21 @@
 #include "import/source.hpp"
 
-#include "files.hpp"
 #include "import/limits.hpp"
-#include "paths.hpp"
 
 namespace throng::cli {
+namespace {
+
+void drop_nulls(Json& value, int64_t depth) {
+    if (!value.is_structured()) return;
+    // Whatever reads it later recurses too, and would run out of stack.
+    check_limit(depth, most_nesting, "levels of nesting");
+    for (auto item = value.begin(); item != value.end();) {
+        drop_nulls(*item, depth + 1);
+        item = item->is_null() && value.is_object() ? value.erase(item) : std::next(item);
+    }
+}
+
+}  // namespace
 
 std::string unmarked(std::string bytes) {
     constexpr std::string_view mark = "\xef\xbb\xbf";
@@ -12,22 +23,23 @@ std::string unmarked(std::string bytes) {
     return bytes;
 }
 
-std::string read_named_file(const std::filesystem::path& path) {
-    if (is_device(path) || path == "-") throw Failure("cannot read " + path.string() + ": it is not a file");
-    return read_file(path.string(), most_level_bytes);
+Json parse_json(std::string_view text) {
+    try {
+        Json value = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+        drop_nulls(value, 1);
+        return value;
+    } catch (const Json::exception& fault) {
+        throw Failure("it is not valid JSON: " + cause_of(fault));
+    }
 }
 
-void check_nesting(std::string_view json) {
-    int64_t depth = 0;
-    bool is_quoted = false;
-    for (size_t place = 0; place < json.size(); ++place) {
-        const char letter = json[place];
-        if (letter == '"') is_quoted = !is_quoted;
-        if (letter == '\\') ++place;
-        if (is_quoted) continue;
-        if (letter == '[' || letter == '{') check_limit(++depth, most_nesting, "levels of nesting");
-        if (letter == ']' || letter == '}') --depth;
-    }
+std::string cause_of(const Json::exception& fault) {
+    const std::string_view message = fault.what();
+    return printable(message.substr(message.find(' ') + 1, 200));
+}
+
+std::string excerpt(const Json& value) {
+    return value.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace).substr(0, 40);
 }
 
 }  // namespace throng::cli

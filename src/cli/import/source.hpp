@@ -1,19 +1,24 @@
-// The files that a level is read from.
+// What the readers of a level's text share.
 #pragma once
 
-#include <filesystem>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
 namespace throng::cli {
 
+using Json = nlohmann::json;
+
 // Without any byte-order mark of UTF-8.
 std::string unmarked(std::string bytes);
 
-// One that another file names. It may not be a device or a pipe, which might never end.
-std::string read_named_file(const std::filesystem::path& path);
+// Comments are allowed, and a member that is null is left out.
+Json parse_json(std::string_view text);
 
-// Parsers that recurse would run out of stack on JSON that is nested without limit.
-void check_nesting(std::string_view json);
+// Without the parser's own number for it.
+std::string cause_of(const Json::exception& fault);
+
+// The start of a value, for a message.
+std::string excerpt(const Json& value);
 
 }  // namespace throng::cli

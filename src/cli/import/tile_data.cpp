@@ -112,7 +112,7 @@ std::vector<uint32_t> decoded(const Json& layer, const Json& data, size_t count)
 
 uint32_t gid_in(const Json& number) {
     if (!number.is_number() || number < 0 || number > UINT32_MAX)
-        throw Failure("it has " + printable(number.dump().substr(0, 40)) + "; expected a tile's number");
+        throw Failure("it has " + excerpt(number) + "; expected a tile's number");
     return number.get<uint32_t>();
 }
 

@@ -19,6 +19,8 @@ namespace fs = std::filesystem;
 constexpr double wall_height = 4;
 constexpr double sky_height = 16;
 
+constexpr double least_tile = 0.002;  // units: lengths are written to a thousandth
+
 struct Layer {
     const Json* json;
     std::string name;
@@ -102,6 +104,10 @@ public:
           tilesets_(list_in(map, "tilesets"), folder, options.properties) {}
 
     TiledLevel read() {
+        found_.tile_size = tile_ * pixel_;
+        if (std::min(found_.tile_size.x, found_.tile_size.y) < least_tile)
+            throw Failure("its tiles would be under " + rough(least_tile) +
+                          " units across; give a larger --scale");
         for (Layer& layer : layers_of(map_, options_)) {
             layer.offset = along_tiles(layer.offset);
             const int64_t before = found_.tiles + found_.objects;

@@ -16,7 +16,8 @@ struct TiledOptions {
 struct TiledLevel {
     Level level;
     std::vector<std::string> layers;  // in which walls were found
-    int64_t tiles = 0;                // that are walls, in all layers
+    Spot tile_size{1};
+    int64_t tiles = 0;  // that are walls, in all layers
     int64_t objects = 0;
     int64_t objects_with_no_area = 0;
 };

@@ -4,8 +4,8 @@
 #include <set>
 #include <sstream>
 
+#include "import/level_files.hpp"
 #include "import/limits.hpp"
-#include "import/source.hpp"
 
 namespace throng::cli {
 namespace {
@@ -18,16 +18,40 @@ Json number_in(const std::string& text, const std::string& what) {
     return number;
 }
 
+bool is_numeric(const std::string& key) {
+    static const std::set<std::string> keys{"firstgid",  "gid",     "height",   "id",
+                                            "offsetx",   "offsety", "rotation", "tileheight",
+                                            "tilewidth", "width",   "x",        "y"};
+    return keys.contains(key);
+}
+
+// Of the keys that are read, so that an error can say where it is. As in XML, a number may be in quotes.
+void check_types(Json& object, const std::string& path) {
+    static const std::set<std::string> texts{"compression", "encoding", "name",     "objectalignment",
+                                             "orientation", "source",   "template", "type"};
+    static const std::set<std::string> parts{"chunks",   "layers", "object",  "objects", "polygon",
+                                             "polyline", "tiles",  "tileset", "tilesets"};
+    if (!object.is_object()) return;
+    for (const auto& member : object.items()) {
+        const std::string& key = member.key();
+        Json& value = member.value();
+        if (is_numeric(key) && !value.is_number())
+            value = number_in(value.is_string() ? value.get<std::string>() : excerpt(value), path + key);
+        if (texts.contains(key) && !value.is_string())
+            throw Failure(path + key + " is " + excerpt(value) + "; expected a text");
+        if (!parts.contains(key)) continue;
+        check_types(value, path + key + ".");
+        for (size_t row = 0; value.is_array() && row < value.size(); ++row)
+            check_types(value[row], path + key + "[" + std::to_string(row) + "].");
+    }
+}
+
 Json attributes_of(pugi::xml_node element) {
-    static const std::set<std::string> numeric{"firstgid",  "gid",     "height",   "id",
-                                               "offsetx",   "offsety", "rotation", "tileheight",
-                                               "tilewidth", "width",   "x",        "y"};
     Json object = Json::object();
     for (const pugi::xml_attribute attribute : element.attributes()) {
         const std::string key = attribute.name();
-        object[key] = numeric.contains(key)
-                          ? number_in(attribute.value(), key + " of <" + element.name() + ">")
-                          : Json(attribute.value());
+        object[key] = is_numeric(key) ? number_in(attribute.value(), key + " of <" + element.name() + ">")
+                                      : Json(attribute.value());
     }
     return object;
 }
@@ -115,19 +139,11 @@ bool is_set(const Json& value) {
 
 }  // namespace
 
-std::string cause_of(const Json::exception& fault) {
-    const std::string_view message = fault.what();
-    return printable(message.substr(message.find(' ') + 1, 200));
-}
-
 Json parse_tiled(const std::string& text) {
     if (text.find('<') < text.find('{')) return parse_xml(text);
-    check_nesting(text);
-    try {
-        return Json::parse(text);
-    } catch (const Json::exception& fault) {
-        throw Failure("it is not valid JSON: " + cause_of(fault));
-    }
+    Json root = parse_json(text);
+    check_types(root, "");
+    return root;
 }
 
 Json read_tiled(const std::filesystem::path& path) {

@@ -2,14 +2,10 @@
 #pragma once
 
 #include <filesystem>
-#include <nlohmann/json.hpp>
+
+#include "import/source.hpp"
 
 namespace throng::cli {
-
-using Json = nlohmann::json;
-
-// Without the parser's own number for it.
-std::string cause_of(const Json::exception& fault);
 
 Json parse_tiled(const std::string& text);
 

@@ -1,6 +1,7 @@
 #include "import/tilesets.hpp"
 
 #include "api.hpp"
+#include "import/level_files.hpp"
 #include "import/tile_data.hpp"
 #include "paths.hpp"
 #include "wording.hpp"
@@ -22,8 +23,7 @@ Spot anchor_named(const std::string& name) {
 Json tileset_of(const Json& entry, const std::filesystem::path& folder, bool is_needed) {
     if (!entry.contains("source")) return entry;
     const std::filesystem::path path = folder / path_of(entry.value("source", ""));
-    std::error_code ignored;
-    if (std::filesystem::exists(path, ignored)) return read_tiled(path);
+    if (is_there(path)) return read_tiled(path);
     if (is_needed)
         throw Failure("--property needs its tileset " + printable(path.string()) + ", which is missing");
     return Json::object();
