@@ -72,10 +72,10 @@ const throng_event* an_event() {
 const throng_rules* rules() { return props().rules.get(); }
 
 // The names of the functions go without `throng_`, and `s` is the scene.
-#define CALL(name, ...)                                                                    \
-    Call {                                                                                 \
-        "throng_" #name, []([[maybe_unused]] Scene& s) { return Arguments{__VA_ARGS__}; }, \
-            maker_of(throng_##name)                                                        \
+#define CALL(name, ...)                                                                     \
+    Call {                                                                                  \
+        "throng_" #name, [&]([[maybe_unused]] Scene& s) { return Arguments{__VA_ARGS__}; }, \
+            maker_of(throng_##name)                                                         \
     }
 #define TEXT_IN(literal) literal, std::strlen(literal)
 #define BYTES_IN(member) props().member.data(), props().member.size()
@@ -281,7 +281,48 @@ std::vector<Call> calls_on_records() {
     };
 }
 
+const char* const dig =
+    R"({"do": "set_blocks", "min": [0, -1, 0], "size": [2, 1, 1], "runs": [1, "air", 1, "water"]})";
+const char* const build =
+    R"({"do": "add_obstacle", "prism": {"points": [[0, 0], [1, 0], [0, 1]], "bottom": 0, "top": 2}})";
+const throng_vec3 corner{-6, 0, -1};
+const throng_body flier{0.4F, 0, 0, 0, 0, THRONG_MOVES_FLY, 0};
+
+std::vector<Call> calls_on(const Stage& stage) {
+    std::vector<Call> calls{
+        CALL(rules_create, stage.scenario.data(), stage.scenario.size(), nullptr, 0, &s.new_rules),
+        CALL(rules_get_json, stage.rules.get(), TEXT_OUT),
+        CALL(world_create, stage.rules.get(), DEF_IN, &s.new_world),
+        CALL(world_create_from_world, stage.worlds.back().get(), DEF_IN, &s.new_world),
+        CALL(world_copy, s.copy(stage.worlds.front()), stage.worlds.back().get()),
+        CALL(world_save, s.copy(stage.worlds.back()), LIST_OUT(uint8_t)),
+        CALL(world_load, s.copy(stage.worlds.front()), stage.saved.data(), stage.saved.size()),
+        CALL(world_submit_json, s.copy(stage.worlds.back()), TEXT_IN(stage.name == "quarry" ? dig : build)),
+        CALL(world_find_body_spot, s.copy(stage.worlds.back()), &here, BODY_IN, RECORD_OUT(throng_spot)),
+        CALL(world_find_body_path, s.copy(stage.worlds.back()), &corner, &there, BODY_IN, nullptr,
+             SIZED_LIST_OUT(throng_bend)),
+        CALL(world_find_body_path, s.copy(stage.worlds.back()), &corner, &there, &flier, sizeof flier,
+             nullptr, SIZED_LIST_OUT(throng_bend)),
+        CALL(replay_seek, s.replay(stage.recording), 16),
+        CALL(diff_create_from_worlds, stage.worlds.front().get(), stage.worlds.back().get(), &s.new_diff),
+    };
+    for (const Owned<throng_world>& world : stage.worlds) {
+        calls.push_back(CALL(world_step, s.copy(world), 1, nullptr));
+        calls.back().name += " from tick " + std::to_string(&world - stage.worlds.data());
+    }
+    for (Call& call : calls) call.name += " on " + stage.name;
+    return calls;
+}
+
 }  // namespace
+
+std::vector<Call> calls_on_stages() {
+    std::vector<Call> all;
+    for (const Stage& stage : stages()) {
+        for (Call& call : calls_on(stage)) all.push_back(std::move(call));
+    }
+    return all;
+}
 
 const std::vector<Call>& every_call() {
     static const std::vector<Call> calls = [] {

@@ -40,11 +40,13 @@ using Arguments = std::vector<Argument>;
 
 struct Call {
     std::string name;
-    Arguments (*arguments)(Scene& scene);
+    std::function<Arguments(Scene& scene)> arguments;
     std::function<throng_status(const Arguments&, throng_error*)> make;
 };
 
 const std::vector<Call>& every_call();
+// Those that allocate, again on each of the stages, and a step from each of its ticks.
+std::vector<Call> calls_on_stages();
 
 // A call that is ready to be made, on a scene of its own. A list or a text goes into `buffer`.
 struct Attempt {

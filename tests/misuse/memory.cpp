@@ -32,17 +32,17 @@ const char* fault_after_failing(const Call& call, size_t first, size_t last, con
 }
 
 // Of a call that allocates more than `most` times, that many allocations are chosen, evenly spread.
-void fail_allocations(size_t most) {
+void fail_allocations(const std::vector<Call>& calls, size_t most) {
     GlobalHeap& heap = global_heap();
     size_t failures = 0;
-    for (const Call& call : every_call()) {
+    for (const Call& call : calls) {
         Attempt usual(call);
         heap.calls = 0;
         usual.make();
         const size_t count = heap.calls;
         const std::string expected = result_of(usual);
         for (size_t turn = 0; turn < std::min(count, most); ++turn, ++failures) {
-            const size_t victim = turn * count / std::min(count, most);
+            const size_t victim = (turn * count + count / 2) / std::min(count, most);
             INFO(call.name << ", allocation " << victim << " of " << count);
             const size_t live = heap.live;
             // Every other time, memory stays out until the call returns.
@@ -58,10 +58,20 @@ void fail_allocations(size_t most) {
 }  // namespace
 
 TEST_CASE("a call that runs out of memory changes nothing, leaks nothing, and can be tried again") {
-    fail_allocations(48);
+    fail_allocations(every_call(), 48);
 }
 
-TEST_CASE("the same holds for every allocation of every call", "[.long]") { fail_allocations(SIZE_MAX); }
+TEST_CASE("the same holds on every ground, with teams, minds and actions") {
+    fail_allocations(calls_on_stages(), 2);
+}
+
+TEST_CASE("the same holds for every allocation of every call", "[.long]") {
+    fail_allocations(every_call(), SIZE_MAX);
+}
+
+TEST_CASE("and for every allocation on every ground", "[.long]") {
+    fail_allocations(calls_on_stages(), SIZE_MAX);
+}
 
 TEST_CASE("a steady world that is asked for the units in a radius on every tick does not allocate") {
     Scene scene;

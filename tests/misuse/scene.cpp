@@ -46,7 +46,7 @@ Owned<throng_recorder> recorder_of(throng_world* world) {
 
 template <class Function, class Handle>
 std::string bytes_from(Function function, Handle* handle) {
-    std::string bytes(size_t{1} << 16U, '\0');
+    std::string bytes(size_t{1} << 18U, '\0');
     size_t length = 0;
     call(function, handle, bytes.data(), bytes.size(), &length);
     return bytes.substr(0, length);
@@ -82,6 +82,26 @@ Props make_props() {
     return made;
 }
 
+Stage make_stage(const std::string& name) {
+    constexpr int ticks = 19;  // by which its commands have been carried out
+    Stage made{name, read_file(source_path("tests/fuzz/stages/" + name + ".json")), {}, {}, {}, {}};
+    throng_rules* rules = nullptr;
+    call(throng_rules_create, made.scenario.data(), made.scenario.size(), nullptr, 0, &rules);
+    made.rules.reset(rules);
+    throng_world* world = nullptr;
+    call(throng_world_create, rules, nullptr, 0, &world);
+    const Owned<throng_world> played(world);
+    const Owned<throng_recorder> recorder = recorder_of(world);
+    for (int tick = 0; tick < ticks; ++tick) {
+        made.worlds.push_back(copy_of(world));
+        call(throng_world_step, world, 1, nullptr);
+    }
+    call(throng_recorder_finish, recorder.get());
+    made.recording = bytes_from(throng_recorder_read, recorder.get());
+    made.saved = bytes_from(throng_world_save, made.worlds.back().get());
+    return made;
+}
+
 template <class Record>
 std::string bytes_of(const Record& record) {
     return {reinterpret_cast<const char*>(&record), sizeof record};
@@ -111,6 +131,16 @@ std::string look_at(const throng_recorder* recorder) {
 const Props& props() {
     static const Props made = make_props();
     return made;
+}
+
+const std::vector<Stage>& stages() {
+    static const std::vector<Stage> all = [] {
+        std::vector<Stage> made;
+        for (const char* name : {"floors", "quarry", "league", "zoo", "coven"})
+            made.push_back(make_stage(name));
+        return made;
+    }();
+    return all;
 }
 
 Scene::~Scene() {
@@ -149,8 +179,10 @@ throng_world* Scene::level() {
     return world_.get();
 }
 
-throng_world* Scene::game() {
-    if (world_ == nullptr) world_ = copy_of(props().game.get());
+throng_world* Scene::game() { return copy(props().game); }
+
+throng_world* Scene::copy(const Owned<throng_world>& source) {
+    if (world_ == nullptr) world_ = copy_of(source.get());
     return world_.get();
 }
 
@@ -168,10 +200,10 @@ throng_recorder* Scene::recorder() {
     return recorder_.get();
 }
 
-throng_replay* Scene::replay() {
+throng_replay* Scene::replay(const std::string& recording) {
     if (replay_ == nullptr) {
         throng_replay* made = nullptr;
-        call(throng_replay_create, props().recording.data(), props().recording.size(), nullptr, 0, &made);
+        call(throng_replay_create, recording.data(), recording.size(), nullptr, 0, &made);
         replay_.reset(made);
     }
     return replay_.get();

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "support/api.hpp"
 
@@ -29,6 +30,18 @@ struct Props {
 };
 const Props& props();
 
+// One of the fuzzers' busy scenarios of behaviour 2.
+struct Stage {
+    std::string name;
+    std::string scenario;
+    Owned<throng_rules> rules;
+    std::vector<Owned<throng_world>> worlds;  // by tick
+    std::string saved;                        // of the last
+    std::string recording;                    // of them all
+};
+// On a mesh, blocks and the plain, with teams, minds and actions.
+const std::vector<Stage>& stages();
+
 class Scene {
 public:
     Scene() = default;
@@ -43,9 +56,11 @@ public:
     throng_world* level();
     // Likewise, a copy of Props::game.
     throng_world* game();
+    // Likewise, a copy of any.
+    throng_world* copy(const Owned<throng_world>& source);
     // Of world(), which is then two ticks further on.
     throng_recorder* recorder();
-    throng_replay* replay();
+    throng_replay* replay(const std::string& recording = props().recording);
     throng_replay* mismatched_replay();
     throng_diff* diff();
     // It has seen world() up to the tick before, and has one finding.
