@@ -1,8 +1,11 @@
-// An input is a sequence of calls on a few worlds, a recorder and a replay, any of which may be null.
+// An input is a sequence of calls on a few worlds, a recorder, a replay and a watcher, any of which may be
+// null.
 #include <algorithm>
+#include <array>
 
-#include "fuzz/script.hpp"
+#include "fuzz/questions.hpp"
 #include "fuzz/stages.hpp"
+#include "fuzz/surveyor.hpp"
 
 namespace fuzz {
 namespace {
@@ -33,14 +36,16 @@ public:
 
 private:
     void next_call() {
-        const uint32_t choice = script_.below(32);
+        const uint32_t choice = script_.below(36);
         if (choice < 10) return submit();
         if (choice < 17) return step();
-        if (choice < 21) return query();
+        if (choice < 21) return ask_about_units(script_, any_world());
         if (choice < 23) return survey();
         if (choice < 26) return restore();
         if (choice < 29) return record();
-        return choice < 30 ? replay() : create();
+        if (choice < 30) return replay();
+        if (choice < 32) return create();
+        return choice < 34 ? ask_rules() : watch();
     }
 
     // Mostly the first.
@@ -63,27 +68,6 @@ private:
         const bool done = accepted(function, world, arguments...);
         require(done || look_at(world) == before, "a call that fails changes nothing");
         return done;
-    }
-
-    // The buffer is exactly as large as the call is told.
-    template <class Item, class Function, class... Arguments>
-    void list(Function function, Arguments... arguments) {
-        const size_t capacity = script_.below(40);
-        const size_t size = script_.rarely() ? sizeof(Item) + 8 : script_.size(sizeof(Item));
-        size_t count = 0;
-        if constexpr (std::is_invocable_v<Function, Arguments..., Item*, size_t, size_t*, throng_error*>) {
-            std::vector<Item> items(capacity);
-            accepted(function, arguments..., items.data(), capacity, &count);
-        } else {
-            std::vector<char> bytes(capacity * size);
-            accepted(function, arguments..., reinterpret_cast<Item*>(bytes.data()), size, capacity, &count);
-        }
-    }
-
-    template <class Record, class Function, class... Arguments>
-    void one(Function function, Arguments... arguments) {
-        std::vector<char> bytes(script_.size(sizeof(Record)));
-        accepted(function, arguments..., reinterpret_cast<Record*>(bytes.data()), bytes.size());
     }
 
     void submit() {
@@ -113,58 +97,22 @@ private:
         change(throng_world_step, world, std::min<int64_t>(script_.whole(1), 0), nullptr);
     }
 
-    void query() {
-        throng_world* world = any_world();
-        const throng_id id = script_.id();
-        const uint32_t kind = script_.handle(7);
-        const throng_vec3 centre = script_.vector();
-        const std::string_view name = script_.name();
-        switch (script_.below(18)) {
-            case 0: return list<throng_unit>(throng_world_get_units, world, kind);
-            case 1:
-                return list<throng_unit>(throng_world_get_units_in_radius, world, kind, &centre,
-                                         script_.real());
-            case 2: return list<throng_transform>(throng_world_get_transforms, world, kind);
-            case 3: return list<throng_id>(throng_world_find_units, world, name.data(), name.size());
-            case 4: return list<char>(throng_world_get_unit_name, world, id);
-            case 5: return list<throng_stat>(throng_world_get_unit_stats, world, id);
-            case 6: return list<throng_effect>(throng_world_get_unit_effects, world, id);
-            case 7: return list<char>(throng_world_get_wolf_treat, world, id);
-            case 8: return list<throng_projectile>(throng_world_get_projectiles, world);
-            case 9: return list<throng_vec3>(throng_world_get_unit_path, world, id);
-            case 10: return list<throng_obstacle>(throng_world_get_obstacles, world);
-            case 11: return one<throng_unit>(throng_world_get_unit, world, id);
-            case 12: return one<throng_hero>(throng_world_get_hero, world, id);
-            case 13: return one<throng_team_info>(throng_world_get_team, world, script_.handle(6));
-            case 14: return list<throng_counter>(throng_world_get_counters, world, script_.handle(9), id);
-            case 15: return list<throng_cooldown>(throng_world_get_cooldowns, world, id);
-            case 16: return list<throng_skill_shot>(throng_world_get_skill_shots, world);
-            default: return one<throng_wolf>(throng_world_get_wolf, world, id);
-        }
+    void ask_rules() {
+        const auto rules = make<throng_rules>(throng_rules_create_from_world, any_world());
+        ask_about_rules(script_, rules.get());
+        if (script_.rarely()) ask_library(script_);
     }
 
     void survey() {
         const throng_world* world = any_world();
-        const throng_vec3 start = script_.vector();
-        const throng_vec3 end = script_.vector();
-        const float radius = script_.real();
-        throng_vec3 spot{};
-        uint32_t answer = 0;
-        accepted(throng_world_get_ground_height, world, start.x, start.z, &spot.y);
-        accepted(throng_world_get_line_of_sight, world, &start, &end, &answer);
-        accepted(throng_world_find_free_spot, world, &start, radius, &spot);
-        list<throng_vec3>(throng_world_find_path, world, &start, &end, radius, &answer);
+        ask_about_level(script_, world, any_world());
+    }
 
-        const throng_body body = script_.body();
-        const throng_block_point min = script_.block(-9, 18);
-        const throng_block_point size = script_.block(0, 4);
-        one<throng_spot>(throng_world_find_floor, world, &start, &body, sizeof body);
-        one<throng_spot>(throng_world_find_body_spot, world, &start, &body, sizeof body);
-        one<throng_spot>(throng_world_slide, world, &start, &end, &body, sizeof body);
-        one<throng_hit>(throng_world_cast_ray, world, &start, &end, script_.handle(2));
-        list<throng_bend>(throng_world_find_body_path, world, &start, &end, &body, sizeof body, &answer);
-        list<throng_link>(throng_world_get_links, world);
-        list<uint8_t>(throng_world_get_blocks, world, &min, &size);
+    // It may be shown any world, at any tick.
+    void watch() {
+        if (watcher_ == nullptr || script_.rarely()) watcher_ = make<throng_watcher>(throng_watcher_create);
+        accepted(throng_watcher_observe, watcher_.get(), any_world());
+        if (script_.rarely()) ask_watcher(script_, watcher_.get());
     }
 
     void restore() {
@@ -191,7 +139,7 @@ private:
         } else if (script_.below(2) == 0) {
             def.seed = script_.below(4);
             made = make<throng_world>(throng_world_create,
-                                      script_.rarely() ? with_terrain().get() : any_rules(), &def, size);
+                                      script_.below(2) == 0 ? with_terrain().get() : any_rules(), &def, size);
         }
         worlds_[script_.rarely() ? 0 : 1 + script_.below(2)] = std::move(made);
     }
@@ -199,18 +147,11 @@ private:
     const throng_rules* any_rules() { return stage_of(script_.below(256)).rules.get(); }
 
     Owned<throng_rules> with_terrain() {
-        const throng_height_map map{script_.real(), script_.real(), script_.real(), script_.handle(4),
-                                    script_.handle(4)};
-        std::vector<float> heights(script_.rarely() ? script_.below(9) : (map.columns * map.rows) % 16);
-        for (float& height : heights) height = script_.real();
-        throng_obstacle post{};
-        post.position = script_.vector();
-        post.radius = script_.real();
-        post.height = script_.real();
-        post.name.length = script_.handle(3);
-        return make<throng_rules>(throng_rules_create_with_terrain, any_rules(), &map, sizeof map,
-                                  heights.data(), heights.size(), &post, sizeof post, size_t{1}, "ab",
-                                  size_t{2});
+        const auto part =
+            script_.one_of({&Surveyor::with_heights, &Surveyor::with_mesh, &Surveyor::with_blocks,
+                            &Surveyor::with_solids, &Surveyor::with_obstacles, &Surveyor::with_links});
+        Surveyor surveyor(script_);
+        return (surveyor.*part)(any_rules());
     }
 
     void record() {
@@ -244,15 +185,14 @@ private:
         call(throng_replay_create, tape_.data(), tape_.size(), nullptr, size_t{0}, &made);
         replay_.reset(made);
         tape_.clear();
-        int64_t done = 0;
-        call(throng_replay_step, made, INT64_MAX, &done);
-        require(done == info.confirmed_tick - info.first_tick, "a recording has its confirmed ticks");
+        require(play_to_end(made) == info.confirmed_tick - info.first_tick,
+                "a recording has its confirmed ticks");
     }
 
     void replay() {
         accepted(throng_replay_seek, replay_.get(), script_.whole(24));
         accepted(throng_replay_step, replay_.get(), script_.whole(3), nullptr);
-        list<char>(throng_replay_get_commands, replay_.get(), script_.whole(24));
+        ask_replay(script_, replay_.get());
         const throng_world* first = any_world();
         const throng_world* second = any_world();
         if (script_.rarely())
@@ -265,6 +205,7 @@ private:
     Owned<throng_recorder> recorder_;
     std::string tape_;
     Owned<throng_replay> replay_;
+    Owned<throng_watcher> watcher_;
 };
 
 bool run_calls(std::string_view input) {

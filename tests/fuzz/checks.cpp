@@ -7,6 +7,7 @@
 
 #include "../../capi/handles.hpp"
 #include "record/encode.hpp"
+#include "support/files.hpp"
 #include "text/json.hpp"
 #include "text/spelling.hpp"
 
@@ -14,8 +15,6 @@ namespace fuzz {
 namespace {
 
 constexpr uint32_t unit_ticks = 2000;  // the work that one input may ask for
-
-bool is_finite(throng_vec3 vector) { return std::isfinite(vector.x + vector.y + vector.z); }
 
 bool lies_within(throng_vec3 point, throng_vec3 min, throng_vec3 max) {
     return min.x <= point.x && point.x <= max.x && min.y <= point.y && point.y <= max.y && min.z <= point.z &&
@@ -52,6 +51,9 @@ void check_unit_queries(const throng_world* world, const throng_unit& unit) {
         require(is_finite(order.goal), "the goal of an order is finite");
     for (const throng_vec3 corner : get_list<throng_vec3>(throng_world_get_unit_path, world, unit.id))
         require(is_finite(corner), "a path is finite");
+    throng_intent intent{};
+    accepted(throng_world_get_unit_intent, world, unit.id, &intent, sizeof intent);
+    require(is_finite(intent.destination), "a destination is finite");
     if (unit.kind == THRONG_KIND_HERO) {
         const auto hero = get<throng_hero>(throng_world_get_hero, world, unit.id);
         require(hero.gold >= 0 && hero.xp >= 0 && hero.level >= 1, "a hero's totals are not negative");
@@ -67,7 +69,25 @@ void require(bool holds, std::string_view property) {
     if (!holds) throw std::logic_error("broken: " + std::string(property));
 }
 
+bool is_finite(throng_vec3 vector) { return std::isfinite(vector.x + vector.y + vector.z); }
+
+std::atomic<uint32_t>& calls_done() {
+    static std::atomic<uint32_t> count;
+    return count;
+}
+
+std::atomic<bool>& is_hurried() {
+    static std::atomic<bool> flag;
+    return flag;
+}
+
+std::string& kept_world_path() {
+    static std::string path;
+    return path;
+}
+
 bool check_status(throng_status status, const throng_error& error) {
+    ++calls_done();
     if (status >= 0) return true;
     require(std::memchr(error.message, 0, sizeof error.message) != nullptr, "a message has its NUL");
     require(status != THRONG_ERROR_INTERNAL && status != THRONG_ERROR_TORN, error.message);
@@ -191,6 +211,18 @@ void check_reload(throng_world* world) {
     require(hash_of(world) == hash && saved(world) == bytes, "a world loads as it was saved");
 }
 
+void check_resolved(const throng_rules* rules) {
+    const std::string resolved = get_text(throng_rules_get_json, rules);
+    throng_rules* made = nullptr;
+    call(throng_rules_create, resolved.data(), resolved.size(), nullptr, size_t{0}, &made);
+    const Owned<throng_rules> again(made);
+    require(get_text(throng_rules_get_json, made) == resolved, "resolved rules load to the same rules");
+    std::array<uint64_t, 2> fingerprints{};
+    call(throng_rules_get_fingerprint, rules, &fingerprints.front());
+    call(throng_rules_get_fingerprint, made, &fingerprints.back());
+    require(fingerprints.front() == fingerprints.back(), "resolved rules have the same fingerprint");
+}
+
 void check_diff(const throng_diff* diff) {
     if (diff == nullptr) return;
     require(throng::is_utf8(get_text(throng_diff_get_text, diff)), "a report is UTF-8");
@@ -205,12 +237,14 @@ void check_steps(throng_world* world, Lender& lender, int ticks) {
     throng_watcher* made = nullptr;
     call(throng_watcher_create, &made);
     const std::unique_ptr<throng_watcher, test::Destroy> watcher(made);
-    for (int tick = 0; tick < ticks && work < unit_ticks; ++tick) {
+    for (int tick = 0; tick < ticks && work < unit_ticks && !is_hurried(); ++tick) {
         const throng_world_info before = info_of(world);
         if (before.unit_count > most_units) return;
         work += before.unit_count;
         const uint64_t hash = hash_of(world);
         call(throng_world_set_sync_test, world, tick < 2 || hash % 4 == 0 ? 1U : 0U);
+
+        if (!kept_world_path().empty()) test::write_file(kept_world_path(), saved(world));
 
         throng_error error{};
         lender.stepping = can_go_back(world->world) ? nullptr : world;
@@ -227,6 +261,12 @@ void check_steps(throng_world* world, Lender& lender, int ticks) {
         if (tick % 8 == 0) check_units(world);
         if (status == THRONG_FINISHED) return;
     }
+}
+
+int64_t play_to_end(throng_replay* replay) {
+    int64_t ticks = 0;
+    for (int64_t done = 1; done != 0; ticks += done) call(throng_replay_step, replay, 1, &done);
+    return ticks;
 }
 
 void exercise(throng_world* world, Lender& lender, int ticks) {

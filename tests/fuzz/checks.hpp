@@ -1,6 +1,7 @@
 // What must hold whatever the input was. Each check throws std::logic_error if it does not.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,7 +11,6 @@
 
 namespace fuzz {
 
-using test::call;
 using test::get;
 using test::get_list;
 using test::get_text;
@@ -21,6 +21,24 @@ using Owned = std::unique_ptr<Handle, test::Destroy>;
 inline constexpr uint32_t most_units = 300;  // in a world that is stepped
 
 void require(bool holds, std::string_view property);
+
+bool is_finite(throng_vec3 vector);
+
+// Each tick and each call adds one. The fuzzer takes a count that stands still for a hang.
+std::atomic<uint32_t>& calls_done();
+
+// The fuzzer sets it when an input has had its share of time. No more ticks are then checked.
+std::atomic<bool>& is_hurried();
+
+// If it is not empty, check_steps saves the world to this file before each tick.
+std::string& kept_world_path();
+
+// Throws if the call fails.
+template <class Function, class... Arguments>
+void call(Function function, Arguments... arguments) {
+    test::call(function, arguments...);
+    ++calls_done();
+}
 
 // A failure must be one that bad input may cause, with a message that can be printed. True for success.
 bool check_status(throng_status status, const throng_error& error);
@@ -79,12 +97,16 @@ void check_events(throng_world* world);
 void check_queries(const throng_world* world);
 // It saves, and loads to the same hash and the same bytes.
 void check_reload(throng_world* world);
+// Their JSON loads to the same rules.
+void check_resolved(const throng_rules* rules);
 // A null one passes.
 void check_diff(const throng_diff* diff);
 
 // Steps for up to `ticks`, and for fewer if the world is large. Often the tick is done a second time by
 // a saved and loaded twin, which must pass the loader's validation and come to the same hash.
 void check_steps(throng_world* world, Lender& lender, int ticks);
+// A tick at a time. Returns how many there were.
+int64_t play_to_end(throng_replay* replay);
 // Steps it, and checks its units, events and queries.
 void exercise(throng_world* world, Lender& lender, int ticks);
 

@@ -1,6 +1,10 @@
-// An input chooses the tables of a game, rich in actions, and then the commands with which it is played.
+// An input chooses the level, map, creatures and actions of a game, and then the commands with which it is
+// played.
+#include <numeric>
+
 #include "fuzz/checks.hpp"
 #include "fuzz/grammar.hpp"
+#include "fuzz/json_mutator.hpp"
 #include "fuzz/targets.hpp"
 
 namespace fuzz {
@@ -8,16 +12,13 @@ namespace {
 
 constexpr int most_rounds = 30;
 
-Owned<throng_rules> rules_from(const std::string& text) {
-    return make<throng_rules>(throng_rules_create, text.data(), text.size(), nullptr, size_t{0});
-}
-
-void check_resolved(const throng_rules* rules) {
-    const std::string resolved = get_text(throng_rules_get_json, rules);
-    const Owned<throng_rules> again = rules_from(resolved);
-    require(again != nullptr, "resolved rules load");
-    require(get_text(throng_rules_get_json, again.get()) == resolved,
-            "resolved rules load to the same rules");
+// What the author writes, with its places moved if the game is far from the origin, or tiny, or wide.
+std::string placed(Author& author, const std::string& symbol) {
+    std::string text = author.write(symbol);
+    if (author.has("far")) return moved(text, 1, 65500);
+    if (author.has("tiny")) return moved(text, 1.0 / 64, 0);
+    if (author.has("wide")) return moved(text, 8, 0);
+    return text;
 }
 
 // The rules in a file leave out what is blank.
@@ -35,21 +36,20 @@ void check_stored(const throng_world* world) {
 
 class Match {
 public:
-    Match(Script& script, Author& author, const throng_rules* rules)
-        : script_(script),
-          author_(author),
-          world_(make<throng_world>(throng_world_create, rules, &lender_.def, sizeof lender_.def)) {
+    Match(Script& script, Author& author, const throng_rules* rules) : script_(script), author_(author) {
         lender_.budget = SIZE_MAX;
+        world_ = make<throng_world>(throng_world_create, rules, &lender_.def, sizeof lender_.def);
         require(world_ != nullptr, "a small world can be made");
     }
 
     void play() {
         const throng_recorder_def def{0, 0, 16, 0};
         auto recorder = make<throng_recorder>(throng_recorder_create, world_.get(), &def, sizeof def);
-        for (int round = 0; round < most_rounds && !script_.done() && !is_over(); ++round) {
+        for (int round = 0; round < most_rounds && !script_.done() && !is_over() && !is_hurried(); ++round) {
             give_commands();
             if (script_.rarely()) step_beside_starved_copy();
-            check_steps(world_.get(), lender_, static_cast<int>(script_.below(3)));
+            check_steps(world_.get(), lender_,
+                        script_.rarely() && script_.below(2) == 0 ? 40 : static_cast<int>(script_.below(3)));
         }
         check_queries(world_.get());
         call(throng_recorder_finish, recorder.get());
@@ -69,7 +69,7 @@ private:
              get_list<throng_unit>(throng_world_get_units, world_.get(), THRONG_KIND_ANY))
             author_.ids.push_back(unit.id);
         for (uint32_t left = script_.below(8); left > 0; --left) {
-            const std::string command = author_.write("command");
+            const std::string command = placed(author_, "command");
             accepted(throng_world_submit_json, world_.get(), command.data(), command.size());
         }
     }
@@ -95,10 +95,10 @@ private:
             make<throng_replay>(throng_replay_create, file.data(), file.size(), nullptr, size_t{0});
         throng_world* shown = nullptr;
         call(throng_replay_get_world, replay.get(), &shown);
-        call(throng_replay_step, replay.get(), INT64_MAX, nullptr);
+        play_to_end(replay.get());
         require(hash_of(shown) == hash_of(world_.get()), "a replay ends as the game did");
         call(throng_replay_seek, replay.get(), info_of(shown).tick / 2);
-        call(throng_replay_step, replay.get(), INT64_MAX, nullptr);
+        play_to_end(replay.get());
         require(hash_of(shown) == hash_of(world_.get()), "seeking and playing come to the same state");
     }
 
@@ -108,10 +108,23 @@ private:
     Owned<throng_world> world_;
 };
 
+// An extreme value may clash with another, so while the rules are refused, half of the overrides are dropped.
+Owned<throng_rules> rules_by(Author& author, Script& script) {
+    const std::string scenario = placed(author, "scenario");
+    Texts lines(author.has("wild") ? script.below(12) : 0);
+    for (std::string& line : lines) line = author.write("override") + "\n";
+    for (;; lines.resize(lines.size() / 2)) {
+        const std::string overrides = std::accumulate(lines.begin(), lines.end(), std::string());
+        auto rules = make<throng_rules>(throng_rules_create, scenario.data(), scenario.size(),
+                                        overrides.data(), overrides.size());
+        if (rules != nullptr || lines.empty()) return rules;
+    }
+}
+
 bool run_game(std::string_view input) {
     Script script(input);
     Author author(script);
-    const Owned<throng_rules> rules = rules_from(author.write("scenario"));
+    const Owned<throng_rules> rules = rules_by(author, script);
     if (rules == nullptr) return false;
     if (script.below(4) == 0) check_resolved(rules.get());
     Match(script, author, rules.get()).play();

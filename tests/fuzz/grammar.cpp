@@ -1,8 +1,11 @@
 #include "fuzz/grammar.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <sstream>
 
+#include "fuzz/checks.hpp"
 #include "fuzz/targets.hpp"
 #include "support/files.hpp"
 #include "text/spelling.hpp"
@@ -48,8 +51,34 @@ std::string Author::write(const std::string& symbol) {
     return text;
 }
 
+std::string Author::choose_key(const std::string& definition) {
+    static const throng::Json schema = throng::parse_json(get_text(throng_scenario_get_schema));
+    std::vector<std::pair<std::string, const throng::Json*>> numbers;
+    for (const throng::Json& property : schema["definitions"][definition]["properties"].items) {
+        const std::string& link = property["$ref"].text;
+        const throng::Json& key =
+            link.empty() ? property : schema["definitions"][link.substr(link.rfind('/') + 1)];
+        if (key.find("maximum") != nullptr) numbers.emplace_back(property.key, &key);
+    }
+    const auto& [name, key] = numbers.at(script_.below(static_cast<uint32_t>(numbers.size())));
+    key_ = key;
+    return name;
+}
+
+std::string Author::choose_value() {
+    const double least = (*key_)["minimum"].number.value;
+    const double most = (*key_)["maximum"].number.value;
+    const double value = std::clamp(script_.one_of({least, least, most, most, most, 0.0, 1e-44, 1e-20, 1e-3,
+                                                    0.1, 0.5, 1.0, 3.0, 20.0, 300.0}),
+                                    least, most);
+    return throng::one_line(
+        throng::Json::of_number((*key_)["type"].text == "integer" ? std::round(value) : value));
+}
+
 std::string Author::expand(std::string mark) {
     if (mark == "id") return std::to_string(ids.at(script_.below(static_cast<uint32_t>(ids.size()))));
+    if (mark.starts_with("key:")) return choose_key(mark.substr(4));
+    if (mark == "value") return choose_value();
     if (mark.front() == '+') {
         flags_.insert(mark.substr(1));
         return "";

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "fuzz/script.hpp"
+#include "text/json.hpp"
 
 namespace fuzz {
 
@@ -15,13 +16,19 @@ public:
     // One text for that symbol.
     std::string write(const std::string& symbol);
 
+    [[nodiscard]] bool has(const std::string& flag) const { return flags_.contains(flag); }
+
     std::vector<throng_id> ids;  // for <id>
 
 private:
     // `mark` is what stands between < and >.
     std::string expand(std::string mark);
 
+    std::string choose_key(const std::string& definition);
+    std::string choose_value();
+
     Script& script_;
+    const throng::Json* key_ = nullptr;  // the schema of the one that was chosen last
     std::set<std::string> flags_;
 };
 

@@ -1,4 +1,8 @@
-// An input is a scenario, its overrides, and then any number of commands. It may include any stage by name.
+// An input is a scenario, its overrides, and then any number of commands and files to include. It may
+// also include any stage by name.
+#include <map>
+#include <sstream>
+
 #include "fuzz/json_mutator.hpp"
 #include "fuzz/stages.hpp"
 #include "support/files.hpp"
@@ -31,37 +35,62 @@ void submit(throng_world* world, std::string_view command) {
             "a command that is refused changes nothing");
 }
 
-Owned<throng_rules> rules_of(const std::vector<char>& scenario, const std::vector<char>& overrides) {
-    const std::string names =
-        get_text(throng_scenario_get_includes, scenario.data(), scenario.size(), "", size_t{0});
-    std::vector<throng_included_file> files;
-    std::string text;
-    const auto add = [&text](const std::string& more) {
-        text += more;
-        return throng_range{static_cast<uint32_t>(text.size() - more.size()),
-                            static_cast<uint32_t>(more.size())};
-    };
-    for (const Stage& stage : stages()) {
-        if (names.find(stage.name) != std::string::npos)
-            files.push_back({add(stage.name), add(stage.scenario)});
-    }
-    return make<throng_rules>(throng_rules_create_with_includes, scenario.data(), scenario.size(),
-                              overrides.data(), overrides.size(), files.data(), files.size(), text.data(),
-                              text.size());
+// A part that is a file to include has an @ and its name on its first line.
+bool is_file(const std::string& part) {
+    return part.starts_with('@') && part.find('\n') != std::string::npos;
 }
+
+// Gives the library those files that it asks for, as a host would.
+class Includes {
+public:
+    Includes(const Texts& parts, const std::vector<char>& scenario) {
+        for (const Stage& stage : stages()) known_[stage.name] = stage.scenario;
+        for (const std::string& part : parts) {
+            if (is_file(part)) known_[part.substr(1, part.find('\n') - 1)] = part.substr(part.find('\n') + 1);
+        }
+        follow(scenario, "");
+    }
+
+    std::vector<throng_included_file> files;
+    std::vector<char> text;
+
+private:
+    throng_range add(const std::string& more) {
+        text.insert(text.end(), more.begin(), more.end());
+        return {static_cast<uint32_t>(text.size() - more.size()), static_cast<uint32_t>(more.size())};
+    }
+
+    void follow(const std::vector<char>& bytes, const std::string& includer) {
+        std::istringstream names(get_text(throng_scenario_get_includes, bytes.data(), bytes.size(),
+                                          includer.data(), includer.size()));
+        for (std::string name; std::getline(names, name);) {
+            const auto file = known_.extract(name);
+            if (file.empty()) continue;
+            files.push_back({add(name), add(file.mapped())});
+            follow(exact(file.mapped()), name);
+        }
+    }
+
+    std::map<std::string, std::string> known_;
+};
 
 bool run_json(std::string_view input) {
     Texts parts = split(input);
     if (parts.size() < 2) parts.emplace_back();
     const std::vector<char> scenario = exact(parts[0]);
     const std::vector<char> overrides = exact(parts[1]);
-    const auto rules = rules_of(scenario, overrides);
+    const Includes included(parts, scenario);
+    const auto rules = make<throng_rules>(throng_rules_create_with_includes, scenario.data(), scenario.size(),
+                                          overrides.data(), overrides.size(), included.files.data(),
+                                          included.files.size(), included.text.data(), included.text.size());
     if (rules == nullptr) return false;
 
     Lender lender;
     auto world = make<throng_world>(throng_world_create, rules.get(), &lender.def, sizeof lender.def);
     if (world == nullptr) return false;
-    for (size_t part = 2; part < parts.size(); ++part) submit(world.get(), parts[part]);
+    for (size_t part = 2; part < parts.size(); ++part) {
+        if (!is_file(parts[part])) submit(world.get(), parts[part]);
+    }
     exercise(world.get(), lender, 40);
     if (input.size() % 4 == 0) check_saved_rules(world.get());
     world.reset();
@@ -94,6 +123,17 @@ Texts json_seeds() {
     }
     inputs.emplace_back(
         R"({"include": ["a/../quarry"], "units": [{"kind": "wolf"}], "terrain": {"blocks": []}})");
+    const std::string tables =
+        R"({"include": "../coven", "tables": {"heroes": {"hero": {"hp": 9}}}, "map": null})";
+    for (const std::string ground :
+         {R"({"include": ["../floors", "./b.json"]})", R"({"include": "..\\a\\level"})"}) {
+        inputs.push_back(
+            joined({R"({"behaviour": 2, "include": ["a/level", "a/b.json"], "units": [{"kind": "boid"}]})",
+                    "units[0].hp=3", "@a/level\n" + ground, "@a/b.json\n" + tables}));
+    }
+    inputs.push_back(
+        joined({R"({"behaviour": 2, "include": ["floors", "wide"]})", "",
+                "@wide\n" + as_utf16(R"({"teams": {"gold": {}}, "terrain": {"mesh": {"inset": 0}}})")}));
     inputs.push_back(as_utf16(R"({"units": [{"kind": "wolf", "name": "r\u00e9x"},], /* a */ "seed": 1e3})"));
     return inputs;
 }
@@ -101,7 +141,14 @@ Texts json_seeds() {
 void mutate_parts(std::string& input, Dice& dice) {
     Texts parts = split(input);
     if (parts.size() > 2 && dice.one_in(4)) {
-        mutate_command(parts[2 + dice.below(parts.size() - 2)], dice);
+        std::string& part = parts[2 + dice.below(parts.size() - 2)];
+        if (is_file(part)) {
+            std::string file = part.substr(part.find('\n') + 1);
+            mutate_scenario(file, dice);
+            part.replace(part.find('\n') + 1, std::string::npos, file);
+        } else {
+            mutate_command(part, dice);
+        }
     } else if (parts.size() > 1 && dice.one_in(8)) {
         mutate_bytes(parts[1], dice);
     } else {

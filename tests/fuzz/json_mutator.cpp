@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "fuzz/stages.hpp"
 #include "text/json.hpp"
@@ -197,9 +198,9 @@ private:
 
 // Moves and stretches every place on x and z: far from the origin, floats are coarse.
 void move_places(Json& value, const std::string& key, double stretch, double shift) {
-    const bool is_place = key == "position" || key == "to" || key == "min" || key == "max" ||
-                          key == "waypoints" || key == "origin";
-    if (is_place && !value.items.empty() && value.items.front().is(Type::number)) {
+    static const std::set<std::string> places{"from",     "max", "min",      "origin",   "points",
+                                              "position", "to",  "vertices", "waypoints"};
+    if (places.contains(key) && !value.items.empty() && value.items.front().is(Type::number)) {
         for (Json* axis : {&value.items.front(), &value.items.back()})
             *axis = Json::of_number(std::clamp(axis->number.value * stretch + shift, -65536.0, 65536.0));
     }
@@ -218,6 +219,12 @@ void mutate_json(std::string& text, Dice& dice, const Change& change) {
 }
 
 }  // namespace
+
+std::string moved(const std::string& text, double stretch, double shift) {
+    Json value = throng::parse_json(text);
+    move_places(value, "", stretch, shift);
+    return throng::one_line(value);
+}
 
 void mutate_scenario(std::string& text, Dice& dice) {
     mutate_json(text, dice, [&](Json& scenario) {

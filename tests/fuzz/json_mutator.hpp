@@ -11,4 +11,7 @@ namespace fuzz {
 void mutate_scenario(std::string& text, Dice& dice);
 void mutate_command(std::string& text, Dice& dice);
 
+// A scenario or a command with the x and z of every place multiplied, and then shifted.
+std::string moved(const std::string& text, double stretch, double shift);
+
 }  // namespace fuzz

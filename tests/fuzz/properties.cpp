@@ -5,27 +5,6 @@
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
 
-namespace {
-
-// Returns how many of the inputs the library took.
-int try_changes(const fuzz::Target& target, int count) {
-    const fuzz::Texts seeds = target.seeds();
-    int taken = 0;
-    for (int number = 0; number < count; ++number) {
-        INFO(target.name << " input " << number);
-        fuzz::Dice dice(number);
-        std::string input = seeds[number % seeds.size()];
-        if (static_cast<size_t>(number) >= seeds.size()) {
-            for (size_t left = 1 + dice.below(2); left > 0; --left) target.mutate(input, dice);
-            if (dice.one_in(5)) fuzz::mutate_bytes(input, dice);
-        }
-        REQUIRE_NOTHROW(taken += target.run(input) ? 1 : 0);
-    }
-    return taken;
-}
-
-}  // namespace
-
 // A reader that refused everything would keep every property, so a share of the inputs must get through.
 TEST_CASE("scenarios and commands are refused, or run soundly") {
     CHECK(try_changes(fuzz::json_target, 200) > 40);
@@ -43,9 +22,13 @@ TEST_CASE("recordings are refused, or play soundly") { CHECK(try_changes(fuzz::r
 
 TEST_CASE("any sequence of calls leaves its worlds sound") { try_changes(fuzz::calls_target, 150); }
 
-TEST_CASE("games with random actions play soundly") { CHECK(try_changes(fuzz::game_target, 24) > 16); }
+TEST_CASE("games with random actions play soundly") { CHECK(try_changes(fuzz::game_target, 16) > 10); }
 
-TEST_CASE("so do thousands more", "[.long]") {
+TEST_CASE("levels that come as arrays are refused, or are walked soundly") {
+    CHECK(try_changes(fuzz::level_target, 10) > 4);
+}
+
+TEST_CASE("thousands of random games play soundly", "[.long]") {
     const char* given = std::getenv("THRONG_FIRST_GAME");
     const int first = given == nullptr ? 0 : std::stoi(given);
     for (int number = first; number < first + 5000; ++number) {

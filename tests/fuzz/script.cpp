@@ -43,6 +43,7 @@ throng_block_point Script::block(int32_t least, uint32_t choices) {
 
 throng_body Script::body() {
     if (below(2) == 0) return {0.4F, 0, 0, 0, 0, handle(3), 0};
+    if (below(2) == 0) return {static_cast<float>(below(6)) / 4, 0, 0, 0, 0, below(3), below(16)};
     return {real(), real(), real(), real(), real(), handle(3), handle(16)};
 }
 
@@ -231,7 +232,7 @@ Batch Script::batch(int64_t now) {
         command.verb = 1 + handle(THRONG_VERB_SET_TABLE);
         fill_for(command.verb, command, batch);
         if (rarely()) fill_for(handle(THRONG_VERB_SET_TABLE), command, batch);
-        if (rarely()) command.flags = handle(256) << below(2);
+        if (rarely()) command.flags = handle(256) << below(3);
         if (below(4) == 3) command.tick = rarely() ? whole(9) : now + below(4);
         command.issuer = below(2);
         batch.commands.push_back(command);

@@ -1,6 +1,7 @@
 // Reads an input as the arguments of calls: mostly sensible, and sometimes as bad as can be.
 #pragma once
 
+#include <initializer_list>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,11 @@ public:
     [[nodiscard]] bool done() const { return rest_.empty(); }
     uint32_t below(uint32_t count);
     bool rarely() { return below(16) == 15; }
+
+    template <class T>
+    T one_of(std::initializer_list<T> items) {
+        return items.begin()[below(static_cast<uint32_t>(items.size()))];
+    }
 
     // Each is usually below `usual`.
     int64_t whole(uint32_t usual);

@@ -1,6 +1,27 @@
 #include "fuzz/targets.hpp"
 
+#include <stdexcept>
+
 namespace fuzz {
+
+int try_changes(const Target& target, int count) {
+    const Texts seeds = target.seeds();
+    int taken = 0;
+    for (int number = 0; number < count; ++number) {
+        Dice dice(number);
+        std::string input = seeds[number % seeds.size()];
+        if (static_cast<size_t>(number) >= seeds.size()) {
+            for (size_t left = 1 + dice.below(2); left > 0; --left) target.mutate(input, dice);
+            if (dice.one_in(5)) mutate_bytes(input, dice);
+        }
+        try {
+            taken += target.run(input) ? 1 : 0;
+        } catch (const std::exception& fault) {
+            throw std::logic_error("input " + std::to_string(number) + ": " + fault.what());
+        }
+    }
+    return taken;
+}
 
 Texts split(std::string_view input) {
     Texts parts;

@@ -1,7 +1,6 @@
 // The ways in which bytes reach the library. libFuzzer and the seeded property tests run the same bodies.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,9 +26,12 @@ extern const Target snapshot_target;
 extern const Target recording_target;
 extern const Target calls_target;
 extern const Target game_target;
+extern const Target level_target;
+extern const Target import_target;
 
-inline constexpr std::array targets{&json_target,      &snbt_target,  &snapshot_target,
-                                    &recording_target, &calls_target, &game_target};
+// Runs a target on its seeds, and then on changes to them that are the same on every run. Returns how many of
+// the inputs were taken. What it throws says which input failed.
+int try_changes(const Target& target, int count);
 
 // An input of several parts has this between them. Unlike a length, it survives an insertion.
 inline constexpr std::string_view divider = "\n====\n";
