@@ -1,5 +1,8 @@
 // Every function, with the global operator new failing. A world without a host's allocator uses it too.
 #include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <regex>
 
 #include "misuse/calls.hpp"
 #include "misuse/heap.hpp"
@@ -32,7 +35,8 @@ const char* fault_after_failing(const Call& call, size_t first, size_t last, con
 }
 
 // Of a call that allocates more than `most` times, that many allocations are chosen, evenly spread.
-void fail_allocations(const std::vector<Call>& calls, size_t most) {
+// Returns how many were failed.
+size_t fail_allocations(const std::vector<Call>& calls, size_t most) {
     GlobalHeap& heap = global_heap();
     size_t failures = 0;
     for (const Call& call : calls) {
@@ -52,25 +56,28 @@ void fail_allocations(const std::vector<Call>& calls, size_t most) {
             if (fault != nullptr) FAIL(fault);
         }
     }
-    CHECK(failures > 100);
+    return failures;
 }
 
 }  // namespace
 
 TEST_CASE("a call that runs out of memory changes nothing, leaks nothing, and can be tried again") {
-    fail_allocations(every_call(), 48);
+    CHECK(fail_allocations(every_call(), 48) > 100);
 }
 
 TEST_CASE("the same holds on every ground, with teams, minds and actions") {
-    fail_allocations(calls_on_stages(), 2);
+    CHECK(fail_allocations(calls_on_stages(), 2) > 100);
 }
 
 TEST_CASE("the same holds for every allocation of every call", "[.long]") {
-    fail_allocations(every_call(), SIZE_MAX);
-}
-
-TEST_CASE("and for every allocation on every ground", "[.long]") {
-    fail_allocations(calls_on_stages(), SIZE_MAX);
+    const char* pattern = std::getenv("THRONG_CALLS");
+    const std::regex wanted(pattern == nullptr ? "" : pattern);
+    for (const std::vector<Call>& calls : {calls_on_stages(), every_call()}) {
+        for (const Call& call : calls) {
+            if (std::regex_search(call.name, wanted))
+                std::cout << call.name << ": " << fail_allocations({call}, SIZE_MAX) << '\n' << std::flush;
+        }
+    }
 }
 
 TEST_CASE("a steady world that is asked for the units in a radius on every tick does not allocate") {
