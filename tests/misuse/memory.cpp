@@ -18,6 +18,16 @@ std::string result_of(const Attempt& attempt) {
            std::string(attempt.buffer.data(), std::min(attempt.buffer.size(), scene.count));
 }
 
+// A signal whose name finds no memory is dropped, as any event is from a full queue. A result begins with the
+// world's hash.
+bool has_only_lost_events(Attempt& attempt, const std::string& expected) {
+    throng_event event{};
+    size_t count = 0;
+    return result_of(attempt).starts_with(expected.substr(0, sizeof(uint64_t))) &&
+           throng_world_poll_events(attempt.scene.world(), &event, sizeof event, 1, &count, nullptr,
+                                    nullptr) == THRONG_EVENTS_DROPPED;
+}
+
 // What is wrong, or null. Catch's macros allocate, and would pass for a leak.
 const char* fault_after_failing(const Call& call, size_t first, size_t last, const std::string& expected) {
     Attempt attempt(call);
@@ -31,7 +41,9 @@ const char* fault_after_failing(const Call& call, size_t first, size_t last, con
         if (attempt.scene.look() != before) return "it failed, yet changed something";
         if (attempt.make() != THRONG_OK) return "it cannot be tried again";
     }
-    return result_of(attempt) == expected ? nullptr : "its result is not the usual one";
+    if (result_of(attempt) == expected) return nullptr;
+    return status == THRONG_OK && has_only_lost_events(attempt, expected) ? nullptr
+                                                                          : "its result is not the usual one";
 }
 
 // Of a call that allocates more than `most` times, that many allocations are chosen, evenly spread.
