@@ -57,8 +57,7 @@ public:
     }
 
     // Looks in widening rings, at spots that are no more than `most_rise` above it and `most_drop` below.
-    // Past
-    // the first spot across a wall, it looks `most_wait` farther for one on its own side.
+    // Past the first spot across a wall, it looks `most_wait` farther for one on its own side.
     std::optional<Spot> in_rings(float reach, float most_wait, float most_rise = open_sky,
                                  float most_drop = open_sky) {
         const auto look_round = [&](Vec2 centre, float first_within) {

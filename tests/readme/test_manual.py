@@ -37,7 +37,7 @@ class Manual(unittest.TestCase):
                     continue
                 for command in text.splitlines():
                     if command.startswith("./dev test"):
-                        self.assertIn("\nstage test\n", (ROOT / ".ci/run").read_text())
+                        self.assertRegex((ROOT / ".ci/run").read_text(), r"\n *stage test\n")
                     elif command.startswith("examples/tower_defence/start "):
                         self.assertIn("/start build", (ROOT / "tests/hosts/tower_defence/run").read_text())
                     else:
