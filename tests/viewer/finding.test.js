@@ -351,6 +351,8 @@ pageTest(
     assert.ok(Math.abs((await person.scale()) / scale - 2) < 0.05);
 
     await page.getByRole("button", { name: "kills zed4", exact: false }).first().tap();
+    // A tap becomes a click only a moment later.
+    await hashBecomes(page, /tick=150&/);
     assert.deepEqual([await person.text("#unit-name"), await person.tick()], ["zed4", 150]);
     assert.ok((await page.locator("#stage").boundingBox()).y >= 0);
     await page.getByRole("button", { name: "Play" }).tap();
