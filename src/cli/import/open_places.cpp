@@ -6,7 +6,7 @@
 namespace throng::cli {
 namespace {
 
-constexpr double most_cells_across = 1024;  // a larger map has several tiles to a cell
+constexpr double most_cells_a_side = 1024;  // a larger map has several tiles to a cell
 constexpr double graze = 0.01;              // of a cell: a wall that comes no further in leaves it open
 
 // A cylinder's is the square round it.
@@ -20,7 +20,7 @@ std::vector<Spot> outline_of(const Wall& wall) {
 class Plan {
 public:
     Plan(const Box& bounds, Spot tile_size)
-        : cell_(tile_size * glm::max(glm::ceil(flat(bounds.size()) / tile_size / most_cells_across), 1.0)),
+        : cell_(tile_size * glm::max(glm::ceil(flat(bounds.size()) / tile_size / most_cells_a_side), 1.0)),
           origin_((glm::ceil(flat(bounds.min) / cell_ - graze) - 1.0) * cell_),
           size_(glm::floor((flat(bounds.max) - origin_) / cell_ + graze) + 1.0),
           is_closed_(static_cast<size_t>(size_.x) * size_.y, 1) {
