@@ -67,7 +67,8 @@ public:
                 each_point_of_ring(radius, [&](Vec2 offset) {
                     consider(kept_within(flat(level_.bounds), centre + offset), most_rise, most_drop);
                 });
-                if (radius >= reach) break;
+                // Every point of a wider ring would be put back on the edge of the bounds.
+                if (radius >= reach || squared(radius) > farthest_squared(flat(level_.bounds), centre)) break;
             }
         };
         look_round(flat(wanted_), offshore_reach);

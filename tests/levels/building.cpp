@@ -13,6 +13,14 @@ TEST_CASE("a unit that is built on leaves by the nearest side") {
     CHECK(distance(sim["east"], Point{1.4, 0, 3}) < 0.02);
 }
 
+TEST_CASE("a unit that is built on finds the only room, in the far corner of the bounds") {
+    Sim sim(scene("{}", unit("ann", "hero", {-19, 0, -19}),
+                  R"("bounds": {"min": [-20, 0, -20], "max": [20, 10, 20]},)"));
+    build(sim, wall(-30, -30, 30, 17));
+    build(sim, wall(-30, -30, 17, 30));
+    CHECK(is_inside(sim.step()["ann"].position, 17, 17, 20.01, 20.01));
+}
+
 TEST_CASE("a unit that is built on beside an old wall does not cross that") {
     const bool of_blocks = GENERATE(false, true);
     CAPTURE(of_blocks);
