@@ -109,8 +109,9 @@ void expire_effects(World& world) {
 void fit_effects_to_tables(Unit unit) {
     const World& world = unit.world();
     const auto fit = [&](Tick& next, Milli amount, float every) {
+        // One that came round earlier in this tick is a whole period off, and must stay so.
         const Tick first = first_time(world, amount, every);
-        next = next == 0 ? first : lesser(next, first);
+        next = next == 0 || first == 0 ? first : lesser(next, first + 1);
     };
     for (ActiveEffect& active : unit.world().heap.view(unit.combat().effects)) {
         const Effect& row = unit.rules().effect(active.effect, unit.team());

@@ -40,6 +40,19 @@ TEST_CASE("an effect follows the tables of its unit's new team") {
     CHECK(lost(sim, changed) == 2 * 2);  // two stacks, for two periods
 }
 
+TEST_CASE("an effect keeps its beat, on whichever tick an action changes its unit's team") {
+    const int wait = GENERATE(range(1, 13));
+    CAPTURE(wait);
+    Sim sim(
+        game(R"("effects": {"rot": {"damage": 1, "damage_every": 0.5}},)" + doing(R"({"do": "set_team"})"),
+             ann() + hero("bob", "red", {0, 0, 9}),
+             R"("teams": {"red": {"tables": {"effects": {"rot": {"damage": 2}}}}},)"));
+    afflict(sim, "bob", "rot").step(wait);
+    cast(sim, at_unit("bob")).step(35 - wait);
+    REQUIRE(sim["bob"].team == "blue");
+    CHECK(ticks_of(sim, "damage") == Ticks{10, 20, 30});
+}
+
 TEST_CASE("a bot that walks lanes joins a new one at its nearest stretch") {
     const std::string change =
         GENERATE(R"({"do": "set_team", "unit": "ann", "team": "gold"})",
