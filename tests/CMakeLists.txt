@@ -41,9 +41,9 @@ function(throng_add_suite name)
     if(THRONG_PRECOMPILE AND NOT name MATCHES wrapper)
         target_precompile_headers(test_${name} REUSE_FROM test_support)
     endif()
-    # Hours of play with the validator on would take ten minutes under the sanitizers.
-    if(THRONG_BUILD_FUZZER AND name STREQUAL sim)
-        set(filter ~[hours])
+    # Under the sanitizers these take minutes, and run the same code as shorter ones.
+    if(THRONG_BUILD_FUZZER)
+        set(filter ~[lengthy]~[.])
     endif()
     add_test(NAME ${name} COMMAND test_${name} ${filter})
 endfunction()

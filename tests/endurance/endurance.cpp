@@ -114,7 +114,7 @@ Sim starting_at(int64_t tick, throng_id next_id) {
 
 }  // namespace
 
-TEST_CASE("an hour of war keeps its books, and does not grow") { endure(60); }
+TEST_CASE("an hour of war keeps its books, and does not grow", "[lengthy]") { endure(60); }
 
 TEST_CASE("24 hours of war keep their books, and do not grow", "[.long]") { endure(24 * 60); }
 

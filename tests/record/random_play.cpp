@@ -103,7 +103,11 @@ void play_at_random(const std::string& scenario, uint32_t seed, int ticks,
 }  // namespace
 
 TEST_CASE("random commands pass the sync test, and their recording verifies") {
-    play_at_random(everything(), GENERATE(range(1U, 9U)), 1500, {&commands});
+    play_at_random(everything(), GENERATE(1U, 2U), 1500, {&commands});
+}
+
+TEST_CASE("so do those of more seeds", "[lengthy]") {
+    play_at_random(everything(), GENERATE(range(3U, 9U)), 1500, {&commands});
 }
 
 TEST_CASE("so do random changes to a land of blocks") {

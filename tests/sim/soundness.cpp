@@ -115,7 +115,7 @@ TEST_CASE("the shipped scenarios stay sound") {
 }
 
 TEST_CASE("nine bot matches in ten end with a crystal falling, with a median of 12 to 35 minutes",
-          "[hours]") {
+          "[lengthy]") {
     std::vector<double> minutes;
     int draws = 0;
     for (int seed = 1; seed <= 10; ++seed) {
@@ -199,7 +199,7 @@ TEST_CASE("spawns and deaths that go on and on take no more memory") {
     CHECK(churn() == warm);
 }
 
-TEST_CASE("three hours of waves take no more memory than the first", "[hours]") {
+TEST_CASE("three hours of waves take no more memory than the first", "[lengthy]") {
     Ledger ledger;
     throng_world_def def = ledger.def();
     def.event_limit = 1024;

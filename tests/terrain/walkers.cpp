@@ -151,7 +151,7 @@ TEST_CASE("minions pass a waypoint that something stands on") {
     CHECK(sim.run_until([&] { return sim["m"].position.z > 46; }, 15));
 }
 
-TEST_CASE("bot matches finish on the walled map") {
+TEST_CASE("bot matches finish on the walled map", "[lengthy]") {
     Sim sim(first_built_in("bot_match"), fill("map=walled_lanes\nseed=$1", GENERATE(1, 2, 3)));
     while (sim.winner().empty()) {
         REQUIRE(deepest_overlap(sim.run(10)) < 0.002);
