@@ -21,6 +21,7 @@ public:
     void let_go() { is_current_ = false; }
     // For one that has failed. It does nothing unless that tick took the backup.
     void go_back(Simulation& sim);
+    [[nodiscard]] bool can_go_back() const { return is_current_; }
 
 private:
     std::optional<World> copy_;

@@ -25,20 +25,15 @@ Owned<throng_rules> rules_of(const throng_world* world) {
     return make<throng_rules>(throng_rules_create_from_world, world);
 }
 
-// Whether its next tick keeps a backup, or else names a signal, which is dropped if there is no memory for
-// it.
-bool can_go_back(const throng::World& world) {
-    using throng::Verb;
-    bool can = world.rules->play.has_actions;
+// A signal's name is dropped if there is no memory for it, so its tick may allocate at any time.
+bool is_signal_due(const throng::World& world) {
+    bool is_due = false;
     const auto look = [&](const throng::Command& command) {
-        const Verb verb = command.verb;
-        const bool steers_wave = command.counter != 0 && world.derived.schedule.next_wave == command.tick;
-        can |= command.tick == world.tick + 1 &&
-               (verb == Verb::set_table || verb == Verb::respawn || verb == Verb::signal || steers_wave);
+        is_due |= command.tick == world.tick + 1 && command.verb == throng::Verb::signal;
     };
     for (const throng::Command& command : world.rules->commands) look(command);
     world.pending.for_each(look);
-    return can;
+    return is_due;
 }
 
 void check_unit_queries(const throng_world* world, const throng_unit& unit) {
@@ -101,7 +96,8 @@ Lender::Lender() {
     def.allocator_context = this;
     def.allocate = [](void* context, size_t size, size_t alignment) -> void* {
         Lender& lender = *static_cast<Lender*>(context);
-        require(lender.stepping == nullptr || !lender.stepping->world.torn,
+        require(lender.stepping == nullptr || !lender.stepping->world.torn ||
+                    lender.stepping->world.backup.can_go_back(),
                 "a tick allocates before it changes anything");
         if (lender.fail_after-- == 0 || size > lender.budget - lender.held_) return nullptr;
         lender.held_ += size;
@@ -247,7 +243,7 @@ void check_steps(throng_world* world, Lender& lender, int ticks) {
         if (!kept_world_path().empty()) test::write_file(kept_world_path(), saved(world));
 
         throng_error error{};
-        lender.stepping = can_go_back(world->world) ? nullptr : world;
+        lender.stepping = is_signal_due(world->world) ? nullptr : world;
         const throng_status status = throng_world_step(world, 1, nullptr, &error);
         lender.stepping = nullptr;
         if (!check_status(status, error)) {

@@ -169,7 +169,7 @@ throng_block_volume Surveyor::volume(Batch& batch) {
 Owned<throng_rules> Surveyor::with_blocks(const throng_rules* base) {
     const auto named = [base](std::string_view name) {
         uint32_t handle = 0;
-        call(throng_rules_find_material, base, name.data(), name.size(), &handle);
+        accepted(throng_rules_find_material, base, name.data(), name.size(), &handle);  // not in behaviour 1
         return handle;
     };
     const throng_block_point min{static_cast<int32_t>(origin_.x) - 8, static_cast<int32_t>(origin_.y) - 8,
