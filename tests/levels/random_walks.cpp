@@ -95,8 +95,8 @@ TEST_CASE(
     CHECK(in_time);
 }
 
-TEST_CASE(
-    "on a random level that changes, dropping caches or saving and loading on any tick changes nothing") {
+TEST_CASE("on a random level that changes, dropping caches or saving and loading on any tick changes nothing",
+          "[lengthy]") {
     const GroundKind ground = GENERATE(every_ground());
     const unsigned seed = GENERATE(11U, 12U);
     CAPTURE(ground, seed);

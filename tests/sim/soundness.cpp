@@ -97,7 +97,7 @@ throng_status hurry(const Sim& sim, int64_t ticks) {
 
 }  // namespace
 
-TEST_CASE("the shipped scenarios stay sound") {
+TEST_CASE("the shipped scenarios stay sound", "[lengthy]") {
     std::vector<std::pair<std::string, std::string>> scenarios;
     for (const std::string& name : shipped_scenarios()) scenarios.emplace_back(name, built_in(name));
     for (const std::string name : {"bot_match", "everything", "flocks", "village", "wolves"})
