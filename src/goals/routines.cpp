@@ -40,7 +40,9 @@ public:
     [[nodiscard]] Routine routine() {
         const bool has_order = mind_.order != Order::none && mind_.order != Order::stop;
         const bool lasts = is_free_to_go_on() && suits_its_kind() && (has_order ? obeys() : follows_goals());
-        return lasts && routine_.until > now_ + 1 ? routine_ : Routine{};
+        // A saved world may give a target to one who does not fight.
+        const bool minds_its_target = mind_.target == 0 || is_target(routine_.focus);
+        return lasts && minds_its_target && routine_.until > now_ + 1 ? routine_ : Routine{};
     }
 
 private:

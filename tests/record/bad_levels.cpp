@@ -123,6 +123,14 @@ TEST_CASE("a routine is validated, and must fit the rest of its unit") {
     REFUSED_FROM(good, ann.motion().falling = true, "does not fit");
 }
 
+TEST_CASE("a world that gives a target to a hero who does not fight plays on, and can be saved") {
+    Sim sim(
+        R"({"behaviour": 2, "units": [{"name": "ann", "kind": "hero"}, {"kind": "hero", "position": [9, 0, 0]}]})");
+    find_unit(inside(sim), 1).mind().target = 2;
+    if (GENERATE(false, true)) sim.command(R"({"do": "move", "unit": "ann", "to": [0, 0, 90]})");
+    CHECK(why_refused(save(sim.step(20).world()), damaged) == "not refused");
+}
+
 TEST_CASE("a unit has only the ways, links and falls that its kind can have") {
     const auto with = [](const char* ann) {
         return Sim(fill(R"({"behaviour": 2, "units": [{"name": "ann", $1}], "tables": {
