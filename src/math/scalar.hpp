@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #if !defined(__GNUC__)
 #include <cmath>
@@ -26,12 +27,33 @@ inline double square_root(double value) {
 #endif
 }
 
+// Where it sees that one side is a constant, Clang turns `a < b ? a : b` into a minimum instruction. Those of
+// ARM and WebAssembly put -0 below 0, so a zero would get another sign than on x86. This hides the constant.
+template <class T>
+constexpr T opaque(T value) {
+#if defined(__clang__) && !defined(__x86_64__) && !defined(__i386__)
+    if constexpr (std::is_floating_point_v<T>) {
+#if defined(__aarch64__)
+        if (!std::is_constant_evaluated()) __asm__("" : "+w"(value));
+#else
+        if (!std::is_constant_evaluated()) __asm__("" : "+r"(value));
+#endif
+    }
+#endif
+    return value;
+}
+
+// Of two that are equal, as 0 and -0 are, each gives the first.
 template <class T>
 constexpr T lesser(T a, T b) {
+    a = opaque(a);
+    b = opaque(b);
     return b < a ? b : a;
 }
 template <class T>
 constexpr T greater(T a, T b) {
+    a = opaque(a);
+    b = opaque(b);
     return a < b ? b : a;
 }
 template <class T>

@@ -4,7 +4,7 @@ namespace throng {
 namespace {
 
 float height_of_nearest_side(const Corners& corners, Vec2 place) {
-    float least = 1e30F;
+    float least = opaque(1e30F);
     float height = 0;
     for (size_t side = 0; side < 3; ++side) {
         const Vec2 way = side_of(corners, side);
