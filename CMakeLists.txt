@@ -6,7 +6,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 
-project(throng VERSION 1.0.0 LANGUAGES C CXX
+project(throng VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Deterministic minions, towers, wolves and flocks for games")
 
 option(THRONG_BUILD_SHARED "Build the shared library as well as the static one" ON)

@@ -13,7 +13,7 @@
 
 /* The release that this header came with. */
 #define THRONG_VERSION_MAJOR 1
-#define THRONG_VERSION_MINOR 0
+#define THRONG_VERSION_MINOR 1
 #define THRONG_VERSION_PATCH 0
 #define THRONG_ABI_VERSION 1
 

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(game LANGUAGES C)
 
-find_package(throng 1.0 REQUIRED)
+find_package(throng 1.1 REQUIRED)
 
 add_executable(play_static play.c)
 target_link_libraries(play_static PRIVATE throng::throng)

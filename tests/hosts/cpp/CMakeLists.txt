@@ -5,7 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 enable_testing()
 
 if(THRONG_FROM STREQUAL find_package)
-    find_package(throng 1.0 REQUIRED)
+    find_package(throng 1.1 REQUIRED)
 elseif(THRONG_FROM STREQUAL FetchContent)
     include(FetchContent)
     FetchContent_Declare(throng GIT_REPOSITORY ${THRONG_URL} GIT_TAG main)

@@ -105,7 +105,7 @@ namespace Throng
         public static extern Status throng_self_test(Error* error);
 
         public const uint THRONG_VERSION_MAJOR = 1;
-        public const uint THRONG_VERSION_MINOR = 0;
+        public const uint THRONG_VERSION_MINOR = 1;
         public const uint THRONG_VERSION_PATCH = 0;
         public const uint THRONG_ABI_VERSION = 1;
         public const int THRONG_FOREVER = -1;

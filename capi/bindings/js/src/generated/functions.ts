@@ -1,6 +1,6 @@
 // Generated from throng.h by capi/bindings/generate. Do not edit.
 export const VERSION_MAJOR = 1;
-export const VERSION_MINOR = 0;
+export const VERSION_MINOR = 1;
 export const VERSION_PATCH = 0;
 export const ABI_VERSION = 1;
 export const FOREVER = -1;

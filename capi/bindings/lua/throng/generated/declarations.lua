@@ -1,7 +1,7 @@
 -- Generated from throng.h by capi/bindings/generate. Do not edit.
 return [[
 static const int THRONG_VERSION_MAJOR = 1;
-static const int THRONG_VERSION_MINOR = 0;
+static const int THRONG_VERSION_MINOR = 1;
 static const int THRONG_VERSION_PATCH = 0;
 static const int THRONG_ABI_VERSION = 1;
 static const int THRONG_FOREVER = -1;

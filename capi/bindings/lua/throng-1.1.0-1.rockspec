@@ -1,7 +1,7 @@
 -- Install with `luarocks make` in this folder. The shared library is installed apart, by CMake.
 rockspec_format = "3.0"
 package = "throng"
-version = "1.0.0-1"
+version = "1.1.0-1"
 source = { url = "." }
 description = {
     summary = "Deterministic minions, towers, wolves and flocks for games, through LuaJIT's FFI",
