@@ -93,9 +93,9 @@ THRONG_API throng_status throng_version_get(throng_version* version, size_t size
 /** "ok", "finished", "argument", "short_buffer" and so on. The text is static; it is "" for no status. */
 THRONG_API const char* throng_status_get_name(throng_status status);
 
-/** Plays a built-in scenario on every SIMD path that this machine has, and compares each hash with the one
- *  that all correct builds give. THRONG_ERROR_MISMATCH means that this build would fall out of step
- *  with others. Call it once on each new compiler or platform. */
+/** Plays small scenarios of each behaviour on every SIMD path that this machine has, and compares each hash
+ *  with the one that all correct builds give. THRONG_ERROR_MISMATCH means that this build would fall out of
+ *  step with others. Call it once on each new compiler or platform. */
 THRONG_API throng_status throng_self_test(throng_error* error);
 
 #ifdef __cplusplus

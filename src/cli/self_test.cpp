@@ -13,14 +13,14 @@ int self_test(const Arguments& /*none*/) {
         if (throng_simd_is_available(simd) != 0)
             paths += std::string(paths.empty() ? "" : ", ") + throng_simd_get_name(simd);
     }
-    print("This build gives the known hash on every SIMD path: " + paths + "\n");
+    print("This build gives the known hashes on every SIMD path: " + paths + "\n");
     return success;
 }
 
 }  // namespace
 
 Subcommand self_test_command() {
-    return {"self-test", "Check this build against a known hash", {}, self_test};
+    return {"self-test", "Check this build against known hashes", {}, self_test};
 }
 
 }  // namespace throng::cli

@@ -51,6 +51,7 @@ endfunction()
 # The tables, maps and scenarios, for the target that compiles scenario/built_in.cpp.
 function(throng_embed_data target)
     set(data "${PROJECT_SOURCE_DIR}/data")
-    file(GLOB files CONFIGURE_DEPENDS "${data}/behaviours/*.json" "${data}/maps/*.json" "${data}/scenarios/*.json")
+    file(GLOB files CONFIGURE_DEPENDS "${data}/behaviours/*.json" "${data}/maps/*.json" "${data}/scenarios/*.json"
+         "${data}/self_tests/*.json")
     throng_embed(${target} built_in_data.inc "${data}" "${data}/tables.json" ${files})
 endfunction()

@@ -47,4 +47,8 @@ std::string_view built_in_scenario(std::string_view name) {
 }
 std::string_view built_in_map(std::string_view name) { return text_of("map", "maps/", name); }
 
+std::string_view built_in_self_test(std::string_view name) {
+    return text_of("self-test", "self_tests/", name);
+}
+
 }  // namespace throng

@@ -18,5 +18,7 @@ std::vector<std::string_view> built_in_map_names();
 // In any letter case. Throws Error (not_found), with the nearest name.
 std::string_view built_in_scenario(std::string_view name);
 std::string_view built_in_map(std::string_view name);
+// What throng_self_test plays beside the scenario self_test. No host can ask for these.
+std::string_view built_in_self_test(std::string_view name);
 
 }  // namespace throng

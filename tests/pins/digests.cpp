@@ -1,7 +1,7 @@
 #include "digests.hpp"
 
 #include <array>
-#include <bit>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -15,6 +15,14 @@ uint64_t mix(uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
     return bits ^ (bits >> 31U);
+}
+
+// Emscripten's library has no std::bit_cast.
+template <class Bits, class Number>
+Bits bits_of(Number number) {
+    Bits bits = 0;
+    std::memcpy(&bits, &number, sizeof bits);
+    return bits;
 }
 
 // Fields are added by name, so that a struct may grow or use its padding.
@@ -31,8 +39,8 @@ private:
     void add_one(Integer number) {
         value_ = mix(value_ + 0x9e3779b97f4a7c15U + static_cast<uint64_t>(number));
     }
-    void add_one(float number) { add_one(std::bit_cast<uint32_t>(number)); }
-    void add_one(double number) { add_one(std::bit_cast<uint64_t>(number)); }
+    void add_one(float number) { add_one(bits_of<uint32_t>(number)); }
+    void add_one(double number) { add_one(bits_of<uint64_t>(number)); }
     void add_one(throng_vec3 vector) { add(vector.x, vector.y, vector.z); }
 
     uint64_t value_ = 0;

@@ -5,32 +5,32 @@ project(throng_platforms LANGUAGES C CXX)
 get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 add_subdirectory(${root} throng)
 
-# One by one, the sources spend a quarter of their time on the standard headers that nearly all of them reach.
-if(NOT THRONG_UNITY)
-    foreach(objects throng_simulation throng_input_output)
-        target_precompile_headers(${objects} PRIVATE <algorithm> <array> <memory> <optional> <span> <string> <vector>)
-    endforeach()
-    file(GLOB plainer ${root}/src/base/*.cpp ${root}/src/text/*.cpp)
-    set_source_files_properties(${plainer} TARGET_DIRECTORY throng_simulation PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-endif()
-
 include(../frozen/release.cmake)
-throng_add_frozen_release(1.0 $<IF:$<PLATFORM_ID:Windows>,throng_shared,throng_static>)
+set(library $<IF:$<PLATFORM_ID:Windows>,throng_shared,throng_static>)
+foreach(release 1.0 1.1)
+    throng_add_frozen_release(${release} ${library})
+endforeach()
 
 add_executable(verify verify.c moods.c workers.c)
 throng_set_warnings(verify)
-target_link_libraries(verify PRIVATE frozen_client_1.0)
-set_target_properties(verify PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/throng/src)
-add_dependencies(verify frozen_interface_1.0)
+add_dependencies(verify frozen_interface_1.0 frozen_interface_1.1)
 
-if(EMSCRIPTEN)
-    target_link_options(verify PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sWASM_BIGINT
-                        -sENVIRONMENT=node -sSINGLE_FILE)
-elseif(WIN32)
-    target_link_options(verify PRIVATE -pthread -static)
-else()
-    target_link_options(verify PRIVATE -pthread)
-endif()
+add_executable(verify_pins verify_pins.cpp moods.c workers.c ../pins/script.cpp ../pins/player.cpp ../pins/digests.cpp)
+throng_set_flags(verify_pins)
+target_compile_options(verify_pins PRIVATE -O0)  # it compiles quickly, and the time goes in the library
+
+foreach(program verify verify_pins)
+    target_link_libraries(${program} PRIVATE frozen_client_1.1 ${library})
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/throng/src)
+    if(EMSCRIPTEN)
+        target_link_options(${program} PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME -sWASM_BIGINT
+                            -sENVIRONMENT=node -sSINGLE_FILE)
+    elseif(WIN32)
+        target_link_options(${program} PRIVATE -pthread -static)
+    else()
+        target_link_options(${program} PRIVATE -pthread)
+    endif()
+endforeach()
 
 # Only its handling of files is tested, and unoptimised it compiles in half the time.
 if(THRONG_BUILD_PROGRAM)

@@ -1,42 +1,68 @@
-/* `verify GOLDENS [LOCALE...]` plays the goldens in every way that this build can, and as every kind of
- * host. Its last line is a digest of all that the library said, which must be the same on every target. */
+/* `verify FROZEN [LOCALE...]` plays each release's goldens in every way that this build can, and as every
+ * kind of host. Its last line is a digest of all that the library said, which must be the same on every
+ * target. */
 #include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "client.h"
+#include "client_1_1.h"
 #include "moods.h"
 #include "workers.h"
+
+/* A frozen client, and its goldens. */
+typedef struct release {
+    const char* number;
+    void (*take_tour)(client* host);
+    void (*play_recording)(client* host, const golden* known);
+    void (*play_afresh)(client* host, const golden* known);
+    void (*play_saved_world)(client* host, const golden* known);
+    const char* busy_golden; /* which is played in several float modes */
+    char folder[1024];
+    goldens all;
+} release;
+
+static void only_play_recording(client* host, const golden* known) { play_recording_1_1(host, known, NULL); }
+
+/* Playing afresh takes three runs of a golden, so the pins stand in for the longer ones. */
+static void play_afresh_if_quick(client* host, const golden* known) {
+    if (strcmp(known->name, "orders") == 0 || strcmp(known->name, "actions") == 0)
+        play_afresh_1_1(host, known);
+}
+
+static void play_and_survey(client* host, const golden* known) {
+    play_saved_world(host, known);
+    survey_saved_world(host, known);
+}
 
 static void say(const char* before, const char* name) {
     printf("%s%s", before, name);
     fflush(stdout);
 }
 
-static void play_with_threads(const char* folder, const golden* each, uint32_t simd, workers* pool) {
-    client host = {.folder = folder, .def = {.simd = simd}};
+static void play_with_threads(const release* of, const golden* each, uint32_t simd, workers* pool) {
+    client host = {.folder = of->folder, .def = {.simd = simd}};
     if (pool->threads > 1) {
         host.def.run_tasks = run_on_workers;
         host.def.task_context = pool;
     }
-    play_recording(&host, each);
+    of->play_recording(&host, each);
 }
 
-static void play_on_every_path(const char* folder, const goldens* all) {
+static void play_on_every_path(const release* of) {
     say("SIMD, each with 1, 2 and 7 threads:", "");
     for (uint32_t simd = THRONG_SIMD_NONE; *throng_simd_get_name(simd) != '\0'; ++simd) {
         if (!throng_simd_is_available(simd)) continue;
         say(" ", throng_simd_get_name(simd));
         uint32_t most_busy = 0;
-        for (const golden* each = all->items; each != all->items + all->count; ++each) {
+        for (const golden* each = of->all.items; each != of->all.items + of->all.count; ++each) {
             workers seven = {.threads = 7, .modes = default_modes};
-            play_with_threads(folder, each, simd, &seven);
+            play_with_threads(of, each, simd, &seven);
             if (seven.most_busy > most_busy) most_busy = seven.most_busy;
             if (seven.most_busy == 0) continue; /* too small for tasks, so fewer threads would do the same */
-            play_with_threads(folder, each, simd, &(workers){.threads = 2, .modes = default_modes});
-            play_with_threads(folder, each, simd, &(workers){.threads = 1, .modes = default_modes});
+            play_with_threads(of, each, simd, &(workers){.threads = 2, .modes = default_modes});
+            play_with_threads(of, each, simd, &(workers){.threads = 1, .modes = default_modes});
         }
         EXPECT(most_busy == 7);
     }
@@ -59,7 +85,7 @@ static void* allocate(void* context, size_t size, size_t alignment) {
     return block;
 }
 
-static void release(void* context, void* block, size_t size, size_t alignment) {
+static void give_back(void* context, void* block, size_t size, size_t alignment) {
     (void)size;
     (void)alignment;
     char* raw;
@@ -78,11 +104,11 @@ static void check_modes(void* context, const char* call) {
 }
 
 /* Makes every call of the API in these modes, and returns a digest of the answers. */
-static uint64_t play_as_host(const char* folder, const goldens* all, float_modes modes, int with_crowd) {
+static uint64_t play_as_host(const release* of, float_modes modes, int with_busy) {
     workers pool = {.threads = 2, .modes = modes};
-    client host = {.folder = folder,
+    client host = {.folder = of->folder,
                    .def = {.allocate = allocate,
-                           .release = release,
+                           .release = give_back,
                            .allocator_context = &pool,
                            .run_tasks = run_on_workers,
                            .task_context = &pool,
@@ -92,47 +118,58 @@ static uint64_t play_as_host(const char* folder, const goldens* all, float_modes
                    .context = &pool};
     set_modes(modes);
     EXPECT(get_modes() == modes);
-    take_tour(&host);
-    play_afresh(&host, find_golden(all, "orders"));
+    of->take_tour(&host);
+    of->play_afresh(&host, find_golden(&of->all, "orders"));
     const uint64_t digest = host.digest;
-    if (with_crowd) play_recording(&host, find_golden(all, "crowd"));
+    if (with_busy) of->play_recording(&host, find_golden(&of->all, of->busy_golden));
     check_modes(&pool, "the last call");
     set_modes(default_modes);
     return digest;
 }
 
-static void play_as_every_host(const char* folder, const goldens* all, char** locales) {
-    const uint64_t calm = play_as_host(folder, all, default_modes, 0);
+static void play_as_every_host(const release* of, char** locales) {
+    const uint64_t calm = play_as_host(of, default_modes, 0);
     say("Float modes:", moods[0].name == NULL ? " this processor has none" : "");
     for (const mood* each = moods; each->name != NULL; ++each) {
         say(each == moods ? " " : ", ", each->name);
         const float_modes modes = (default_modes & ~each->clear) | each->set;
-        EXPECT(play_as_host(folder, all, modes, each == moods || each->clear != 0) == calm);
+        EXPECT(play_as_host(of, modes, each == moods || each->clear != 0) == calm);
     }
     say("\nLocales:", *locales == NULL ? " this C library has none with another decimal point" : "");
     for (; *locales != NULL; ++locales) {
         say(" ", *locales);
         if (setlocale(LC_ALL, *locales) == NULL) fail(*locales, "there is no such locale");
         EXPECT(strcmp(localeconv()->decimal_point, ".") != 0);
-        EXPECT(play_as_host(folder, all, default_modes, 0) == calm);
+        EXPECT(play_as_host(of, default_modes, 0) == calm);
     }
     setlocale(LC_ALL, "C");
     say("\n", "");
 }
 
-int main(int argc, char** argv) {
-    if (argc < 2) fail("usage", "verify GOLDENS [LOCALE...]");
-    set_modes(default_modes);
-    client host = {.folder = argv[1]};
-    const goldens all = read_goldens(&host);
-    play_on_every_path(host.folder, &all);
-
-    take_tour(&host);
-    for (const golden* each = all.items; each != all.items + all.count; ++each) {
-        play_afresh(&host, each);
-        play_saved_world(&host, each);
+static void verify(client* host, release* of, const char* frozen, char** locales) {
+    printf("Release %s\n", of->number);
+    snprintf(of->folder, sizeof of->folder, "%s/%s/goldens", frozen, of->number);
+    host->folder = of->folder;
+    of->all = read_goldens(host);
+    play_on_every_path(of);
+    of->take_tour(host);
+    for (const golden* each = of->all.items; each != of->all.items + of->all.count; ++each) {
+        of->play_afresh(host, each);
+        of->play_saved_world(host, each);
     }
-    play_as_every_host(host.folder, &all, argv + 2);
+    play_as_every_host(of, locales);
+}
+
+int main(int argc, char** argv) {
+    static release releases[] = {
+        {"1.0", take_tour, play_recording, play_afresh, play_saved_world, .busy_golden = "crowd"},
+        {"1.1", take_tour_1_1, only_play_recording, play_afresh_if_quick, play_and_survey,
+         .busy_golden = "minds"}};
+    if (argc < 2) fail("usage", "verify FROZEN [LOCALE...]");
+    set_modes(default_modes);
+    client host = {.digest = 0};
+    for (size_t i = 0; i < sizeof releases / sizeof *releases; ++i)
+        verify(&host, &releases[i], argv[1], argv + 2);
     printf("Digest: %016" PRIx64 "\n", host.digest);
     CALL0(&host, throng_self_test);
     return 0;

@@ -2,6 +2,8 @@
 
 #include <pthread.h>
 
+#include "client.h"
+
 typedef struct share {
     const workers* pool;
     throng_task_fn task;

@@ -2,7 +2,8 @@
 #ifndef WORKERS_H
 #define WORKERS_H
 
-#include "client.h"
+#include <throng/throng.h>
+
 #include "moods.h"
 
 enum { MOST_THREADS = 7 };

@@ -30,7 +30,8 @@ class Author:
 
     def expand(self, mark: re.Match[str]) -> str:
         if mark[1]:
-            self.flags.add(mark[2])
+            # The ends of every range, which "wild" asks for, are left to the fuzzers.
+            self.flags |= {mark[2]} - {"wild"}
             return ""
         if mark[2] == "id":
             return str(self.dice.randint(1, 24))
