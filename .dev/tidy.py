@@ -19,6 +19,7 @@ INCLUDE = re.compile(r'^#include [<"](.+)[>"]', re.MULTILINE)
 NAMESPACE = re.compile(r'^(namespace \w|extern "C"|int main\(|(void\*?) operator )', re.MULTILINE)
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Wno-sign-conversion"]
 QUIET = ["-Wno-ignored-optimization-argument", "-Wno-unknown-attributes", "-fno-caret-diagnostics"]
+QUIET += ["-U__DEPRECATED"]  # libstdc++ 12's stable_sort calls a function that it has deprecated
 
 
 @dataclass
@@ -38,12 +39,14 @@ def compiled_sources(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         path, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
-        if path.parent.name == "Unity":
-            for source in INCLUDE.findall(path.read_text()):
-                units[Path(source).resolve()] = Unit(path.stem.split("_")[1], flags)
-        else:
-            alone = "-DTHRONG_BUILDING" in flags or path.suffix == ".c"
-            units[path] = Unit(str((path if alone else path.parent).relative_to(ROOT)), flags)
+        is_group = path.parent.name == "Unity"
+        sources = [Path(name).resolve() for name in INCLUDE.findall(path.read_text())] if is_group else [path]
+        for source in sources:
+            if "-DTHRONG_BUILDING" not in flags and source.suffix == ".cpp":
+                name = str(source.parent.relative_to(ROOT))
+            else:
+                name = path.stem.split("_")[1] if is_group else str(source.relative_to(ROOT))
+            units[source] = Unit(name, flags)
     return units
 
 

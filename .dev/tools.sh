@@ -127,8 +127,8 @@ clang_python() {
     /usr/bin/python3 -B "$@"
 }
 
-# Versions of LLVM format and warn differently, so the one that the sources follow is preferred.
-llvm_tool() { command -v "$1-14" || command -v "$1"; }
+# Versions of clang-format differ, so the one that the sources follow is preferred.
+formatter() { command -v clang-format-14 || command -v clang-format; }
 
 # Every C and C++ file of ours, but for those that are frozen.
 sources() {

@@ -85,6 +85,7 @@ public:
         std::vector<throng_included_file> files;
         note_includes(json, {});
         while (files.size() < names.size()) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): note_includes adds to `names`
             const std::string name = names[files.size()];
             const std::string content = read(name);
             files.push_back({add(name), add(content)});

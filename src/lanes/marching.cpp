@@ -70,6 +70,7 @@ THRONG_OUT_OF_LINE bool walk_to_waypoint(Agent minion, float speed, const March*
     const float reach = minion.tables().waves.waypoint_reach;
     Mind& mind = minion.mind();
     if (mind.waypoint >= route.size()) return false;
+    // NOLINTNEXTLINE(bugprone-too-small-loop-variable): a lane has at most 4,096 waypoints
     for (const size_t first = mind.waypoint; mind.waypoint < route.size(); ++mind.waypoint) {
         if (march != nullptr && mind.waypoint != first && march->go_on(minion, speed)) return true;
         const Vec3 waypoint = waypoint_of(minion, route);

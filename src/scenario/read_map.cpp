@@ -8,7 +8,7 @@ namespace throng {
 namespace {
 
 template <class Waypoint>
-std::vector<Leg> legs_through(Waypoint first, Waypoint end) {
+std::vector<Leg> legs_through(Waypoint first, const Waypoint& end) {
     std::vector<Leg> legs{{.end = flat(*first), .height = first->y}};
     while (++first != end) {
         const Vec2 along = flat(*first) - legs.back().end;

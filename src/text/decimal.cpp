@@ -88,6 +88,7 @@ std::string with_exponent(double value, int decimals) {
 template <class Test>
 std::string shortest(double value, Test is_same) {
     if (value != value) return "NaN";
+    // NOLINTNEXTLINE(misc-redundant-expression): infinity less itself is not 0
     if (value - value != 0) return value < 0 ? "-infinity" : "infinity";
     double power = 1;
     for (size_t decimals = 0; decimals <= exact_powers; ++decimals, power *= 10) {

@@ -136,6 +136,7 @@ Decimal number_value(std::string_view text, const JsonToken& token) {
         throw error_at(text, token.at,
                        "expected a number such as 12, 0.5 or -1e3, but got " + printable(token.text));
     }
+    // NOLINTNEXTLINE(misc-redundant-expression): infinity less itself is not 0
     if (number->value - number->value != 0) throw error_at(text, token.at, "this number is too large");
     return *number;
 }
