@@ -25,27 +25,35 @@ target_link_libraries(test_support PUBLIC throng::checked Catch2::Catch2 Threads
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "THRONG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";THRONG_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# It saves a quarter of a small test's compiling, but ccache then keeps none of them. `.ci/run` asks for it.
-set(THRONG_PRECOMPILE "$ENV{THRONG_PRECOMPILE}" CACHE BOOL "Compile the headers that most tests include once")
+include(support/precompile.cmake)
+if(THRONG_CHECKS)
+    throng_precompile_library()
+endif()
 if(THRONG_PRECOMPILE)
     target_precompile_headers(test_support PRIVATE support/catch.hpp <algorithm> <bitset> <cmath> <filesystem>
                               <functional> <map> <optional> <random> <set> <span> <sstream>)
     set_source_files_properties(support/main.cpp support/files.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
+set(THRONG_TEST_FILTER "" CACHE STRING "Which tests of each suite CTest runs, in Catch2's notation")
+
 function(throng_add_suite name)
     add_executable(test_${name} ${ARGN})
     throng_set_test_flags(test_${name})
     target_link_libraries(test_${name} PRIVATE test_support)
+    # The linker keeps the first copy of an inline function. The library's is optimised, and has any sanitizers.
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        target_link_options(test_${name} PRIVATE
+                            "LINKER:--whole-archive,$<TARGET_FILE:throng::checked>,--no-whole-archive")
+    endif()
     # The wrapper's tests must show that throng.hpp needs no other header before it.
-    if(THRONG_PRECOMPILE AND NOT name MATCHES wrapper)
-        target_precompile_headers(test_${name} REUSE_FROM test_support)
+    if(NOT name MATCHES wrapper)
+        throng_compile_together(test_${name})
+        if(THRONG_PRECOMPILE)
+            target_precompile_headers(test_${name} REUSE_FROM test_support)
+        endif()
     endif()
-    # Under the sanitizers these take minutes, and run the same code as shorter ones.
-    if(THRONG_BUILD_FUZZER)
-        set(filter ~[lengthy]~[.])
-    endif()
-    add_test(NAME ${name} COMMAND test_${name} ${filter})
+    add_test(NAME ${name} COMMAND test_${name} ${THRONG_TEST_FILTER})
 endfunction()
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp */CMakeLists.txt)

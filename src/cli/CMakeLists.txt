@@ -2,6 +2,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/import/[^/]*$")
 
+# These set macros that would change the headers of any source that followed them.
+set_source_files_properties(terminal.cpp import/gltf_file.cpp import/obj.cpp import/tile_data.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 find_package(Threads REQUIRED)
 add_executable(throng ${sources})
 throng_set_flags(throng)
@@ -20,6 +24,7 @@ if(THRONG_BUILD_IMPORT)
     throng_use_importers(throng_importer)
     target_link_libraries(throng_importer PRIVATE Threads::Threads)
     target_include_directories(throng_importer PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    throng_compile_together(throng_importer)
 
     target_sources(throng PRIVATE ${own})
     throng_use_glm(throng)
@@ -27,6 +32,7 @@ if(THRONG_BUILD_IMPORT)
 else()
     target_compile_definitions(throng PRIVATE THRONG_WITHOUT_IMPORT)
 endif()
+throng_compile_together(throng)
 file(GLOB viewer CONFIGURE_DEPENDS view/viewer/*.html view/viewer/*.css view/viewer/*.js)
 throng_embed(throng viewer_files.inc "${CMAKE_CURRENT_SOURCE_DIR}/view/viewer" ${viewer})
 target_link_libraries(throng PRIVATE throng::throng Threads::Threads)

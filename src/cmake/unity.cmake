@@ -1,7 +1,7 @@
 # Compiling sources together. That is several times quicker, and lets the phases of a tick be inlined into each
 # other without link-time optimisation. Two sources that declare the same name are kept apart, so a file-local
 # name need not be unique.
-option(THRONG_UNITY "Compile the sources of each part of the library together" ON)
+option(THRONG_UNITY "Compile the sources of each part of the library, the program and the tests together" ON)
 
 # Sets `result` to the names that a source declares outside any class or function. The format starts each such
 # declaration at the margin.
@@ -23,6 +23,7 @@ function(throng_group_sources part)
     endif()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
     foreach(source IN LISTS ARGN)
+        get_filename_component(source ${source} ABSOLUTE)
         throng_list_declared_names(names ${source})
         set(group ${part})
         set(number 1)
@@ -38,4 +39,12 @@ function(throng_group_sources part)
         list(APPEND names_in_${group} ${names})
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+endfunction()
+
+# For a target that is one part. Call it when the target has its flags and all of its sources.
+function(throng_compile_together target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    throng_group_sources(${target} ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${THRONG_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

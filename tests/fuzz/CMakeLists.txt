@@ -5,6 +5,7 @@ add_library(fuzz_targets OBJECT calls.cpp checks.cpp files.cpp games.cpp grammar
             levels.cpp navigation.cpp questions.cpp script.cpp snbt.cpp stages.cpp state_mutator.cpp surveyor.cpp
             targets.cpp)
 throng_set_test_flags(fuzz_targets)
+throng_compile_together(fuzz_targets)
 
 throng_add_suite(fuzz properties.cpp $<TARGET_OBJECTS:fuzz_targets>)
 

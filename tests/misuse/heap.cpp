@@ -6,14 +6,15 @@
 
 namespace {
 
-constexpr std::align_val_t usual{alignof(std::max_align_t)};
+constexpr std::align_val_t usual_alignment{alignof(std::max_align_t)};
 
 // What malloc gave is kept just before the aligned block, because not every platform has aligned_alloc.
 void* take(size_t size, std::align_val_t alignment) noexcept {
     test::GlobalHeap& heap = test::global_heap();
     const size_t call = heap.calls++;
     if (heap.fail_from <= call && call <= heap.fail_to) return nullptr;
-    const size_t step = alignment < usual ? static_cast<size_t>(usual) : static_cast<size_t>(alignment);
+    const size_t step =
+        alignment < usual_alignment ? static_cast<size_t>(usual_alignment) : static_cast<size_t>(alignment);
     char* whole = static_cast<char*>(std::malloc(size + step));
     if (whole == nullptr) return nullptr;
     char* block = whole + step - reinterpret_cast<uintptr_t>(whole) % step;
@@ -42,8 +43,10 @@ void* operator new(size_t size, std::align_val_t alignment) {
     if (block == nullptr) throw std::bad_alloc();
     return block;
 }
-void* operator new(size_t size) { return operator new(size, usual); }
-void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept { return take(size, usual); }
+void* operator new(size_t size) { return operator new(size, usual_alignment); }
+void* operator new(size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    return take(size, usual_alignment);
+}
 
 void operator delete(void* block) noexcept { give_back(block); }
 void operator delete(void* block, size_t /*size*/) noexcept { give_back(block); }

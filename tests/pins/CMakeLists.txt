@@ -1,6 +1,7 @@
 # Plays the scripts in tests/frozen/*-pins. See README.md.
 add_executable(test_pins main.cpp script.cpp player.cpp digests.cpp)
 throng_set_flags(test_pins)
+throng_compile_together(test_pins)
 target_link_libraries(test_pins PRIVATE throng::throng)
 
 set(frozen ${PROJECT_SOURCE_DIR}/tests/frozen)

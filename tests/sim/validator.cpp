@@ -7,8 +7,7 @@
 #include "world/names.hpp"
 #include "world/ties.hpp"
 
-using namespace throng;
-
+namespace throng {
 namespace {
 
 // What the validator says once `spoil` has been at a world with a bit of everything.
@@ -68,3 +67,5 @@ TEST_CASE("the validator notices a link that its index lacks") {
     world.derived.level_links.clear();
     CHECK_THAT(first_fault_after(Phase::commands, world), ContainsSubstring("links"));
 }
+
+}  // namespace throng

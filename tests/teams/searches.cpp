@@ -7,10 +7,10 @@
 #include "support/fill.hpp"
 #include "tick/step.hpp"
 
-using namespace throng;
-using test::fill;
-
+namespace throng {
 namespace {
+
+using test::fill;
 
 std::string name_of_team(size_t team) {
     return team < 3 ? std::array{"none", "blue", "red"}[team]
@@ -131,3 +131,5 @@ TEST_CASE("teams share their tables unless those differ") {
     CHECK(sets(teams_with(253, R"("tables": {"minions": {"melee": {"hp": 5}}})")) == 2);
     CHECK(sets(teams_with(3, R"("tables": {"minions": {"melee": {"hp": $1}}})")) == 4);
 }
+
+}  // namespace throng
