@@ -5,6 +5,12 @@ project(throng_platforms LANGUAGES C CXX)
 get_filename_component(root ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 add_subdirectory(${root} throng)
 
+# In WebAssembly, ccache has the objects of the npm package.
+include(../support/precompile.cmake)
+if(NOT EMSCRIPTEN)
+    throng_precompile_library()
+endif()
+
 include(../frozen/release.cmake)
 set(library $<IF:$<PLATFORM_ID:Windows>,throng_shared,throng_static>)
 foreach(release 1.0 1.1)
@@ -17,6 +23,7 @@ add_dependencies(verify frozen_interface_1.0 frozen_interface_1.1)
 
 add_executable(verify_pins verify_pins.cpp moods.c workers.c ../pins/script.cpp ../pins/player.cpp ../pins/digests.cpp)
 throng_set_flags(verify_pins)
+throng_compile_together(verify_pins)
 target_compile_options(verify_pins PRIVATE -O0)  # it compiles quickly, and the time goes in the library
 
 foreach(program verify verify_pins)

@@ -1,6 +1,6 @@
-/* `verify FROZEN [LOCALE...]` plays each release's goldens in every way that this build can, and as every
- * kind of host. Its last line is a digest of all that the library said, which must be the same on every
- * target. */
+/* `verify [--best-simd] FROZEN [LOCALE...]` plays each release's goldens in every way that this build can,
+ * or on one SIMD path, and as every kind of host. Its last line is a digest of all that the library said,
+ * which must be the same on every target. */
 #include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
@@ -50,10 +50,10 @@ static void play_with_threads(const release* of, const golden* each, uint32_t si
     of->play_recording(&host, each);
 }
 
-static void play_on_every_path(const release* of) {
+static void play_on_paths(const release* of, int only_best) {
     say("SIMD, each with 1, 2 and 7 threads:", "");
-    for (uint32_t simd = THRONG_SIMD_NONE; *throng_simd_get_name(simd) != '\0'; ++simd) {
-        if (!throng_simd_is_available(simd)) continue;
+    for (uint32_t simd = THRONG_SIMD_BEST; *throng_simd_get_name(simd) != '\0'; ++simd) {
+        if ((simd == THRONG_SIMD_BEST) != only_best || !throng_simd_is_available(simd)) continue;
         say(" ", throng_simd_get_name(simd));
         uint32_t most_busy = 0;
         for (const golden* each = of->all.items; each != of->all.items + of->all.count; ++each) {
@@ -146,12 +146,12 @@ static void play_as_every_host(const release* of, char** locales) {
     say("\n", "");
 }
 
-static void verify(client* host, release* of, const char* frozen, char** locales) {
+static void verify(client* host, release* of, int only_best, const char* frozen, char** locales) {
     printf("Release %s\n", of->number);
     snprintf(of->folder, sizeof of->folder, "%s/%s/goldens", frozen, of->number);
     host->folder = of->folder;
     of->all = read_goldens(host);
-    play_on_every_path(of);
+    play_on_paths(of, only_best);
     of->take_tour(host);
     for (const golden* each = of->all.items; each != of->all.items + of->all.count; ++each) {
         of->play_afresh(host, each);
@@ -165,11 +165,13 @@ int main(int argc, char** argv) {
         {"1.0", take_tour, play_recording, play_afresh, play_saved_world, .busy_golden = "crowd"},
         {"1.1", take_tour_1_1, only_play_recording, play_afresh_if_quick, play_and_survey,
          .busy_golden = "minds"}};
-    if (argc < 2) fail("usage", "verify FROZEN [LOCALE...]");
+    const int only_best = argc > 1 && strcmp(argv[1], "--best-simd") == 0;
+    char** rest = argv + 1 + only_best;
+    if (*rest == NULL) fail("usage", "verify [--best-simd] FROZEN [LOCALE...]");
     set_modes(default_modes);
     client host = {.digest = 0};
     for (size_t i = 0; i < sizeof releases / sizeof *releases; ++i)
-        verify(&host, &releases[i], argv[1], argv + 2);
+        verify(&host, &releases[i], only_best, *rest, rest + 1);
     printf("Digest: %016" PRIx64 "\n", host.digest);
     CALL0(&host, throng_self_test);
     return 0;

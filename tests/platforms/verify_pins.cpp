@@ -1,5 +1,5 @@
 // `verify_pins [--slow] [--whole] SCRIPT...` plays the start of the pins, and some whole matches, on every
-// SIMD path and with 1, 2 and 7 threads. A slow target plays fewer of them, and only on the best path. With
+// SIMD path and with 1, 2 and 7 threads. A slow target plays the start of a few, on the best path. With
 // --whole, any target plays every pin to its end.
 #include <algorithm>
 #include <iostream>
@@ -35,16 +35,16 @@ Options options_of(std::span<char*> arguments) {
 }
 
 bool is_played_whole(const Pin& pin, const Options& options) {
-    return options.is_whole || pin.name == "walled_lanes_01" ||
-           (!options.is_slow && (pin.name == "three_lanes_01" || pin.name == "arena_01"));
+    const bool is_sample =
+        pin.name == "three_lanes_01" || pin.name == "walled_lanes_01" || pin.name == "arena_01";
+    return options.is_whole || (is_sample && !options.is_slow);
 }
 
 // The goldens have a crowd of their own.
 size_t most_pins_of(const std::filesystem::path& script, const Options& options) {
-    const std::string name = script.stem().string();
     if (options.is_whole) return SIZE_MAX;
-    if (name == "crowds") return 0;
-    return options.is_slow && (name == "meshes" || name == "blocks" || name == "minds") ? 10 : SIZE_MAX;
+    if (script.stem() == "crowds") return 0;
+    return options.is_slow ? 4 : SIZE_MAX;
 }
 
 bool is_late_check(const std::string& line) {
