@@ -39,7 +39,7 @@ foreach(program verify verify_pins)
     endif()
 endforeach()
 
-# Only its handling of files is tested, and unoptimised it compiles in half the time.
+# Only its handling of files is tested. Unoptimised, it also shows that a Debug build fits in Windows objects.
 if(THRONG_BUILD_PROGRAM)
     target_compile_options(throng PRIVATE -O0)
 endif()
