@@ -11,7 +11,7 @@ std::string row_of(int count) {
     return ann({-2, 0, 0}) + repeated(count, R"({"kind": "monster", "position": [$1, 0, 0]},)");
 }
 const std::string idle_zombies = R"("monsters": {"zombie": {"move_speed": 0, "damage": 0}},)";
-const std::string wide = R"("bounds": {"min": [-9, -9, -9], "max": [2000, 9, 9]},)";
+const std::string wide_bounds = R"("bounds": {"min": [-9, -9, -9], "max": [2000, 9, 9]},)";
 
 std::string within_areas(int depth, std::string action) {
     for (; depth > 0; --depth) action = fill(R"({"do": "area", "radius": 9999, "actions": [$1]})", action);
@@ -110,7 +110,7 @@ TEST_CASE("an area, a dash or a shot reaches the nearest 1,024, and says so if t
                                          {"shoot", R"("speed": 1000, "range": 1100, "pierce": true,)"}}));
     const int count = GENERATE(1024, 1026);
     INFO(verb << ' ' << count);
-    Sim sim(game(idle_zombies + doing(hitting_by(verb, keys)), row_of(count), wide));
+    Sim sim(game(idle_zombies + doing(hitting_by(verb, keys)), row_of(count), wide_bounds));
     const std::vector<EventView> blows =
         cast(sim, at_point({-1, 0, 0})).step(verb == "area" ? 1 : 24).events("damage");
     REQUIRE(blows.size() == 1024);
@@ -123,7 +123,7 @@ TEST_CASE("a tick that runs out of steps drops the rest, once, and the next has 
     Sim sim(game(idle_zombies +
                      R"("counters": {"tally": {"on": "world"}, "mana": {"on": "hero", "start": 9}},)" +
                      ability(fill(R"("cost": {"mana": 1}, "actions": [$1])", within_areas(2, tally))),
-                 row_of(250), wide));
+                 row_of(250), wide_bounds));
     // An area takes one step, and one for each of the 251 within it. Each inner one then has 250 actions.
     constexpr int areas = (65'536 + 64 * 251 - 252) / (252 + 250);
     cast(cast(sim)).step();
@@ -138,7 +138,7 @@ TEST_CASE("no more than 16,384 skill shots are in flight") {
     Sim sim(game(
         idle_zombies +
             doing(within_areas(1, repeated(113, hitting_by("shoot", R"("speed": 1, "range": 9,)") + ","))),
-        row_of(145), wide));
+        row_of(145), wide_bounds));
     CHECK(shots(cast(sim).step()).size() == 16'384);
     CHECK(cuts(sim) == Words(113 * 145 - 16'384, "skill_shots"));
 }
